@@ -1,0 +1,129 @@
+package io.github.hwatu.card;
+
+import io.github.hwatu.internal.Text;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+
+/** Reads the words that name cards: codes, and the Korean names that people type. */
+final class CardText {
+    private static final List<String> MONTHS = List.of(
+            "January",
+            "February",
+            "March",
+            "April",
+            "May",
+            "June",
+            "July",
+            "August",
+            "September",
+            "October",
+            "November",
+            "December");
+    private static final Map<String, Predicate<Card>> KINDS = kinds();
+
+    /** Each word, with the cards that it may mean: one, but for {@code 1피} and {@code 조커}. */
+    private static final Map<String, CardSet> MEANINGS = meanings();
+
+    private CardText() {}
+
+    static List<String> words(String text) {
+        if (Text.isTooLong(text)) {
+            throw new HwatuFormatException(Text.TOO_LONG);
+        }
+        return Text.words(text);
+    }
+
+    static Card exactCard(String text) {
+        List<String> words = words(text);
+        if (words.size() != 1) {
+            throw new HwatuFormatException(Text.quote(text) + " is not one card; write one such as 1G");
+        }
+        CardSet meant = meanings(words.get(0));
+        if (meant.size() > 1) {
+            throw new HwatuFormatException(
+                    Text.quote(words.get(0)) + " is ambiguous where one exact card is needed; write one of " + meant);
+        }
+        return meant.first();
+    }
+
+    /** The cards that a normalised word may mean; at least one. */
+    static CardSet meanings(String word) {
+        CardSet meant = MEANINGS.get(word);
+        if (meant == null) {
+            throw new HwatuFormatException(Text.quote(word) + " " + whyNoCard(word));
+        }
+        return meant;
+    }
+
+    private static String whyNoCard(String word) {
+        if (word.equals("삼광")) {
+            return "is ambiguous: for the card write 3G or 3광, and for the set write its three cards";
+        }
+        for (Map.Entry<String, Predicate<Card>> kind : KINDS.entrySet()) {
+            int split = word.length() - kind.getKey().length();
+            Suit suit = word.endsWith(kind.getKey()) ? Suit.named(word.substring(0, split)) : null;
+            if (suit != null) {
+                return "is not a card: "
+                        + whyNotInMonth(
+                                suit.month(), CardSet.matching(kind.getValue()).first());
+            }
+        }
+        Suit suit = Suit.named(word);
+        return suit != null
+                ? "names a month and no card; write one of " + CardSet.ofMonth(suit.month())
+                : "is not a card; write a month and G, Y, T, S, P or Q, as in 1G, or a name such as 비광";
+    }
+
+    private static String whyNotInMonth(int month, Card ofWantedKind) {
+        String name = MONTHS.get(month - 1);
+        CardKind kind = ofWantedKind.kind();
+        CardSet cards = CardSet.ofMonth(month);
+        CardSet sameKind = cards.intersection(CardSet.ofKind(kind));
+        if (sameKind.isEmpty()) {
+            return name + " has no " + (kind == CardKind.PI ? "plain 피" : kind.koreanName()) + "; its cards are "
+                    + cards;
+        }
+        Card ribbon = sameKind.first();
+        return name + "'s 띠 is "
+                + ribbon.scoringSet().map(set -> "a " + set.koreanName()).orElse("in no set") + "; write " + ribbon;
+    }
+
+    private static Map<String, Predicate<Card>> kinds() {
+        Map<String, Predicate<Card>> kinds = new LinkedHashMap<>();
+        for (char letter : "GYTSPQ".toCharArray()) {
+            kinds.put(String.valueOf(Text.fold(letter)), card -> card.toString().endsWith(String.valueOf(letter)));
+        }
+        for (CardKind kind : EnumSet.range(CardKind.GWANG, CardKind.PI)) {
+            kinds.put(kind.koreanName(), card -> card.kind() == kind);
+        }
+        kinds.put("열", card -> card.kind() == CardKind.YEOLKKEUT);
+        for (ScoringSet set : EnumSet.range(ScoringSet.HONGDAN, ScoringSet.CHODAN)) {
+            kinds.put(set.koreanName(), card -> card.isIn(set));
+        }
+        return kinds;
+    }
+
+    private static Map<String, CardSet> meanings() {
+        Map<String, CardSet> meanings = new HashMap<>();
+        KINDS.forEach((kind, test) -> {
+            CardSet ofKind = CardSet.matching(test);
+            for (Suit suit : Suit.values()) {
+                CardSet meant = ofKind.intersection(CardSet.ofMonth(suit.month()));
+                if (!meant.isEmpty()) {
+                    suit.spellings().forEach(month -> meanings.put(month + kind, meant));
+                }
+            }
+        });
+        CardSet jokers = CardSet.ofKind(CardKind.JOKER);
+        jokers.forEach(joker -> meanings.put(Text.normalize(joker.toString()), CardSet.of(joker)));
+        meanings.put("조커", jokers);
+        meanings.put("국진", CardSet.of(Card.SEP_GUKJIN));
+        meanings.put("일광", CardSet.of(Card.JAN_GWANG));
+        meanings.put("팔광", CardSet.of(Card.AUG_GWANG));
+        return meanings;
+    }
+}

@@ -1,0 +1,106 @@
+package io.github.hwatu.card.mask;
+
+import static java.lang.Long.bitCount;
+
+import io.github.hwatu.card.Card;
+import io.github.hwatu.card.CardKind;
+import io.github.hwatu.card.CardSet;
+import io.github.hwatu.card.ScoringSet;
+import io.github.hwatu.internal.MaskAccess;
+
+/** A set of cards as a {@code long}: a card's bit is its ordinal, so each month is a group of four bits. */
+public final class Masks {
+    private static final MaskAccess<CardSet> ACCESS = MaskAccess.to(CardSet.empty());
+    private static final Card[] CARDS = Card.values();
+
+    /** The lowest bit of each month. */
+    private static final long MONTH_STARTS = 0x1111_1111_1111L;
+
+    public static final long GWANG = of(CardSet.ofKind(CardKind.GWANG));
+    public static final long YEOLKKEUT = of(CardSet.ofKind(CardKind.YEOLKKEUT));
+    public static final long TTI = of(CardSet.ofKind(CardKind.TTI));
+    public static final long JOKERS = of(CardSet.ofKind(CardKind.JOKER));
+    public static final long BI_GWANG = of(Card.DEC_GWANG);
+    public static final long GUKJIN = of(Card.SEP_GUKJIN);
+    public static final long GODORI = of(ScoringSet.GODORI.cards());
+    public static final long HONGDAN = of(ScoringSet.HONGDAN.cards());
+    public static final long CHEONGDAN = of(ScoringSet.CHEONGDAN.cards());
+    public static final long CHODAN = of(ScoringSet.CHODAN.cards());
+    public static final long WORTH_ONE = worth(1);
+    public static final long WORTH_TWO = worth(2);
+    public static final long WORTH_THREE = worth(3);
+
+    /** Every card that is worth 피 by itself, so not 국진. */
+    public static final long PI = WORTH_ONE | WORTH_TWO | WORTH_THREE;
+
+    private Masks() {}
+
+    public static long of(CardSet set) {
+        return ACCESS.mask(set);
+    }
+
+    public static long of(Card card) {
+        return 1L << card.ordinal();
+    }
+
+    public static CardSet toSet(long cards) {
+        return ACCESS.set(cards);
+    }
+
+    /** The first card in card order, of at least one. */
+    public static Card first(long cards) {
+        return CARDS[Long.numberOfTrailingZeros(cards)];
+    }
+
+    /** The four cards of a month from 1 to 12. */
+    public static long ofMonth(int month) {
+        return 15L << (4 * (month - 1));
+    }
+
+    /** The month of the first card, which is no joker. */
+    public static int month(long cards) {
+        return Long.numberOfTrailingZeros(cards) / 4 + 1;
+    }
+
+    /** The four cards of the first card's month. */
+    public static long sameMonth(long cards) {
+        return 15L << (Long.numberOfTrailingZeros(cards) & ~3);
+    }
+
+    /** All four cards of each month of which the set has a card. */
+    public static long monthsOf(long cards) {
+        long pairs = cards | (cards >>> 2);
+        return ((pairs | (pairs >>> 1)) & MONTH_STARTS) * 15;
+    }
+
+    /** All four cards of each month of which the set has at least so many, from 1 to 4. */
+    public static long monthsWithAtLeast(long cards, int count) {
+        long pairs = cards - ((cards >>> 1) & (5 * MONTH_STARTS));
+        long counts = (pairs & (3 * MONTH_STARTS)) + ((pairs >>> 2) & (3 * MONTH_STARTS));
+        // A month's count, plus 8 less the count wanted, reaches its top bit just when it is enough.
+        return (((counts + (8 - count) * MONTH_STARTS) >>> 3) & MONTH_STARTS) * 15;
+    }
+
+    /** All four cards of each month of which the set has exactly two. */
+    public static long monthsWithTwo(long cards) {
+        return monthsWithAtLeast(cards, 2) & ~monthsWithAtLeast(cards, 3);
+    }
+
+    /** The worth of the 피 among the cards, without 국진. */
+    public static int piWorth(long cards) {
+        return bitCount(cards & WORTH_ONE) + 2 * bitCount(cards & WORTH_TWO) + 3 * bitCount(cards & WORTH_THREE);
+    }
+
+    /** The first so many cards in card order. */
+    public static long firstOf(long cards, int count) {
+        long rest = cards;
+        for (int i = 0; i < count; i++) {
+            rest &= rest - 1;
+        }
+        return cards ^ rest;
+    }
+
+    private static long worth(int pi) {
+        return of(CardSet.of(CARDS).filter(card -> card.piWorth() == pi));
+    }
+}
