@@ -10,4 +10,5 @@ module io.github.hwatu {
     requires static org.jspecify;
 
     exports io.github.hwatu.card;
+    exports io.github.hwatu.game;
 }

@@ -1,0 +1,100 @@
+package io.github.hwatu.game.support;
+
+import io.github.hwatu.card.HwatuFormatException;
+import io.github.hwatu.game.Setting;
+import io.github.hwatu.internal.Text;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A game's settings and the value of each at one table. The keys are an enum, in the order of the options. */
+public final class Options<K extends Enum<K>> {
+    private final List<Option> options;
+    private final int[] codes;
+
+    private Options(List<Option> options, int[] codes) {
+        this.options = options;
+        this.codes = codes;
+    }
+
+    /** Every setting at its standard value. */
+    public static <K extends Enum<K>> Options<K> standard(K[] keys, Function<K, Option> declaration) {
+        List<Option> options = List.copyOf(Arrays.stream(keys).map(declaration).collect(Collectors.toList()));
+        return new Options<>(
+                options, options.stream().mapToInt(Option::standardCode).toArray());
+    }
+
+    /** The name that a key's setting has in text. */
+    public static String nameOf(Enum<?> key) {
+        return Text.id(key);
+    }
+
+    /** The place of the named setting among these. */
+    public static int indexOf(String name, List<? extends Setting> settings) {
+        String wanted = Text.isTooLong(name) ? "" : Text.normalize(name).trim();
+        for (int i = 0; i < settings.size(); i++) {
+            if (settings.get(i).name().equals(wanted)) {
+                return i;
+            }
+        }
+        String nearest =
+                Text.nearest(wanted, settings.stream().map(Setting::name).collect(Collectors.toList()));
+        throw new HwatuFormatException(Text.quote(name) + " is no rule of this game; did you mean " + nearest + "?");
+    }
+
+    public int get(K key) {
+        return codes[key.ordinal()];
+    }
+
+    public boolean isOn(K key) {
+        return get(key) == 1;
+    }
+
+    public Options<K> with(K key, int number) {
+        return with(key.ordinal(), String.valueOf(number));
+    }
+
+    public Options<K> with(K key, boolean on) {
+        return with(key.ordinal(), on ? "on" : "off");
+    }
+
+    public Options<K> with(K key, Enum<?> choice) {
+        return with(key.ordinal(), Text.id(choice));
+    }
+
+    public Options<K> with(K key, String value) {
+        return with(key.ordinal(), value);
+    }
+
+    public Options<K> with(String name, String value) {
+        return with(indexOf(name, options), value);
+    }
+
+    private Options<K> with(int index, String value) {
+        int[] changed = codes.clone();
+        changed[index] = options.get(index).parse(value);
+        return new Options<>(options, changed);
+    }
+
+    public String value(String name) {
+        int index = indexOf(name, options);
+        return options.get(index).format(codes[index]);
+    }
+
+    public List<Setting> settings() {
+        return Collections.unmodifiableList(options);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Options<?> that && Arrays.equals(codes, that.codes);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(codes);
+    }
+}
