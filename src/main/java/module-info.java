@@ -11,4 +11,6 @@ module io.github.hwatu {
 
     exports io.github.hwatu.card;
     exports io.github.hwatu.game;
+    exports io.github.hwatu.gostop.rules;
+    exports io.github.hwatu.gostop.score;
 }

@@ -1,0 +1,410 @@
+package io.github.hwatu.gostop.rules;
+
+import io.github.hwatu.card.Card;
+import io.github.hwatu.card.CardSet;
+import io.github.hwatu.card.Deck;
+import io.github.hwatu.game.Rules;
+import io.github.hwatu.game.Setting;
+import io.github.hwatu.game.support.Options;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rules of a table of 맞고 (two players) or 고스톱 (three): the standard ones, and any house rules. Settings
+ * combine freely, and none changes another. Immutable.
+ */
+public final class GoStopRules implements Rules {
+    private static final JokerInPpeok[] JOKER_IN_PPEOK = JokerInPpeok.values();
+    private static final FloorFour[] FLOOR_FOUR = FloorFour.values();
+    private static final FinalTurnPpeok[] FINAL_TURN_PPEOK = FinalTurnPpeok.values();
+    private static final TwoCardBomb[] TWO_CARD_BOMB = TwoCardBomb.values();
+    private static final GukjinRule[] GUKJIN = GukjinRule.values();
+    private static final GoBonus[] GO_BONUS = GoBonus.values();
+    private static final MeongttaRule[] MEONGTTA = MeongttaRule.values();
+    private static final GobakRule[] GOBAK = GobakRule.values();
+    private static final GobakPayer[] GOBAK_PAYER = GobakPayer.values();
+
+    private static final GoStopRules MATGO = standard(2);
+    private static final GoStopRules GO_STOP = standard(3);
+
+    private final int players;
+    private final Options<GoStopKey> options;
+
+    private GoStopRules(int players, Options<GoStopKey> options) {
+        this.players = players;
+        this.options = options;
+    }
+
+    private static GoStopRules standard(int players) {
+        return new GoStopRules(players, Options.standard(GoStopKey.values(), key -> key.declare(players)));
+    }
+
+    /** Returns the standard rules of 맞고, for two. */
+    public static GoStopRules matgo() {
+        return MATGO;
+    }
+
+    /** Returns the standard rules of 고스톱, for three. */
+    public static GoStopRules goStop() {
+        return GO_STOP;
+    }
+
+    /** Returns 맞고 close to what online game rooms play; {@link #changes()} lists what differs. */
+    public static GoStopRules matgoOnline() {
+        return MATGO.withJokers(CardSet.of(Card.JOKER_1, Card.JOKER_3))
+                .withJokerSteals(true)
+                .withJokerInPpeok(JokerInPpeok.BURIED)
+                .withFloorThreeSteals(true)
+                .withFinalTurnPpeok(FinalTurnPpeok.TAKES)
+                .withFinalTurnGo(false)
+                .withTwoCardBomb(TwoCardBomb.PLAIN)
+                .withOpeningBonus(7)
+                .withChongtongPoints(10);
+    }
+
+    @Override
+    public String game() {
+        return players == 2 ? "matgo" : "gostop";
+    }
+
+    @Override
+    public int players() {
+        return players;
+    }
+
+    /** Returns the cards dealt to each hand, which is also the number of turns that each player has: 10 or 7. */
+    public int handSize() {
+        return players == 2 ? 10 : 7;
+    }
+
+    /** Returns the cards dealt to the floor: 8 or 6. */
+    public int floorSize() {
+        return players == 2 ? 8 : 6;
+    }
+
+    @Override
+    public Deck deck() {
+        return Jokers.deck(options.get(GoStopKey.JOKERS));
+    }
+
+    @Override
+    public List<Setting> settings() {
+        return options.settings();
+    }
+
+    @Override
+    public String value(String name) {
+        return options.value(name);
+    }
+
+    @Override
+    public GoStopRules with(String name, String value) {
+        return with(options.with(name, value));
+    }
+
+    private GoStopRules with(Options<GoStopKey> changed) {
+        return new GoStopRules(players, changed);
+    }
+
+    /** Returns the jokers in the deck. */
+    public CardSet jokers() {
+        return Jokers.cards(options.get(GoStopKey.JOKERS));
+    }
+
+    /**
+     * Returns these rules with {@code jokers} set. Hands and floor keep their sizes.
+     *
+     * @throws IllegalArgumentException if a card is no joker
+     */
+    public GoStopRules withJokers(CardSet jokers) {
+        return with(options.with(GoStopKey.JOKERS, Jokers.text(jokers)));
+    }
+
+    /** Returns the line: the points at which a player is asked 고 or 스톱. */
+    public int line() {
+        return options.get(GoStopKey.LINE);
+    }
+
+    /**
+     * Returns these rules with {@code line} set.
+     *
+     * @throws IllegalArgumentException unless the value is from 1 to 20
+     */
+    public GoStopRules withLine(int value) {
+        return with(options.with(GoStopKey.LINE, value));
+    }
+
+    /** Returns whether each joker played, or flipped and kept, adds 1 to the 피 owed. */
+    public boolean jokerSteals() {
+        return options.isOn(GoStopKey.JOKER_STEALS);
+    }
+
+    /** Returns these rules with {@code joker-steals} set. */
+    public GoStopRules withJokerSteals(boolean value) {
+        return with(options.with(GoStopKey.JOKER_STEALS, value));
+    }
+
+    /** Returns where jokers flipped in a turn that makes a 뻑 go. */
+    public JokerInPpeok jokerInPpeok() {
+        return JOKER_IN_PPEOK[options.get(GoStopKey.JOKER_IN_PPEOK)];
+    }
+
+    /** Returns these rules with {@code joker-in-ppeok} set. */
+    public GoStopRules withJokerInPpeok(JokerInPpeok value) {
+        return with(options.with(GoStopKey.JOKER_IN_PPEOK, value));
+    }
+
+    /** Returns whether taking three that were dealt to the floor is owed 1 피. */
+    public boolean floorThreeSteals() {
+        return options.isOn(GoStopKey.FLOOR_THREE_STEALS);
+    }
+
+    /** Returns these rules with {@code floor-three-steals} set. */
+    public GoStopRules withFloorThreeSteals(boolean value) {
+        return with(options.with(GoStopKey.FLOOR_THREE_STEALS, value));
+    }
+
+    /** Returns what four of a month dealt to the floor bring about. */
+    public FloorFour floorFour() {
+        return FLOOR_FOUR[options.get(GoStopKey.FLOOR_FOUR)];
+    }
+
+    /** Returns these rules with {@code floor-four} set. */
+    public GoStopRules withFloorFour(FloorFour value) {
+        return with(options.with(GoStopKey.FLOOR_FOUR, value));
+    }
+
+    /** Returns what happens to a 뻑 on a final turn. */
+    public FinalTurnPpeok finalTurnPpeok() {
+        return FINAL_TURN_PPEOK[options.get(GoStopKey.FINAL_TURN_PPEOK)];
+    }
+
+    /** Returns these rules with {@code final-turn-ppeok} set. */
+    public GoStopRules withFinalTurnPpeok(FinalTurnPpeok value) {
+        return with(options.with(GoStopKey.FINAL_TURN_PPEOK, value));
+    }
+
+    /** Returns whether 고 may be called after a final turn. */
+    public boolean finalTurnGo() {
+        return options.isOn(GoStopKey.FINAL_TURN_GO);
+    }
+
+    /** Returns these rules with {@code final-turn-go} set. */
+    public GoStopRules withFinalTurnGo(boolean value) {
+        return with(options.with(GoStopKey.FINAL_TURN_GO, value));
+    }
+
+    /** Returns whether two cards in hand may bomb two on the floor. */
+    public TwoCardBomb twoCardBomb() {
+        return TWO_CARD_BOMB[options.get(GoStopKey.TWO_CARD_BOMB)];
+    }
+
+    /** Returns these rules with {@code two-card-bomb} set. */
+    public GoStopRules withTwoCardBomb(TwoCardBomb value) {
+        return with(options.with(GoStopKey.TWO_CARD_BOMB, value));
+    }
+
+    /** Returns the 피 owed for 자뻑. */
+    public int jappeokSteals() {
+        return options.get(GoStopKey.JAPPEOK_STEALS);
+    }
+
+    /**
+     * Returns these rules with {@code jappeok-steals} set.
+     *
+     * @throws IllegalArgumentException unless the value is from 1 to 2
+     */
+    public GoStopRules withJappeokSteals(int value) {
+        return with(options.with(GoStopKey.JAPPEOK_STEALS, value));
+    }
+
+    /** Returns the points that each opponent pays for 첫뻑 or 첫따닥. */
+    public int openingBonus() {
+        return options.get(GoStopKey.OPENING_BONUS);
+    }
+
+    /**
+     * Returns these rules with {@code opening-bonus} set.
+     *
+     * @throws IllegalArgumentException unless the value is from 0 to 100
+     */
+    public GoStopRules withOpeningBonus(int value) {
+        return with(options.with(GoStopKey.OPENING_BONUS, value));
+    }
+
+    /** Returns what 총통 wins from each loser. */
+    public int chongtongPoints() {
+        return options.get(GoStopKey.CHONGTONG_POINTS);
+    }
+
+    /**
+     * Returns these rules with {@code chongtong-points} set.
+     *
+     * @throws IllegalArgumentException unless the value is from 1 to 100
+     */
+    public GoStopRules withChongtongPoints(int value) {
+        return with(options.with(GoStopKey.CHONGTONG_POINTS, value));
+    }
+
+    /** Returns what 삼뻑 wins from each loser. */
+    public int samppeokPoints() {
+        return options.get(GoStopKey.SAMPPEOK_POINTS);
+    }
+
+    /**
+     * Returns these rules with {@code samppeok-points} set.
+     *
+     * @throws IllegalArgumentException unless the value is from 1 to 100
+     */
+    public GoStopRules withSamppeokPoints(int value) {
+        return with(options.with(GoStopKey.SAMPPEOK_POINTS, value));
+    }
+
+    /** Returns what 사광 scores. */
+    public int fourGwangPoints() {
+        return options.get(GoStopKey.FOUR_GWANG_POINTS);
+    }
+
+    /**
+     * Returns these rules with {@code four-gwang-points} set.
+     *
+     * @throws IllegalArgumentException unless the value is from 4 to 5
+     */
+    public GoStopRules withFourGwangPoints(int value) {
+        return with(options.with(GoStopKey.FOUR_GWANG_POINTS, value));
+    }
+
+    /** Returns how 국진 counts. */
+    public GukjinRule gukjin() {
+        return GUKJIN[options.get(GoStopKey.GUKJIN)];
+    }
+
+    /** Returns these rules with {@code gukjin} set. */
+    public GoStopRules withGukjin(GukjinRule value) {
+        return with(options.with(GoStopKey.GUKJIN, value));
+    }
+
+    /** Returns how calls of 고 add points. */
+    public GoBonus goBonus() {
+        return GO_BONUS[options.get(GoStopKey.GO_BONUS)];
+    }
+
+    /** Returns these rules with {@code go-bonus} set. */
+    public GoStopRules withGoBonus(GoBonus value) {
+        return with(options.with(GoStopKey.GO_BONUS, value));
+    }
+
+    /** Returns the most 피 with which a loser is 피박; 0 turns 피박 off. */
+    public int pibakLimit() {
+        return options.get(GoStopKey.PIBAK_LIMIT);
+    }
+
+    /**
+     * Returns these rules with {@code pibak-limit} set.
+     *
+     * @throws IllegalArgumentException unless the value is from 0 to 9
+     */
+    public GoStopRules withPibakLimit(int value) {
+        return with(options.with(GoStopKey.PIBAK_LIMIT, value));
+    }
+
+    /** Returns whether a loser with no 피 is spared 피박. */
+    public boolean pibakSparesZero() {
+        return options.isOn(GoStopKey.PIBAK_SPARES_ZERO);
+    }
+
+    /** Returns these rules with {@code pibak-spares-zero} set. */
+    public GoStopRules withPibakSparesZero(boolean value) {
+        return with(options.with(GoStopKey.PIBAK_SPARES_ZERO, value));
+    }
+
+    /** Returns whether 광박 applies. */
+    public boolean gwangbak() {
+        return options.isOn(GoStopKey.GWANGBAK);
+    }
+
+    /** Returns these rules with {@code gwangbak} set. */
+    public GoStopRules withGwangbak(boolean value) {
+        return with(options.with(GoStopKey.GWANGBAK, value));
+    }
+
+    /** Returns which shares 멍따 doubles. */
+    public MeongttaRule meongtta() {
+        return MEONGTTA[options.get(GoStopKey.MEONGTTA)];
+    }
+
+    /** Returns these rules with {@code meongtta} set. */
+    public GoStopRules withMeongtta(MeongttaRule value) {
+        return with(options.with(GoStopKey.MEONGTTA, value));
+    }
+
+    /** Returns whether each 폭탄 doubles the bill. */
+    public boolean bombDoubles() {
+        return options.isOn(GoStopKey.BOMB_DOUBLES);
+    }
+
+    /** Returns these rules with {@code bomb-doubles} set. */
+    public GoStopRules withBombDoubles(boolean value) {
+        return with(options.with(GoStopKey.BOMB_DOUBLES, value));
+    }
+
+    /** Returns what a loser who called 고 pays. */
+    public GobakRule gobak() {
+        return GOBAK[options.get(GoStopKey.GOBAK)];
+    }
+
+    /** Returns these rules with {@code gobak} set. */
+    public GoStopRules withGobak(GobakRule value) {
+        return with(options.with(GoStopKey.GOBAK, value));
+    }
+
+    /** Returns who pays when both losers called 고. */
+    public GobakPayer gobakPayer() {
+        return GOBAK_PAYER[options.get(GoStopKey.GOBAK_PAYER)];
+    }
+
+    /** Returns these rules with {@code gobak-payer} set. */
+    public GoStopRules withGobakPayer(GobakPayer value) {
+        return with(options.with(GoStopKey.GOBAK_PAYER, value));
+    }
+
+    /** Returns the largest 나가리 factor, a power of two. */
+    public int nagariCap() {
+        return options.get(GoStopKey.NAGARI_CAP);
+    }
+
+    /**
+     * Returns these rules with {@code nagari-cap} set.
+     *
+     * @throws IllegalArgumentException unless the value is a power of two from 1 to 1024
+     */
+    public GoStopRules withNagariCap(int value) {
+        return with(options.with(GoStopKey.NAGARI_CAP, value));
+    }
+
+    /** Returns whether a loser with an empty pile pays a share of a win by 스톱. */
+    public boolean emptyPilePays() {
+        return options.isOn(GoStopKey.EMPTY_PILE_PAYS);
+    }
+
+    /** Returns these rules with {@code empty-pile-pays} set. */
+    public GoStopRules withEmptyPilePays(boolean value) {
+        return with(options.with(GoStopKey.EMPTY_PILE_PAYS, value));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof GoStopRules that && players == that.players && options.equals(that.options);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * players + options.hashCode();
+    }
+
+    /** Returns the game and the settings that are not standard. */
+    @Override
+    public String toString() {
+        return game() + changes();
+    }
+}

@@ -1,0 +1,30 @@
+package io.github.hwatu.gostop.rules;
+
+import io.github.hwatu.game.support.Option;
+import io.github.hwatu.game.support.Options;
+
+/** The declaration of each setting of 광팔기. A constant's name is the setting's. */
+enum GwangpalgiKey {
+    GWANG_PRICE,
+    GWANG_PAYERS;
+
+    Option declare() {
+        String name = Options.nameOf(this);
+        return switch (this) {
+            case GWANG_PRICE ->
+                Option.range(
+                        name,
+                        1,
+                        0,
+                        100,
+                        "판 광이나 조커 한 장에 사는 사람마다 내는 점수",
+                        "Points that each gwang or joker sold earns from each payer");
+            case GWANG_PAYERS ->
+                Option.choice(
+                        name,
+                        GwangPayers.values(),
+                        "광값을 선을 뺀 두 사람이 내는지, 세 사람 모두 내는지",
+                        "Who pays for what is sold: the two players other than the leader, or all three");
+        };
+    }
+}

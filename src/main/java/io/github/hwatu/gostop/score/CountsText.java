@@ -1,0 +1,108 @@
+package io.github.hwatu.gostop.score;
+
+import static java.lang.Long.bitCount;
+
+import io.github.hwatu.card.HwatuFormatException;
+import io.github.hwatu.card.ScoringSet;
+import io.github.hwatu.card.mask.Masks;
+import io.github.hwatu.internal.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.ToIntFunction;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The text form of {@link PileCounts}. */
+final class CountsText {
+    private static final Pattern NUMBER_OR_WORD = Pattern.compile("[+-]?[0-9]+|[^0-9 ]+");
+
+    private record Family(
+            List<String> words,
+            long cards,
+            ToIntFunction<PileCounts> count,
+            BiFunction<PileCounts, Integer, PileCounts> set) {}
+
+    private record Flag(List<String> words, UnaryOperator<PileCounts> set) {}
+
+    private static final List<Family> FAMILIES = List.of(
+            new Family(List.of("gwang", "광"), Masks.GWANG, PileCounts::gwang, PileCounts::withGwang),
+            new Family(
+                    List.of("yeolkkeut", "yeol", "열끗", "열"),
+                    Masks.YEOLKKEUT & ~Masks.GUKJIN,
+                    PileCounts::yeolkkeut,
+                    PileCounts::withYeolkkeut),
+            new Family(List.of("tti", "띠"), Masks.TTI, PileCounts::tti, PileCounts::withTti),
+            new Family(List.of("pi", "피"), Masks.PI, PileCounts::pi, PileCounts::withPi));
+    private static final List<Flag> FLAGS = flags();
+
+    private CountsText() {}
+
+    private static List<Flag> flags() {
+        List<Flag> flags = new ArrayList<>();
+        flags.add(new Flag(List.of("bigwang", "비광"), PileCounts::withBiGwang));
+        for (ScoringSet set : ScoringSet.values()) {
+            flags.add(new Flag(List.of(set.romanizedName(), set.koreanName()), counts -> counts.withSet(set)));
+        }
+        flags.add(new Flag(List.of("gukjin", "국진"), PileCounts::withGukjin));
+        return List.copyOf(flags);
+    }
+
+    static PileCounts parse(String text) {
+        if (Text.isTooLong(text)) {
+            throw new HwatuFormatException(Text.TOO_LONG);
+        }
+        PileCounts counts = PileCounts.empty();
+        List<Family> unsaid = new ArrayList<>(FAMILIES);
+        Matcher tokens = NUMBER_OR_WORD.matcher(String.join(" ", Text.words(text)));
+        while (tokens.find()) {
+            String word = tokens.group();
+            Optional<Family> family =
+                    FAMILIES.stream().filter(each -> each.words.contains(word)).findFirst();
+            if (!family.isPresent()) {
+                counts = flag(word).set.apply(counts);
+            } else if (unsaid.remove(family.get())) {
+                counts = withCount(counts, family.get(), word, tokens.find() ? tokens.group() : "");
+            } else {
+                throw new HwatuFormatException(word + " is counted twice");
+            }
+        }
+        for (Family family : unsaid) {
+            counts = family.set.apply(counts, bitCount(Masks.of(counts.namedCards()) & family.cards));
+        }
+        return counts;
+    }
+
+    private static PileCounts withCount(PileCounts counts, Family family, String word, String number) {
+        long count = Text.number(number).orElse(-1);
+        if (count < 0 || count > Integer.MAX_VALUE) {
+            throw new HwatuFormatException(word + " needs its count after it, as in \"" + word + " 3\"");
+        }
+        try {
+            return family.set.apply(counts, (int) count);
+        } catch (IllegalArgumentException impossible) {
+            throw new HwatuFormatException(String.valueOf(impossible.getMessage()));
+        }
+    }
+
+    private static Flag flag(String word) {
+        return FLAGS.stream()
+                .filter(flag -> flag.words.contains(word))
+                .findFirst()
+                .orElseThrow(
+                        () -> new HwatuFormatException(
+                                Text.quote(word)
+                                        + " is no count; write each number after its word, as in \"광3 피11 홍단\" or \"gwang 3 pi 11 hongdan\""));
+    }
+
+    static String format(PileCounts counts) {
+        List<String> words = new ArrayList<>();
+        FAMILIES.forEach(family -> words.add(family.words.get(0) + " " + family.count.applyAsInt(counts)));
+        FLAGS.stream()
+                .filter(flag -> flag.set.apply(counts).equals(counts))
+                .forEach(flag -> words.add(flag.words.get(0)));
+        return String.join(" ", words);
+    }
+}

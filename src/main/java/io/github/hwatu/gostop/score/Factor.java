@@ -1,0 +1,92 @@
+package io.github.hwatu.gostop.score;
+
+import java.util.Objects;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** One multiplier of a loser's share, and its reason. */
+public final class Factor {
+    static final int NO_COUNT = -1;
+
+    private final FactorKind kind;
+    private final @Nullable String hostName;
+    private final long times;
+    private final int count;
+
+    Factor(FactorKind kind, long times, int count) {
+        this.kind = kind;
+        this.hostName = null;
+        this.times = times;
+        this.count = count;
+    }
+
+    Factor(String hostName, long times) {
+        this.kind = FactorKind.HOST;
+        this.hostName = hostName;
+        this.times = times;
+        this.count = NO_COUNT;
+    }
+
+    /** Returns the rule that this factor comes from. */
+    public FactorKind kind() {
+        return kind;
+    }
+
+    /** Returns a stable id, such as {@code pibak}; for a host's own factor, the name that the host gave. */
+    public String id() {
+        return hostName == null ? kind.id() : hostName;
+    }
+
+    /** Returns what the share is multiplied by. */
+    public long times() {
+        return times;
+    }
+
+    /** Returns the figure behind the reason, as each {@link FactorKind} says; empty where nothing was counted. */
+    public OptionalInt count() {
+        return count == NO_COUNT ? OptionalInt.empty() : OptionalInt.of(count);
+    }
+
+    /** Returns the reason in English, such as "has only 6 피". Its wording may change. */
+    public String reason() {
+        boolean counted = count != NO_COUNT;
+        String yeolkkeut = "the winner has " + (counted ? String.valueOf(count) : "7 or more") + " 열끗";
+        return switch (kind) {
+            case GO -> "the winner called 고 " + often();
+            case SHAKE -> "the winner shook " + often();
+            case BOMB -> "the winner bombed " + often();
+            case MEONGTTA -> yeolkkeut;
+            case MEONGBAK -> "has no 열끗, and " + yeolkkeut;
+            case PIBAK -> !counted ? "has too few 피" : count == 0 ? "has no 피" : "has only " + count + " 피";
+            case GWANGBAK -> "has no 광";
+            case NAGARI ->
+                count == 1 ? "the round before had no winner" : "the " + count + " rounds before had no winner";
+            case HOST -> "the table's own factor";
+            case GOBAK -> "called 고 and lost";
+            case EMPTY_PILE -> "took no cards";
+        };
+    }
+
+    private String often() {
+        return count == 1 ? "once" : count + " times";
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Factor that
+                && kind == that.kind
+                && id().equals(that.id())
+                && times == that.times
+                && count == that.count;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(id(), times, count);
+    }
+
+    @Override
+    public String toString() {
+        return id() + " ×" + times;
+    }
+}

@@ -1,0 +1,153 @@
+package io.github.hwatu.gostop.score;
+
+import static java.lang.Long.bitCount;
+
+import io.github.hwatu.card.CardSet;
+import io.github.hwatu.card.HwatuFormatException;
+import io.github.hwatu.card.ScoringSet;
+import io.github.hwatu.card.mask.Masks;
+import io.github.hwatu.internal.Checks;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A pile as people count it at the table: so many 광, 열끗, 띠 and 피, the sets, and 국진. Immutable.
+ *
+ * <p>국진 is counted apart from both the 열끗 and the 피, so that the bill can place it. A winner has only the sets
+ * that are named. A loser's sets and 비광 don't change a bill and may be left out. Each {@code with} method throws
+ * {@link IllegalArgumentException} for a number that no deck has; {@link ScoreCalculator#bill} checks the rest.
+ */
+public final class PileCounts {
+    private static final PileCounts EMPTY = new PileCounts(0, 0, 0, 0, 0);
+
+    private final int gwang;
+    private final int yeolkkeut;
+    private final int tti;
+    private final int pi;
+
+    /** The cards that the pile is said to have: 비광, 국진 and those of its sets. */
+    private final long named;
+
+    private PileCounts(int gwang, int yeolkkeut, int tti, int pi, long named) {
+        this.gwang = Checks.within("the number of 광", gwang, 0, bitCount(Masks.GWANG));
+        this.yeolkkeut = Checks.within("the number of 열끗 without 국진", yeolkkeut, 0, bitCount(Masks.YEOLKKEUT) - 1);
+        this.tti = Checks.within("the number of 띠", tti, 0, bitCount(Masks.TTI));
+        this.pi = Checks.within("the worth of the 피 without 국진", pi, 0, Masks.piWorth(Masks.PI));
+        this.named = named;
+    }
+
+    /** Returns the counts of a pile with no cards, to build on. */
+    public static PileCounts empty() {
+        return EMPTY;
+    }
+
+    /** Returns the counts of these cards. */
+    public static PileCounts of(CardSet pile) {
+        long cards = Masks.of(pile);
+        long named = cards & (Masks.BI_GWANG | Masks.GUKJIN);
+        for (ScoringSet set : ScoringSet.values()) {
+            named |= pile.containsAll(set.cards()) ? Masks.of(set.cards()) : 0;
+        }
+        return new PileCounts(
+                bitCount(cards & Masks.GWANG),
+                bitCount(cards & Masks.YEOLKKEUT & ~Masks.GUKJIN),
+                bitCount(cards & Masks.TTI),
+                Masks.piWorth(cards),
+                named);
+    }
+
+    /**
+     * Reads counts in Korean or English, each number after its word: {@code 광3 비광 열5 고도리 띠2 피11 국진}, or {@code gwang 3
+     * bigwang yeolkkeut 5 godori tti 2 pi 11 gukjin}. A family that is left out has just the cards of its named sets.
+     *
+     * @throws HwatuFormatException if the text is not that, or a number is one that no deck has
+     */
+    public static PileCounts parse(String text) {
+        return CountsText.parse(text);
+    }
+
+    /** Returns these counts with so many 광, 비광 included. Three are 삼광 unless {@link #withBiGwang()}. */
+    public PileCounts withGwang(int count) {
+        return new PileCounts(count, yeolkkeut, tti, pi, named);
+    }
+
+    /** Returns these counts with 비광 among the 광. */
+    public PileCounts withBiGwang() {
+        return withNamed(Masks.BI_GWANG);
+    }
+
+    /** Returns these counts with so many 열끗, those of 고도리 included and 국진 left out. */
+    public PileCounts withYeolkkeut(int count) {
+        return new PileCounts(gwang, count, tti, pi, named);
+    }
+
+    /** Returns these counts with so many 띠, those of the sets included. */
+    public PileCounts withTti(int count) {
+        return new PileCounts(gwang, yeolkkeut, count, pi, named);
+    }
+
+    /** Returns these counts with 피 of this worth, 국진 left out. */
+    public PileCounts withPi(int worth) {
+        return new PileCounts(gwang, yeolkkeut, tti, worth, named);
+    }
+
+    /** Returns these counts with a set among the 열끗 or the 띠. */
+    public PileCounts withSet(ScoringSet set) {
+        return withNamed(Masks.of(set.cards()));
+    }
+
+    /** Returns these counts with 국진, on top of the 열끗 and the 피. */
+    public PileCounts withGukjin() {
+        return withNamed(Masks.GUKJIN);
+    }
+
+    private PileCounts withNamed(long cards) {
+        return new PileCounts(gwang, yeolkkeut, tti, pi, named | cards);
+    }
+
+    /** Returns the number of 광. */
+    public int gwang() {
+        return gwang;
+    }
+
+    /** Returns the number of 열끗, without 국진. */
+    public int yeolkkeut() {
+        return yeolkkeut;
+    }
+
+    /** Returns the number of 띠. */
+    public int tti() {
+        return tti;
+    }
+
+    /** Returns the worth of the 피, without 국진. */
+    public int pi() {
+        return pi;
+    }
+
+    /** Returns the cards that the pile is known to have: 비광, 국진 and those of its sets. */
+    public CardSet namedCards() {
+        return Masks.toSet(named);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof PileCounts that
+                && gwang == that.gwang
+                && yeolkkeut == that.yeolkkeut
+                && tti == that.tti
+                && pi == that.pi
+                && named == that.named;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(gwang, yeolkkeut, tti, pi, named);
+    }
+
+    /** Returns the English text form, which {@link #parse} reads back. */
+    @Override
+    public String toString() {
+        return CountsText.format(this);
+    }
+}

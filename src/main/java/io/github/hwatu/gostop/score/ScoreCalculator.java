@@ -1,0 +1,125 @@
+package io.github.hwatu.gostop.score;
+
+import io.github.hwatu.card.CardSet;
+import io.github.hwatu.card.mask.Masks;
+import io.github.hwatu.game.support.Rounds;
+import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.rules.GukjinRule;
+import io.github.hwatu.internal.Checks;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * Scores piles and makes bills under one table's rules. It knows nothing of turns, so it does not judge whether play
+ * could have led to the piles: one below the line may be billed as a preview. Immutable.
+ */
+public final class ScoreCalculator {
+    private final GoStopRules rules;
+    private final GukjinRule gukjin;
+    private final int fourGwang;
+    private final long foreign;
+
+    private ScoreCalculator(GoStopRules rules) {
+        this.rules = rules;
+        this.gukjin = rules.gukjin();
+        this.fourGwang = rules.fourGwangPoints();
+        this.foreign = ~Masks.of(rules.deck().toSet());
+    }
+
+    /** Returns the calculator for these rules. */
+    public static ScoreCalculator of(GoStopRules rules) {
+        return new ScoreCalculator(rules);
+    }
+
+    /** Returns the rules that it counts by. */
+    public GoStopRules rules() {
+        return rules;
+    }
+
+    /**
+     * Returns a pile's points, with 국진 where it scores more. It allocates nothing.
+     *
+     * @throws IllegalArgumentException if a card is not in the table's deck
+     */
+    public int points(CardSet pile) {
+        return Points.best(inDeck(pile), gukjin, fourGwang);
+    }
+
+    /**
+     * Returns a pile's points line by line. 국진 goes where it scores more, and on a tie it is a 열끗.
+     *
+     * @throws IllegalArgumentException if a card is not in the table's deck
+     */
+    public Score score(CardSet pile) {
+        List<Score> scores = Rounds.map(Tally.options(inDeck(pile), gukjin, null), tally -> tally.score(rules));
+        return Collections.max(scores, Comparator.comparingInt(Score::points));
+    }
+
+    /**
+     * Returns the bill for a win. Each 국진 goes where it is better for its holder in payment, unless the rules or
+     * the win place it.
+     *
+     * @throws IllegalArgumentException with the cause: a card in two piles or not in the deck, counts that no deck
+     *     could give, the wrong number of losers, an index with no loser, more 고, 흔들기 or 폭탄 than a player has
+     *     turns, a placement of 국진 that the rules forbid, or host's factors too large for a {@code long}
+     */
+    public Bill bill(Win win) {
+        WinFacts facts = win.facts;
+        requireFitsTable(facts);
+        Billing billing = new Billing(rules, facts);
+        return switch (facts.source) {
+            case PILES -> billing.ofPiles(disjoint(facts.piles));
+            case COUNTS ->
+                billing.ofPiles(CountedPiles.cardsFor(facts.counts, rules)).withoutCards();
+            case POINTS -> billing.ofPoints();
+            case CHONGTONG -> billing.flat(ScoreItem.CHONGTONG, rules.chongtongPoints());
+            case SAMPPEOK -> billing.flat(ScoreItem.SAMPPEOK, rules.samppeokPoints());
+        };
+    }
+
+    private void requireFitsTable(WinFacts win) {
+        int losers = rules.players() - 1;
+        int piles = win.piles.size() + win.counts.size();
+        Checks.require(
+                piles == 0 || piles == rules.players(),
+                () -> rules.game() + " has " + (losers == 1 ? "one loser" : "two losers") + ", but the win has "
+                        + (piles - 1));
+        requireTurnsFor("고", win.goes);
+        requireTurnsFor("흔들기", win.shakes);
+        requireTurnsFor("폭탄", win.bombs);
+        requireLoser("고박", win.gobak);
+        win.named.forEach(named -> requireLoser(named.bak().id(), named.loser()));
+        win.gukjin.keySet().forEach(pile -> requireLoser("국진", pile - 1));
+    }
+
+    private void requireTurnsFor(String what, int count) {
+        Checks.require(
+                count <= rules.handSize(),
+                () -> count + " " + what + " are more than a player's " + rules.handSize() + " turns allow");
+    }
+
+    private void requireLoser(String what, int index) {
+        Checks.require(
+                index < rules.players() - 1,
+                () -> what + " names the loser with index " + index + ", and " + rules.game() + " has no such loser");
+    }
+
+    private List<CardSet> disjoint(List<CardSet> piles) {
+        long seen = 0;
+        for (CardSet pile : piles) {
+            long twice = seen & inDeck(pile);
+            Checks.require(twice == 0, () -> Masks.first(twice) + " is in two piles");
+            seen |= Masks.of(pile);
+        }
+        return piles;
+    }
+
+    private long inDeck(CardSet pile) {
+        long cards = Masks.of(pile);
+        if ((cards & foreign) != 0) {
+            throw new IllegalArgumentException(Masks.first(cards & foreign) + " is not in this table's deck");
+        }
+        return cards;
+    }
+}
