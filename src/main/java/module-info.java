@@ -13,4 +13,5 @@ module io.github.hwatu {
     exports io.github.hwatu.game;
     exports io.github.hwatu.gostop.rules;
     exports io.github.hwatu.gostop.score;
+    exports io.github.hwatu.gostop.play;
 }

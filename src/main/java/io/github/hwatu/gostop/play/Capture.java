@@ -1,0 +1,152 @@
+package io.github.hwatu.gostop.play;
+
+import static java.lang.Long.bitCount;
+
+import io.github.hwatu.card.Card;
+import io.github.hwatu.card.CardSet;
+import io.github.hwatu.card.mask.Masks;
+import io.github.hwatu.game.IllegalMoveException;
+import io.github.hwatu.game.Violation;
+import io.github.hwatu.game.ViolationCode;
+import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.internal.Checks;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a turn does to the floor, for a server that keeps its own state. Rounds run on the same code. Immutable.
+ *
+ * <p>Where the flip meets two cards, the capture is not {@link #isFinished() finished}: ask the player for one of
+ * the {@link #choices()}, and give the answer to {@link #take}. Then have each opponent pay {@link #piOwed()} by
+ * {@link #payment}.
+ */
+public final class Capture {
+    private final GoStopRules rules;
+    private final Turn turn;
+    private final Floor before;
+    private final Landing landing;
+
+    private Capture(GoStopRules rules, Floor before, Turn turn, long answer) {
+        this.rules = rules;
+        this.turn = turn;
+        this.before = before;
+        long floor = Masks.of(before.cards());
+        landing = new Landing(rules, turn.seat, turn.isFinal, floor, before.stacks());
+        landing.piOwed = Landing.piForJokers(rules, turn.jokersPlayed);
+        landing.resolve(played(turn, floor), turn.move.named, turn.flippedJokers, turn.flipped);
+        if (answer != 0) {
+            landing.asking = 0;
+            landing.land(turn.flipped, answer);
+        }
+    }
+
+    /**
+     * Returns what the turn does to the floor. A 폭탄 plays the cards of its month that are not on the floor.
+     *
+     * @throws IllegalArgumentException with the cause, if the turn can't be played on this floor under these rules:
+     *     a card is in two places or not in the deck, a floor card must be named or does not match, a 폭탄 does not
+     *     fit, or the table has no such seat
+     */
+    public static Capture resolve(GoStopRules rules, Floor floor, Turn turn) {
+        Checks.seat(turn.seat, rules.players());
+        floor.requireFits(rules);
+        floor.requirePlayable();
+        long cards = Masks.of(floor.cards());
+        long played = played(turn, cards);
+        long flips = turn.flipped | turn.flippedJokers;
+        long twice = ((cards | floor.buried()) & (played | flips)) | (played & flips);
+        Checks.require(twice == 0, () -> Masks.first(twice) + " is in two places");
+        long jokers = turn.flippedJokers | floor.buried();
+        Checks.require(
+                rules.jokers().containsAll(Masks.toSet(jokers))
+                        && bitCount(jokers) + turn.jokersPlayed
+                                <= rules.jokers().size(),
+                () -> "the turn has a joker that is not in this table's deck");
+        Checks.require(
+                !turn.isFinal || turn.move.kind() != GoStopMoveKind.BOMB,
+                () -> "a 폭탄 earns flip-only turns, so it is never a final turn");
+        ViolationCode refusal = Legal.floorRefusal(rules, cards, played, turn.move);
+        if (refusal != null) {
+            throw new IllegalMoveException(Violation.of(refusal, turn.seat, turn.move));
+        }
+        return new Capture(rules, floor, turn, 0);
+    }
+
+    private static long played(Turn turn, long floor) {
+        return turn.move.kind() == GoStopMoveKind.BOMB ? turn.move.cards & ~floor : turn.move.cards;
+    }
+
+    /**
+     * Returns the cards that a pile gives up for a debt: those of the smallest total worth that covers it, or all
+     * its 피 if none does. 국진 is never paid.
+     *
+     * @throws IllegalArgumentException if the debt is negative
+     */
+    public static CardSet payment(CardSet pile, int debt) {
+        return Masks.toSet(PiDebt.payment(Masks.of(pile), Checks.notNegative("the debt", debt)));
+    }
+
+    /** Returns whether every card has landed. */
+    public boolean isFinished() {
+        return landing.asking == 0;
+    }
+
+    /** Returns the two floor cards that the flipped card may take; none once the capture is finished. */
+    public CardSet choices() {
+        return Masks.toSet(landing.floor & Masks.monthsOf(landing.asking));
+    }
+
+    /**
+     * Returns the whole turn's capture, with the flipped card taking this floor card.
+     *
+     * @throws IllegalArgumentException unless the card is one of the {@link #choices()}
+     */
+    public Capture take(Card floorCard) {
+        Checks.require(
+                choices().contains(floorCard),
+                () -> floorCard + " can't be taken: "
+                        + (isFinished() ? "there is nothing to choose" : "the choices are " + choices()));
+        return new Capture(rules, before, turn, Masks.of(floorCard));
+    }
+
+    /** Returns the new floor. A flipped card that waits for a choice is not on it. */
+    public Floor floor() {
+        return new Floor(Masks.toSet(landing.floor), landing.stacks);
+    }
+
+    /** Returns the cards that go to the player's pile, flipped and unearthed jokers included. */
+    public CardSet taken() {
+        return Masks.toSet(landing.taken);
+    }
+
+    /** Returns the moments, in the order in which they came about. */
+    public List<Moment> moments() {
+        return Landing.moments(landing.moments());
+    }
+
+    /** Returns the 피 that each opponent owes. */
+    public int piOwed() {
+        return landing.piOwed;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Capture that
+                && rules.equals(that.rules)
+                && before.equals(that.before)
+                && turn.equals(that.turn)
+                && landing.taken == that.landing.taken;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(before, turn, landing.taken);
+    }
+
+    @Override
+    public String toString() {
+        return "Capture[takes " + taken() + ", " + moments() + ", " + piOwed() + " owed"
+                + (isFinished() ? "]" : ", asks " + choices() + "]");
+    }
+}

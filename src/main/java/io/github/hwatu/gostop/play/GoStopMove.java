@@ -1,0 +1,209 @@
+package io.github.hwatu.gostop.play;
+
+import static java.lang.Long.bitCount;
+
+import io.github.hwatu.card.Card;
+import io.github.hwatu.card.HwatuFormatException;
+import io.github.hwatu.card.Suit;
+import io.github.hwatu.card.mask.Masks;
+import io.github.hwatu.game.Move;
+import io.github.hwatu.game.support.MoveText;
+import io.github.hwatu.internal.Checks;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A move of 맞고 or 고스톱. Any move can be made up; a round decides whether it is legal. Immutable. */
+public final class GoStopMove implements Move {
+    private static final GoStopMove CHONGTONG = bare(GoStopMoveKind.CHONGTONG);
+    private static final GoStopMove PLAY_ON = bare(GoStopMoveKind.PLAYON);
+    private static final GoStopMove FLIP = bare(GoStopMoveKind.FLIP);
+    private static final GoStopMove GO = bare(GoStopMoveKind.GO);
+    private static final GoStopMove STOP = bare(GoStopMoveKind.STOP);
+    private static final GoStopMove JOIN = bare(GoStopMoveKind.JOIN);
+    private static final GoStopMove FOLD = bare(GoStopMoveKind.FOLD);
+    private static final GoStopMove[] JOKERS = byCard(GoStopMoveKind.JOKER);
+    private static final GoStopMove[] PLAYS = byCard(GoStopMoveKind.PLAY);
+    private static final GoStopMove[] SHAKES = byCard(GoStopMoveKind.SHAKE);
+    private static final GoStopMove[] TAKES = byCard(GoStopMoveKind.TAKE);
+    private static final GoStopMove[] BOMBS = IntStream.rangeClosed(1, 12)
+            .mapToObj(month -> new GoStopMove(GoStopMoveKind.BOMB, Masks.ofMonth(month), 0))
+            .toArray(GoStopMove[]::new);
+
+    private final GoStopMoveKind kind;
+
+    /** The card, or the whole month of a 폭탄, or 0. */
+    final long cards;
+
+    /** The floor card that a play or shake names, or 0. */
+    final long named;
+
+    private GoStopMove(GoStopMoveKind kind, long cards, long named) {
+        this.kind = kind;
+        this.cards = cards;
+        this.named = named;
+    }
+
+    private static GoStopMove bare(GoStopMoveKind kind) {
+        return new GoStopMove(kind, 0, 0);
+    }
+
+    private static GoStopMove[] byCard(GoStopMoveKind kind) {
+        return Arrays.stream(Card.values())
+                .map(card -> new GoStopMove(kind, Masks.of(card), 0))
+                .toArray(GoStopMove[]::new);
+    }
+
+    /** Returns {@code chongtong}: win at once with four of a month. */
+    public static GoStopMove chongtong() {
+        return CHONGTONG;
+    }
+
+    /** Returns {@code playon}: show the four of a month and play on. */
+    public static GoStopMove playOn() {
+        return PLAY_ON;
+    }
+
+    /** Returns {@code joker J1}: play a joker from the hand. */
+    public static GoStopMove joker(Card joker) {
+        return JOKERS[joker.ordinal()];
+    }
+
+    /** Returns {@code play 1G}: play a month card. */
+    public static GoStopMove play(Card card) {
+        return PLAYS[card.ordinal()];
+    }
+
+    /** Returns {@code play 1G 1T}: play a month card onto a floor card, as is needed where two match. */
+    public static GoStopMove play(Card card, Card floorCard) {
+        return play(card).naming(floorCard);
+    }
+
+    /** Returns {@code shake 1G}: show the hand's three or four cards of this card's month, and play it. */
+    public static GoStopMove shake(Card card) {
+        return SHAKES[card.ordinal()];
+    }
+
+    /**
+     * Returns {@code bomb 1}: play the hand's cards of a month onto the rest of it.
+     *
+     * @throws IllegalArgumentException unless the month is from 1 to 12
+     */
+    public static GoStopMove bomb(int month) {
+        return BOMBS[Checks.within("the month", month, 1, 12) - 1];
+    }
+
+    /** Returns {@code flip}: use up a flip-only turn. */
+    public static GoStopMove flip() {
+        return FLIP;
+    }
+
+    /** Returns {@code take 1T}: the floor card that the flipped card takes. */
+    public static GoStopMove take(Card floorCard) {
+        return TAKES[floorCard.ordinal()];
+    }
+
+    /** Returns {@code go}. */
+    public static GoStopMove go() {
+        return GO;
+    }
+
+    /** Returns {@code stop}. */
+    public static GoStopMove stop() {
+        return STOP;
+    }
+
+    /** Returns {@code join}, in 광팔기. */
+    public static GoStopMove join() {
+        return JOIN;
+    }
+
+    /** Returns {@code fold}, in 광팔기. */
+    public static GoStopMove fold() {
+        return FOLD;
+    }
+
+    /**
+     * Reads a move's text form, in any letter case and with cards as codes or Korean names. It is safe on untrusted
+     * text.
+     *
+     * @throws HwatuFormatException if the text is no move
+     */
+    public static GoStopMove parse(String text) {
+        MoveText<GoStopMoveKind> words = new MoveText<>(text, GoStopMoveKind.values());
+        return switch (words.kind()) {
+            case CHONGTONG -> words.alone(CHONGTONG);
+            case PLAYON -> words.alone(PLAY_ON);
+            case JOKER -> joker(Card.parse(words.arguments(1, 1, "joker J1").get(0)));
+            case PLAY -> parsePlayed(PLAYS, words.arguments(1, 2, "play 1G"));
+            case SHAKE -> parsePlayed(SHAKES, words.arguments(1, 2, "shake 1G"));
+            case BOMB -> bomb(Suit.parse(words.arguments(1, 1, "bomb 1").get(0)).month());
+            case FLIP -> words.alone(FLIP);
+            case TAKE -> take(Card.parse(words.arguments(1, 1, "take 1T").get(0)));
+            case GO -> words.alone(GO);
+            case STOP -> words.alone(STOP);
+            case JOIN -> words.alone(JOIN);
+            case FOLD -> words.alone(FOLD);
+        };
+    }
+
+    private static GoStopMove parsePlayed(GoStopMove[] byCard, List<String> cards) {
+        GoStopMove move = byCard[Card.parse(cards.get(0)).ordinal()];
+        return cards.size() == 1 ? move : move.naming(Card.parse(cards.get(1)));
+    }
+
+    /** The play of the first of these cards. */
+    static GoStopMove playFirst(long cards) {
+        return PLAYS[Long.numberOfTrailingZeros(cards)];
+    }
+
+    private GoStopMove naming(Card floorCard) {
+        return new GoStopMove(kind, cards, Masks.of(floorCard));
+    }
+
+    GoStopMove withoutFloorCard() {
+        return kind == GoStopMoveKind.SHAKE ? shake(Masks.first(cards)) : playFirst(cards);
+    }
+
+    @Override
+    public GoStopMoveKind kind() {
+        return kind;
+    }
+
+    /** Returns the card of a {@code joker}, {@code play}, {@code shake} or {@code take}. */
+    public Optional<Card> card() {
+        return bitCount(cards) == 1 ? Optional.of(Masks.first(cards)) : Optional.empty();
+    }
+
+    /** Returns the floor card that a {@code play} or {@code shake} names, if it names one. */
+    public Optional<Card> floorCard() {
+        return named == 0 ? Optional.empty() : Optional.of(Masks.first(named));
+    }
+
+    /** Returns the month of the move's card or 폭탄; 0 for a joker, or a move with no card. */
+    public int month() {
+        return cards == 0 ? 0 : Masks.first(cards).month();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof GoStopMove that && kind == that.kind && cards == that.cards && named == that.named;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(kind.ordinal(), cards, named);
+    }
+
+    /** Returns the text form, which {@link #parse} reads back. */
+    @Override
+    public String toString() {
+        String argument = kind == GoStopMoveKind.BOMB
+                ? " " + month()
+                : card().map(card -> " " + card).orElse("");
+        return kind.id() + argument + floorCard().map(card -> " " + card).orElse("");
+    }
+}

@@ -1,0 +1,169 @@
+package io.github.hwatu.gostop.play;
+
+import static java.lang.Long.bitCount;
+
+import io.github.hwatu.card.Card;
+import io.github.hwatu.card.CardSet;
+import io.github.hwatu.card.mask.Masks;
+import io.github.hwatu.game.Round;
+import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.score.Win;
+import io.github.hwatu.internal.Checks;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What everybody at a table of 맞고 or 고스톱 can see. A round, a view and a position are each one of these, so one
+ * method can draw any of them.
+ *
+ * <p>Each method that takes a seat throws {@link IllegalArgumentException} if the table has no such seat.
+ */
+public abstract class GoStopTable {
+    final State state;
+
+    GoStopTable(State state) {
+        this.state = state;
+    }
+
+    /** Returns the rules of the table. */
+    public final GoStopRules rules() {
+        return state.rules();
+    }
+
+    /** Returns the seat that takes the first turn. */
+    public final int leader() {
+        return state.terms.leader();
+    }
+
+    /** Returns how many rounds in a row just before this one were 나가리. */
+    public final int nagari() {
+        return state.terms.nagari();
+    }
+
+    /** Returns the number that a client sends back with its move; see {@link Round#step()}. */
+    public abstract int step();
+
+    /** Returns whether the round has ended. */
+    public final boolean isOver() {
+        return state.ending != null;
+    }
+
+    /** Returns the seat that play waits for, or {@link Round#NO_SEAT} once the round is over. */
+    public final int seatToMove() {
+        return isOver() ? Round.NO_SEAT : state.seat;
+    }
+
+    /** Returns what the seat to move is asked; empty once the round is over. */
+    public final Optional<GoStopQuestion> question() {
+        return isOver() ? Optional.empty() : Optional.of(state.question);
+    }
+
+    /** Returns the result, once the round is over. */
+    public final Optional<GoStopResult> result() {
+        return Optional.ofNullable(state.ending).map(kind -> new GoStopResult(state, kind));
+    }
+
+    /** Returns the cards that lie face up, those of each 뻑 included. Buried jokers are with their {@link #stacks()}. */
+    public final CardSet floor() {
+        return Masks.toSet(state.floor);
+    }
+
+    /** Returns the 뻑 on the floor, by month. */
+    public final List<PpeokStack> stacks() {
+        return state.stacks;
+    }
+
+    /** Returns the flipped card while it waits for a {@code take}. It is then in no hand, floor or pile. */
+    public final Optional<Card> flipped() {
+        return Optional.ofNullable(state.flipped);
+    }
+
+    /** Returns the 피 that the turn in progress has earned so far, which each opponent pays as it ends. */
+    public final int piOwed() {
+        return state.piOwed;
+    }
+
+    /** Returns the number of cards in the stock. */
+    public int stockSize() {
+        return state.stockSize();
+    }
+
+    /** Returns the number of cards in the seat's hand. */
+    public int handSize(int seat) {
+        return bitCount(state.hand(seat(seat)));
+    }
+
+    /** Returns the cards that the seat has taken. */
+    public final CardSet pile(int seat) {
+        return Masks.toSet(state.pile(seat(seat)));
+    }
+
+    /** Returns the points of the seat's pile, without any for 고. */
+    public final int points(int seat) {
+        return state.points(seat(seat));
+    }
+
+    /** Returns the flip-only turns that the seat has left. */
+    public final int flipsLeft(int seat) {
+        return marks(seat).flips();
+    }
+
+    /** Returns the turns that the seat has left: its cards and its flip-only turns. */
+    public final int turnsLeft(int seat) {
+        return handSize(seat) + flipsLeft(seat);
+    }
+
+    /** Returns how often the seat has called 고. */
+    public final int goes(int seat) {
+        return state.goes(seat(seat));
+    }
+
+    /** Returns the seat of each call of 고, oldest first. */
+    public final List<Integer> goCalls() {
+        return state.goCalls.toList();
+    }
+
+    /** Returns the points at which the seat last called 고, which it must pass to be asked again; 0 before any call. */
+    public final int pointsAtLastGo(int seat) {
+        return marks(seat).pointsAtGo();
+    }
+
+    /** Returns the seat's 흔들기: one for each month that it has shown and played on with. */
+    public final int shakes(int seat) {
+        int months = marks(seat).shownMonths();
+        return state.ending == GoStopResultKind.CHONGTONG && seat == state.seat ? 0 : months;
+    }
+
+    /** Returns the cards that the seat has shown, for 흔들기 or 총통, whether or not it still holds them. */
+    public final CardSet shown(int seat) {
+        return Masks.toSet(marks(seat).shown());
+    }
+
+    /** Returns the seat's 폭탄. One of two cards counts only under {@code two-card-bomb doubles}. */
+    public final int bombs(int seat) {
+        return marks(seat).bombs();
+    }
+
+    /** Returns how many 뻑 the seat has made. The third wins. */
+    public final int ppeoks(int seat) {
+        return marks(seat).ppeoks();
+    }
+
+    /** Returns the points of opening bonus that the seat has earned from each opponent. */
+    public final int openingBonus(int seat) {
+        return marks(seat).bonus();
+    }
+
+    /** Returns the win that the seat would have by a 스톱 now, whether or not it may call one: a preview to bill. */
+    public final Win winIfStopped(int seat) {
+        return Wins.byStop(state, seat(seat));
+    }
+
+    private Marks marks(int seat) {
+        return state.marks(seat(seat));
+    }
+
+    final int seat(int seat) {
+        return Checks.seat(seat, state.players());
+    }
+}

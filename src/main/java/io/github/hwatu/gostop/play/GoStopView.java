@@ -1,0 +1,126 @@
+package io.github.hwatu.gostop.play;
+
+import io.github.hwatu.card.CardSet;
+import io.github.hwatu.card.mask.Masks;
+import io.github.hwatu.game.Round;
+import io.github.hwatu.game.View;
+import io.github.hwatu.game.support.Rounds;
+import java.util.List;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one player of 맞고 or 고스톱, or a spectator, may know: all that a client draws. It holds no other hand, no
+ * stock and no reference to the round. Immutable.
+ *
+ * <p>It gives away one thing: while a 총통 is asked about, everybody can see who is asked. A host masks that by
+ * holding back views and events after every deal for the same time, whether or not anybody is asked.
+ */
+public final class GoStopView extends GoStopTable implements View<GoStopMove> {
+    private final int viewer;
+    private final int moveCount;
+    private final int stockSize;
+    private final List<Integer> handSizes;
+
+    GoStopView(GoStopRound round, int viewer) {
+        super(withoutSecrets(round, viewer));
+        this.viewer = viewer;
+        this.moveCount = round.moveCount();
+        this.stockSize = round.stockSize();
+        this.handSizes = Rounds.bySeat(state.players(), round::handSize);
+    }
+
+    private static State withoutSecrets(GoStopRound round, int viewer) {
+        State seen = round.state.restarted(round.step(), Terms.NO_CARDS);
+        for (int seat = 0; seat < seen.players(); seat++) {
+            seen.setHand(seat, seat == viewer ? seen.hand(seat) : 0);
+        }
+        return seen;
+    }
+
+    @Override
+    public OptionalInt viewer() {
+        return viewer == Round.NO_SEAT ? OptionalInt.empty() : OptionalInt.of(viewer);
+    }
+
+    /** Returns the viewer's own hand; no cards for a spectator. */
+    public CardSet hand() {
+        return viewer == Round.NO_SEAT ? CardSet.empty() : Masks.toSet(state.hand(viewer));
+    }
+
+    /** Returns the cards that the viewer knows a seat to hold: its own hand, or those that another showed and kept. */
+    public CardSet knownInHand(int seat) {
+        return seat(seat) == viewer ? hand() : Masks.toSet(state.marks(seat).shown() & ~faceUp());
+    }
+
+    /** Returns the cards whose place the viewer does not know: the stock, and other hands but for their shown cards. */
+    public CardSet unseen() {
+        long seen = faceUp();
+        for (int seat = 0; seat < state.players(); seat++) {
+            seen |= Masks.of(knownInHand(seat));
+        }
+        return rules().deck().toSet().minus(Masks.toSet(seen));
+    }
+
+    private long faceUp() {
+        long cards = state.floor
+                | new Floor(floor(), stacks()).buried()
+                | (state.flipped == null ? 0 : Masks.of(state.flipped));
+        for (int seat = 0; seat < state.players(); seat++) {
+            cards |= state.pile(seat);
+        }
+        return cards;
+    }
+
+    /** Returns a setup with all that this view knows. Add the other hands and the stock to make a position of it. */
+    public GoStopSetup toSetup() {
+        return new GoStopSetup(state);
+    }
+
+    @Override
+    public List<GoStopMove> legalMoves() {
+        return Legal.moves(state, viewer);
+    }
+
+    @Override
+    public int step() {
+        return state.terms.firstStep();
+    }
+
+    @Override
+    public int moveCount() {
+        return moveCount;
+    }
+
+    @Override
+    public int stockSize() {
+        return stockSize;
+    }
+
+    @Override
+    public int handSize(int seat) {
+        return handSizes.get(seat(seat));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof GoStopView that
+                && viewer == that.viewer
+                && moveCount == that.moveCount
+                && stockSize == that.stockSize
+                && handSizes.equals(that.handSizes)
+                && state.parts().equals(that.state.parts());
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * state.parts().hashCode() + viewer;
+    }
+
+    /** Returns a description that names only what a spectator may see. */
+    @Override
+    public String toString() {
+        return "GoStopView[" + (viewer == Round.NO_SEAT ? "spectator" : "seat " + viewer) + ", step " + step()
+                + ", floor " + floor() + "]";
+    }
+}

@@ -1,0 +1,129 @@
+package io.github.hwatu.gostop.play;
+
+import io.github.hwatu.card.Deck;
+import io.github.hwatu.game.Match;
+import io.github.hwatu.game.support.Series;
+import io.github.hwatu.gostop.rules.GwangpalgiRules;
+import java.security.SecureRandom;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Round after round of 고스톱 at a table of four to six, each with its 광팔기. It runs as a {@link GoStopMatch} does. */
+public final class GwangpalgiMatch implements Match<GoStopMove> {
+    private final GwangpalgiRules rules;
+    private final Series<GwangpalgiRound> series;
+
+    private GwangpalgiMatch(GwangpalgiRules rules, Series<GwangpalgiRound> series) {
+        this.rules = rules;
+        this.series = series;
+    }
+
+    /** Returns a match before its first deal, which seat 0 leads. */
+    public static GwangpalgiMatch of(GwangpalgiRules rules) {
+        return of(rules, 0);
+    }
+
+    /**
+     * Returns a match before its first deal.
+     *
+     * @throws IllegalArgumentException if the table has no such seat
+     */
+    public static GwangpalgiMatch of(GwangpalgiRules rules, int leader) {
+        return new GwangpalgiMatch(rules, Series.of(rules, leader));
+    }
+
+    /**
+     * Deals the next round from a deck and a second shuffle, as {@link GwangpalgiRound#deal} does.
+     *
+     * @throws IllegalStateException unless {@link #canDeal()}
+     * @throws IllegalArgumentException if a deck is not the table's
+     */
+    public GwangpalgiMatch deal(Deck deck, Deck reshuffle) {
+        series.requireBetweenRounds();
+        return append(GwangpalgiRound.deal(rules, deck, reshuffle, leader(), nagari(), series.nextStep()));
+    }
+
+    @Override
+    public GwangpalgiMatch deal(SecureRandom random) {
+        return deal(rules.deck().shuffled(random), rules.deck().shuffled(random));
+    }
+
+    /** Deals with the deck shuffled by the seed, and the second shuffle by {@code ~seed}. Not for stakes. */
+    @Override
+    public GwangpalgiMatch deal(long seed) {
+        return deal(rules.deck().shuffled(seed), rules.deck().shuffled(~seed));
+    }
+
+    /** Returns this match with a stored round as its next, on the terms of {@link GoStopMatch#append}. */
+    public GwangpalgiMatch append(GwangpalgiRound round) {
+        Series<GwangpalgiRound> longer = series.plus(round);
+        if (series.size() > 0) {
+            Series.requireSame("나가리 count", round.nagari(), nagari());
+        }
+        return new GwangpalgiMatch(rules, longer);
+    }
+
+    @Override
+    public GwangpalgiMatch apply(int seat, GoStopMove move) {
+        return new GwangpalgiMatch(rules, series.withLatest(series.current().apply(seat, move)));
+    }
+
+    @Override
+    public GwangpalgiMatch apply(int seat, GoStopMove move, int step) {
+        return new GwangpalgiMatch(rules, series.withLatest(series.current().apply(seat, move, step)));
+    }
+
+    /** Returns the 나가리 count of the round in play, or else of the round to be dealt next. */
+    public int nagari() {
+        return round().map(round ->
+                        round.result().map(result -> result.play().nextNagari()).orElse(round.nagari()))
+                .orElse(0);
+    }
+
+    @Override
+    public GwangpalgiRules rules() {
+        return rules;
+    }
+
+    @Override
+    public Optional<GwangpalgiRound> round() {
+        return series.latest();
+    }
+
+    @Override
+    public List<GwangpalgiRound> rounds() {
+        return series.rounds();
+    }
+
+    @Override
+    public boolean canDeal() {
+        return series.isBetweenRounds();
+    }
+
+    @Override
+    public int leader() {
+        return series.leader();
+    }
+
+    @Override
+    public List<Long> totals() {
+        return series.totals();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof GwangpalgiMatch that && series.equals(that.series);
+    }
+
+    @Override
+    public int hashCode() {
+        return series.hashCode();
+    }
+
+    /** Returns a description that names no card. */
+    @Override
+    public String toString() {
+        return "GwangpalgiMatch[" + series + "]";
+    }
+}

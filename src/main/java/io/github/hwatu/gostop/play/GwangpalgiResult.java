@@ -1,0 +1,92 @@
+package io.github.hwatu.gostop.play;
+
+import io.github.hwatu.game.Result;
+import io.github.hwatu.game.support.Rounds;
+import io.github.hwatu.internal.Text;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** How a round at a 광팔기 table ended: the sale and the ordinary round together. It holds no secret. Immutable. */
+public final class GwangpalgiResult implements Result {
+    private final GoStopResult play;
+    private final List<Integer> playing;
+    private final List<Integer> payers;
+    private final List<Integer> sold;
+    private final int price;
+
+    GwangpalgiResult(Seating seating, GoStopResult play) {
+        this.play = play;
+        this.playing = seating.playing();
+        this.payers = List.copyOf(seating.payers());
+        this.sold = seating.soldCounts();
+        this.price = seating.rules().gwangPrice();
+    }
+
+    /** Returns the way in which the ordinary round ended. */
+    @Override
+    public GoStopResultKind kind() {
+        return play.kind();
+    }
+
+    /** Returns the ordinary round's result, whose seat {@code i} is {@code playing().get(i)}. */
+    public GoStopResult play() {
+        return play;
+    }
+
+    /** Returns the three seats that played, the leader first. */
+    public List<Integer> playing() {
+        return playing;
+    }
+
+    /** Returns the seats that pay for what was sold. */
+    public List<Integer> payers() {
+        return payers;
+    }
+
+    /** Returns the number of 광 and jokers that each seat sold. */
+    public List<Integer> sold() {
+        return sold;
+    }
+
+    /** Returns the points that each seat won or lost in the sale alone. They add up to 0. */
+    public List<Long> saleFigures() {
+        long each = sold.stream().mapToLong(count -> count).sum() * price;
+        return Rounds.bySeat(
+                sold.size(), seat -> payers.contains(seat) ? -each : (long) sold.get(seat) * price * payers.size());
+    }
+
+    /** Returns the points that each seat won or lost, in the sale and the round together. They add up to 0. */
+    @Override
+    public List<Long> figures() {
+        List<Long> sale = saleFigures();
+        return Rounds.bySeat(
+                sold.size(), seat -> sale.get(seat) + (playing.contains(seat) ? play.net(playing.indexOf(seat)) : 0));
+    }
+
+    @Override
+    public int nextLeader() {
+        return playing.get(play.nextLeader());
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof GwangpalgiResult that
+                && play.equals(that.play)
+                && playing.equals(that.playing)
+                && payers.equals(that.payers)
+                && sold.equals(that.sold)
+                && price == that.price;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(play, playing, sold);
+    }
+
+    /** Returns the kind and the figures, as a record has them. */
+    @Override
+    public String toString() {
+        return kind().id() + " " + Text.spaced(figures());
+    }
+}

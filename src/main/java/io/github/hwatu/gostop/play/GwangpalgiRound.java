@@ -1,0 +1,307 @@
+package io.github.hwatu.gostop.play;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.hwatu.card.CardSet;
+import io.github.hwatu.card.Deck;
+import io.github.hwatu.game.Round;
+import io.github.hwatu.game.SeatMove;
+import io.github.hwatu.game.Violation;
+import io.github.hwatu.game.ViolationCode;
+import io.github.hwatu.game.support.Rounds;
+import io.github.hwatu.gostop.rules.GwangpalgiRules;
+import io.github.hwatu.internal.Chain;
+import io.github.hwatu.internal.Checks;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * 고스톱 at a table of four to six, from the deal to the result. First the seats after the leader {@code join} or
+ * {@code fold} until three are in; those who were not asked sell their 광; then the three play an ordinary round.
+ * Immutable.
+ *
+ * <p>Moves, views and results go by the table's seats throughout. The ordinary round inside, which {@code play()}
+ * gives here and on views, events and results, numbers its three seats 0 to 2: its seat {@code i} is {@code
+ * playing().get(i)}.
+ */
+public final class GwangpalgiRound implements Round<GoStopMove> {
+    private final Seating seating;
+    private final @Nullable GoStopRound play;
+    private final @Nullable GwangpalgiRound previous;
+    private final Chain<SeatMove<GoStopMove>> moves;
+
+    private GwangpalgiRound(
+            Seating seating,
+            @Nullable GoStopRound play,
+            @Nullable GwangpalgiRound previous,
+            Chain<SeatMove<GoStopMove>> moves) {
+        this.seating = seating;
+        this.play = play;
+        this.previous = previous;
+        this.moves = moves;
+    }
+
+    /** Deals as {@link #deal(GwangpalgiRules, Deck, Deck, int, int, int)}: seat 0 leads, with no 나가리, at step 0. */
+    public static GwangpalgiRound deal(GwangpalgiRules rules, Deck deck, Deck reshuffle) {
+        return deal(rules, deck, reshuffle, 0, 0, 0);
+    }
+
+    /**
+     * Deals seven cards to each seat and six face down to the floor.
+     *
+     * @param reshuffle a second, independent shuffle of the table's deck. Once three are in, every card outside their
+     *     hands and the floor becomes the stock, in this order
+     * @param step the {@link #step()} at which the round starts
+     * @throws IllegalArgumentException if a deck is not the table's, the leader is no seat, or a count is negative
+     */
+    public static GwangpalgiRound deal(
+            GwangpalgiRules rules, Deck deck, Deck reshuffle, int leader, int nagari, int step) {
+        Rounds.requireWholeDeck(deck.toList(), rules.deck());
+        Rounds.requireWholeDeck(reshuffle.toList(), rules.deck());
+        Checks.within("the leader", leader, 0, rules.players() - 1);
+        Checks.notNegative("the 나가리 count", nagari);
+        // The ordinary round starts a few steps later, and must be able to.
+        Checks.within("the step", step, 0, Rounds.MAX_FIRST_STEP - rules.players());
+        return new GwangpalgiRound(
+                new Seating(rules, deck, reshuffle, nagari, step, List.of(leader), 1), null, null, Chain.empty());
+    }
+
+    /** Returns the ordinary round, once three are in. */
+    public Optional<GoStopRound> play() {
+        return Optional.ofNullable(play);
+    }
+
+    /** Returns the seats that are in so far, the leader first. */
+    public List<Integer> playing() {
+        return seating.playing();
+    }
+
+    /** Returns how many rounds in a row just before this one were 나가리. */
+    public int nagari() {
+        return seating.nagari();
+    }
+
+    /** Returns the deck that was dealt, with each hand, the floor and the rest in card order. It is a secret. */
+    public Deck dealtDeck() {
+        return seating.sortedDeck();
+    }
+
+    /** Returns the second shuffle, which orders the stock. It is a secret. */
+    public Deck reshuffle() {
+        return seating.order();
+    }
+
+    @Override
+    public GwangpalgiRules rules() {
+        return seating.rules();
+    }
+
+    @Override
+    public int leader() {
+        return seating.leader();
+    }
+
+    @Override
+    public boolean isOver() {
+        return play != null && play.isOver();
+    }
+
+    @Override
+    public int seatToMove() {
+        return play == null ? seating.seatAsked() : tableSeat(play.seatToMove());
+    }
+
+    private int tableSeat(int playSeat) {
+        return playSeat == NO_SEAT ? NO_SEAT : playing().get(playSeat);
+    }
+
+    @Override
+    public int step() {
+        return seating.firstStep() + moveCount();
+    }
+
+    @Override
+    public int moveCount() {
+        return moves.size();
+    }
+
+    @Override
+    public List<GoStopMove> legalMoves(int seat) {
+        if (play != null) {
+            return play.legalMoves(playing().indexOf(seat));
+        }
+        return seat != seatToMove()
+                ? List.of()
+                : seating.mayFold() ? List.of(GoStopMove.join(), GoStopMove.fold()) : List.of(GoStopMove.join());
+    }
+
+    @Override
+    public GoStopMove parseMove(String text) {
+        return GoStopMove.parse(text);
+    }
+
+    @Override
+    public Optional<Violation> check(int seat, GoStopMove move) {
+        requireNonNull(move);
+        return refusal(seat, move).map(code -> Violation.of(code, seat, move));
+    }
+
+    private Optional<ViolationCode> refusal(int seat, GoStopMove move) {
+        if (seat < 0 || seat >= rules().players()) {
+            return Optional.of(ViolationCode.NO_SUCH_SEAT);
+        }
+        if (seat != seatToMove()) {
+            return Optional.of(isOver() ? ViolationCode.ROUND_OVER : ViolationCode.NOT_YOUR_TURN);
+        }
+        if (play != null) {
+            return play.check(play.seatToMove(), move).map(Violation::code);
+        }
+        if (legalMoves(seat).contains(move)) {
+            return Optional.empty();
+        }
+        return Optional.of(move.kind() == GoStopMoveKind.FOLD ? ViolationCode.MUST_JOIN : ViolationCode.WRONG_QUESTION);
+    }
+
+    @Override
+    public GwangpalgiRound apply(int seat, GoStopMove move) {
+        Rounds.requireLegal(check(seat, move));
+        if (play != null) {
+            GoStopRound next = play.apply(play.seatToMove(), move);
+            return new GwangpalgiRound(seating, next, this, moves.plus(SeatMove.of(seat, next.lastMove())));
+        }
+        Seating next = seating.answer(move.kind() == GoStopMoveKind.JOIN);
+        return new GwangpalgiRound(
+                next, next.isDone() ? next.startRound() : null, this, moves.plus(SeatMove.of(seat, move)));
+    }
+
+    @Override
+    public GwangpalgiRound apply(int seat, GoStopMove move, int step) {
+        Rounds.requireLegal(check(seat, move, step));
+        return apply(seat, move);
+    }
+
+    /** Returns {@code fold} where the seat may fold, else {@code join}; later, the ordinary round's default move. */
+    @Override
+    public Optional<GoStopMove> defaultMove() {
+        return play != null
+                ? play.defaultMove()
+                : Optional.of(seating.mayFold() ? GoStopMove.fold() : GoStopMove.join());
+    }
+
+    @Override
+    public GwangpalgiRound applyDefault() {
+        return apply(seatToMove(), Rounds.defaultMove(this));
+    }
+
+    @Override
+    public GwangpalgiView viewFor(int seat) {
+        return new GwangpalgiView(this, seating, Checks.seat(seat, rules().players()));
+    }
+
+    @Override
+    public GwangpalgiView spectatorView() {
+        return new GwangpalgiView(this, seating, NO_SEAT);
+    }
+
+    @Override
+    public List<GwangpalgiEvent> events() {
+        List<GwangpalgiEvent> events = new ArrayList<>();
+        if (previous == null) {
+            events.addAll(Rounds.bySeat(
+                    rules().players(), seat -> event(GwangpalgiEventKind.DEALT, seat, seating.hand(seat))));
+        } else if (previous.play == null) {
+            int seat = previous.seatToMove();
+            events.add(event(
+                    playing().contains(seat) ? GwangpalgiEventKind.JOINED : GwangpalgiEventKind.FOLDED,
+                    seat,
+                    CardSet.empty()));
+            seating.sellers()
+                    .forEach(seller -> events.add(event(GwangpalgiEventKind.SOLD, seller, seating.sold(seller))));
+        }
+        if (play == null) {
+            events.add(event(GwangpalgiEventKind.ASKED, seatToMove(), CardSet.empty()));
+        } else {
+            play.events()
+                    .forEach(event -> events.add(new GwangpalgiEvent(
+                            GwangpalgiEventKind.PLAY,
+                            moveCount(),
+                            tableSeat(event.seat()),
+                            CardSet.empty(),
+                            0,
+                            playing(),
+                            event)));
+        }
+        return List.copyOf(events);
+    }
+
+    private GwangpalgiEvent event(GwangpalgiEventKind kind, int seat, CardSet cards) {
+        return new GwangpalgiEvent(kind, moveCount(), seat, cards, cards.size(), playing(), null);
+    }
+
+    @Override
+    public List<GwangpalgiEvent> eventsFor(int seat) {
+        return eventsForSince(seat, moveCount() - 1);
+    }
+
+    @Override
+    public List<GwangpalgiEvent> spectatorEvents() {
+        return spectatorEventsSince(moveCount() - 1);
+    }
+
+    @Override
+    public List<GwangpalgiEvent> eventsSince(int moveCount) {
+        return Rounds.since(this, moveCount, GwangpalgiRound::before, GwangpalgiRound::events);
+    }
+
+    @Override
+    public List<GwangpalgiEvent> eventsForSince(int seat, int moveCount) {
+        int viewer = Checks.seat(seat, rules().players());
+        return Rounds.map(eventsSince(moveCount), event -> event.forSeat(viewer));
+    }
+
+    @Override
+    public List<GwangpalgiEvent> spectatorEventsSince(int moveCount) {
+        return Rounds.map(eventsSince(moveCount), GwangpalgiEvent::forSpectator);
+    }
+
+    @Override
+    public List<SeatMove<GoStopMove>> history() {
+        return moves.toList();
+    }
+
+    @Override
+    public GwangpalgiRound at(int moveCount) {
+        return Rounds.at(this, moveCount, GwangpalgiRound::before);
+    }
+
+    private GwangpalgiRound before() {
+        return requireNonNull(previous);
+    }
+
+    @Override
+    public Optional<GwangpalgiResult> result() {
+        return play().flatMap(GoStopRound::result).map(result -> new GwangpalgiResult(seating, result));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof GwangpalgiRound that && parts().equals(that.parts());
+    }
+
+    @Override
+    public int hashCode() {
+        return parts().hashCode();
+    }
+
+    private List<?> parts() {
+        return List.of(rules(), leader(), nagari(), step(), dealtDeck(), reshuffle(), history());
+    }
+
+    /** Returns a description that names no card. */
+    @Override
+    public String toString() {
+        return Rounds.describe("GwangpalgiRound", this);
+    }
+}

@@ -1,0 +1,142 @@
+package io.github.hwatu.gostop.play;
+
+import io.github.hwatu.card.CardSet;
+import io.github.hwatu.game.Round;
+import io.github.hwatu.game.View;
+import io.github.hwatu.gostop.rules.GwangpalgiRules;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** What one seat at a 광팔기 table, or a spectator, may know. It holds no other hand, and no face-down card. Immutable. */
+public final class GwangpalgiView implements View<GoStopMove> {
+    private final GwangpalgiRules rules;
+    private final int viewer;
+    private final int nagari;
+    private final int step;
+    private final int moveCount;
+    private final int seatToMove;
+    private final CardSet dealt;
+    private final List<Integer> playing;
+    private final List<Integer> folded;
+    private final List<Integer> sold;
+    private final List<GoStopMove> legalMoves;
+    private final @Nullable GoStopView play;
+    private final @Nullable GwangpalgiResult result;
+
+    GwangpalgiView(GwangpalgiRound round, Seating seating, int viewer) {
+        int playSeat = round.playing().indexOf(viewer);
+        this.rules = round.rules();
+        this.viewer = viewer;
+        this.nagari = round.nagari();
+        this.step = round.step();
+        this.moveCount = round.moveCount();
+        this.seatToMove = round.seatToMove();
+        this.dealt = viewer == Round.NO_SEAT ? CardSet.empty() : seating.hand(viewer);
+        this.playing = round.playing();
+        this.folded = List.copyOf(seating.folded());
+        this.sold = seating.soldCounts();
+        this.legalMoves = round.legalMoves(viewer);
+        this.play = round.play()
+                .map(inner -> playSeat < 0 ? inner.spectatorView() : inner.viewFor(playSeat))
+                .orElse(null);
+        this.result = round.result().orElse(null);
+    }
+
+    @Override
+    public OptionalInt viewer() {
+        return viewer == Round.NO_SEAT ? OptionalInt.empty() : OptionalInt.of(viewer);
+    }
+
+    @Override
+    public GwangpalgiRules rules() {
+        return rules;
+    }
+
+    /** Returns the seat that leads. */
+    public int leader() {
+        return playing.get(0);
+    }
+
+    /** Returns how many rounds in a row just before this one were 나가리. */
+    public int nagari() {
+        return nagari;
+    }
+
+    @Override
+    public int step() {
+        return step;
+    }
+
+    @Override
+    public int moveCount() {
+        return moveCount;
+    }
+
+    @Override
+    public int seatToMove() {
+        return seatToMove;
+    }
+
+    /** Returns the viewer's own hand: as dealt until three are in, then as it is played; none for those who sit out. */
+    public CardSet hand() {
+        return play == null ? dealt : play.hand();
+    }
+
+    /** Returns the seats that are in so far, the leader first. */
+    public List<Integer> playing() {
+        return playing;
+    }
+
+    /** Returns the seats that have folded, in order. */
+    public List<Integer> folded() {
+        return folded;
+    }
+
+    /** Returns the number of 광 and jokers that each seat sold; all 0 until three are in. */
+    public List<Integer> sold() {
+        return sold;
+    }
+
+    /** Returns the ordinary round once three are in, in its own seats. Those who sit out see it as spectators. */
+    public Optional<GoStopView> play() {
+        return Optional.ofNullable(play);
+    }
+
+    @Override
+    public List<GoStopMove> legalMoves() {
+        return legalMoves;
+    }
+
+    @Override
+    public boolean isOver() {
+        return result != null;
+    }
+
+    @Override
+    public Optional<GwangpalgiResult> result() {
+        return Optional.ofNullable(result);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof GwangpalgiView that && parts().equals(that.parts());
+    }
+
+    @Override
+    public int hashCode() {
+        return parts().hashCode();
+    }
+
+    private List<?> parts() {
+        return List.of(rules, viewer, nagari, step, moveCount, dealt, playing, folded, sold, play());
+    }
+
+    /** Returns a description that names no card. */
+    @Override
+    public String toString() {
+        return "GwangpalgiView[" + (viewer == Round.NO_SEAT ? "spectator" : "seat " + viewer) + ", step " + step
+                + ", playing " + playing + "]";
+    }
+}
