@@ -14,4 +14,5 @@ module io.github.hwatu {
     exports io.github.hwatu.gostop.rules;
     exports io.github.hwatu.gostop.score;
     exports io.github.hwatu.gostop.play;
+    exports io.github.hwatu.ppong;
 }

@@ -1,0 +1,154 @@
+package io.github.hwatu.ppong;
+
+import io.github.hwatu.card.Card;
+import io.github.hwatu.card.CardSet;
+import io.github.hwatu.card.HwatuFormatException;
+import io.github.hwatu.card.Suit;
+import io.github.hwatu.internal.Checks;
+import io.github.hwatu.internal.Text;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** A hand of 뽕 as scoring sees it: up to six months. Immutable. */
+public final class PpongHand {
+    private static final int MOST_CARDS = 6;
+
+    /** Four bits for each month: how many cards the hand has of it. */
+    private final long counts;
+
+    private PpongHand(long counts) {
+        this.counts = counts;
+    }
+
+    /**
+     * Returns the hand of these cards.
+     *
+     * @throws IllegalArgumentException if there are more than six, or one is a joker
+     */
+    public static PpongHand of(List<Card> cards) {
+        int[] months = new int[cards.size()];
+        for (int i = 0; i < months.length; i++) {
+            Checks.require(!cards.get(i).isJoker(), () -> "뽕 is played without jokers");
+            months[i] = cards.get(i).month();
+        }
+        return ofMonths(months);
+    }
+
+    /**
+     * Returns the hand of these months.
+     *
+     * @throws IllegalArgumentException if there are more than six, or one is not from 1 to 12
+     */
+    public static PpongHand ofMonths(int... months) {
+        Checks.within("the number of cards in a hand", months.length, 0, MOST_CARDS);
+        long counts = 0;
+        for (int month : months) {
+            counts += 1L << (4 * Checks.within("a month", month, 1, 12));
+        }
+        return new PpongHand(counts);
+    }
+
+    /**
+     * Reads months ({@code 3 3 3 4 4}, with 똥 and 비 as words), cards ({@code 3G 3T}), or a mix. Empty text is the
+     * empty hand.
+     *
+     * @throws HwatuFormatException if a word is neither, or there are more than six
+     */
+    public static PpongHand parse(String text) {
+        if (Text.isTooLong(text)) {
+            throw new HwatuFormatException(Text.TOO_LONG);
+        }
+        List<String> words = Text.words(text);
+        if (words.size() > MOST_CARDS) {
+            throw new HwatuFormatException(
+                    "a hand has at most six cards, but " + Text.quote(text) + " has " + words.size());
+        }
+        return ofMonths(words.stream().mapToInt(PpongHand::monthOf).toArray());
+    }
+
+    private static int monthOf(String word) {
+        try {
+            return Suit.parse(word).month();
+        } catch (HwatuFormatException noMonth) {
+            if (Text.number(word).isPresent()) {
+                throw noMonth;
+            }
+            Card card = CardSet.parse(word).first();
+            if (card.isJoker()) {
+                throw new HwatuFormatException(
+                        "뽕 is played without jokers, so " + Text.quote(word) + " can't be in a hand");
+            }
+            return card.month();
+        }
+    }
+
+    /** Returns the months, lowest first, each as often as the hand has it. */
+    public List<Integer> months() {
+        List<Integer> months = new ArrayList<>();
+        for (int month = 1; month <= 12; month++) {
+            months.addAll(Collections.nCopies(count(month), month));
+        }
+        return List.copyOf(months);
+    }
+
+    /** Returns the number of cards. */
+    public int size() {
+        int size = 0;
+        for (int month = 1; month <= 12; month++) {
+            size += count(month);
+        }
+        return size;
+    }
+
+    /**
+     * Returns the number of cards of a month.
+     *
+     * @throws IllegalArgumentException unless the month is from 1 to 12
+     */
+    public int count(int month) {
+        return (int) (counts >>> (4 * Checks.within("the month", month, 1, 12))) & 15;
+    }
+
+    /** Returns the hand sum: the months added up, leaving out each triple. */
+    public int sum() {
+        int sum = 0;
+        for (int month = 1; month <= 12; month++) {
+            sum += count(month) % 3 * month;
+        }
+        return sum;
+    }
+
+    /** Returns the month whose claim would take the hand out: that of a pair, alone or beside a triple. */
+    public OptionalInt awaitedMonth() {
+        for (int month = 1; month <= 12; month++) {
+            if (count(month) >= 2 && new PpongHand(counts - (2L << (4 * month))).isOutAfterClaim()) {
+                return OptionalInt.of(month);
+            }
+        }
+        return OptionalInt.empty();
+    }
+
+    /** What a claim may leave for the claimer to be out: nothing, or a triple. */
+    boolean isOutAfterClaim() {
+        return sum() == 0 && size() <= 3;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof PpongHand that && counts == that.counts;
+    }
+
+    @Override
+    public int hashCode() {
+        return Long.hashCode(counts);
+    }
+
+    /** Returns the months, lowest first, which {@link #parse} reads back. */
+    @Override
+    public String toString() {
+        return Text.spaced(months());
+    }
+}

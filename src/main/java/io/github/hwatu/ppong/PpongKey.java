@@ -1,0 +1,69 @@
+package io.github.hwatu.ppong;
+
+import io.github.hwatu.game.support.Option;
+import io.github.hwatu.game.support.Options;
+
+/** The declaration of each setting of 뽕. A constant's name is the setting's. */
+enum PpongKey {
+    BAGAJI,
+    BAGAJI_PENALTY,
+    STOP_LIMIT,
+    STOP_QUORUM,
+    STOP_NEEDS_CLAIM,
+    STOP_SCORES,
+    FAILED_STOP_PENALTY,
+    FOUR_AND_PAIR_BONUS,
+    LOW_HAND,
+    HIGH_HAND;
+
+    Option declare() {
+        String name = Options.nameOf(this);
+        return switch (this) {
+            case BAGAJI ->
+                Option.choice(
+                        name,
+                        BagajiRule.values(),
+                        "바가지를 선언해야 하는지, 뽕으로 나면 늘 바가지인지",
+                        "Whether bagaji must be declared, or every claim that goes out is one");
+            case BAGAJI_PENALTY ->
+                Option.range(
+                        name, 30, 0, 100, "바가지를 쓴 사람에게 더하는 점수", "What a bagaji adds to the score of the discarder");
+            case STOP_LIMIT ->
+                Option.range(name, 5, 0, 60, "스톱을 부를 수 있는 손패 합의 상한", "The highest hand sum that may call stop");
+            case STOP_QUORUM ->
+                Option.choice(
+                        name,
+                        StopQuorum.values(),
+                        "스톱을 부르려면 뽕을 한 사람이 몇이어야 하는지: 과반, 둘, 제한 없음",
+                        "How many players must have claimed before a stop");
+            case STOP_NEEDS_CLAIM ->
+                Option.off(name, "뽕을 한 사람만 스톱을 부를 수 있다", "Only a player who has claimed may call stop");
+            case STOP_SCORES ->
+                Option.choice(
+                        name,
+                        StopScores.values(),
+                        "스톱에 성공하면 손패 합을 받는지, 0점을 받는지",
+                        "Whether a stop that succeeds scores the hand sum, or zero");
+            case FAILED_STOP_PENALTY ->
+                Option.range(
+                        name, 30, 0, 100, "스톱에 실패한 사람에게 더하는 점수", "What a failed stop adds to the score of the caller");
+            case FOUR_AND_PAIR_BONUS ->
+                Option.range(
+                        name, 100, 0, 200, "같은 달 넉 장과 두 장으로 나면 빼 주는 점수", "What four and a pair take off the score");
+            case LOW_HAND ->
+                Option.offOrRange(
+                        name,
+                        6,
+                        72,
+                        "여섯 장의 달을 더해 이 수 이하이면 −100점으로 난다",
+                        "Six cards whose months add up to this or less score −100");
+            case HIGH_HAND ->
+                Option.offOrRange(
+                        name,
+                        6,
+                        72,
+                        "여섯 장의 달을 더해 이 수 이상이면 −100점으로 난다",
+                        "Six cards whose months add up to this or more score −100");
+        };
+    }
+}

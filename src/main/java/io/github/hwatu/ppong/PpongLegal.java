@@ -1,0 +1,105 @@
+package io.github.hwatu.ppong;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.hwatu.card.Card;
+import io.github.hwatu.card.CardSet;
+import io.github.hwatu.game.ViolationCode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Which moves a seat of 뽕 may make. The answer depends only on that seat's hand and on what everybody sees. */
+final class PpongLegal {
+    private PpongLegal() {}
+
+    static List<PpongMove> moves(PpongState state, int seat) {
+        if (seat < 0 || seat >= state.players.size()) {
+            return List.of();
+        }
+        List<PpongMove> moves = new ArrayList<>(List.of(PpongMove.draw()));
+        for (Card card : CardSet.copyOf(state.player(seat).hand())) {
+            moves.add(PpongMove.discard(card));
+            moves.add(PpongMove.discardWithBagaji(card));
+        }
+        moves.addAll(List.of(PpongMove.ppong(), PpongMove.withdraw(), PpongMove.show(), PpongMove.stop()));
+        moves.removeIf(move -> refusal(state, seat, move) != null);
+        return List.copyOf(moves);
+    }
+
+    static @Nullable ViolationCode refusal(PpongState state, int seat, PpongMove move) {
+        PpongMoveKind kind = move.kind();
+        if (seat < 0 || seat >= state.players.size()) {
+            return ViolationCode.NO_SUCH_SEAT;
+        }
+        if (state.ending != null) {
+            return ViolationCode.ROUND_OVER;
+        }
+        if (kind == PpongMoveKind.PPONG) {
+            return claimRefusal(state, seat);
+        }
+        if (kind == PpongMoveKind.WITHDRAW) {
+            return state.player(seat).hasBagaji() ? null : ViolationCode.NO_BAGAJI;
+        }
+        if (seat != state.seat) {
+            return ViolationCode.NOT_YOUR_TURN;
+        }
+        if ((state.question == PpongQuestion.DRAW) != (kind == PpongMoveKind.DRAW || kind == PpongMoveKind.STOP)) {
+            return ViolationCode.WRONG_QUESTION;
+        }
+        return switch (kind) {
+            case DISCARD -> discardRefusal(state, move);
+            case SHOW -> mayShow(state) ? null : ViolationCode.NO_COMBINATION;
+            case STOP -> stopRefusal(state, seat);
+            default -> null;
+        };
+    }
+
+    private static @Nullable ViolationCode claimRefusal(PpongState state, int seat) {
+        Optional<Card> open = state.openDiscard();
+        if (!open.isPresent() || seat == state.discarder()) {
+            return ViolationCode.NOTHING_TO_CLAIM;
+        }
+        return state.player(seat).months().count(open.get().month()) >= 2 ? null : ViolationCode.CANNOT_CLAIM;
+    }
+
+    private static @Nullable ViolationCode discardRefusal(PpongState state, PpongMove move) {
+        Player player = state.player(state.seat);
+        Card card = requireNonNull(move.card);
+        if (!player.hand().contains(card)) {
+            return ViolationCode.CARD_NOT_IN_HAND;
+        }
+        if (!move.declaresBagaji()) {
+            return null;
+        }
+        if (state.rules.bagaji() == BagajiRule.AUTOMATIC) {
+            return ViolationCode.BAGAJI_IS_AUTOMATIC;
+        }
+        return player.without(card).months().awaitedMonth().isPresent() ? null : ViolationCode.NOT_WAITING;
+    }
+
+    private static boolean mayShow(PpongState state) {
+        return state.question == PpongQuestion.DISCARD
+                && PpongCalculator.of(state.rules)
+                        .combination(state.player(state.seat).months())
+                        .isPresent();
+    }
+
+    static @Nullable ViolationCode stopRefusal(PpongState state, int seat) {
+        int needed = switch (state.rules.stopQuorum()) {
+            case MAJORITY -> state.players.size() / 2 + 1;
+            case TWO -> 2;
+            case NONE -> 0;
+        };
+        if (state.players.stream().filter(Player::hasClaimed).count() < needed) {
+            return ViolationCode.TOO_FEW_CLAIMS;
+        }
+        if (state.rules.stopNeedsClaim() && !state.player(seat).hasClaimed()) {
+            return ViolationCode.STOP_NEEDS_CLAIM;
+        }
+        return PpongCalculator.of(state.rules).mayStop(state.player(seat).months())
+                ? null
+                : ViolationCode.HAND_SUM_TOO_HIGH;
+    }
+}

@@ -1,0 +1,131 @@
+package io.github.hwatu.ppong;
+
+import io.github.hwatu.card.Card;
+import io.github.hwatu.card.HwatuFormatException;
+import io.github.hwatu.game.Move;
+import io.github.hwatu.game.support.MoveText;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A move of 뽕. Any move can be made up; a round decides whether it is legal. Immutable. */
+public final class PpongMove implements Move {
+    private static final PpongMove DRAW = new PpongMove(PpongMoveKind.DRAW, null, false);
+    private static final PpongMove PPONG = new PpongMove(PpongMoveKind.PPONG, null, false);
+    private static final PpongMove WITHDRAW = new PpongMove(PpongMoveKind.WITHDRAW, null, false);
+    private static final PpongMove SHOW = new PpongMove(PpongMoveKind.SHOW, null, false);
+    private static final PpongMove STOP = new PpongMove(PpongMoveKind.STOP, null, false);
+    private static final PpongMove[] DISCARDS = discards(false);
+    private static final PpongMove[] DECLARATIONS = discards(true);
+    private static final String BAGAJI = "bagaji";
+
+    private final PpongMoveKind kind;
+    private final boolean bagaji;
+    final @Nullable Card card;
+
+    private PpongMove(PpongMoveKind kind, @Nullable Card card, boolean bagaji) {
+        this.kind = kind;
+        this.card = card;
+        this.bagaji = bagaji;
+    }
+
+    private static PpongMove[] discards(boolean bagaji) {
+        return Arrays.stream(Card.values())
+                .map(card -> new PpongMove(PpongMoveKind.DISCARD, card, bagaji))
+                .toArray(PpongMove[]::new);
+    }
+
+    /** Returns {@code draw}. */
+    public static PpongMove draw() {
+        return DRAW;
+    }
+
+    /** Returns {@code discard 5P}. */
+    public static PpongMove discard(Card card) {
+        return DISCARDS[card.ordinal()];
+    }
+
+    /** Returns {@code discard 5P bagaji}: a discard that declares 바가지. */
+    public static PpongMove discardWithBagaji(Card card) {
+        return DECLARATIONS[card.ordinal()];
+    }
+
+    /** Returns {@code ppong}: claim the open discard. */
+    public static PpongMove ppong() {
+        return PPONG;
+    }
+
+    /** Returns {@code withdraw}: take back a 바가지. */
+    public static PpongMove withdraw() {
+        return WITHDRAW;
+    }
+
+    /** Returns {@code show}: go out with a combination. */
+    public static PpongMove show() {
+        return SHOW;
+    }
+
+    /** Returns {@code stop}. */
+    public static PpongMove stop() {
+        return STOP;
+    }
+
+    /**
+     * Reads a move's text form, in any letter case and with the card as a code or a Korean name. It is safe on
+     * untrusted text.
+     *
+     * @throws HwatuFormatException if the text is no move
+     */
+    public static PpongMove parse(String text) {
+        MoveText<PpongMoveKind> words = new MoveText<>(text, PpongMoveKind.values());
+        return switch (words.kind()) {
+            case DRAW -> words.alone(DRAW);
+            case DISCARD -> parseDiscard(words);
+            case PPONG -> words.alone(PPONG);
+            case WITHDRAW -> words.alone(WITHDRAW);
+            case SHOW -> words.alone(SHOW);
+            case STOP -> words.alone(STOP);
+        };
+    }
+
+    private static PpongMove parseDiscard(MoveText<PpongMoveKind> words) {
+        List<String> arguments = words.arguments(1, 2, "discard 5P");
+        Card card = Card.parse(arguments.get(0));
+        if (arguments.size() == 2 && !arguments.get(1).equals(BAGAJI)) {
+            throw words.misshapen("discard 5P " + BAGAJI);
+        }
+        return arguments.size() == 1 ? discard(card) : discardWithBagaji(card);
+    }
+
+    @Override
+    public PpongMoveKind kind() {
+        return kind;
+    }
+
+    /** Returns the card of a discard. */
+    public Optional<Card> card() {
+        return Optional.ofNullable(card);
+    }
+
+    /** Returns whether this is a discard that declares 바가지. */
+    public boolean declaresBagaji() {
+        return bagaji;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof PpongMove that && kind == that.kind && card == that.card && bagaji == that.bagaji;
+    }
+
+    @Override
+    public int hashCode() {
+        return toString().hashCode();
+    }
+
+    /** Returns the text form, which {@link #parse} reads back. */
+    @Override
+    public String toString() {
+        return kind.id() + (card == null ? "" : " " + card) + (bagaji ? " " + BAGAJI : "");
+    }
+}

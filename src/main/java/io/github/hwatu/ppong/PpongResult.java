@@ -1,0 +1,81 @@
+package io.github.hwatu.ppong;
+
+import io.github.hwatu.game.Result;
+import io.github.hwatu.game.Round;
+import io.github.hwatu.game.support.Rounds;
+import io.github.hwatu.internal.Text;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** How a round of 뽕 ended, and each seat's score. It names no card. Immutable. */
+public final class PpongResult implements Result {
+    private final PpongEnding ending;
+    private final List<PpongScore> scores;
+    private final int leader;
+
+    PpongResult(PpongEnding ending, List<PpongScore> scores, int leader) {
+        this.ending = ending;
+        this.scores = scores;
+        this.leader = leader;
+    }
+
+    @Override
+    public PpongResultKind kind() {
+        return scores.stream().anyMatch(score -> score.reason() == PpongReason.FAILED_STOP)
+                ? PpongResultKind.FAILED_STOP
+                : ending.kind;
+    }
+
+    /** Returns the seat that went out or called 스톱; empty where the stock ran out. */
+    public OptionalInt endedBy() {
+        return ending.seat == Round.NO_SEAT ? OptionalInt.empty() : OptionalInt.of(ending.seat);
+    }
+
+    /** Returns the seat on which a 바가지 fell, if one did. */
+    public OptionalInt discarder() {
+        return ending.discarder == Round.NO_SEAT ? OptionalInt.empty() : OptionalInt.of(ending.discarder);
+    }
+
+    /** Returns each seat's score, with its reason. */
+    public List<PpongScore> scores() {
+        return scores;
+    }
+
+    /** Returns the points of each seat's score. Low is good. */
+    @Override
+    public List<Long> figures() {
+        return Rounds.map(scores, score -> (long) score.points());
+    }
+
+    /** Returns the seat with the lowest score; on a tie, the first of them in order of play from the leader. */
+    @Override
+    public int nextLeader() {
+        int best = leader;
+        for (int i = 1; i < scores.size(); i++) {
+            int seat = (leader + i) % scores.size();
+            best = scores.get(seat).points() < scores.get(best).points() ? seat : best;
+        }
+        return best;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof PpongResult that
+                && ending.equals(that.ending)
+                && scores.equals(that.scores)
+                && leader == that.leader;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(ending, scores);
+    }
+
+    /** Returns the kind and the figures, as a record has them: {@code combination 4 31 -45 28}. */
+    @Override
+    public String toString() {
+        return kind().id() + " " + Text.spaced(figures());
+    }
+}

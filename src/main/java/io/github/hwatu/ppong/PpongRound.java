@@ -1,0 +1,266 @@
+package io.github.hwatu.ppong;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.hwatu.card.Card;
+import io.github.hwatu.card.Deck;
+import io.github.hwatu.game.Round;
+import io.github.hwatu.game.SeatMove;
+import io.github.hwatu.game.Violation;
+import io.github.hwatu.game.ViolationCode;
+import io.github.hwatu.game.support.Rounds;
+import io.github.hwatu.internal.Chain;
+import io.github.hwatu.internal.Checks;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A round of 뽕 at one moment, with every hidden card. Immutable: {@link #apply} returns a new round.
+ *
+ * <p>Several seats may have legal moves at once, and the first claim applied closes the discard. Whether another
+ * seat has a legal move is a secret: wait the same time after every discard before you let the next player draw.
+ *
+ * <p>Legal moves come in a fixed order: {@code draw}; discards in card order, each followed by its declaration; then
+ * {@code ppong}, {@code withdraw}, {@code show} and {@code stop}.
+ */
+public final class PpongRound extends PpongTable implements Round<PpongMove> {
+    private final @Nullable PpongRound previous;
+    private final Chain<SeatMove<PpongMove>> moves;
+
+    private PpongRound(PpongState state, @Nullable PpongRound previous, Chain<SeatMove<PpongMove>> moves) {
+        super(state);
+        this.previous = previous;
+        this.moves = moves;
+    }
+
+    /**
+     * Deals a round that seat 0 leads.
+     *
+     * @throws IllegalArgumentException unless the deck has exactly the cards of {@code rules.deck()}
+     */
+    public static PpongRound deal(PpongRules rules, Deck deck) {
+        return deal(rules, deck, 0, 0);
+    }
+
+    /**
+     * Deals a round with this leader.
+     *
+     * @throws IllegalArgumentException if the deck is not the table's, or the leader is no seat
+     */
+    public static PpongRound deal(PpongRules rules, Deck deck, int leader) {
+        return deal(rules, deck, leader, 0);
+    }
+
+    /**
+     * As {@link #deal(PpongRules, Deck, int)}, starting at a {@link #step()} other than 0. It is for a host that runs
+     * round after round without a {@link PpongMatch}, so that a message for one round can't land in the next.
+     */
+    public static PpongRound deal(PpongRules rules, Deck deck, int leader, int step) {
+        Rounds.requireWholeDeck(deck.toList(), rules.deck());
+        Checks.within("the leader", leader, 0, rules.players() - 1);
+        return new PpongRound(
+                PpongReferee.deal(rules, deck, leader, Rounds.firstStep(step), PpongReferee.Listener.NOBODY),
+                null,
+                Chain.empty());
+    }
+
+    /** Returns a round that starts from a position. Its history and {@link #moveCount()} begin there. */
+    public static PpongRound from(PpongPosition position) {
+        return new PpongRound(position.state, null, Chain.empty());
+    }
+
+    /**
+     * Returns the seat's hand in card order, which is a secret.
+     *
+     * @throws IllegalArgumentException if the table has no such seat
+     */
+    public List<Card> hand(int seat) {
+        return player(seat).hand();
+    }
+
+    /** Returns the stock, top first, which is a secret. */
+    public Deck stock() {
+        return state.stock();
+    }
+
+    /**
+     * Returns the deck that was dealt, with each hand in card order; empty for a round that started from a position.
+     * It is a secret until the round is over.
+     */
+    public Optional<Deck> dealtDeck() {
+        if (!wasDealt()) {
+            return Optional.empty();
+        }
+        List<Card> cards = new ArrayList<>(state.deck.toList());
+        int size = rules().handSize();
+        for (int seat = 0; seat < rules().players(); seat++) {
+            Collections.sort(cards.subList(seat * size, (seat + 1) * size));
+        }
+        return Optional.of(Deck.of(cards));
+    }
+
+    /** A position's deck is only its stock. */
+    private boolean wasDealt() {
+        return state.deck.size() == rules().deck().size();
+    }
+
+    /** Returns all that play from here depends on, without the history. */
+    public PpongPosition position() {
+        return new PpongPosition(state.withStock(state.stock()));
+    }
+
+    @Override
+    public int moveCount() {
+        return moves.size();
+    }
+
+    @Override
+    public List<PpongMove> legalMoves(int seat) {
+        return PpongLegal.moves(state, seat);
+    }
+
+    @Override
+    public PpongMove parseMove(String text) {
+        return PpongMove.parse(text);
+    }
+
+    @Override
+    public Optional<Violation> check(int seat, PpongMove move) {
+        ViolationCode refusal = PpongLegal.refusal(state, seat, move);
+        return refusal == null ? Optional.empty() : Optional.of(Violation.of(refusal, seat, move));
+    }
+
+    @Override
+    public PpongRound apply(int seat, PpongMove move) {
+        Rounds.requireLegal(check(seat, move));
+        return new PpongRound(
+                PpongReferee.after(state, seat, move, PpongReferee.Listener.NOBODY),
+                this,
+                moves.plus(SeatMove.of(seat, move)));
+    }
+
+    @Override
+    public PpongRound apply(int seat, PpongMove move, int step) {
+        Rounds.requireLegal(check(seat, move, step));
+        return apply(seat, move);
+    }
+
+    /**
+     * Returns {@code draw}, or a discard of the card just drawn, which leaves the hand and any 바가지 as they were. After
+     * a claim, or where a position does not tell which card was drawn, it discards the last in card order. It never
+     * claims, declares, shows or stops.
+     */
+    @Override
+    public Optional<PpongMove> defaultMove() {
+        return question()
+                .map(asked -> asked == PpongQuestion.DRAW ? PpongMove.draw() : PpongMove.discard(cardToLetGo()));
+    }
+
+    private Card cardToLetGo() {
+        List<Card> hand = hand(state.seat);
+        return state.question == PpongQuestion.DISCARD && state.top > 0
+                ? state.deck.get(state.top - 1)
+                : hand.get(hand.size() - 1);
+    }
+
+    @Override
+    public PpongRound applyDefault() {
+        return apply(state.seat, Rounds.defaultMove(this));
+    }
+
+    @Override
+    public PpongView viewFor(int seat) {
+        return new PpongView(this, seat(seat));
+    }
+
+    @Override
+    public PpongView spectatorView() {
+        return new PpongView(this, NO_SEAT);
+    }
+
+    @Override
+    public List<PpongEvent> events() {
+        List<PpongEvent> events = new ArrayList<>();
+        PpongReferee.Listener log = (kind, seat, cards) ->
+                events.add(new PpongEvent(kind, moveCount(), seat, cards, cards.size(), null, null));
+        if (previous != null) {
+            SeatMove<PpongMove> last = moves.last().get();
+            PpongReferee.after(previous.state, last.seat(), last.move(), log);
+        } else if (wasDealt()) {
+            PpongReferee.deal(rules(), state.deck, leader(), step(), log);
+        }
+        events.add(result().map(result -> new PpongEvent(
+                        PpongEventKind.ENDED,
+                        moveCount(),
+                        result.endedBy().orElse(NO_SEAT),
+                        List.of(),
+                        0,
+                        null,
+                        result))
+                .orElseGet(() -> new PpongEvent(
+                        PpongEventKind.ASKED, moveCount(), state.seat, List.of(), 0, state.question, null)));
+        return List.copyOf(events);
+    }
+
+    @Override
+    public List<PpongEvent> eventsFor(int seat) {
+        return eventsForSince(seat, moveCount() - 1);
+    }
+
+    @Override
+    public List<PpongEvent> spectatorEvents() {
+        return spectatorEventsSince(moveCount() - 1);
+    }
+
+    @Override
+    public List<PpongEvent> eventsSince(int moveCount) {
+        return Rounds.since(this, moveCount, PpongRound::before, PpongRound::events);
+    }
+
+    @Override
+    public List<PpongEvent> eventsForSince(int seat, int moveCount) {
+        int viewer = seat(seat);
+        return Rounds.map(eventsSince(moveCount), event -> event.forSeat(viewer));
+    }
+
+    @Override
+    public List<PpongEvent> spectatorEventsSince(int moveCount) {
+        return Rounds.map(eventsSince(moveCount), PpongEvent::forSpectator);
+    }
+
+    @Override
+    public List<SeatMove<PpongMove>> history() {
+        return moves.toList();
+    }
+
+    @Override
+    public PpongRound at(int moveCount) {
+        return Rounds.at(this, moveCount, PpongRound::before);
+    }
+
+    private PpongRound before() {
+        return requireNonNull(previous);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof PpongRound that
+                && history().equals(that.history())
+                && wasDealt() == that.wasDealt()
+                && at(0).state.parts().equals(that.at(0).state.parts());
+    }
+
+    @Override
+    public int hashCode() {
+        return state.parts().hashCode();
+    }
+
+    /** Returns a description that names no card. */
+    @Override
+    public String toString() {
+        return Rounds.describe("PpongRound", this);
+    }
+}
