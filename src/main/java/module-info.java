@@ -15,4 +15,5 @@ module io.github.hwatu {
     exports io.github.hwatu.gostop.score;
     exports io.github.hwatu.gostop.play;
     exports io.github.hwatu.ppong;
+    exports io.github.hwatu.table;
 }

@@ -1,0 +1,83 @@
+package io.github.hwatu.table;
+
+import io.github.hwatu.game.Result;
+import io.github.hwatu.game.support.Rounds;
+import io.github.hwatu.internal.Chain;
+import io.github.hwatu.internal.Checks;
+import io.github.hwatu.ppong.PpongCalculator;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** An evening of 뽕: each round's scores, the totals and the places. Low is good. Immutable. */
+public final class PpongSheet implements Sheet {
+    private final Names names;
+    private final Chain<List<Long>> rounds;
+    private final List<Long> totals;
+
+    private PpongSheet(Names names, Chain<List<Long>> rounds, List<Long> totals) {
+        this.names = names;
+        this.rounds = rounds;
+        this.totals = totals;
+    }
+
+    /**
+     * Returns an empty sheet.
+     *
+     * @throws IllegalArgumentException unless there are 4 to 8 names, none blank or repeated
+     */
+    public static PpongSheet of(List<String> players) {
+        return new PpongSheet(Names.of(players, 4, 8), Chain.empty(), Collections.nCopies(players.size(), 0L));
+    }
+
+    /**
+     * Adds a round: a score for each player, such as a result's {@link Result#figures() figures}.
+     *
+     * @throws IllegalArgumentException unless there is one score for each player
+     */
+    public PpongSheet addRound(List<Long> scores) {
+        Checks.require(
+                scores.size() == names.size(),
+                () -> "the sheet has " + names.size() + " players, but the round has " + scores.size() + " scores");
+        return new PpongSheet(
+                names,
+                rounds.plus(List.copyOf(scores)),
+                Rounds.bySeat(names.size(), i -> Checks.plus(totals.get(i), scores.get(i))));
+    }
+
+    /** Returns each round's scores, oldest first. */
+    public List<List<Long>> rounds() {
+        return rounds.toList();
+    }
+
+    /** Returns each player's place by the totals so far, from 1. Ties share a place. */
+    public List<Integer> places() {
+        return PpongCalculator.places(totals);
+    }
+
+    @Override
+    public List<String> players() {
+        return names.all();
+    }
+
+    @Override
+    public List<Long> totals() {
+        return totals;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof PpongSheet that && names.equals(that.names) && rounds().equals(that.rounds());
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(names, totals);
+    }
+
+    @Override
+    public String toString() {
+        return "PpongSheet[" + players() + ", " + rounds.size() + " rounds, totals " + totals + "]";
+    }
+}

@@ -1,0 +1,283 @@
+package io.github.hwatu.table;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.hwatu.game.Round;
+import io.github.hwatu.game.support.Rounds;
+import io.github.hwatu.gostop.play.GoStopResult;
+import io.github.hwatu.gostop.play.GoStopResultKind;
+import io.github.hwatu.gostop.play.GoStopRound;
+import io.github.hwatu.gostop.play.GwangpalgiResult;
+import io.github.hwatu.gostop.play.GwangpalgiRound;
+import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.rules.GwangpalgiRules;
+import io.github.hwatu.gostop.score.Bill;
+import io.github.hwatu.gostop.score.ScoreCalculator;
+import io.github.hwatu.gostop.score.Stakes;
+import io.github.hwatu.gostop.score.Win;
+import io.github.hwatu.internal.Chain;
+import io.github.hwatu.internal.Checks;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An evening of 맞고 or 고스톱: who won what in each round, and who pays whom at the end. It carries the 나가리 count from
+ * entry to entry. Immutable: each {@code add} and {@code with} returns a new sheet.
+ *
+ * <p>Each method throws {@link IllegalArgumentException} for a name that is not on the sheet or comes twice in one
+ * entry, and for an amount too large for a {@code long}.
+ */
+public final class ScoreSheet implements Sheet {
+    private static final int MOST_PLAYERS = 16;
+
+    private final Names names;
+    private final Terms terms;
+    private final int nagari;
+    private final Chain<SheetRow> rows;
+
+    /** {@code lowest} has, for each player with a purse, the total at which it is empty. */
+    private record Terms(GoStopRules rules, Stakes stakes, int gwangPrice, Map<Integer, Long> lowest) {}
+
+    private ScoreSheet(Names names, Terms terms, int nagari, Chain<SheetRow> rows) {
+        this.names = names;
+        this.terms = terms;
+        this.nagari = nagari;
+        this.rows = rows;
+    }
+
+    /**
+     * Returns an empty sheet, at one coin a point. There may be more players than a round has seats, up to 16.
+     *
+     * @throws IllegalArgumentException if there are too few or too many names, or one is blank or repeated
+     */
+    public static ScoreSheet of(GoStopRules rules, List<String> players) {
+        Terms terms =
+                new Terms(rules, Stakes.of(1), GwangpalgiRules.forPlayers(4).gwangPrice(), Map.of());
+        return new ScoreSheet(Names.of(players, rules.players(), MOST_PLAYERS), terms, 0, Chain.empty());
+    }
+
+    /** Returns this sheet with the stakes for the entries that follow. The limit caps what a player pays in one entry. */
+    public ScoreSheet withStakes(Stakes stakes) {
+        return with(new Terms(terms.rules, requireNonNull(stakes), terms.gwangPrice, terms.lowest));
+    }
+
+    /** Returns this sheet with the points that each card of an {@link #addSale} earns from each payer; 1 at first. */
+    public ScoreSheet withGwangPrice(int points) {
+        return with(new Terms(terms.rules, terms.stakes, Checks.notNegative("the price of a 광", points), terms.lowest));
+    }
+
+    /** Returns this sheet with the coins that a player owns now. From here on they never pay more than they own. */
+    public ScoreSheet withPurse(String player, long coins) {
+        int index = names.indexOf(player);
+        Map<Integer, Long> lowest = new HashMap<>(terms.lowest);
+        lowest.put(index, Checks.plus(totals().get(index), -Checks.notNegative("the purse", coins)));
+        return with(new Terms(terms.rules, terms.stakes, terms.gwangPrice, lowest));
+    }
+
+    /** Returns this sheet with the 나가리 count set, for an evening that began elsewhere. */
+    public ScoreSheet withNagari(int count) {
+        return new ScoreSheet(names, terms, Checks.notNegative("the 나가리 count", count), rows);
+    }
+
+    private ScoreSheet with(Terms changed) {
+        return new ScoreSheet(names, changed, nagari, rows);
+    }
+
+    /**
+     * Adds a win, given as piles, counts or points. The sheet's {@link #nagari()} takes the place of the win's own.
+     *
+     * @param losers the name of each loser, in the order in which the win has them
+     * @throws IllegalArgumentException also for the wrong number of losers, or a win that can't be billed
+     */
+    public ScoreSheet addWin(String winner, List<String> losers, Win win) {
+        int wanted = rules().players() - 1;
+        Checks.require(
+                losers.size() == wanted,
+                () -> "a round of " + rules().game() + " has " + wanted + (wanted == 1 ? " loser" : " losers")
+                        + ", not " + losers.size());
+        List<Integer> seats = indexes(winner, losers);
+        Bill bill = ScoreCalculator.of(rules()).bill(win.withNagari(nagari));
+        Debts debts = new Debts(names.size());
+        debts.add(bill, seats);
+        return add(SheetRowKind.WIN, winner, priced(bill, seats), debts, 0);
+    }
+
+    /** Adds a round that nobody won, which raises the 나가리 count. */
+    public ScoreSheet addNagari() {
+        return add(
+                SheetRowKind.NAGARI,
+                null,
+                null,
+                new Debts(names.size()),
+                nagari == Integer.MAX_VALUE ? nagari : nagari + 1);
+    }
+
+    /**
+     * Adds a sale of 광 and jokers.
+     *
+     * @param payers the two players other than the leader, or at some tables all three
+     * @throws IllegalArgumentException also unless there are two or three payers, and from 0 to 7 cards
+     */
+    public ScoreSheet addSale(String seller, int cards, List<String> payers) {
+        Checks.within("the number of cards sold", cards, 0, GoStopRules.goStop().handSize());
+        Checks.within("the number of those who pay for 광", payers.size(), 2, 3);
+        List<Integer> seats = indexes(seller, payers);
+        Debts debts = new Debts(names.size());
+        seats.subList(1, seats.size())
+                .forEach(payer -> debts.add(payer, seats.get(0), (long) cards * terms.gwangPrice));
+        return add(SheetRowKind.SALE, seller, null, debts, nagari);
+    }
+
+    /**
+     * Adds a round that was played to its end, opening bonuses included.
+     *
+     * @param seats the name of each seat
+     * @throws IllegalArgumentException also if the round is not over, or was not dealt with the sheet's {@link #nagari()}
+     */
+    public ScoreSheet addRound(GoStopRound round, List<String> seats) {
+        return addPlayed(round, seated(round, seats), new Debts(names.size()));
+    }
+
+    /** Adds a round of a table of four to six, as {@link #addRound(GoStopRound, List)}; its sale is part of the entry. */
+    public ScoreSheet addRound(GwangpalgiRound round, List<String> seats) {
+        List<Integer> table = seated(round, seats);
+        GwangpalgiResult result = round.result().get();
+        Debts debts = new Debts(names.size());
+        for (int seller = 0; seller < table.size(); seller++) {
+            for (int payer : result.payers()) {
+                debts.add(
+                        table.get(payer),
+                        table.get(seller),
+                        (long) result.sold().get(seller) * round.rules().gwangPrice());
+            }
+        }
+        return addPlayed(round.play().get(), Rounds.map(result.playing(), table::get), debts);
+    }
+
+    private List<Integer> seated(Round<?> round, List<String> seats) {
+        Checks.require(round.isOver(), () -> "the round is not over");
+        Checks.require(
+                seats.size() == round.rules().players(),
+                () -> "the round has " + round.rules().players() + " seats, but there are " + seats.size() + " names");
+        return names.indexesOf(seats);
+    }
+
+    private ScoreSheet addPlayed(GoStopRound round, List<Integer> table, Debts debts) {
+        Checks.require(
+                round.nagari() == nagari,
+                () -> "the round was dealt after " + round.nagari() + " 나가리, but the sheet counts " + nagari
+                        + "; deal with the sheet's nagari()");
+        GoStopResult result = round.result().get();
+        for (int seat = 0; seat < table.size(); seat++) {
+            for (int payer : table) {
+                debts.add(payer, table.get(seat), payer == table.get(seat) ? 0 : result.openingBonus(seat));
+            }
+        }
+        if (!result.bill().isPresent()) {
+            return add(
+                    result.kind() == GoStopResultKind.REDEAL ? SheetRowKind.REDEAL : SheetRowKind.NAGARI,
+                    null,
+                    null,
+                    debts,
+                    result.nextNagari());
+        }
+        List<Integer> seats = new ArrayList<>(Rounds.map(result.losers(), table::get));
+        seats.add(0, table.get(result.winner().getAsInt()));
+        debts.add(result.bill().get(), seats);
+        return add(
+                SheetRowKind.WIN,
+                players().get(seats.get(0)),
+                priced(result.bill().get(), seats),
+                debts,
+                result.nextNagari());
+    }
+
+    private List<Integer> indexes(String first, List<String> rest) {
+        List<String> all = new ArrayList<>(rest);
+        all.add(0, first);
+        return names.indexesOf(all);
+    }
+
+    private Bill priced(Bill bill, List<Integer> seats) {
+        Bill priced = bill.withStakes(terms.stakes);
+        for (int loser = 0; loser < bill.payments().size(); loser++) {
+            priced = priced.withPurse(loser, owned(seats.get(loser + 1)));
+        }
+        return priced;
+    }
+
+    private long owned(int player) {
+        Long lowest = terms.lowest.get(player);
+        return lowest == null ? Long.MAX_VALUE : Checks.plus(totals().get(player), -lowest);
+    }
+
+    private ScoreSheet add(
+            SheetRowKind kind, @Nullable String player, @Nullable Bill bill, Debts debts, int nextNagari) {
+        List<Long> owed = debts.net(Stakes.of(terms.stakes.coinsPerPoint()), anybody -> Long.MAX_VALUE);
+        List<Long> paid = debts.net(terms.stakes, this::owned);
+        List<Long> totals = Rounds.bySeat(names.size(), index -> Checks.plus(totals().get(index), paid.get(index)));
+
+        return new ScoreSheet(
+                names, terms, nextNagari, rows.plus(new SheetRow(kind, player, bill, owed, paid, totals)));
+    }
+
+    /** Returns the rules by which wins are billed. */
+    public GoStopRules rules() {
+        return terms.rules;
+    }
+
+    /** Returns the stakes for the next entry. */
+    public Stakes stakes() {
+        return terms.stakes;
+    }
+
+    /** Returns how many rounds in a row, up to now, were 나가리. */
+    public int nagari() {
+        return nagari;
+    }
+
+    /** Returns the entries, oldest first. */
+    public List<SheetRow> rows() {
+        return rows.toList();
+    }
+
+    @Override
+    public List<String> players() {
+        return names.all();
+    }
+
+    /** Returns the coins that each player has won, or lost if negative. They add up to 0. */
+    @Override
+    public List<Long> totals() {
+        return rows.last().map(SheetRow::totals).orElse(Collections.nCopies(names.size(), 0L));
+    }
+
+    /** Returns the fewest transfers that bring every total to 0. Nobody both pays and receives. */
+    public List<Transfer> transfers() {
+        return Settlement.transfers(players(), totals());
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof ScoreSheet that
+                && names.equals(that.names)
+                && terms.equals(that.terms)
+                && nagari == that.nagari
+                && rows().equals(that.rows());
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(names, terms, totals());
+    }
+
+    @Override
+    public String toString() {
+        return "ScoreSheet[" + players() + ", " + rows.size() + " entries, totals " + totals() + "]";
+    }
+}
