@@ -16,4 +16,5 @@ module io.github.hwatu {
     exports io.github.hwatu.gostop.play;
     exports io.github.hwatu.ppong;
     exports io.github.hwatu.table;
+    exports io.github.hwatu.text;
 }

@@ -1,0 +1,45 @@
+package io.github.hwatu.text;
+
+import io.github.hwatu.card.Card;
+import io.github.hwatu.internal.Text;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.function.Function;
+
+/** A piece of JSON text that is well formed. */
+record JsonValue(String text) {
+    static final JsonValue NULL = new JsonValue("null");
+
+    static JsonValue of(long number) {
+        return new JsonValue(String.valueOf(number));
+    }
+
+    /** A string. What could end a line or a script element is escaped too, so the text is safe to embed. */
+    static JsonValue of(String string) {
+        StringBuilder text = new StringBuilder("\"");
+        string.codePoints().forEach(point -> {
+            if (point == '"' || point == '\\') {
+                text.append('\\').append((char) point);
+            } else {
+                for (char c : Character.toChars(point)) {
+                    text.append(Text.isInvisible(point) || c == '<' ? Text.escape(c) : String.valueOf(c));
+                }
+            }
+        });
+        return new JsonValue(text.append('"').toString());
+    }
+
+    static <T> JsonValue array(Iterable<T> items, Function<T, JsonValue> each) {
+        StringJoiner text = new StringJoiner(",", "[", "]");
+        items.forEach(item -> text.add(each.apply(item).text));
+        return new JsonValue(text.toString());
+    }
+
+    static JsonValue cards(Iterable<Card> cards) {
+        return array(cards, card -> of(card.toString()));
+    }
+
+    static JsonValue numbers(List<? extends Number> numbers) {
+        return array(numbers, number -> of(number.longValue()));
+    }
+}

@@ -1,0 +1,93 @@
+package io.github.hwatu.text;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.hwatu.card.HwatuFormatException;
+import io.github.hwatu.game.Match;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads any number of records from a stream, one at a time and in bounded memory. The bytes may be UTF-8, UTF-16 with
+ * a BOM, or CP949. A stored match gives its rounds, each checked against the one before.
+ *
+ * <p>Unlike the rest of the library it has state, and is for one thread. The caller closes the stream.
+ */
+public final class RecordReader {
+    private final BlockReader blocks;
+    private @Nullable Block ahead;
+    private @Nullable MatchText heading;
+    private int roundsToCome;
+
+    /** What the match's next round must follow; null after a round that could not be read. */
+    private @Nullable Match<?> soFar;
+
+    RecordReader(LineReader lines) {
+        this.blocks = new BlockReader(lines);
+    }
+
+    /** Returns a reader of the stream. */
+    public static RecordReader of(InputStream in) {
+        return new RecordReader(new LineReader(new TextDecoder(in)));
+    }
+
+    /**
+     * Returns the next record; empty at the end. After a bad record, the next call goes on with the one after it.
+     *
+     * @throws HwatuFormatException if the record can't be read, or as a {@link ReplayException} if it has an illegal move
+     * @throws IOException if the stream fails
+     */
+    public Optional<RoundRecord> next() throws IOException {
+        while (true) {
+            Match<?> before = soFar;
+            Block block = nextBlock();
+            if (block != null && !isHeading(block)) {
+                return Optional.of(readRound(block, before));
+            }
+            if (roundsToCome > 0) {
+                ahead = block;
+                int lacking = roundsToCome;
+                roundsToCome = 0;
+                throw requireNonNull(heading).cutShort(lacking);
+            }
+            if (block == null) {
+                return Optional.empty();
+            }
+            heading = new MatchText(block);
+            roundsToCome = heading.rounds;
+            soFar = heading.start();
+        }
+    }
+
+    private @Nullable Block nextBlock() throws IOException {
+        Block block = ahead;
+        ahead = null;
+        soFar = null;
+        try {
+            return block != null ? block : blocks.next();
+        } catch (HwatuFormatException unreadable) {
+            roundsToCome = Math.max(0, roundsToCome - 1);
+            throw unreadable;
+        }
+    }
+
+    static boolean isHeading(Block block) {
+        return !block.all("match").isEmpty();
+    }
+
+    private RoundRecord readRound(Block block, @Nullable Match<?> before) {
+        boolean inMatch = roundsToCome > 0;
+        roundsToCome -= inMatch ? 1 : 0;
+        RoundRecord record = RecordText.read(block);
+        if (inMatch) {
+            MatchText match = requireNonNull(heading);
+            soFar = block.start.read(() -> match.from(record.round()));
+            if (before != null) {
+                block.start.read(() -> MatchText.append(before, record.round()));
+            }
+        }
+        return record;
+    }
+}

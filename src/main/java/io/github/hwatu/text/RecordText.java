@@ -1,0 +1,106 @@
+package io.github.hwatu.text;
+
+import io.github.hwatu.game.Kind;
+import io.github.hwatu.game.Move;
+import io.github.hwatu.game.Result;
+import io.github.hwatu.game.Round;
+import io.github.hwatu.game.Violation;
+import io.github.hwatu.game.support.Rounds;
+import io.github.hwatu.gostop.play.GoStopResultKind;
+import io.github.hwatu.gostop.score.Stakes;
+import io.github.hwatu.internal.Checks;
+import io.github.hwatu.internal.Text;
+import io.github.hwatu.ppong.PpongResultKind;
+import io.github.hwatu.ppong.PpongRound;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One record as text: what stands beside the round, the moves and the result. */
+final class RecordText {
+    private static final long MOST_COINS = 999_999_999_999_999_999L;
+
+    private RecordText() {}
+
+    static String write(RoundRecord record) {
+        Round<?> round = record.round();
+        LineWriter out = new LineWriter()
+                .line(Block.VERSION, "")
+                .line("game", round.rules().game());
+        record.tags().forEach(tag -> tag.write(out));
+        record.stakes().ifPresent(stakes -> {
+            Checks.require(
+                    Math.max(stakes.coinsPerPoint(), stakes.limit().orElse(0)) <= MOST_COINS,
+                    () -> "stakes of more than 18 digits can't be written");
+            out.line("stake", stakes.coinsPerPoint());
+            stakes.limit().ifPresent(limit -> out.line("limit", limit));
+        });
+        record.salt().ifPresent(salt -> out.line("salt", salt.toHex()));
+        if (round.at(0).step() != 0) {
+            out.line("step", round.at(0).step());
+        }
+        StartText.write(round, out);
+        round.history().forEach(move -> out.line(move.toString(), ""));
+        round.result().ifPresent(result -> out.line("result", text(result)));
+        return out.toString();
+    }
+
+    static RoundRecord read(Block block) {
+        Round<?> start = StartText.read(block);
+        List<Tag> tags = Rounds.map(block.all(Line.TAG), Tag::read);
+        Stakes stakes = stakes(block);
+        Salt salt = block.optional("salt")
+                .map(line -> line.read(() -> Salt.parse(line.rest())))
+                .orElse(null);
+        Round<?> round = replay(start, block.moves());
+        return new RoundRecord(
+                round,
+                tags,
+                stakes,
+                salt,
+                block.start.number(),
+                block.optional("result").map(line -> compare(line, round)).orElse(null));
+    }
+
+    private static @Nullable Stakes stakes(Block block) {
+        Optional<Line> limit = block.optional("limit");
+        if (!limit.isPresent() && !block.optional("stake").isPresent()) {
+            return null;
+        }
+        Stakes stakes = Stakes.of(block.required("stake").number(0, MOST_COINS));
+        return limit.map(line -> stakes.withLimit(line.number(0, MOST_COINS))).orElse(stakes);
+    }
+
+    private static <M extends Move> Round<M> replay(Round<M> start, List<Line> moves) {
+        Round<M> round = start;
+        for (Line line : moves) {
+            int seat = (int) line.number(line.key(), "the seat", 0, Integer.MAX_VALUE);
+            M move = line.read(() -> start.parseMove(line.rest()));
+            Optional<Violation> refusal = round.check(seat, move);
+            if (refusal.isPresent()) {
+                throw new ReplayException(line.number(), refusal.get());
+            }
+            round = round.apply(seat, move);
+        }
+        return round;
+    }
+
+    private static @Nullable WrongResult compare(Line line, Round<?> round) {
+        int players = round.rules().players();
+        List<Kind> kinds =
+                round instanceof PpongRound ? List.of(PpongResultKind.values()) : List.of(GoStopResultKind.values());
+        List<String> words =
+                line.words(1 + players, "result stop" + String.join("", Collections.nCopies(players, " 0")));
+        List<Long> figures = Rounds.map(
+                words.subList(1, words.size()),
+                word -> Text.number(word).orElseThrow(() -> line.fault(Text.quote(word) + " is no whole number")));
+        String stated = line.kind(words.get(0), kinds).id() + " " + Text.spaced(figures);
+        String replayed = round.result().map(RecordText::text).orElse(null);
+        return stated.equals(replayed) ? null : new WrongResult(line.number(), stated, replayed);
+    }
+
+    private static String text(Result result) {
+        return result.kind().id() + " " + Text.spaced(result.figures());
+    }
+}

@@ -1,0 +1,162 @@
+package io.github.hwatu.text;
+
+import io.github.hwatu.card.HwatuFormatException;
+import io.github.hwatu.game.Match;
+import io.github.hwatu.game.Round;
+import io.github.hwatu.gostop.play.GoStopMatch;
+import io.github.hwatu.gostop.play.GoStopPosition;
+import io.github.hwatu.gostop.play.GoStopRound;
+import io.github.hwatu.gostop.play.GwangpalgiMatch;
+import io.github.hwatu.gostop.play.GwangpalgiRound;
+import io.github.hwatu.ppong.PpongMatch;
+import io.github.hwatu.ppong.PpongPosition;
+import io.github.hwatu.ppong.PpongRound;
+import java.io.IOException;
+
+/**
+ * Writes rounds, positions and matches as text, and reads them back. What one release writes, every later one opens.
+ * A record holds every hidden card: it is for the host and for after the round, never for a player during it.
+ *
+ * <p>Reading takes the loose forms that people type, replays every move, and is safe on untrusted text. Each method
+ * that reads throws {@link HwatuFormatException} with the line and the cause, as a {@link ReplayException} where a move
+ * is illegal. For a file of several records, or one in another encoding, see {@link RecordReader}.
+ */
+public final class Records {
+    private Records() {}
+
+    /** Returns the record of a round of any game, at any point in it. */
+    public static String write(Round<?> round) {
+        return write(RoundRecord.of(round));
+    }
+
+    /**
+     * Returns the record of a round, with its tags, stakes and salt.
+     *
+     * @throws IllegalArgumentException if a tag would pass the limit of a line, or the tags that of a record
+     */
+    public static String write(RoundRecord record) {
+        return RecordText.write(record);
+    }
+
+    /** Returns a position as the record of a round that starts there. */
+    public static String write(GoStopPosition position) {
+        return write(GoStopRound.from(position));
+    }
+
+    /** Returns a position as the record of a round that starts there. */
+    public static String write(PpongPosition position) {
+        return write(PpongRound.from(position));
+    }
+
+    /** Returns a whole match: a heading, then the record of each round. */
+    public static String write(Match<?> match) {
+        return MatchText.write(match);
+    }
+
+    /** Reads one record of any game. A {@code result} line that differs from the replay does not keep it from opening. */
+    public static RoundRecord read(String text) {
+        return LineReader.read(text, lines -> {
+            BlockReader blocks = new BlockReader(lines);
+            Block block = first(blocks);
+            if (RecordReader.isHeading(block)) {
+                throw block.start.fault("this is a match, not one round; read it with Records.readMatch");
+            }
+            RoundRecord record = RecordText.read(block);
+            requireEnd(blocks, "a second record starts here; read several with a RecordReader");
+            return record;
+        });
+    }
+
+    /** Reads one record of 맞고 or 고스톱. */
+    public static GoStopRound readGoStop(String text) {
+        return readRound(text, GoStopRound.class, "matgo or gostop");
+    }
+
+    /** Reads one record of 광팔기. */
+    public static GwangpalgiRound readGwangpalgi(String text) {
+        return readRound(text, GwangpalgiRound.class, "gwangpalgi");
+    }
+
+    /** Reads one record of 뽕. */
+    public static PpongRound readPpong(String text) {
+        return readRound(text, PpongRound.class, "ppong");
+    }
+
+    /** Reads a position of 맞고 or 고스톱: of a record with moves, the one after them. */
+    public static GoStopPosition readGoStopPosition(String text) {
+        return readGoStop(text).position();
+    }
+
+    /** Reads a position of 뽕: of a record with moves, the one after them. */
+    public static PpongPosition readPpongPosition(String text) {
+        return readPpong(text).position();
+    }
+
+    /** Reads a match of any game. A match keeps no tags, stakes or salts; a {@link RecordReader} gives those. */
+    public static Match<?> readMatch(String text) {
+        return LineReader.read(text, lines -> {
+            BlockReader blocks = new BlockReader(lines);
+            MatchText heading = new MatchText(first(blocks));
+            Match<?> match = heading.start();
+            for (int read = 0; read < heading.rounds; read++) {
+                Block block = blocks.next();
+                if (block == null) {
+                    throw heading.cutShort(heading.rounds - read);
+                }
+                Match<?> before = match;
+                match = block.start.read(
+                        () -> MatchText.append(before, RecordText.read(block).round()));
+            }
+            requireEnd(blocks, "the match's heading counts " + heading.rounds + " rounds, and this is one more");
+            return match;
+        });
+    }
+
+    /** Reads a match of 맞고 or 고스톱. */
+    public static GoStopMatch readGoStopMatch(String text) {
+        return readMatch(text, GoStopMatch.class, "matgo or gostop");
+    }
+
+    /** Reads a match of 광팔기. */
+    public static GwangpalgiMatch readGwangpalgiMatch(String text) {
+        return readMatch(text, GwangpalgiMatch.class, "gwangpalgi");
+    }
+
+    /** Reads a match of 뽕. */
+    public static PpongMatch readPpongMatch(String text) {
+        return readMatch(text, PpongMatch.class, "ppong");
+    }
+
+    private static <R extends Round<?>> R readRound(String text, Class<R> type, String game) {
+        RoundRecord record = read(text);
+        if (!type.isInstance(record.round())) {
+            throw new HwatuFormatException(
+                    record.line(),
+                    "this is a round of " + record.round().rules().game() + ", not of " + game);
+        }
+        return type.cast(record.round());
+    }
+
+    private static <T extends Match<?>> T readMatch(String text, Class<T> type, String game) {
+        Match<?> match = readMatch(text);
+        if (!type.isInstance(match)) {
+            throw new HwatuFormatException("this is a match of " + match.rules().game() + ", not of " + game);
+        }
+        return type.cast(match);
+    }
+
+    private static Block first(BlockReader blocks) throws IOException {
+        Block block = blocks.next();
+        if (block == null) {
+            throw new HwatuFormatException(1, "there is no record; one starts with \"" + Block.VERSION + "\"");
+        }
+        return block;
+    }
+
+    private static void requireEnd(BlockReader blocks, String reason) throws IOException {
+        Block more = blocks.next();
+        if (more != null) {
+            throw more.start.fault(reason);
+        }
+    }
+}

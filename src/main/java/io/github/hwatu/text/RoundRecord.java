@@ -1,0 +1,135 @@
+package io.github.hwatu.text;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.hwatu.game.Round;
+import io.github.hwatu.gostop.play.GoStopRound;
+import io.github.hwatu.gostop.play.GwangpalgiRound;
+import io.github.hwatu.gostop.score.Stakes;
+import io.github.hwatu.internal.Checks;
+import io.github.hwatu.ppong.PpongRound;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A round with what a record keeps beside it: tags, the stakes, and a commitment's salt. It holds every hidden card,
+ * so it is for the host and for after the round. Immutable.
+ */
+public final class RoundRecord {
+    private final Round<?> round;
+    private final List<Tag> tags;
+    private final @Nullable Stakes stakes;
+    private final @Nullable Salt salt;
+    private final long line;
+    private final @Nullable WrongResult wrongResult;
+
+    RoundRecord(
+            Round<?> round,
+            List<Tag> tags,
+            @Nullable Stakes stakes,
+            @Nullable Salt salt,
+            long line,
+            @Nullable WrongResult wrongResult) {
+        Checks.require(stakes == null || !(round instanceof PpongRound), () -> "a round of 뽕 has no stakes");
+        this.round = requireNonNull(round);
+        this.tags = List.copyOf(tags);
+        this.stakes = stakes;
+        this.salt = salt;
+        this.line = line;
+        this.wrongResult = wrongResult;
+    }
+
+    /** Returns the record of a round, with nothing beside it. */
+    public static RoundRecord of(Round<?> round) {
+        return new RoundRecord(round, List.of(), null, null, 0, null);
+    }
+
+    /** Returns this record with the round as it is now, and the same tags, stakes and salt. */
+    public RoundRecord withRound(Round<?> now) {
+        return new RoundRecord(now, tags, stakes, salt, line, null);
+    }
+
+    /**
+     * Returns this record with one more tag. Any text is safe: it can never become another line. A key may repeat.
+     *
+     * @throws IllegalArgumentException if the key is empty
+     */
+    public RoundRecord withTag(String key, String text) {
+        List<Tag> more = new ArrayList<>(tags);
+        more.add(new Tag(key, text));
+        return new RoundRecord(round, more, stakes, salt, line, wrongResult);
+    }
+
+    /**
+     * Returns this record with the table's stakes.
+     *
+     * @throws IllegalArgumentException for a round of 뽕
+     */
+    public RoundRecord withStakes(Stakes table) {
+        return new RoundRecord(round, tags, requireNonNull(table), salt, line, wrongResult);
+    }
+
+    /** Returns this record with the salt of its {@link Commitment}. */
+    public RoundRecord withSalt(Salt used) {
+        return new RoundRecord(round, tags, stakes, requireNonNull(used), line, wrongResult);
+    }
+
+    /** Returns the round: a {@link GoStopRound}, a {@link GwangpalgiRound} or a {@link PpongRound}. */
+    public Round<?> round() {
+        return round;
+    }
+
+    /** Returns the tags, in order. */
+    public List<Tag> tags() {
+        return tags;
+    }
+
+    /** Returns the text of the first tag with this key. */
+    public Optional<String> tag(String key) {
+        return tags.stream().filter(tag -> tag.key().equals(key)).findFirst().map(Tag::text);
+    }
+
+    /** Returns the stakes, if the record has any. */
+    public Optional<Stakes> stakes() {
+        return Optional.ofNullable(stakes);
+    }
+
+    /** Returns the salt, if the record has one. */
+    public Optional<Salt> salt() {
+        return Optional.ofNullable(salt);
+    }
+
+    /** Returns the line on which the record started in the text that it was read from; 0 if it was not read. */
+    public long line() {
+        return line;
+    }
+
+    /** Returns how the {@code result} line that was read differs from the replay; empty if it agrees or there was none. */
+    public Optional<WrongResult> wrongResult() {
+        return Optional.ofNullable(wrongResult);
+    }
+
+    /** Returns whether the other has an equal round, tags, stakes and salt. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof RoundRecord that
+                && round.equals(that.round)
+                && tags.equals(that.tags)
+                && Objects.equals(stakes, that.stakes)
+                && Objects.equals(salt, that.salt);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(round, tags);
+    }
+
+    /** Returns a description that names no card. */
+    @Override
+    public String toString() {
+        return "RoundRecord[" + round + ", " + tags.size() + " tags]";
+    }
+}

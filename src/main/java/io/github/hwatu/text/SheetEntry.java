@@ -1,0 +1,184 @@
+package io.github.hwatu.text;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.hwatu.card.CardSet;
+import io.github.hwatu.card.HwatuFormatException;
+import io.github.hwatu.game.support.Rounds;
+import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.score.PileCounts;
+import io.github.hwatu.gostop.score.Win;
+import io.github.hwatu.internal.Text;
+import io.github.hwatu.table.ScoreSheet;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** One entry of a typed sheet of 맞고 or 고스톱: 나가리, a sale, or a win, which starts with the winner's name. */
+final class SheetEntry {
+    private static final Set<SheetWord> OF_A_LOSER = EnumSet.range(SheetWord.PIBAK, SheetWord.GOBAK);
+
+    private final Line line;
+    private final GoStopRules rules;
+    private final SheetSegment winner;
+    private final List<SheetSegment> losers;
+
+    private SheetEntry(Line line, GoStopRules rules, SheetNames names) {
+        this.line = line;
+        this.rules = rules;
+        List<SheetSegment> segments = segments(Text.words(line.content()), names);
+        winner = segments.get(0);
+        losers = new ArrayList<>(segments.subList(1, segments.size()));
+        if (names.all().size() == rules.players()) {
+            names.all().stream()
+                    .filter(name -> segments.stream().noneMatch(segment -> segment.name.equals(name)))
+                    .forEach(name -> losers.add(new SheetSegment(name, List.of(), line, names)));
+        }
+        if (losers.size() != rules.players() - 1) {
+            throw line.fault("a round of " + rules.game() + " has " + rules.players() + " players, and this one has "
+                    + (losers.size() + 1) + "; name the winner and then each loser, once");
+        }
+    }
+
+    static ScoreSheet add(ScoreSheet sheet, Line line, SheetNames names) {
+        SheetWord first = SheetWord.of(line.key());
+        if (first == SheetWord.NAGARI) {
+            line.words(0, line.key());
+            return sheet.addNagari();
+        }
+        if (first == SheetWord.SOLD) {
+            List<String> words = line.words();
+            if (words.size() < 4) {
+                throw line.misshapen(line.key() + " SELLER 2 PAYER PAYER");
+            }
+            int cards = (int) line.number(
+                    words.get(1).replaceFirst("장$", ""),
+                    "the number of cards sold",
+                    0,
+                    GoStopRules.goStop().handSize());
+            return sheet.addSale(
+                    names.required(words.get(0), line),
+                    cards,
+                    Rounds.map(words.subList(2, words.size()), word -> names.required(word, line)));
+        }
+        SheetEntry entry = new SheetEntry(line, sheet.rules(), names);
+        return sheet.addWin(entry.winner.name, Rounds.map(entry.losers, loser -> loser.name), entry.win());
+    }
+
+    private List<SheetSegment> segments(List<String> words, SheetNames names) {
+        List<SheetSegment> segments = new ArrayList<>();
+        int start = 0;
+        do {
+            String name = names.required(words.isEmpty() ? line.key() : words.get(start), line);
+            int end = start + 1;
+            while (end < words.size() && names.named(words.get(end)) == null) {
+                end++;
+            }
+            segments.add(new SheetSegment(name, words.subList(start + 1, end), line, names));
+            start = end;
+        } while (start < words.size());
+        return segments;
+    }
+
+    private Win win() {
+        giveTheLosersTheirWords();
+        Map<SheetWord, Integer> said = winner.said;
+        Win win = source().withGoes(said.getOrDefault(SheetWord.GO, 0))
+                .withShakes(said.getOrDefault(SheetWord.SHAKE, 0))
+                .withBombs(said.getOrDefault(SheetWord.BOMB, 0));
+        if (said.containsKey(SheetWord.TIMES)) {
+            win = win.withFactor("x" + said.get(SheetWord.TIMES), said.get(SheetWord.TIMES));
+        }
+        if (said.containsKey(SheetWord.MEONGTTA)) {
+            win = counted(win, SheetWord.MEONGTTA).withMeongtta();
+        }
+        for (int loser = 0; loser < losers.size(); loser++) {
+            for (SheetWord word : losers.get(loser).said.keySet()) {
+                win = switch (word) {
+                    case PIBAK -> counted(win, word).withPibak(loser);
+                    case GWANGBAK -> counted(win, word).withGwangbak(loser);
+                    case MEONGBAK -> counted(win, word).withMeongbak(loser);
+                    case GOBAK -> win.withGobak(loser);
+                    default ->
+                        throw line.fault(Text.id(word) + " belongs to the winner, whose name comes first, and not to "
+                                + losers.get(loser).name);
+                };
+            }
+        }
+        return win;
+    }
+
+    /** With one loser, a 박 after the winner's name can only be theirs. */
+    private void giveTheLosersTheirWords() {
+        for (SheetWord word : OF_A_LOSER) {
+            if (winner.said.remove(word) != null) {
+                if (losers.size() > 1) {
+                    throw line.fault("whose is the " + Text.id(word)
+                            + "? Write it after the name of each loser that it falls on");
+                }
+                losers.get(0).said.put(word, 1);
+            }
+        }
+        if (losers.stream()
+                        .filter(loser -> loser.said.containsKey(SheetWord.GOBAK))
+                        .count()
+                > 1) {
+            throw line.fault("gobak falls on one loser only; write it after the one who pays");
+        }
+    }
+
+    private Win counted(Win win, SheetWord word) {
+        if (!winner.said.containsKey(SheetWord.POINTS)) {
+            throw line.fault(Text.id(word)
+                    + " is written only with points; cards and counts decide it for themselves, so remove it");
+        }
+        return win;
+    }
+
+    private Win source() {
+        Map<SheetWord, Integer> said = winner.said;
+        long ways = Stream.of(
+                        said.get(SheetWord.POINTS),
+                        said.get(SheetWord.CHONGTONG),
+                        said.get(SheetWord.SAMPPEOK),
+                        winner.cards,
+                        winner.counts)
+                .filter(Objects::nonNull)
+                .count();
+        if (ways != 1) {
+            throw line.fault("give " + winner.name
+                    + "'s win in one way: as points (7점), counts (광3 피11), cards (패 1G 3G 8G), 총통 or 삼뻑");
+        }
+        for (SheetSegment loser : losers) {
+            if ((loser.cards == null) != (winner.cards == null) || (loser.counts == null) != (winner.counts == null)) {
+                throw line.fault("give " + loser.name
+                        + "'s pile as the winner's is given: both as cards, both as counts (피6 광0), or neither");
+            }
+        }
+        if (winner.cards != null) {
+            return fromCards(winner.cards);
+        }
+        if (winner.counts != null) {
+            return Win.ofCounts(
+                    winner.counts, losers.stream().map(loser -> loser.counts).toArray(PileCounts[]::new));
+        }
+        return said.containsKey(SheetWord.POINTS)
+                ? Win.ofPoints(said.get(SheetWord.POINTS))
+                : said.containsKey(SheetWord.CHONGTONG) ? Win.ofChongtong() : Win.ofSamppeok();
+    }
+
+    private Win fromCards(String winners) {
+        List<String> texts = new ArrayList<>(List.of(winners));
+        losers.forEach(loser -> texts.add(requireNonNull(loser.cards)));
+        try {
+            List<CardSet> piles = Rounds.map(rules.deck().parseLists(texts), CardSet::copyOf);
+            return Win.of(piles.get(0), piles.subList(1, piles.size()));
+        } catch (HwatuFormatException fault) {
+            throw line.fault(fault.reason());
+        }
+    }
+}

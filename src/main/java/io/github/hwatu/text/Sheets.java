@@ -1,0 +1,43 @@
+package io.github.hwatu.text;
+
+import io.github.hwatu.card.HwatuFormatException;
+import io.github.hwatu.table.PpongSheet;
+import io.github.hwatu.table.ScoreSheet;
+import io.github.hwatu.table.Sheet;
+import java.io.IOException;
+import java.io.InputStream;
+
+/**
+ * Reads a score sheet as a person types it, in Korean or English:
+ *
+ * <pre>
+ * 고스톱
+ * 사람 엄마 아빠 막내
+ * 점당 100
+ * 엄마 5점 1고, 아빠 피박
+ * 나가리
+ * </pre>
+ *
+ * <p>It reads as loosely as records do, within the same limits. The manual's page on score sheets has every word.
+ */
+public final class Sheets {
+    private Sheets() {}
+
+    /**
+     * Returns the sheet: a {@link ScoreSheet}, or for 뽕 a {@link PpongSheet}.
+     *
+     * @throws HwatuFormatException with the line, the cause and the likely fix
+     */
+    public static Sheet read(String text) {
+        return LineReader.read(text, lines -> new SheetText(lines).read());
+    }
+
+    /**
+     * As {@link #read(String)}, from bytes in UTF-8, UTF-16 with a BOM, or CP949. The caller closes the stream.
+     *
+     * @throws IOException if the stream fails
+     */
+    public static Sheet read(InputStream in) throws IOException {
+        return new SheetText(new LineReader(new TextDecoder(in))).read();
+    }
+}

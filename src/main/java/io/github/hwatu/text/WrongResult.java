@@ -1,0 +1,37 @@
+package io.github.hwatu.text;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A record's {@code result} line that differs from the replay. The record opens all the same. Immutable. */
+public final class WrongResult {
+    private final long line;
+    private final String stated;
+    private final @Nullable String replayed;
+
+    WrongResult(long line, String stated, @Nullable String replayed) {
+        this.line = line;
+        this.stated = stated;
+        this.replayed = replayed;
+    }
+
+    /** Returns the line of the text that has the result, counted from 1. */
+    public long line() {
+        return line;
+    }
+
+    /** Returns the result as the record has it, such as {@code stop -120 120}. */
+    public String stated() {
+        return stated;
+    }
+
+    /** Returns the result that the moves give; empty if they don't end the round. */
+    public Optional<String> replayed() {
+        return Optional.ofNullable(replayed);
+    }
+
+    @Override
+    public String toString() {
+        return "line " + line + ": " + Wording.english().describe(this);
+    }
+}
