@@ -8,7 +8,7 @@
  *     int seat = round.seatToMove();
  *     round = round.apply(seat, round.viewFor(seat).legalMoves().get(0));
  * }
- * System.out.println(round.result().orElseThrow().figures());
+ * System.out.println(round.result().orElseThrow());   // nagari 0 0
  * }</pre>
  *
  * <p>A server that keeps its own state can use {@link io.github.hwatu.gostop.play.Capture} alone.

@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 
 /** The text form of {@link PileCounts}. */
 final class CountsText {
-    private static final Pattern NUMBER_OR_WORD = Pattern.compile("[+-]?[0-9]+|[^0-9 ]+");
+    private static final Pattern NUMBER_OR_WORD = Pattern.compile("[+-]?[0-9]+|[^0-9 +-]+|[+-]");
 
     private record Family(
             List<String> words,

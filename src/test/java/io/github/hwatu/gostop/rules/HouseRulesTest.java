@@ -1,0 +1,454 @@
+package io.github.hwatu.gostop.rules;
+
+import static io.github.hwatu.testing.Cards.cards;
+import static io.github.hwatu.testing.Cards.list;
+import static io.github.hwatu.testing.Expect.assertRefused;
+import static io.github.hwatu.testing.Expect.assertUnreadable;
+import static io.github.hwatu.testing.Expect.assertValue;
+import static io.github.hwatu.testing.Tables.FOUR;
+import static io.github.hwatu.testing.Tables.GO_STOP;
+import static io.github.hwatu.testing.Tables.MATGO;
+import static io.github.hwatu.testing.Tables.deal;
+import static io.github.hwatu.testing.Tables.endgame;
+import static io.github.hwatu.testing.Tables.play;
+import static io.github.hwatu.testing.Tables.refusal;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import io.github.hwatu.card.Card;
+import io.github.hwatu.card.CardSet;
+import io.github.hwatu.game.Rules;
+import io.github.hwatu.game.Setting;
+import io.github.hwatu.gostop.play.Capture;
+import io.github.hwatu.gostop.play.Floor;
+import io.github.hwatu.gostop.play.GoStopEvent;
+import io.github.hwatu.gostop.play.GoStopEventKind;
+import io.github.hwatu.gostop.play.GoStopMove;
+import io.github.hwatu.gostop.play.GoStopPosition;
+import io.github.hwatu.gostop.play.GoStopResult;
+import io.github.hwatu.gostop.play.GoStopResultKind;
+import io.github.hwatu.gostop.play.GoStopRound;
+import io.github.hwatu.gostop.play.GoStopSetup;
+import io.github.hwatu.gostop.play.PpeokStack;
+import io.github.hwatu.gostop.play.Turn;
+import io.github.hwatu.gostop.score.ScoreCalculator;
+import io.github.hwatu.gostop.score.Win;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+
+class HouseRulesTest {
+    private static final String TEN_PI = "1P 1Q 2P 2Q 3P 3Q 11S 12S";
+    private static final String SEVEN_YEOLKKEUT = "2Y 4Y 5Y 6Y 7Y 10Y 12Y";
+
+    /** A setting, as text and as a typed change, and what a small case comes to without it and with it. */
+    private record Case(
+            GoStopRules table,
+            String rule,
+            UnaryOperator<GoStopRules> typed,
+            Function<GoStopRules, String> outcome,
+            String without,
+            String with) {
+        String name() {
+            return rule.substring(0, rule.indexOf(' '));
+        }
+    }
+
+    private static final List<Case> CASES = List.of(
+            new Case(
+                    MATGO,
+                    "line 3",
+                    rules -> rules.withLine(3),
+                    rules -> lastEvent(rules, "1G 8G / / 1T 8P 3P / 3G 5P 6P", "play 1G", null, "play 8G"),
+                    "asked seat 1 turn",
+                    "asked seat 0 go-or-stop"),
+            new Case(
+                    MATGO,
+                    "jokers J3",
+                    rules -> rules.withJokers(cards("J3")),
+                    rules -> "" + deal(rules, "/ / /").stockSize(),
+                    "22",
+                    "21"),
+            new Case(
+                    MATGO,
+                    "joker-steals on",
+                    rules -> rules.withJokerSteals(true),
+                    rules -> capture(
+                            rules,
+                            "12G",
+                            turn("play 1G", "J1 2P").withJokersPlayed(1).asFinal()),
+                    "J1, 0",
+                    "J1, 2"),
+            new Case(
+                    MATGO,
+                    "joker-in-ppeok buried",
+                    rules -> rules.withJokerInPpeok(JokerInPpeok.BURIED),
+                    rules -> capture(rules, "1T", turn("play 1G", "J1 1P")),
+                    "J1, 0",
+                    ", 0"),
+            new Case(
+                    MATGO,
+                    "floor-three-steals on",
+                    rules -> rules.withFloorThreeSteals(true),
+                    rules -> capture(rules, "1T 1P 1Q", turn("play 1G", "2P").asFinal()),
+                    "1G 1T 1P 1Q, 0",
+                    "1G 1T 1P 1Q, 1"),
+            new Case(
+                    MATGO,
+                    "floor-four nagari",
+                    rules -> rules.withFloorFour(FloorFour.NAGARI),
+                    rules -> lastEvent(rules, "/ / 1G 1T 1P 1Q /"),
+                    "ended redeal 0 0",
+                    "ended nagari 0 0"),
+            new Case(
+                    MATGO,
+                    "floor-four leader-wins",
+                    rules -> rules.withFloorFour(FloorFour.LEADER_WINS),
+                    rules -> lastEvent(rules, "/ / 1G 1T 1P 1Q /"),
+                    "ended redeal 0 0",
+                    "ended seat 0 chongtong 7 -7"),
+            new Case(
+                    MATGO,
+                    "final-turn-ppeok takes",
+                    rules -> rules.withFinalTurnPpeok(FinalTurnPpeok.TAKES),
+                    rules -> capture(rules, "1T 12G", turn("play 1G", "1P").asFinal()),
+                    ", 0",
+                    "1G 1T 1P, 0"),
+            new Case(
+                    MATGO,
+                    "final-turn-go off",
+                    rules -> rules.withFinalTurnGo(false),
+                    rules -> ""
+                            + refusal(
+                                    play(
+                                            GoStopRound.from(endgame(rules, "5P", "7P", "12G", "1G 2Y", "")
+                                                    .toPosition()),
+                                            "play 5P"),
+                                    0,
+                                    "go"),
+                    "Optional.empty",
+                    "Optional[GO_NOT_ALLOWED]"),
+            new Case(
+                    MATGO,
+                    "two-card-bomb plain",
+                    rules -> rules.withTwoCardBomb(TwoCardBomb.PLAIN),
+                    HouseRulesTest::twoCardBomb,
+                    "refused",
+                    "1 flip, 0 billed"),
+            new Case(
+                    MATGO,
+                    "two-card-bomb doubles",
+                    rules -> rules.withTwoCardBomb(TwoCardBomb.DOUBLES),
+                    HouseRulesTest::twoCardBomb,
+                    "refused",
+                    "1 flip, 1 billed"),
+            new Case(
+                    MATGO,
+                    "jappeok-steals 1",
+                    rules -> rules.withJappeokSteals(1),
+                    rules -> ""
+                            + Capture.resolve(
+                                            rules,
+                                            Floor.of(cards("1T 1P 1Q"), List.of(PpeokStack.of(1, 0))),
+                                            turn("play 1G", "2P"))
+                                    .piOwed(),
+                    "2",
+                    "1"),
+            new Case(
+                    MATGO,
+                    "opening-bonus 5",
+                    rules -> rules.withOpeningBonus(5),
+                    HouseRulesTest::threePpeok,
+                    "7",
+                    "37"),
+            new Case(
+                    MATGO,
+                    "chongtong-points 10",
+                    rules -> rules.withChongtongPoints(10),
+                    rules -> pays(rules, Win.ofChongtong()),
+                    "7",
+                    "10"),
+            new Case(
+                    MATGO,
+                    "samppeok-points 10",
+                    rules -> rules.withSamppeokPoints(10),
+                    HouseRulesTest::threePpeok,
+                    "7",
+                    "10"),
+            new Case(
+                    MATGO,
+                    "four-gwang-points 5",
+                    rules -> rules.withFourGwangPoints(5),
+                    rules -> pays(rules, "1G 3G 8G 12G", "11G"),
+                    "4",
+                    "5"),
+            new Case(
+                    MATGO,
+                    "gukjin yeolkkeut",
+                    rules -> rules.withGukjin(GukjinRule.YEOLKKEUT),
+                    rules -> pays(rules, TEN_PI + " 9Y", ""),
+                    "3",
+                    "1"),
+            new Case(
+                    MATGO,
+                    "gukjin ssangpi",
+                    rules -> rules.withGukjin(GukjinRule.SSANGPI),
+                    rules -> pays(rules, "5Y 6Y 7Y 10Y 9Y", ""),
+                    "1",
+                    "0"),
+            new Case(
+                    MATGO,
+                    "go-bonus first-two",
+                    rules -> rules.withGoBonus(GoBonus.FIRST_TWO),
+                    rules -> pays(rules, Win.ofPoints(8).withGoes(3)),
+                    "22",
+                    "20"),
+            new Case(
+                    MATGO,
+                    "go-bonus until-doubling",
+                    rules -> rules.withGoBonus(GoBonus.UNTIL_DOUBLING),
+                    rules -> pays(rules, Win.ofPoints(8).withGoes(2)) + " "
+                            + pays(rules, Win.ofPoints(8).withGoes(3)),
+                    "10 22",
+                    "10 16"),
+            new Case(
+                    MATGO,
+                    "pibak-limit 1",
+                    rules -> rules.withPibakLimit(1),
+                    rules -> pays(rules, TEN_PI, "5P 5Q"),
+                    "2",
+                    "1"),
+            new Case(
+                    MATGO.withPibakSparesZero(false),
+                    "pibak-limit 0",
+                    rules -> rules.withPibakLimit(0),
+                    rules -> pays(rules, TEN_PI, "1G"),
+                    "2",
+                    "1"),
+            new Case(
+                    MATGO,
+                    "pibak-spares-zero off",
+                    rules -> rules.withPibakSparesZero(false),
+                    rules -> pays(rules, TEN_PI, "1G"),
+                    "1",
+                    "2"),
+            new Case(
+                    MATGO,
+                    "gwangbak off",
+                    rules -> rules.withGwangbak(false),
+                    rules -> pays(rules, "1G 3G 8G", "5P"),
+                    "6",
+                    "3"),
+            new Case(
+                    MATGO,
+                    "meongtta off",
+                    rules -> rules.withMeongtta(MeongttaRule.OFF),
+                    rules -> pays(rules, SEVEN_YEOLKKEUT, "5P"),
+                    "6",
+                    "3"),
+            new Case(
+                    GO_STOP,
+                    "meongtta meongbak",
+                    rules -> rules.withMeongtta(MeongttaRule.MEONGBAK),
+                    rules -> pays(rules, SEVEN_YEOLKKEUT, "8Y", "5P"),
+                    "6 6",
+                    "3 6"),
+            new Case(
+                    MATGO,
+                    "bomb-doubles off",
+                    rules -> rules.withBombDoubles(false),
+                    rules -> pays(rules, Win.ofPoints(7).withBombs(2)),
+                    "28",
+                    "7"),
+            new Case(
+                    GO_STOP,
+                    "gobak off",
+                    rules -> rules.withGobak(GobakRule.OFF),
+                    rules -> pays(rules, Win.ofPoints(7).withGobak(1)),
+                    "0 14",
+                    "7 7"),
+            new Case(
+                    GO_STOP,
+                    "gobak doubled",
+                    rules -> rules.withGobak(GobakRule.DOUBLED),
+                    rules -> pays(rules, Win.ofPoints(7).withGobak(1)),
+                    "0 14",
+                    "0 21"),
+            new Case(
+                    GO_STOP,
+                    "gobak-payer first",
+                    rules -> rules.withGobakPayer(GobakPayer.FIRST),
+                    HouseRulesTest::bothCalledGo,
+                    "0 6",
+                    "6 0"),
+            new Case(
+                    MATGO,
+                    "nagari-cap 1024",
+                    rules -> rules.withNagariCap(1024),
+                    rules -> pays(rules, Win.ofPoints(1).withNagari(11)),
+                    "8",
+                    "1024"),
+            new Case(
+                    GO_STOP,
+                    "empty-pile-pays off",
+                    rules -> rules.withEmptyPilePays(false),
+                    rules -> pays(rules, "1T 2T 3T", "", "5P") + ", "
+                            + pays(
+                                    rules,
+                                    Win.of(cards("1T 2T 3T"), cards(""), cards("5P"))
+                                            .withGobak(0)),
+                    "3 3, 6 0",
+                    "0 3, 3 0"));
+
+    private static Turn turn(String move, String flips) {
+        return Turn.of(0, GoStopMove.parse(move), list(flips).toArray(Card[]::new));
+    }
+
+    private static String capture(GoStopRules rules, String floor, Turn turn) {
+        Capture capture = Capture.resolve(rules, Floor.of(cards(floor)), turn);
+        return capture.taken() + ", " + capture.piOwed();
+    }
+
+    /** A null move is the default one. */
+    private static String lastEvent(GoStopRules rules, String deal, String... moves) {
+        GoStopRound round = deal(rules, deal);
+        for (String move : moves) {
+            round = move == null ? round.applyDefault() : play(round, move);
+        }
+        return round.events().get(round.events().size() - 1).toString();
+    }
+
+    private static String pays(GoStopRules rules, String winner, String... losers) {
+        return pays(
+                rules,
+                Win.of(cards(winner), Arrays.stream(losers).map(CardSet::parse).toList()));
+    }
+
+    private static String pays(GoStopRules rules, Win win) {
+        return ScoreCalculator.of(rules).bill(win).payments().stream()
+                .map(payment -> "" + payment.points())
+                .collect(Collectors.joining(" "));
+    }
+
+    private static String twoCardBomb(GoStopRules rules) {
+        GoStopRound round = deal(rules, "1G 1T / / 1P 1Q / 2P");
+        return round.check(0, GoStopMove.bomb(1)).isPresent()
+                ? "refused"
+                : play(round, "bomb 1").flipsLeft(0) + " flip, "
+                        + play(round, "bomb 1").bombs(0) + " billed";
+    }
+
+    private static GoStopRound afterThreePpeok(GoStopRules rules) {
+        return play(
+                deal(rules, "2P 3P 4P / 5P 5Q / 2T 3T 4T / 2Q 6P 3Q 6Q 4Q"),
+                "play 2P",
+                "play 5P",
+                "play 3P",
+                "play 5Q",
+                "play 4P");
+    }
+
+    private static String threePpeok(GoStopRules rules) {
+        return "" + afterThreePpeok(rules).result().orElseThrow().net(0);
+    }
+
+    private static String bothCalledGo(GoStopRules rules) {
+        GoStopPosition position = GoStopSetup.of(rules)
+                .withPile(0, cards("1T 2T 3T"))
+                .withPile(1, rules.deck().toSet().minus(cards("1T 2T 3T")))
+                .withGoCalls(List.of(1, 2))
+                .withPointsAtLastGo(1, 3)
+                .withPointsAtLastGo(2, 3)
+                .withEnding(0, GoStopResultKind.NAGARI)
+                .toPosition();
+        return pays(rules, position.winIfStopped(0));
+    }
+
+    @TestFactory
+    Stream<DynamicTest> eachSettingChangesASmallCase() {
+        return CASES.stream()
+                .map(each -> dynamicTest(each.rule, () -> {
+                    GoStopRules rules = each.typed.apply(each.table);
+
+                    assertThat(rules)
+                            .isEqualTo(each.table.with(
+                                    each.name(), each.rule.substring(each.name().length() + 1)));
+                    assertThat(each.outcome.apply(each.table))
+                            .isEqualTo(each.without)
+                            .isNotEqualTo(each.with);
+                    assertThat(each.outcome.apply(rules)).isEqualTo(each.with);
+                }));
+    }
+
+    @Test
+    void everySettingHasACase() {
+        assertThat(CASES.stream().map(Case::name).distinct())
+                .containsExactlyElementsOf(
+                        MATGO.settings().stream().map(Setting::name).toList());
+    }
+
+    @Test
+    void openingBonusesShowAsEventsAndInTheNetButNotInTheBill() {
+        GoStopRound round = afterThreePpeok(MATGO.withOpeningBonus(5));
+        GoStopResult result = round.result().orElseThrow();
+
+        assertThat(round.eventsSince(0))
+                .filteredOn(event -> event.kind() == GoStopEventKind.OPENING_BONUS)
+                .extracting(GoStopEvent::points)
+                .containsExactly(5, 10, 15);
+        assertThat(result.openingBonus(0)).isEqualTo(30);
+        assertThat(result.bill().orElseThrow().points()).isEqualTo(7);
+        assertThat(result.figures()).containsExactly(37L, -37L);
+        assertThat(play(deal(MATGO.withOpeningBonus(5), "1G / / 1T 1P / 1Q"), "play 1G 1T")
+                        .openingBonus(0))
+                .isEqualTo(5);
+        assertValue(
+                () -> round.result().orElseThrow(),
+                afterThreePpeok(MATGO).result().orElseThrow());
+    }
+
+    @Test
+    void theOnlinePresetIsItsSettings() {
+        assertThat(GoStopRules.matgoOnline())
+                .hasToString(
+                        "matgo{jokers=J1,J3, joker-steals=on, joker-in-ppeok=buried, floor-three-steals=on, "
+                                + "final-turn-ppeok=takes, final-turn-go=off, two-card-bomb=plain, opening-bonus=7, chongtong-points=10}");
+    }
+
+    @Test
+    void everyListedValueCanBeSetAndChangesNoOtherSetting() {
+        for (Rules rules : List.of(MATGO, GO_STOP, GwangpalgiRules.forPlayers(5), FOUR)) {
+            for (Setting setting : rules.settings()) {
+                assertThat(setting.values()).doesNotHaveDuplicates().contains(setting.standard());
+                assertThat(setting).hasToString(setting.name());
+                assertThat(setting.koreanDescription()).containsPattern("[가-힣]");
+                assertThat(setting.englishDescription()).containsPattern("^[A-Z]");
+                for (String value : setting.values()) {
+                    assertThat(rules.with(setting.name(), value).changes())
+                            .isEqualTo(value.equals(setting.standard()) ? Map.of() : Map.of(setting.name(), value));
+                }
+            }
+            assertThat(rules.timeToAnswer()).hasSeconds(10);
+        }
+    }
+
+    @Test
+    void aWrongNameOrValueIsRefusedWithTheFix() {
+        assertUnreadable(() -> MATGO.with("pibak-limt", "6"), 0, "did you mean pibak-limit?");
+        assertUnreadable(() -> MATGO.with("gobak", "yes"), 0, "choose from: on, off, doubled");
+        assertUnreadable(() -> MATGO.with("jokers", "J4"), 0, "J1,J2 / none / J1");
+        assertRefused(() -> MATGO.withLine(0), "1 to 20");
+        assertRefused(() -> MATGO.withLine(21), "1 to 20");
+        assertRefused(() -> MATGO.withNagariCap(3), "1024");
+        assertRefused(() -> MATGO.withJokers(cards("1G")), "jokers");
+        assertThat(MATGO.with("JOKERS", "j3, j1").jokers()).hasToString("J1 J3");
+        assertValue(() -> MATGO.withLine(3), MATGO, GO_STOP);
+    }
+}

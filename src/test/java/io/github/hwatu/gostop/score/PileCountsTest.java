@@ -1,0 +1,90 @@
+package io.github.hwatu.gostop.score;
+
+import static io.github.hwatu.testing.Expect.assertRefused;
+import static io.github.hwatu.testing.Expect.assertValue;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.hwatu.card.CardSet;
+import io.github.hwatu.card.ScoringSet;
+import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.testing.Tables;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PileCountsTest {
+    private final ScoreCalculator matgo = ScoreCalculator.of(GoStopRules.matgo());
+
+    private Bill bill(String winner, String loser) {
+        return matgo.bill(Win.ofCounts(PileCounts.parse(winner), PileCounts.parse(loser)));
+    }
+
+    @Property(seed = "1", tries = 1_000)
+    void countsGiveTheBillThatCardsGive(@ForAll long seed) {
+        Random random = new Random(seed);
+        GoStopRules rules = Tables.anyGoStop(random).rules();
+        List<CardSet> piles = Piles.any(rules, random);
+        List<PileCounts> counts = piles.stream()
+                .map(pile -> PileCounts.parse(PileCounts.of(pile).toString()))
+                .toList();
+        ScoreCalculator calculator = ScoreCalculator.of(rules);
+
+        Bill fromCards = calculator.bill(Win.of(piles.get(0), piles.subList(1, piles.size())));
+        Bill fromCounts = calculator.bill(
+                Win.ofCounts(counts.get(0), counts.stream().skip(1).toArray(PileCounts[]::new)));
+
+        assertThat(fromCounts.payments()).isEqualTo(fromCards.payments());
+        assertThat(fromCounts.score()).hasToString(fromCards.score().toString());
+        assertThat(fromCounts.score().lines()).allMatch(line -> line.cards().isEmpty());
+    }
+
+    @Test
+    void countsAreReadInKoreanOrEnglish() {
+        PileCounts counts = PileCounts.empty()
+                .withGwang(3)
+                .withBiGwang()
+                .withYeolkkeut(5)
+                .withSet(ScoringSet.GODORI)
+                .withTti(2)
+                .withPi(11)
+                .withGukjin();
+
+        assertThat(PileCounts.parse("광3 비광 열5 고도리 띠2 피11 국진")).isEqualTo(counts);
+        assertThat(counts).hasToString("gwang 3 yeolkkeut 5 tti 2 pi 11 bigwang godori gukjin");
+        assertThat(PileCounts.parse("홍단 청단 광0").tti()).isEqualTo(6);
+        assertValue(() -> PileCounts.parse("피3"), PileCounts.parse("피4"), PileCounts.parse("피3 국진"));
+    }
+
+    @Test
+    void aWinnerHasOnlyTheSetsThatAreNamed() {
+        assertThat(bill("광3", "광2").points()).isEqualTo(3);
+        assertThat(bill("광3 비광", "광2").points()).isEqualTo(2);
+        assertThat(bill("띠7", "띠3").points()).isEqualTo(3);
+        assertThat(bill("열7", "열1").points()).isEqualTo(6);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "광6 | '' | from 0 to 5",
+                "열9 | '' | from 0 to 8",
+                "광3 | 광3 | the piles have 6 광, and the deck only 5",
+                "피20 | 피11 | the piles have 31 피, and the deck only 30",
+                "국진 | 국진 | two piles both have 9Y",
+                "띠2 홍단 | '' | has more than 2 띠",
+                "띠8 | '' | without a set that is not named",
+                "열8 | '' | without a set that is not named",
+                "광3 광4 | '' | counted twice",
+                "광 | '' | needs its count",
+                "광-1 | '' | needs its count",
+                "3광 | '' | is no count"
+            })
+    void countsThatNoDeckCouldGiveAreRefused(String winner, String loser, String cause) {
+        assertRefused(() -> bill(winner, loser), cause);
+    }
+}

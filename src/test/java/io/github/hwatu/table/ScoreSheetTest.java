@@ -1,0 +1,131 @@
+package io.github.hwatu.table;
+
+import static io.github.hwatu.testing.Expect.assertRefused;
+import static io.github.hwatu.testing.Expect.assertValue;
+import static io.github.hwatu.testing.Tables.GO_STOP;
+import static io.github.hwatu.testing.Tables.MATGO;
+import static io.github.hwatu.testing.Tables.deal;
+import static io.github.hwatu.testing.Tables.playOut;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.hwatu.card.Deck;
+import io.github.hwatu.gostop.play.GoStopRound;
+import io.github.hwatu.gostop.play.GwangpalgiRound;
+import io.github.hwatu.gostop.rules.GwangpalgiRules;
+import io.github.hwatu.gostop.score.Stakes;
+import io.github.hwatu.gostop.score.Win;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class ScoreSheetTest {
+    private static final List<String> SIX = List.of("A", "B", "C", "D", "E", "F");
+    private static final ScoreSheet TWO = ScoreSheet.of(MATGO, List.of("A", "B"));
+
+    @Property(seed = "1", tries = 100)
+    void moneyAddsUpNobodyPaysPastACapAndTheTransfersSettleAll(@ForAll long seed) {
+        Random random = new Random(seed);
+        long limit = random.nextInt(500, 5_000);
+        long purse = random.nextInt(3_000);
+        ScoreSheet sheet = ScoreSheet.of(GO_STOP, SIX)
+                .withStakes(Stakes.of(100).withLimit(limit))
+                .withPurse("A", purse);
+        for (int entry = 0; entry < 12; entry++) {
+            sheet = addAny(sheet, random);
+        }
+
+        for (SheetRow row : sheet.rows()) {
+            assertThat(List.of(row.owed(), row.paid(), row.totals()))
+                    .allMatch(coins -> coins.stream().mapToLong(each -> each).sum() == 0);
+            assertThat(row.paid()).allMatch(coins -> coins >= -limit);
+            assertThat(row.totals().get(0)).isGreaterThanOrEqualTo(-purse);
+        }
+        long[] balance = sheet.totals().stream().mapToLong(total -> total).toArray();
+        for (Transfer transfer : sheet.transfers()) {
+            assertThat(transfer.coins()).isPositive();
+            balance[SIX.indexOf(transfer.from())] += transfer.coins();
+            balance[SIX.indexOf(transfer.to())] -= transfer.coins();
+        }
+        assertThat(balance).containsOnly(0L);
+        assertThat(sheet.transfers()).hasSizeLessThan(SIX.size());
+    }
+
+    private static ScoreSheet addAny(ScoreSheet sheet, Random random) {
+        List<String> names = new ArrayList<>(SIX);
+        Collections.shuffle(names, random);
+        return switch (random.nextInt(4)) {
+            case 0 -> sheet.addNagari();
+            case 1 -> sheet.addSale(names.get(0), random.nextInt(4), names.subList(1, 3));
+            case 2 ->
+                sheet.addWin(
+                        names.get(0),
+                        names.subList(1, 3),
+                        Win.ofPoints(random.nextInt(3, 12)).withPibak(0).withGobak(random.nextInt(2)));
+            default -> {
+                GwangpalgiRules rules = GwangpalgiRules.forPlayers(6).with("opening-bonus", "5");
+                Deck deck = rules.deck().shuffled(random.nextLong());
+                GwangpalgiRound round = (GwangpalgiRound)
+                        playOut(GwangpalgiRound.deal(rules, deck, deck.shuffled(1L), 0, sheet.nagari(), 0), random);
+                ScoreSheet added = sheet.addRound(round, names);
+                List<Long> owed = added.rows().get(sheet.rows().size()).owed();
+                assertThat(names.stream().map(name -> owed.get(SIX.indexOf(name)) / 100))
+                        .isEqualTo(round.result().orElseThrow().figures());
+                yield added;
+            }
+        };
+    }
+
+    @Test
+    void itCarriesTheNagariCount() {
+        ScoreSheet sheet = TWO.addNagari()
+                .addNagari()
+                .addWin("B", List.of("A"), Win.ofPoints(7))
+                .addWin("A", List.of("B"), Win.ofPoints(7));
+
+        assertThat(sheet.rows()).hasToString("[nagari [0, 0], nagari [0, 0], win [-28, 28], win [7, -7]]");
+        assertThat(sheet.transfers()).hasToString("[A → B 21]");
+        assertValue(TWO::addNagari, TWO, TWO.withNagari(1), sheet);
+    }
+
+    @Test
+    void aPlayedRoundIsEnteredUnderItsSeatsNames() {
+        GoStopRound won = deal(MATGO, "1G 1T 1P 1Q / / /").applyDefault();
+
+        assertThat(TWO.addRound(won, List.of("B", "A")).totals()).containsExactly(-7L, 7L);
+        assertThat(TWO.addRound(deal(MATGO, "/ / 1G 1T 1P 1Q /"), List.of("A", "B"))
+                        .rows()
+                        .get(0)
+                        .kind())
+                .isEqualTo(SheetRowKind.REDEAL);
+        assertRefused(() -> TWO.addRound(won.at(0), List.of("A", "B")), "not over");
+        assertRefused(() -> TWO.addNagari().addRound(won, List.of("A", "B")), "the sheet counts 1");
+        assertRefused(() -> TWO.addRound(won, List.of("A", "Bb")), "did you mean");
+        assertRefused(() -> TWO.addWin("A", List.of("A"), Win.ofPoints(7)), "named twice");
+    }
+
+    @Test
+    void groupsThatCancelOutSettleAmongThemselves() {
+        ScoreSheet sheet = ScoreSheet.of(MATGO, SIX)
+                .addWin("A", List.of("B"), Win.ofPoints(4))
+                .addWin("A", List.of("C"), Win.ofPoints(4))
+                .addWin("D", List.of("E"), Win.ofPoints(7));
+
+        assertThat(sheet.transfers())
+                .extracting(Transfer::toString)
+                .containsExactlyInAnyOrder("E → D 7", "B → A 4", "C → A 4");
+    }
+
+    @Test
+    void aPpongSheetHasTotalsAndSharedPlaces() {
+        PpongSheet sheet = PpongSheet.of(SIX.subList(0, 4))
+                .addRound(List.of(0L, 5L, 9L, 30L))
+                .addRound(List.of(5L, 0L, -21L, 1L));
+
+        assertThat(sheet.totals()).containsExactly(5L, 5L, -12L, 31L);
+        assertThat(sheet.places()).containsExactly(2, 2, 1, 4);
+    }
+}

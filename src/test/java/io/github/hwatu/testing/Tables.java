@@ -1,0 +1,214 @@
+package io.github.hwatu.testing;
+
+import static io.github.hwatu.testing.Cards.cards;
+import static io.github.hwatu.testing.Cards.list;
+
+import io.github.hwatu.card.Card;
+import io.github.hwatu.card.Deck;
+import io.github.hwatu.game.Move;
+import io.github.hwatu.game.Round;
+import io.github.hwatu.game.Rules;
+import io.github.hwatu.game.SeatMove;
+import io.github.hwatu.game.Setting;
+import io.github.hwatu.game.Violation;
+import io.github.hwatu.game.ViolationCode;
+import io.github.hwatu.gostop.play.Floor;
+import io.github.hwatu.gostop.play.GoStopMove;
+import io.github.hwatu.gostop.play.GoStopRound;
+import io.github.hwatu.gostop.play.GoStopSetup;
+import io.github.hwatu.gostop.play.GwangpalgiRound;
+import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.rules.GwangpalgiRules;
+import io.github.hwatu.ppong.PpongMove;
+import io.github.hwatu.ppong.PpongRound;
+import io.github.hwatu.ppong.PpongRules;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Rounds set up for a test. */
+public final class Tables {
+    public static final GoStopRules MATGO = GoStopRules.matgo();
+    public static final GoStopRules GO_STOP = GoStopRules.goStop();
+    public static final PpongRules FOUR = PpongRules.forPlayers(4);
+
+    private Tables() {}
+
+    public static GoStopRound deal(GoStopRules rules, String parts) {
+        return GoStopRound.deal(rules, deck(rules, parts));
+    }
+
+    /**
+     * A deck from "each hand / the floor / the top of the stock". Hands and floor are filled up from the months that
+     * are not named, and then from the rest, with no third card of a month where that can be helped.
+     */
+    public static Deck deck(GoStopRules rules, String parts) {
+        return fill(rules, parts, part -> part < rules.players() ? rules.handSize() : rules.floorSize());
+    }
+
+    /** A round of 뽕 from "each hand / the turned-up card / the top of the stock". */
+    public static PpongRound deal(PpongRules rules, String parts) {
+        return PpongRound.deal(rules, fill(rules, parts, part -> part < rules.players() ? rules.handSize() : 1));
+    }
+
+    private static Deck fill(Rules rules, String text, IntUnaryOperator size) {
+        List<List<Card>> parts = Arrays.stream(text.split("/", -1))
+                .<List<Card>>map(part -> new ArrayList<>(list(part)))
+                .toList();
+        List<Card> free = new ArrayList<>(rules.deck().toList());
+        parts.forEach(part -> part.forEach(free::remove));
+        Set<Integer> named =
+                parts.stream().flatMap(List::stream).map(Card::month).collect(Collectors.toSet());
+        for (int i = rules.players(); i >= 0; i--) {
+            List<Card> part = parts.get(i);
+            while (part.size() < size.applyAsInt(i)) {
+                Card next = Collections.min(
+                        free,
+                        Comparator.comparing(Card::isJoker)
+                                .thenComparing(card -> named.contains(card.month()))
+                                .thenComparingLong(card -> part.stream()
+                                        .filter(held -> held.month() == card.month())
+                                        .count()));
+                free.remove(next);
+                part.add(next);
+            }
+        }
+        return Deck.of(Stream.concat(parts.stream().flatMap(List::stream), free.stream())
+                .toList());
+    }
+
+    /** 맞고 near its end, with every card that is not named in seat 0's pile. */
+    public static GoStopSetup endgame(
+            GoStopRules rules, String hand0, String hand1, String floor, String stock, String pile1) {
+        return GoStopSetup.of(rules)
+                .withHand(0, cards(hand0))
+                .withHand(1, cards(hand1))
+                .withFloor(Floor.of(cards(floor)))
+                .withStock(Deck.parse(stock))
+                .withPile(1, cards(pile1))
+                .withPile(0, rules.deck().toSet().minus(cards(String.join(" ", hand0, hand1, floor, stock, pile1))));
+    }
+
+    /** Plays moves such as "play 1G", each for the seat to move unless it starts with a seat. */
+    public static GoStopRound play(GoStopRound round, String... moves) {
+        return (GoStopRound) script(round, moves);
+    }
+
+    public static PpongRound play(PpongRound round, String... moves) {
+        return (PpongRound) script(round, moves);
+    }
+
+    public static GwangpalgiRound play(GwangpalgiRound round, String... moves) {
+        return (GwangpalgiRound) script(round, moves);
+    }
+
+    private static <M extends Move> Round<M> script(Round<M> start, String... moves) {
+        Round<M> round = start;
+        for (String move : moves) {
+            boolean seated = Character.isDigit(move.charAt(0));
+            round = round.apply(
+                    seated ? move.charAt(0) - '0' : round.seatToMove(),
+                    round.parseMove(move.substring(seated ? 2 : 0)));
+        }
+        return round;
+    }
+
+    public static <M extends Move> Optional<ViolationCode> refusal(Round<M> round, int seat, String move) {
+        return round.check(seat, round.parseMove(move)).map(Violation::code);
+    }
+
+    public static <M extends Move> List<SeatMove<M>> everyLegalMove(Round<M> round) {
+        return IntStream.range(0, round.rules().players())
+                .boxed()
+                .flatMap(seat -> round.legalMoves(seat).stream().map(move -> SeatMove.of(seat, move)))
+                .toList();
+    }
+
+    public static <M extends Move> SeatMove<M> anyMove(Round<M> round, Random random) {
+        List<SeatMove<M>> moves = everyLegalMove(round);
+        return moves.get(random.nextInt(moves.size()));
+    }
+
+    public static <M extends Move> Round<M> playOut(Round<M> start, Random random) {
+        Round<M> round = start;
+        while (!round.isOver()) {
+            SeatMove<M> next = anyMove(round, random);
+            round = round.apply(next.seat(), next.move());
+        }
+        return round;
+    }
+
+    /** Half of the settings, each at any of its values. */
+    private static Rules anyHouse(Rules standard, Random random) {
+        Rules rules = standard;
+        for (Setting setting : standard.settings()) {
+            if (random.nextBoolean()) {
+                rules = rules.with(
+                        setting.name(),
+                        setting.values().get(random.nextInt(setting.values().size())));
+            }
+        }
+        return rules;
+    }
+
+    public static GoStopRound anyGoStop(Random random) {
+        GoStopRules standard = random.nextBoolean() ? MATGO : GO_STOP;
+        GoStopRules rules = random.nextInt(3) == 0 ? standard : (GoStopRules) anyHouse(standard, random);
+        return GoStopRound.deal(
+                rules, rules.deck().shuffled(random.nextLong()), random.nextInt(rules.players()), random.nextInt(5));
+    }
+
+    public static GwangpalgiRound anyGwangpalgi(Random random) {
+        GwangpalgiRules rules = (GwangpalgiRules) anyHouse(GwangpalgiRules.forPlayers(random.nextInt(4, 7)), random);
+        return GwangpalgiRound.deal(
+                rules,
+                rules.deck().shuffled(random.nextLong()),
+                rules.deck().shuffled(random.nextLong()),
+                random.nextInt(rules.players()),
+                random.nextInt(3),
+                random.nextInt(50));
+    }
+
+    public static PpongRound anyPpong(Random random) {
+        PpongRules standard = random.nextInt(4) == 0 ? FOUR.withDecks(1) : PpongRules.forPlayers(random.nextInt(4, 9));
+        PpongRules rules = random.nextBoolean() ? standard : (PpongRules) anyHouse(standard, random);
+        return PpongRound.deal(rules, rules.deck().shuffled(random.nextLong()), random.nextInt(rules.players()));
+    }
+
+    /** Every move that can be written, but for floor cards of two months or more away. */
+    public static List<GoStopMove> goStopMoves() {
+        List<GoStopMove> moves = new ArrayList<>(Stream.of("chongtong", "playon", "flip", "go", "stop", "join", "fold")
+                .map(GoStopMove::parse)
+                .toList());
+        IntStream.rangeClosed(1, 12).forEach(month -> moves.add(GoStopMove.bomb(month)));
+        for (Card card : Card.values()) {
+            moves.addAll(List.of(
+                    GoStopMove.joker(card), GoStopMove.play(card), GoStopMove.shake(card), GoStopMove.take(card)));
+            for (Card named : Card.values()) {
+                if (named.month() == card.month() || named.ordinal() == card.ordinal() + 4) {
+                    moves.addAll(
+                            List.of(GoStopMove.play(card, named), GoStopMove.parse("shake " + card + " " + named)));
+                }
+            }
+        }
+        return moves;
+    }
+
+    public static List<PpongMove> ppongMoves() {
+        List<PpongMove> moves = new ArrayList<>(
+                List.of(PpongMove.draw(), PpongMove.ppong(), PpongMove.withdraw(), PpongMove.show(), PpongMove.stop()));
+        for (Card card : Card.values()) {
+            moves.addAll(List.of(PpongMove.discard(card), PpongMove.discardWithBagaji(card)));
+        }
+        return moves;
+    }
+}

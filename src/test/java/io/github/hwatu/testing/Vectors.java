@@ -1,0 +1,60 @@
+package io.github.hwatu.testing;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The files of whole rounds, cut up without the library's reader. */
+public final class Vectors {
+    public static final List<String> GO_STOP = List.of("matgo", "gostop", "gostop-house");
+    public static final List<String> PPONG = List.of("ppong", "ppong-house");
+
+    private static final Pattern STEP = Pattern.compile("(\\d) (.*?) *# (\\d+) legal(?:; (.*))?");
+
+    private Vectors() {}
+
+    public record Step(int seat, String move, int legal, String outcome) {}
+
+    public record Game(String name, String header, List<Step> steps, String result) {}
+
+    public static Path path(String file) {
+        return Path.of("src/test/resources/vectors", file);
+    }
+
+    public static String read(Path path) {
+        try {
+            return Files.readString(path);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    public static List<Game> games(String file) {
+        List<Game> games = new ArrayList<>();
+        for (String record : read(path(file + ".hwatu")).split("\n\n", -1)) {
+            StringBuilder header = new StringBuilder();
+            List<Step> steps = new ArrayList<>();
+            for (String line : record.lines().toList()) {
+                Matcher step = STEP.matcher(line);
+                if (step.matches()) {
+                    steps.add(new Step(
+                            Integer.parseInt(step.group(1)),
+                            step.group(2),
+                            Integer.parseInt(step.group(3)),
+                            Objects.toString(step.group(4), "")));
+                } else if (line.startsWith("result ")) {
+                    games.add(new Game(file + " #" + (games.size() + 1), header.toString(), steps, line.substring(7)));
+                } else {
+                    header.append(line).append('\n');
+                }
+            }
+        }
+        return games;
+    }
+}
