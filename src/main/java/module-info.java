@@ -17,4 +17,5 @@ module io.github.hwatu {
     exports io.github.hwatu.ppong;
     exports io.github.hwatu.table;
     exports io.github.hwatu.text;
+    exports io.github.hwatu.bot;
 }

@@ -1,0 +1,124 @@
+package io.github.hwatu.bot;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.hwatu.card.Card;
+import io.github.hwatu.card.CardSet;
+import io.github.hwatu.card.ScoringSet;
+import io.github.hwatu.game.support.Rounds;
+import io.github.hwatu.gostop.play.GoStopMove;
+import io.github.hwatu.gostop.play.GoStopMoveKind;
+import io.github.hwatu.gostop.play.GoStopView;
+import io.github.hwatu.gostop.play.PpeokStack;
+import io.github.hwatu.gostop.score.Bill;
+import io.github.hwatu.gostop.score.FactorKind;
+import io.github.hwatu.gostop.score.ScoreCalculator;
+import io.github.hwatu.gostop.score.Win;
+import io.github.hwatu.internal.Checks;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * What a learner's screen can point out, from one view of 맞고 or 고스톱. Immutable.
+ *
+ * <p>Each method that takes a seat throws {@link IllegalArgumentException} if the table has no such seat.
+ */
+public final class GoStopHints {
+    private final GoStopView view;
+
+    private GoStopHints(GoStopView view) {
+        this.view = requireNonNull(view);
+    }
+
+    /** Returns the hints for a view. They tell nothing that the view does not. */
+    public static GoStopHints of(GoStopView view) {
+        return new GoStopHints(view);
+    }
+
+    /**
+     * Returns the floor cards that a legal move would take, with any jokers buried under them. The flip is still to
+     * come: it may take more, or make a 뻑 of these.
+     *
+     * @throws IllegalArgumentException if the move is not one of the view's legal moves
+     */
+    public CardSet takes(GoStopMove move) {
+        Checks.require(view.legalMoves().contains(move), () -> "\"" + move + "\" is not one of the view's legal moves");
+        Optional<Card> chosen = move.kind() == GoStopMoveKind.TAKE ? move.card() : move.floorCard();
+        if (chosen.isPresent() || move.month() == 0) {
+            return chosen.map(CardSet::of).orElse(CardSet.empty());
+        }
+        return view.stacks().stream()
+                .filter(stack -> stack.month() == move.month())
+                .map(PpeokStack::buried)
+                .reduce(view.floor().intersection(CardSet.ofMonth(move.month())), CardSet::union);
+    }
+
+    /** Returns how near the seat's pile is to 고도리, 홍단, 청단 and 초단, in that order. */
+    public List<SetProgress> sets(int seat) {
+        CardSet pile = view.pile(seat);
+        return Rounds.map(
+                List.of(ScoringSet.values()),
+                set -> new SetProgress(
+                        set, pile.intersection(set.cards()), taken().minus(pile).intersects(set.cards())));
+    }
+
+    /** Returns the sets that nobody can complete any more, since their cards lie in two piles. */
+    public List<ScoringSet> deadSets() {
+        return List.copyOf(Arrays.stream(ScoringSet.values())
+                .filter(set -> seats().filter(seat -> view.pile(seat).intersects(set.cards()))
+                                .count()
+                        > 1)
+                .collect(Collectors.toList()));
+    }
+
+    /** Returns the bill if the seat won by 스톱 now, whether or not it may call one. The losers are in seat order. */
+    public Bill billIfStopped(int seat) {
+        return ScoreCalculator.of(view.rules()).bill(view.winIfStopped(seat));
+    }
+
+    /** Returns how near the seat is to 피박, with the 피 that it has now. */
+    public Danger pibak(int seat) {
+        return danger(seat, FactorKind.PIBAK);
+    }
+
+    /** Returns how near the seat is to 광박, with the 광 that it has now. */
+    public Danger gwangbak(int seat) {
+        return danger(seat, FactorKind.GWANGBAK);
+    }
+
+    /** Returns the standard expert's {@link GoStopExpert#rank ranking} of the legal moves; none if there are none. */
+    public List<RankedMove> ranking() {
+        return view.legalMoves().isEmpty() ? List.of() : GoStopBots.expert(0).rank(view);
+    }
+
+    private Danger danger(int seat, FactorKind bak) {
+        CardSet pile = view.pile(seat);
+        if (wouldPay(seat, pile, bak, CardSet.empty())) {
+            return Danger.DUE;
+        }
+        return wouldPay(seat, pile, bak, view.rules().deck().toSet().minus(taken())) ? Danger.POSSIBLE : Danger.NONE;
+    }
+
+    /** Whether some opponent who took these cards too, and stopped, would bill the seat for the 박. */
+    private boolean wouldPay(int seat, CardSet pile, FactorKind bak, CardSet more) {
+        return seats().filter(winner -> winner != seat).anyMatch(winner -> {
+            List<CardSet> losers = new ArrayList<>(List.of(pile));
+            seats().filter(other -> other != seat && other != winner).forEach(other -> losers.add(view.pile(other)));
+            Bill bill = ScoreCalculator.of(view.rules())
+                    .bill(Win.of(view.pile(winner).union(more), losers));
+            return bill.payments().get(0).factors().stream().anyMatch(factor -> factor.kind() == bak);
+        });
+    }
+
+    private CardSet taken() {
+        return seats().mapToObj(view::pile).reduce(CardSet.empty(), CardSet::union);
+    }
+
+    private IntStream seats() {
+        return IntStream.range(0, view.rules().players());
+    }
+}

@@ -1,0 +1,98 @@
+package io.github.hwatu.bot;
+
+import static java.lang.Long.bitCount;
+
+import io.github.hwatu.card.Card;
+import io.github.hwatu.card.Deck;
+import io.github.hwatu.card.mask.Masks;
+import io.github.hwatu.gostop.play.GoStopQuestion;
+import io.github.hwatu.gostop.play.GoStopRound;
+import io.github.hwatu.gostop.play.GoStopSetup;
+import io.github.hwatu.gostop.play.GoStopView;
+import io.github.hwatu.internal.SplitMix;
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalInt;
+
+/** Deals the unseen cards of a view of 맞고 or 고스톱. */
+final class GoStopSampler {
+    /** Only a position that a host made up can need more: its hands may have a four that nobody was asked about. */
+    private static final int MOST_TRIES = 1_000;
+
+    private final GoStopView view;
+    private final SplitMix chance;
+    private final int players;
+    private final boolean askingChongtong;
+
+    GoStopSampler(GoStopView view, SplitMix chance) {
+        this.view = view;
+        this.chance = chance;
+        this.players = view.rules().players();
+        this.askingChongtong = view.question().get() == GoStopQuestion.CHONGTONG;
+    }
+
+    GoStopRound sample() {
+        for (int tries = 1; ; tries++) {
+            long[] hands = new long[players];
+            long unseen = Masks.of(view.unseen());
+            Arrays.setAll(hands, seat -> Masks.of(view.knownInHand(seat)));
+            int asked = view.seatToMove();
+            if (askingChongtong && !isViewer(asked)) {
+                long four = anyMonth(Masks.monthsWithAtLeast(unseen, 4));
+                hands[asked] |= four;
+                unseen &= ~four;
+            }
+            List<Card> cards = Deck.of(Masks.toSet(unseen).toList())
+                    .shuffled(chance.nextLong())
+                    .toList();
+            int dealt = 0;
+            for (int seat = 0; seat < players; seat++) {
+                while (bitCount(hands[seat]) < view.handSize(seat)) {
+                    hands[seat] |= Masks.of(cards.get(dealt++));
+                }
+            }
+            if (agreesAboutChongtong(hands) || (tries >= MOST_TRIES && !askingChongtong)) {
+                return round(hands, Deck.of(cards.subList(dealt, cards.size())));
+            }
+        }
+    }
+
+    private long anyMonth(long months) {
+        long skipped = Masks.firstOf(months, 4 * chance.nextInt(bitCount(months) / 4));
+        return Masks.sameMonth(months & ~skipped);
+    }
+
+    private boolean agreesAboutChongtong(long[] hands) {
+        for (int i = 0; i < players; i++) {
+            int seat = (view.leader() + i) % players;
+            int fours = bitCount(Masks.monthsWithAtLeast(hands[seat] & ~Masks.of(view.shown(seat)), 4)) / 4;
+            if (askingChongtong && seat == view.seatToMove()) {
+                // A hand with two fours could have come from either month, and would be twice as likely.
+                return isViewer(seat) || chance.nextInt(fours) == 0;
+            }
+            if (fours > 0 && !isViewer(seat) && isAsDealt(seat)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Whether the seat can't have drawn a card for a joker yet. */
+    private boolean isAsDealt(int seat) {
+        return askingChongtong
+                || (view.turnsLeft(seat) == view.rules().handSize()
+                        && (seat != view.seatToMove() || (Masks.of(view.pile(seat)) & Masks.JOKERS) == 0));
+    }
+
+    private boolean isViewer(int seat) {
+        return view.viewer().equals(OptionalInt.of(seat));
+    }
+
+    private GoStopRound round(long[] hands, Deck stock) {
+        GoStopSetup setup = view.toSetup().withStock(stock);
+        for (int seat = 0; seat < players; seat++) {
+            setup = setup.withHand(seat, Masks.toSet(hands[seat]));
+        }
+        return GoStopRound.from(setup.toPosition());
+    }
+}

@@ -1,0 +1,32 @@
+package io.github.hwatu.bot;
+
+import io.github.hwatu.ppong.PpongMove;
+import io.github.hwatu.ppong.PpongView;
+
+/**
+ * The practice opponents for 뽕. Each is immutable, answers every question under any house rules, and with the same
+ * seed makes the same choice from the same view. A later release may play better, and so differently.
+ */
+public final class PpongBots {
+    private PpongBots() {}
+
+    /** Returns a player that takes any legal move with the same chance, and claims half of the time that it may. */
+    public static PpongBot random(long seed) {
+        return new PpongBot() {
+            @Override
+            public PpongMove choose(PpongView view) {
+                return Views.anyMove(view, Views.chance(seed, view));
+            }
+
+            @Override
+            public boolean claims(PpongView view) {
+                return PpongBot.super.claims(view) && Views.chance(~seed, view).nextInt(2) == 0;
+            }
+        };
+    }
+
+    /** Returns a player that keeps pairs and low months, avoids feeding a 바가지, and judges 스톱 by sampling hands. */
+    public static PpongBot expert(long seed) {
+        return new PpongExpert(seed);
+    }
+}

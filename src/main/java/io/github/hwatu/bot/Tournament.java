@@ -1,0 +1,102 @@
+package io.github.hwatu.bot;
+
+import io.github.hwatu.card.Deck;
+import io.github.hwatu.game.IllegalMoveException;
+import io.github.hwatu.game.Rules;
+import io.github.hwatu.game.support.Rounds;
+import io.github.hwatu.gostop.play.GoStopResult;
+import io.github.hwatu.gostop.play.GoStopRound;
+import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.internal.Checks;
+import io.github.hwatu.internal.SplitMix;
+import io.github.hwatu.ppong.PpongMove;
+import io.github.hwatu.ppong.PpongResult;
+import io.github.hwatu.ppong.PpongResultKind;
+import io.github.hwatu.ppong.PpongRound;
+import io.github.hwatu.ppong.PpongRules;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.BiFunction;
+
+/**
+ * Measures players against each other. Each deal is played once with each player in each seat, so that the luck of the
+ * cards cancels out. The same players and seed give the same standings.
+ */
+public final class Tournament {
+    private Tournament() {}
+
+    /**
+     * Plays 맞고 or 고스톱: a round for each player, for each deal. Seat 0 leads, with no 나가리 before.
+     *
+     * @throws IllegalArgumentException unless there is a player for each seat, and two deals or more
+     * @throws IllegalMoveException if a player chooses a move that is not legal
+     */
+    public static Standings play(GoStopRules rules, List<? extends GoStopBot> players, int deals, long seed) {
+        return play(rules, players, deals, seed, (deck, seated) -> {
+            GoStopRound round = GoStopRound.deal(rules, deck);
+            while (!round.isOver()) {
+                int seat = round.seatToMove();
+                round = round.apply(seat, seated.get(seat).choose(round.viewFor(seat)));
+            }
+            GoStopResult result = round.result().get();
+            return new Outcome(result.figures(), result.winner());
+        });
+    }
+
+    /**
+     * Plays 뽕: a round for each player, for each deal. Seat 0 leads, and every claim counts as simultaneous. A round is
+     * won by the seat that ended it, unless by a failed 스톱.
+     *
+     * @throws IllegalArgumentException unless there is a player for each seat, and two deals or more
+     * @throws IllegalMoveException if a player chooses a move that is not legal
+     */
+    public static Standings play(PpongRules rules, List<? extends PpongBot> players, int deals, long seed) {
+        return play(rules, players, deals, seed, (deck, seated) -> {
+            PpongRound round = PpongRound.deal(rules, deck);
+            while (!round.isOver()) {
+                round = next(round, seated);
+            }
+            PpongResult result = round.result().get();
+            return new Outcome(
+                    result.figures(),
+                    result.kind() == PpongResultKind.FAILED_STOP ? OptionalInt.empty() : result.endedBy());
+        });
+    }
+
+    private static PpongRound next(PpongRound round, List<? extends PpongBot> seated) {
+        for (int seat : round.claimOrder()) {
+            if (!round.check(seat, PpongMove.ppong()).isPresent()
+                    && seated.get(seat).claims(round.viewFor(seat))) {
+                return round.apply(seat, PpongMove.ppong());
+            }
+        }
+        int seat = round.seatToMove();
+        return round.apply(seat, seated.get(seat).choose(round.viewFor(seat)));
+    }
+
+    private record Outcome(List<Long> figures, OptionalInt winner) {}
+
+    private static <P> Standings play(
+            Rules rules, List<P> players, int deals, long seed, BiFunction<Deck, List<P>, Outcome> round) {
+        int seats = rules.players();
+        Checks.require(
+                players.size() == seats,
+                () -> "the table has " + seats + " seats, but there are " + players.size() + " players");
+        Checks.within("the number of deals", deals, 2, Integer.MAX_VALUE / seats);
+        double[][] means = new double[seats][deals];
+        int[] wins = new int[seats];
+        SplitMix chance = new SplitMix(seed);
+        for (int deal = 0; deal < deals; deal++) {
+            Deck deck = rules.deck().shuffled(chance.nextLong());
+            for (int shift = 0; shift < seats; shift++) {
+                int first = shift;
+                Outcome outcome = round.apply(deck, Rounds.bySeat(seats, seat -> players.get((first + seat) % seats)));
+                for (int seat = 0; seat < seats; seat++) {
+                    means[(first + seat) % seats][deal] += (double) outcome.figures.get(seat) / seats;
+                }
+                outcome.winner.ifPresent(seat -> wins[(first + seat) % seats]++);
+            }
+        }
+        return new Standings(means, wins);
+    }
+}

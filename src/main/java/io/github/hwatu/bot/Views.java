@@ -1,0 +1,45 @@
+package io.github.hwatu.bot;
+
+import io.github.hwatu.card.Card;
+import io.github.hwatu.game.Move;
+import io.github.hwatu.game.Round;
+import io.github.hwatu.game.View;
+import io.github.hwatu.gostop.play.GoStopView;
+import io.github.hwatu.internal.Checks;
+import io.github.hwatu.internal.SplitMix;
+import io.github.hwatu.ppong.PpongView;
+import java.util.List;
+
+/** What every player needs of a view. */
+final class Views {
+    private Views() {}
+
+    static <M extends Move> List<M> legalMoves(View<M> view) {
+        List<M> moves = view.legalMoves();
+        Checks.require(!moves.isEmpty(), () -> "the view has no legal move; pass that of the seat to move");
+        return moves;
+    }
+
+    /** Chance that depends only on the seed and the view, so that a player needs no state. */
+    static SplitMix chance(long seed, View<?> view, Iterable<Card> cards) {
+        long mixed = SplitMix.combine(
+                SplitMix.combine(seed, view.step()), view.viewer().orElse(Round.NO_SEAT));
+        for (Card card : cards) {
+            mixed = SplitMix.combine(mixed, card.ordinal());
+        }
+        return new SplitMix(mixed);
+    }
+
+    static SplitMix chance(long seed, GoStopView view) {
+        return chance(seed, view, view.hand().union(view.floor()));
+    }
+
+    static SplitMix chance(long seed, PpongView view) {
+        return chance(seed, view, view.hand());
+    }
+
+    static <M extends Move> M anyMove(View<M> view, SplitMix chance) {
+        List<M> moves = legalMoves(view);
+        return moves.get(chance.nextInt(moves.size()));
+    }
+}
