@@ -1,0 +1,247 @@
+package io.github.hwatu.cli;
+
+import io.github.hwatu.card.CardSet;
+import io.github.hwatu.card.HwatuFormatException;
+import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.score.Bill;
+import io.github.hwatu.gostop.score.GukjinPlacement;
+import io.github.hwatu.gostop.score.PileCounts;
+import io.github.hwatu.gostop.score.ScoreCalculator;
+import io.github.hwatu.gostop.score.Stakes;
+import io.github.hwatu.gostop.score.Win;
+import io.github.hwatu.text.Json;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** {@code hwatu bill}. Losers are numbered from 1 here, as the receipt shows them. */
+final class BillCommand implements Command {
+    private static final List<String> SOURCES = List.of("--winner", "--points", "--chongtong", "--samppeok");
+    private static final List<String> ONLY_WITH_POINTS = List.of("--pibak", "--gwangbak", "--meongtta", "--meongbak");
+    private static final List<String> NOT_WHEN_FLAT = List.of("--go", "--shakes", "--bombs", "--gobak");
+
+    @Override
+    public String name() {
+        return "bill";
+    }
+
+    @Override
+    public List<String> options() {
+        return List.of(
+                "--winner",
+                "--loser",
+                "--points",
+                "--game",
+                "--rule",
+                "--go",
+                "--shakes",
+                "--bombs",
+                "--nagari",
+                "--gobak",
+                "--pibak",
+                "--gwangbak",
+                "--meongbak",
+                "--gukjin",
+                "--factor",
+                "--stake",
+                "--limit",
+                "--purse");
+    }
+
+    @Override
+    public List<String> switches() {
+        return List.of("--counts", "--chongtong", "--samppeok", "--meongtta", "--online");
+    }
+
+    @Override
+    public int run(Arguments arguments, Terminal terminal) {
+        arguments.operands(0);
+        requireOneSource(arguments);
+        String game = arguments.one("--game").orElse(arguments.all("--loser").size() > 1 ? "gostop" : "matgo");
+        GoStopRules rules = RuleOptions.goStop(RuleOptions.game(game, List.of("matgo", "gostop")), arguments);
+        Win win = withCalls(source(arguments, rules), arguments, rules);
+        Bill bill = priced(ScoreCalculator.of(rules).bill(win), arguments, rules);
+        terminal.out()
+                .print(
+                        arguments.json()
+                                ? Json.of(bill) + "\n"
+                                : terminal.wording().receipt(bill));
+        return OK;
+    }
+
+    private static void requireOneSource(Arguments arguments) {
+        if (SOURCES.stream().filter(arguments::has).count() != 1) {
+            throw new IllegalArgumentException(
+                    "give the win in one way: --winner with each --loser, --points, --chongtong or --samppeok; see hwatu bill --help");
+        }
+        if (!arguments.has("--winner")) {
+            refuse(arguments, List.of("--loser", "--counts", "--gukjin"), "goes only with --winner");
+        }
+        if (!arguments.has("--points")) {
+            refuse(arguments, ONLY_WITH_POINTS, "goes only with --points; cards and counts decide it for themselves");
+        }
+        if (arguments.has("--chongtong") || arguments.has("--samppeok")) {
+            refuse(arguments, NOT_WHEN_FLAT, "does not change the flat bill of chongtong or samppeok; remove it");
+        }
+    }
+
+    private static void refuse(Arguments arguments, List<String> options, String why) {
+        options.stream().filter(arguments::has).findFirst().ifPresent(option -> {
+            throw new IllegalArgumentException(option + " " + why);
+        });
+    }
+
+    private static Win source(Arguments arguments, GoStopRules rules) {
+        if (arguments.has("--points")) {
+            return Win.ofPoints(arguments.count("--points"));
+        }
+        if (!arguments.has("--winner")) {
+            return arguments.has("--chongtong") ? Win.ofChongtong() : Win.ofSamppeok();
+        }
+        if (!arguments.has("--loser")) {
+            throw new IllegalArgumentException("give each loser's pile with --loser; an empty one is --loser none");
+        }
+        List<String> piles = Stream.concat(
+                        Stream.of(arguments.one("--winner").get()), arguments.all("--loser").stream())
+                .map(pile -> List.of("none", "없음").contains(Arguments.plain(pile)) ? "" : pile)
+                .collect(Collectors.toList());
+        return arguments.has("--counts") ? fromCounts(piles) : fromCards(piles, rules);
+    }
+
+    private static Win fromCards(List<String> texts, GoStopRules rules) {
+        try {
+            List<CardSet> piles =
+                    rules.deck().parseLists(texts).stream().map(CardSet::copyOf).collect(Collectors.toList());
+            return Win.of(piles.get(0), piles.subList(1, piles.size()));
+        } catch (HwatuFormatException fault) {
+            throw inPile((int) fault.line() - 1, fault);
+        }
+    }
+
+    private static Win fromCounts(List<String> texts) {
+        PileCounts[] counts = new PileCounts[texts.size()];
+        for (int pile = 0; pile < counts.length; pile++) {
+            try {
+                counts[pile] = PileCounts.parse(texts.get(pile));
+            } catch (HwatuFormatException fault) {
+                throw inPile(pile, fault);
+            }
+        }
+        return Win.ofCounts(counts[0], Arrays.copyOfRange(counts, 1, counts.length));
+    }
+
+    private static IllegalArgumentException inPile(int pile, HwatuFormatException fault) {
+        return new IllegalArgumentException(
+                (pile == 0 ? "the winner's pile: " : "the pile of loser " + pile + ": ") + fault.reason(), fault);
+    }
+
+    private static Win withCalls(Win source, Arguments arguments, GoStopRules rules) {
+        Win win = source.withGoes(arguments.count("--go"))
+                .withShakes(arguments.count("--shakes"))
+                .withBombs(arguments.count("--bombs"))
+                .withNagari(arguments.count("--nagari"));
+        if (arguments.has("--gobak")) {
+            win = win.withGobak(loser("--gobak", arguments.one("--gobak").get(), rules));
+        }
+        for (String loser : arguments.all("--pibak")) {
+            win = win.withPibak(loser("--pibak", loser, rules));
+        }
+        for (String loser : arguments.all("--gwangbak")) {
+            win = win.withGwangbak(loser("--gwangbak", loser, rules));
+        }
+        for (String loser : arguments.all("--meongbak")) {
+            win = win.withMeongbak(loser("--meongbak", loser, rules));
+        }
+        for (String factor : arguments.all("--factor")) {
+            List<String> parts = Arguments.pair("--factor", factor, "mission=4");
+            win = win.withFactor(parts.get(0), (int) Arguments.number("--factor", parts.get(1), 1, Integer.MAX_VALUE));
+        }
+        if (arguments.has("--gukjin")) {
+            String place =
+                    Arguments.choice("--gukjin", arguments.one("--gukjin").get(), List.of("yeolkkeut", "ssangpi"));
+            win = win.withGukjin(GukjinPlacement.valueOf(place.toUpperCase(Locale.ROOT)));
+        }
+        return arguments.has("--meongtta") ? win.withMeongtta() : win;
+    }
+
+    private static Bill priced(Bill bill, Arguments arguments, GoStopRules rules) {
+        if (!arguments.has("--stake") && !arguments.has("--limit") && !arguments.has("--purse")) {
+            return bill;
+        }
+        Stakes stakes = Stakes.of(coins("--stake", arguments.one("--stake").orElse("1")));
+        Bill priced = bill.withStakes(arguments
+                .one("--limit")
+                .map(limit -> stakes.withLimit(coins("--limit", limit)))
+                .orElse(stakes));
+        for (String purse : arguments.all("--purse")) {
+            List<String> parts = Arguments.pair("--purse", purse, "1=5000");
+            priced = priced.withPurse(loser("--purse", parts.get(0), rules), coins("--purse", parts.get(1)));
+        }
+        return priced;
+    }
+
+    private static long coins(String option, String text) {
+        return Arguments.number(option, text, 0, Long.MAX_VALUE);
+    }
+
+    private static int loser(String option, String text, GoStopRules rules) {
+        return (int) Arguments.number("the loser of " + option, text, 1, rules.players() - 1) - 1;
+    }
+
+    @Override
+    public String help(Terminal terminal) {
+        return terminal.say("""
+                사용법: hwatu bill 난_방법 [옵션]
+
+                난 방법 (하나만):
+                  --winner 패 --loser 패 [--loser 패]   먹은 패. 한 장도 없으면 none
+                  --counts --winner 장수 --loser 장수   장수로. 예: "광3 열5 고도리 피11 국진"
+                  --points N    이미 센 점수 (고 점수 제외). 박은 직접 적습니다:
+                                --pibak L, --gwangbak L, --meongtta, --meongbak L
+                  --chongtong, --samppeok
+
+                옵션 (L은 진 사람의 번호, 1 또는 2):
+                  --go N, --shakes N, --bombs N    이긴 사람의 고, 흔들기, 폭탄
+                  --gobak L                        고를 부르고 진 사람
+                  --nagari N                       바로 앞에 이어진 나가리의 수
+                  --factor 이름=N                  미션 같은 이 판만의 배수
+                  --gukjin yeolkkeut|ssangpi       이긴 사람이 국진을 놓은 곳
+                  --stake 돈, --limit 돈           점당 금액, 한 판의 상한
+                  --purse L=돈                     그 사람이 가진 돈
+                  --game matgo|gostop              생략하면 --loser의 수를 따릅니다
+                  --online, --rule 이름=값         규칙. hwatu rules 참고
+
+                예:
+                  hwatu bill --winner "1광 3광 8광 1띠 2띠 3띠 4띠 5띠" --loser "1피 1피 비광"
+                  hwatu bill --counts --winner "광3 고도리 피11" --loser "피6" --stake 100
+                  hwatu bill --game gostop --points 5 --go 2 --pibak 1 --gobak 2
+                """, """
+                Usage: hwatu bill WIN [OPTION...]
+
+                The win, in one of these ways:
+                  --winner CARDS --loser CARDS [--loser CARDS]   The piles; an empty one is none
+                  --counts --winner COUNTS --loser COUNTS...     As in "gwang 3 godori pi 11"
+                  --points N    The pile's points, without those for go. Name any bak with
+                                --pibak L, --gwangbak L, --meongtta or --meongbak L
+                  --chongtong, --samppeok
+
+                Options, where L is a loser's number, 1 or 2:
+                  --go N, --shakes N, --bombs N    The winner's calls of go, shakes and bombs
+                  --gobak L                        The loser who called go
+                  --nagari N                       Rounds in a row before that had no winner
+                  --factor NAME=N                  A factor of your own, such as a mission's
+                  --gukjin yeolkkeut|ssangpi       Where the winner chose to put gukjin
+                  --stake COINS, --limit COINS     Coins a point; the most that a loser pays
+                  --purse L=COINS                  What that loser owns
+                  --game matgo|gostop              Else it follows from the number of --loser
+                  --online, --rule NAME=VALUE      House rules; see hwatu rules
+
+                Examples:
+                  hwatu bill --winner "1G 3G 8G 1T 2T 3T 4T 5T" --loser "1P 1Q 12G" --go 1
+                  hwatu bill --counts --winner "gwang 3 godori pi 11" --loser "pi 6" --stake 100
+                  hwatu bill --game gostop --points 5 --go 2 --pibak 1 --gobak 2
+                """);
+    }
+}

@@ -1,0 +1,96 @@
+package io.github.hwatu.cli;
+
+import io.github.hwatu.card.HwatuFormatException;
+import io.github.hwatu.text.Commitment;
+import io.github.hwatu.text.RecordReader;
+import io.github.hwatu.text.RoundRecord;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** {@code hwatu check}. It holds one record at a time. */
+final class CheckCommand implements Command {
+    @Override
+    public String name() {
+        return "check";
+    }
+
+    @Override
+    public List<String> options() {
+        return List.of("--commitment");
+    }
+
+    @Override
+    public int run(Arguments arguments, Terminal terminal) {
+        List<Commitment> promised =
+                arguments.all("--commitment").stream().map(Commitment::parse).collect(Collectors.toList());
+        List<String> files = arguments.operands(Integer.MAX_VALUE);
+        CheckReport report = new CheckReport(terminal, arguments.json(), promised);
+        for (String file : files.isEmpty() ? List.of(Terminal.STANDARD_INPUT) : files) {
+            try (InputStream in = terminal.open(file)) {
+                check(Terminal.nameOf(file), RecordReader.of(in), report);
+            } catch (IOException failure) {
+                report.unreadable(Terminal.nameOf(file), 0, Platform.cause(failure));
+            }
+        }
+        return report.finish();
+    }
+
+    private static void check(String file, RecordReader reader, CheckReport report) throws IOException {
+        boolean empty = true;
+        while (checkNext(file, reader, report)) {
+            empty = false;
+        }
+        if (empty) {
+            report.unreadable(file, 0, "there is no record; one starts with \"hwatu 1\"");
+        }
+    }
+
+    /** Returns whether there was anything more to read. */
+    private static boolean checkNext(String file, RecordReader reader, CheckReport report) throws IOException {
+        try {
+            Optional<RoundRecord> record = reader.next();
+            record.ifPresent(read -> report.replayed(file, read));
+            return record.isPresent();
+        } catch (HwatuFormatException fault) {
+            report.refused(file, fault);
+            return true;
+        }
+    }
+
+    @Override
+    public String help(Terminal terminal) {
+        return terminal.say("""
+                사용법: hwatu check [--commitment HEX] [파일...]
+
+                기록을 처음부터 다시 두어 보고, 잘못된 곳마다 파일, 줄, 수, 이유를 알려 줍니다.
+                파일이 없거나 -이면 표준 입력을 읽습니다.
+
+                  --commitment HEX   판을 시작하기 전에 받은 해시와 기록을 맞춰 봅니다.
+                                     기록이 여럿이면 차례대로 하나씩 줍니다.
+
+                예:
+                  hwatu check monday.hwatu tuesday.hwatu
+                  cat *.hwatu | hwatu check --json
+
+                종료 코드: 0 정상, 1 잘못된 수·결과·해시, 2 읽을 수 없는 입력.
+                """, """
+                Usage: hwatu check [--commitment HEX] [FILE...]
+
+                Replays each record, and names the file, line, move and reason of each fault.
+                With no file, or -, it reads standard input.
+
+                  --commitment HEX   Also checks the deal against the hash that you were given
+                                     before play. For several records, give one each, in order.
+
+                Examples:
+                  hwatu check monday.hwatu tuesday.hwatu
+                  cat *.hwatu | hwatu check --json
+
+                Exit status: 0 all is well; 1 an illegal move, a wrong result or a broken
+                commitment; 2 input that can't be read.
+                """);
+    }
+}

@@ -1,0 +1,39 @@
+package io.github.hwatu.cli;
+
+import io.github.hwatu.card.Card;
+import io.github.hwatu.card.Deck;
+import io.github.hwatu.game.Move;
+import io.github.hwatu.game.Round;
+import io.github.hwatu.game.SeatMove;
+import io.github.hwatu.text.Wording;
+import java.util.List;
+import java.util.Optional;
+
+/** What a {@link Sitting} needs of one game. The person has seat 0, and is shown only that seat's view. */
+interface Game<M extends Move> {
+    int YOU = 0;
+
+    Round<M> round();
+
+    void apply(int seat, M move);
+
+    void goBackTo(int moveCount);
+
+    /** Deals the round that follows the one that is over. */
+    void deal(Deck deck);
+
+    /** The move that an opponent makes now; empty where the person has a say first. */
+    Optional<SeatMove<M>> opponentsMove(boolean youPassed);
+
+    /** The move that a card typed by itself stands for. */
+    M moveWith(Card card);
+
+    void drawTable(List<String> names);
+
+    /** A legal move as a line of the menu. */
+    String label(M move);
+
+    void hint(List<String> names);
+
+    String receipt(Wording wording);
+}

@@ -1,0 +1,252 @@
+package io.github.hwatu.cli;
+
+import io.github.hwatu.bot.Danger;
+import io.github.hwatu.bot.GoStopBot;
+import io.github.hwatu.bot.GoStopBots;
+import io.github.hwatu.bot.GoStopHints;
+import io.github.hwatu.bot.SetProgress;
+import io.github.hwatu.card.Card;
+import io.github.hwatu.card.CardKind;
+import io.github.hwatu.card.CardSet;
+import io.github.hwatu.card.Deck;
+import io.github.hwatu.card.Suit;
+import io.github.hwatu.game.SeatMove;
+import io.github.hwatu.gostop.play.GoStopMove;
+import io.github.hwatu.gostop.play.GoStopMoveKind;
+import io.github.hwatu.gostop.play.GoStopResult;
+import io.github.hwatu.gostop.play.GoStopRound;
+import io.github.hwatu.gostop.play.GoStopView;
+import io.github.hwatu.gostop.play.PpeokStack;
+import io.github.hwatu.gostop.score.FactorKind;
+import io.github.hwatu.gostop.score.PileCounts;
+import io.github.hwatu.text.Wording;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** 맞고 and 고스톱 in the terminal. */
+final class GoStopGame implements Game<GoStopMove> {
+    private static final int HINTED_MOVES = 3;
+    private static final int MARGIN = 10;
+
+    private final GoStopBot opponent;
+    private final CardFaces faces;
+    private final Terminal terminal;
+    private GoStopRound round;
+
+    GoStopGame(GoStopRound round, String opponent, long seed, CardFaces faces) {
+        this.round = round;
+        this.faces = faces;
+        this.terminal = faces.terminal();
+        this.opponent = switch (opponent) {
+            case "random" -> GoStopBots.random(seed);
+            case "greedy" -> GoStopBots.greedy();
+            default -> GoStopBots.expert(seed);
+        };
+    }
+
+    @Override
+    public GoStopRound round() {
+        return round;
+    }
+
+    @Override
+    public void apply(int seat, GoStopMove move) {
+        round = round.apply(seat, move);
+    }
+
+    @Override
+    public void goBackTo(int moveCount) {
+        round = round.at(moveCount);
+    }
+
+    @Override
+    public void deal(Deck deck) {
+        GoStopResult result = round.result().get();
+        round = GoStopRound.deal(round.rules(), deck, result.nextLeader(), result.nextNagari(), round.step() + 1);
+    }
+
+    @Override
+    public Optional<SeatMove<GoStopMove>> opponentsMove(boolean youPassed) {
+        int seat = round.seatToMove();
+        return seat == YOU ? Optional.empty() : Optional.of(SeatMove.of(seat, opponent.choose(round.viewFor(seat))));
+    }
+
+    @Override
+    public GoStopMove moveWith(Card card) {
+        return round.flipped().isPresent()
+                ? GoStopMove.take(card)
+                : card.isJoker() ? GoStopMove.joker(card) : GoStopMove.play(card);
+    }
+
+    @Override
+    public void drawTable(List<String> names) {
+        GoStopView view = round.viewFor(YOU);
+        for (int seat = 1; seat < names.size(); seat++) {
+            drawSeat(view, seat, names.get(seat));
+        }
+        Set<Integer> onFloor = view.floor().stream().map(Card::month).collect(Collectors.toSet());
+        List<String> floor = view.floor().stream().map(faces::of).collect(Collectors.toList());
+        row(terminal.say("바닥", "Floor"), floor.isEmpty() ? List.of("-") : floor);
+        for (PpeokStack stack : view.stacks()) {
+            CardSet cards =
+                    view.floor().intersection(CardSet.ofMonth(stack.month())).union(stack.buried());
+            row(
+                    "",
+                    List.of(
+                            terminal.say("뻑", "ppeok") + " (" + names.get(stack.owner()) + "):",
+                            faces.inLine(cards.toString())));
+        }
+        view.flipped().ifPresent(card -> row(terminal.say("뒤집은 패", "Flipped"), List.of(faces.of(card))));
+        drawSeat(view, YOU, names.get(YOU));
+        row(
+                terminal.say("손패", "Hand"),
+                view.hand().stream()
+                        .map(card -> onFloor.contains(card.month())
+                                ? terminal.highlight("*" + faces.of(card))
+                                : faces.of(card))
+                        .collect(Collectors.toList()));
+        terminal.sentence("", question(view));
+    }
+
+    private String question(GoStopView view) {
+        return switch (view.question().get()) {
+            case CHONGTONG -> terminal.say("총통! 같은 달 넉 장으로 바로 이길까요?", "Chongtong! Win at once with four of a month?");
+            case TAKE -> terminal.say("뒤집은 패로 어느 패를 가져올까요?", "Which card does the flipped card take?");
+            case GO_OR_STOP -> terminal.say("고? 스톱?", "Go or stop?");
+            default -> terminal.say("칠 차례입니다. *는 바닥과 맞는 패입니다.", "Your turn. A * marks a card that matches the floor.");
+        };
+    }
+
+    private void drawSeat(GoStopView view, int seat, String name) {
+        List<String> facts = new ArrayList<>(List.of(points(view.points(seat))));
+        count(facts, seat == YOU ? 0 : view.handSize(seat), "손패", "in hand");
+        count(facts, view.goes(seat), "고", "go");
+        count(facts, view.shakes(seat), "흔들기", "shake");
+        count(facts, view.bombs(seat), "폭탄", "bomb");
+        count(facts, view.ppeoks(seat), "뻑", "ppeok");
+        count(facts, view.flipsLeft(seat), "뒤집기", "flip-only");
+        row(name, facts);
+        for (CardKind kind : EnumSet.range(CardKind.GWANG, CardKind.TTI)) {
+            cards(
+                    terminal.say(kind.koreanName(), kind.romanizedName()),
+                    view.pile(seat).intersection(CardSet.ofKind(kind)));
+        }
+        CardSet pi = view.pile(seat).filter(card -> card.piWorth() > 0);
+        cards(terminal.say("피 ", "pi ") + PileCounts.of(pi).pi(), pi);
+        cards(terminal.say("보인 패", "shown"), seat == YOU ? CardSet.empty() : view.knownInHand(seat));
+    }
+
+    private void count(List<String> facts, int count, String korean, String english) {
+        if (count > 0) {
+            facts.add(terminal.say(korean + " " + count, count + " " + english));
+        }
+    }
+
+    private void cards(String label, CardSet cards) {
+        if (!cards.isEmpty()) {
+            terminal.fill(
+                    Terminal.pad("", MARGIN) + Terminal.pad(label, MARGIN),
+                    Terminal.pad("", 2 * MARGIN),
+                    cards.stream().map(card -> faces.inLine(card.toString())).collect(Collectors.toList()),
+                    " ");
+        }
+    }
+
+    private void row(String label, List<String> items) {
+        terminal.fill(Terminal.pad(label, MARGIN), Terminal.pad("", MARGIN), items, "   ");
+    }
+
+    private String points(long points) {
+        return points + terminal.say("점", points == 1 ? " point" : " points");
+    }
+
+    @Override
+    public String label(GoStopMove move) {
+        GoStopHints hints = GoStopHints.of(round.viewFor(YOU));
+        String note = switch (move.kind()) {
+            case STOP ->
+                terminal.say("받을 점수: ", "win ")
+                        + points(hints.billIfStopped(YOU).points());
+            case GO -> terminal.say("더 크게 노리되, 지면 고박", "play on for more, and pay extra if you lose");
+            case PLAY, SHAKE, BOMB -> takes(hints.takes(move));
+            default -> "";
+        };
+        return note.isEmpty() ? name(move) : Terminal.pad(name(move), 22) + " " + note;
+    }
+
+    private String takes(CardSet cards) {
+        return cards.isEmpty() ? "" : "→ " + cards.stream().map(faces::of).collect(Collectors.joining(", "));
+    }
+
+    private String name(GoStopMove move) {
+        String month = faces.style() == CardFaces.Style.CODES || move.month() == 0
+                ? String.valueOf(move.month())
+                : terminal.say(
+                        Suit.of(move.month()).koreanName(),
+                        Suit.of(move.month()).englishName());
+        return terminal.wording().name(move.kind())
+                + move.card()
+                        .map(card -> " " + faces.of(card))
+                        .orElse(move.kind() == GoStopMoveKind.BOMB ? " " + month : "");
+    }
+
+    @Override
+    public void hint(List<String> names) {
+        GoStopView view = round.viewFor(YOU);
+        GoStopHints hints = GoStopHints.of(view);
+        hints.ranking().stream()
+                .limit(HINTED_MOVES)
+                .forEach(ranked -> terminal.sentence(
+                        "  " + (view.legalMoves().indexOf(ranked.move()) + 1) + ") ",
+                        name(ranked.move())
+                                + terminal.say(": 기대 점수 ", ": expect ")
+                                + String.format(
+                                        Locale.ROOT,
+                                        "%+.1f ± %.1f",
+                                        ranked.net().mean(),
+                                        ranked.net().standardError())));
+        for (int seat = 0; seat < names.size(); seat++) {
+            for (SetProgress set : hints.sets(seat)) {
+                if (!set.isDead() && set.missing().size() == 1) {
+                    String missing = faces.inLine(set.missing().toString());
+                    terminal.sentence(
+                            "  ",
+                            names.get(seat) + ": "
+                                    + terminal.say(
+                                            set.set().koreanName() + "까지 " + missing + " 한 장",
+                                            set.set().romanizedName() + " lacks only " + missing));
+                }
+            }
+            warn(names.get(seat), hints.pibak(seat), FactorKind.PIBAK);
+            warn(names.get(seat), hints.gwangbak(seat), FactorKind.GWANGBAK);
+        }
+        if (!hints.deadSets().isEmpty()) {
+            terminal.sentence(
+                    "  ",
+                    terminal.say("깨진 약: ", "Dead sets: ")
+                            + hints.deadSets().stream()
+                                    .map(set -> terminal.say(set.koreanName(), set.romanizedName()))
+                                    .collect(Collectors.joining(", ")));
+        }
+    }
+
+    private void warn(String name, Danger danger, FactorKind bak) {
+        if (danger == Danger.DUE) {
+            terminal.sentence(
+                    "  ",
+                    name
+                            + terminal.say(": 지금 지면 ", ": a loss now would be ")
+                            + terminal.wording().name(bak));
+        }
+    }
+
+    @Override
+    public String receipt(Wording wording) {
+        return wording.receipt(round.result().get());
+    }
+}

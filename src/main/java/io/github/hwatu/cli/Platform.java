@@ -1,0 +1,120 @@
+package io.github.hwatu.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.Console;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.net.URI;
+import java.nio.charset.Charset;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.Paths;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * What differs from one machine to the next: encodings, and whether there is a terminal.
+ *
+ * <p>In the C locale a JVM takes its arguments and file names to be ASCII, and loses their Hangul. On Linux the bytes
+ * are still to be had through {@code /proc}.
+ */
+final class Platform {
+    private static final char LOST = '\uFFFD';
+
+    private Platform() {}
+
+    static Terminal terminal() {
+        boolean interactive = isTerminal();
+        Charset charset = interactive ? consoleCharset() : UTF_8;
+        String noColor = System.getenv("NO_COLOR");
+        return new Terminal(
+                System.in,
+                charset,
+                writer(FileDescriptor.out, charset),
+                writer(FileDescriptor.err, charset),
+                interactive && (noColor == null || noColor.isEmpty()) && !"dumb".equals(System.getenv("TERM")),
+                Locale.getDefault().getLanguage().equals("ko"));
+    }
+
+    private static PrintWriter writer(FileDescriptor stream, Charset charset) {
+        return new PrintWriter(new BufferedWriter(new OutputStreamWriter(new FileOutputStream(stream), charset)));
+    }
+
+    // From JDK 22 there may be a console though the output is redirected, and only its isTerminal tells.
+    @SuppressWarnings("SystemConsoleNull")
+    private static boolean isTerminal() {
+        Console console = System.console();
+        try {
+            return console != null
+                    && (boolean) Console.class.getMethod("isTerminal").invoke(console);
+        } catch (ReflectiveOperationException beforeJdk22) {
+            return true;
+        }
+    }
+
+    /** The console's own encoding if it has Hangul, as CP949 does; otherwise UTF-8. */
+    private static Charset consoleCharset() {
+        String name = System.getProperty("stdout.encoding", System.getProperty("sun.stdout.encoding", "UTF-8"));
+        return Charset.isSupported(name) && Charset.forName(name).newEncoder().canEncode('광')
+                ? Charset.forName(name)
+                : UTF_8;
+    }
+
+    static List<String> arguments(String[] args) {
+        List<String> given = Arrays.asList(args);
+        if (given.stream().noneMatch(arg -> arg.indexOf(LOST) >= 0)) {
+            return given;
+        }
+        try {
+            String line = new String(Files.readAllBytes(Paths.get("/proc/self/cmdline")), UTF_8);
+            List<String> all =
+                    Arrays.asList(line.substring(0, line.length() - 1).split("\0", -1));
+            List<String> ours = all.subList(Math.max(0, all.size() - args.length), all.size());
+            // An @argfile leaves other words there.
+            return ascii(ours).equals(ascii(given)) ? ours : given;
+        } catch (IOException notLinux) {
+            return given;
+        }
+    }
+
+    private static String ascii(List<String> words) {
+        return String.join("\0", words).replaceAll("[^\\x00-\\x7F]", "");
+    }
+
+    static Path path(String name) {
+        try {
+            return Paths.get(name);
+        } catch (InvalidPathException unmappable) {
+            if (!Files.isDirectory(Paths.get("/proc/self/cwd")) || name.indexOf('\0') >= 0) {
+                throw unmappable;
+            }
+            // A file URI is the one way to give a name as bytes.
+            StringBuilder uri = new StringBuilder(name.startsWith("/") ? "file://" : "file:///proc/self/cwd/");
+            for (byte b : name.getBytes(UTF_8)) {
+                uri.append(b == '/' ? "/" : String.format(Locale.ROOT, "%%%02X", b));
+            }
+            return Paths.get(URI.create(uri.toString()));
+        }
+    }
+
+    /** Why a file could not be read or written, without a class name. */
+    static String cause(IOException failure) {
+        if (failure instanceof NoSuchFileException) {
+            return "no such file or folder";
+        }
+        if (failure instanceof AccessDeniedException) {
+            return "permission denied";
+        }
+        return String.valueOf(failure instanceof FileSystemException file ? file.getReason() : failure.getMessage());
+    }
+}

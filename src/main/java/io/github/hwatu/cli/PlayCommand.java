@@ -1,0 +1,117 @@
+package io.github.hwatu.cli;
+
+import io.github.hwatu.gostop.play.GoStopRound;
+import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.ppong.PpongRound;
+import io.github.hwatu.ppong.PpongRules;
+import java.security.SecureRandom;
+import java.util.List;
+import java.util.Optional;
+
+/** {@code hwatu play}: sets up a new game or a saved one, and hands it to a {@link Sitting}. */
+final class PlayCommand implements Command {
+    private static final List<String> OF_A_NEW_GAME = List.of("--players", "--decks", "--rule", "--online", "--seed");
+
+    @Override
+    public String name() {
+        return "play";
+    }
+
+    @Override
+    public List<String> options() {
+        return List.of("--opponent", "--players", "--decks", "--rule", "--seed", "--resume");
+    }
+
+    @Override
+    public List<String> switches() {
+        return List.of("--online", "--no-months");
+    }
+
+    @Override
+    public int run(Arguments arguments, Terminal terminal) {
+        if (arguments.json()) {
+            throw new IllegalArgumentException("play is for people, and has no --json");
+        }
+        SavedGame game = arguments.has("--resume") ? resumed(arguments) : dealt(arguments);
+        String opponent = arguments.one("--opponent").orElse(game.opponent());
+        CardFaces faces = new CardFaces(
+                terminal, arguments.has("--no-months") ? CardFaces.Style.PICTURES : CardFaces.Style.CODES);
+        Optional<String> file = arguments.one("--resume");
+        if (game.round() instanceof GoStopRound round) {
+            String name = Arguments.choice("the opponent", opponent, List.of("expert", "greedy", "random"));
+            new Sitting<>(new GoStopGame(round, name, game.seed(), faces), game.against(name), file, faces).run();
+        } else if (game.round() instanceof PpongRound round) {
+            String name = Arguments.choice("the opponent in ppong", opponent, List.of("expert", "random"));
+            new Sitting<>(new PpongGame(round, name, game.seed(), faces), game.against(name), file, faces).run();
+        } else {
+            throw new IllegalArgumentException("play resumes matgo, gostop and ppong, not "
+                    + game.round().rules().game());
+        }
+        return OK;
+    }
+
+    private static SavedGame resumed(Arguments arguments) {
+        if (!arguments.operands(1).isEmpty() || OF_A_NEW_GAME.stream().anyMatch(arguments::has)) {
+            throw new IllegalArgumentException(
+                    "a saved game has its own game, rules and cards; give --resume without them");
+        }
+        return SavedGame.read(arguments.one("--resume").get());
+    }
+
+    private static SavedGame dealt(Arguments arguments) {
+        String game = RuleOptions.game(
+                arguments.operands(1).stream().findFirst().orElse("matgo"), List.of("matgo", "gostop", "ppong"));
+        long seed = arguments
+                .one("--seed")
+                .map(text -> Arguments.number("--seed", text, Long.MIN_VALUE, Long.MAX_VALUE))
+                .orElseGet(() -> new SecureRandom().nextLong() >>> 8);
+        if (game.equals("ppong")) {
+            PpongRules rules =
+                    RuleOptions.ppong(arguments.has("--players") ? arguments.count("--players") : 4, arguments);
+            return SavedGame.of(PpongRound.deal(rules, rules.deck().shuffled(seed)), seed);
+        }
+        if (arguments.has("--players") || arguments.has("--decks")) {
+            throw new IllegalArgumentException(
+                    "--players and --decks are for ppong; matgo has two players and gostop three");
+        }
+        GoStopRules rules = RuleOptions.goStop(game, arguments);
+        return SavedGame.of(GoStopRound.deal(rules, rules.deck().shuffled(seed)), seed);
+    }
+
+    @Override
+    public String help(Terminal terminal) {
+        return terminal.say("""
+                사용법: hwatu play [맞고|고스톱|뽕] [옵션]
+
+                  --opponent expert|greedy|random   상대. 생략하면 expert (뽕에는 greedy가 없음)
+                  --no-months                       달을 숨기고 그림 이름만 보여 줍니다
+                  --players N, --decks N            뽕의 인원(4~8)과 화투 벌 수
+                  --online, --rule 이름=값          규칙. hwatu rules 참고
+                  --seed N                          같은 수는 같은 패를 돌립니다
+                  --resume 파일                     저장한 판을 이어서 칩니다
+
+                수는 번호로 고르거나 직접 적습니다. 언제든 힌트, 무르기, 저장 [파일], 도움말,
+                그만을 쓸 수 있습니다.
+
+                예:
+                  hwatu play 맞고 --lang ko
+                  hwatu play 뽕 --players 6 --opponent random
+                """, """
+                Usage: hwatu play [matgo|gostop|ppong] [OPTION...]
+
+                  --opponent expert|greedy|random   Expert if left out; ppong has no greedy
+                  --no-months                       Name each card by its picture alone
+                  --players N, --decks N            For ppong: 4 to 8 players, 1 or 2 decks
+                  --online, --rule NAME=VALUE       House rules; see hwatu rules
+                  --seed N                          The same number deals the same cards
+                  --resume FILE                     Go on with a saved game
+
+                Choose a move by its number, or type it. At any prompt you may also type hint,
+                undo, save [FILE], help or quit.
+
+                Examples:
+                  hwatu play matgo --opponent greedy
+                  hwatu play ppong --players 6 --lang ko
+                """);
+    }
+}

@@ -1,0 +1,98 @@
+package io.github.hwatu.cli;
+
+import io.github.hwatu.game.Rules;
+import io.github.hwatu.game.Setting;
+import io.github.hwatu.gostop.rules.GwangpalgiRules;
+import io.github.hwatu.text.Json;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** {@code hwatu rules}. */
+final class RulesCommand implements Command {
+    private static final List<String> GAMES = List.of("matgo", "gostop", "gwangpalgi", "ppong");
+
+    @Override
+    public String name() {
+        return "rules";
+    }
+
+    @Override
+    public List<String> options() {
+        return List.of("--rule");
+    }
+
+    @Override
+    public List<String> switches() {
+        return List.of("--online");
+    }
+
+    @Override
+    public int run(Arguments arguments, Terminal terminal) {
+        Optional<String> named = arguments.operands(1).stream().findFirst().map(game -> RuleOptions.game(game, GAMES));
+        boolean changed = arguments.has("--online") || arguments.has("--rule");
+        List<String> games = named.map(List::of).orElse(changed ? List.of("matgo") : GAMES);
+        List<Rules> tables = games.stream().map(game -> rules(game, arguments)).collect(Collectors.toList());
+        if (arguments.json()) {
+            terminal.line(tables.stream()
+                    .map(rules -> Json.quote(rules.game()) + ":" + Json.of(rules))
+                    .collect(Collectors.joining(",", "{", "}")));
+            return OK;
+        }
+        Set<List<String>> listed = new HashSet<>();
+        for (Rules rules : tables) {
+            boolean partly = rules.settings().stream().anyMatch(setting -> listed.contains(identity(setting)));
+            terminal.line((listed.isEmpty() ? "" : "\n")
+                    + rules.game()
+                    + (partly ? terminal.say(" (위와 다른 것만)", " (where it differs from the above)") : ""));
+            rules.settings().stream()
+                    .filter(setting -> listed.add(identity(setting)))
+                    .forEach(setting -> print(setting, rules, terminal));
+        }
+        return OK;
+    }
+
+    private static List<String> identity(Setting setting) {
+        return List.of(setting.name(), setting.standard());
+    }
+
+    private static Rules rules(String game, Arguments arguments) {
+        return switch (game) {
+            case "ppong" -> RuleOptions.ppong(4, arguments);
+            case "gwangpalgi" -> RuleOptions.changed(GwangpalgiRules.forPlayers(4), GwangpalgiRules::with, arguments);
+            default -> RuleOptions.goStop(game, arguments);
+        };
+    }
+
+    private static void print(Setting setting, Rules rules, Terminal terminal) {
+        String value = rules.value(setting.name());
+        String standard =
+                value.equals(setting.standard()) ? "" : terminal.say("표준은 ", "standard: ") + setting.standard() + "; ";
+        terminal.sentence("  ", setting.name() + " = " + value + "  (" + standard + setting.valuesInShort() + ")");
+        terminal.sentence("      ", terminal.say(setting.koreanDescription(), setting.englishDescription()));
+    }
+
+    @Override
+    public String help(Terminal terminal) {
+        return terminal.say("""
+                사용법: hwatu rules [matgo|gostop|gwangpalgi|ppong] [--online] [--rule 이름=값]
+
+                바꿀 수 있는 규칙마다 지금 값, 고를 수 있는 값, 설명을 보여 줍니다.
+
+                예:
+                  hwatu rules 뽕
+                  hwatu rules matgo --online
+                """, """
+                Usage: hwatu rules [GAME] [--online] [--rule NAME=VALUE]
+
+                Lists each house rule with its value, its choices, and what it does. The game is
+                matgo, gostop, gwangpalgi or ppong.
+
+                Examples:
+                  hwatu rules ppong
+                  hwatu rules matgo --online
+                """);
+    }
+}

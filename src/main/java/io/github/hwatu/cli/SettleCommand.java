@@ -1,0 +1,78 @@
+package io.github.hwatu.cli;
+
+import io.github.hwatu.card.HwatuFormatException;
+import io.github.hwatu.table.Sheet;
+import io.github.hwatu.text.Json;
+import io.github.hwatu.text.Sheets;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+
+/** {@code hwatu settle}. */
+final class SettleCommand implements Command {
+    @Override
+    public String name() {
+        return "settle";
+    }
+
+    @Override
+    public List<String> options() {
+        return List.of();
+    }
+
+    @Override
+    public int run(Arguments arguments, Terminal terminal) {
+        String file = arguments.operands(1).stream().findFirst().orElse(Terminal.STANDARD_INPUT);
+        try (InputStream in = terminal.open(file)) {
+            Sheet sheet = Sheets.read(in);
+            terminal.out()
+                    .print(
+                            arguments.json()
+                                    ? Json.of(sheet) + "\n"
+                                    : terminal.wording().table(sheet));
+            return OK;
+        } catch (HwatuFormatException fault) {
+            throw new IllegalArgumentException(
+                    Terminal.nameOf(file) + ":" + fault.line() + ": " + fault.reason(), fault);
+        } catch (IOException failure) {
+            throw new IllegalArgumentException(Terminal.nameOf(file) + ": " + Platform.cause(failure), failure);
+        }
+    }
+
+    @Override
+    public String help(Terminal terminal) {
+        return terminal.say("""
+                사용법: hwatu settle [파일]
+
+                점수표를 읽고 판마다의 돈, 합계, 그리고 누가 누구에게 얼마를 줄지 보여 줍니다.
+                파일이 없으면 표준 입력을 읽습니다. 한 줄에 한 판씩, 이긴 사람부터 적습니다.
+
+                예:
+                  고스톱
+                  사람 엄마 아빠 이모 막내
+                  점당 100
+                  엄마 5점 1고, 아빠 피박, 이모
+                  나가리
+                  광팔기 막내 2 아빠 이모
+                  이모 광3 피11, 엄마 광1 피4, 아빠 피8 고박
+
+                뽕은 첫 줄에 "뽕"을 적고, 판마다 사람 순서대로 점수를 적습니다.
+                """, """
+                Usage: hwatu settle [FILE]
+
+                Reads a score sheet, and prints each round, the totals, and who pays whom.
+                With no file it reads standard input. Write a round to a line, winner first.
+
+                Example:
+                  gostop
+                  players Mum Dad Aunt Kid
+                  stake 100
+                  Mum 5 points 1 go, Dad pibak, Aunt
+                  nagari
+                  sold Kid 2 Dad Aunt
+                  Aunt gwang 3 pi 11, Mum gwang 1 pi 4, Dad pi 8 gobak
+
+                For ppong, start with "ppong", and give each round's scores in players' order.
+                """);
+    }
+}

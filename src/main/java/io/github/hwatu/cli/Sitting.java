@@ -1,0 +1,322 @@
+package io.github.hwatu.cli;
+
+import io.github.hwatu.card.Card;
+import io.github.hwatu.card.HwatuFormatException;
+import io.github.hwatu.game.IllegalMoveException;
+import io.github.hwatu.game.Move;
+import io.github.hwatu.game.SeatMove;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One person's time at the terminal: the prompt, its commands, and round after round. */
+final class Sitting<M extends Move> {
+    private static final String STANDARD_FILE = "saved.hwatu";
+    private static final Pattern THIRD_PERSON =
+            Pattern.compile("\\b(show|play|draw|flip|take|earn|give|call|discard|lay|declare|withdraw|claim)s\\b");
+    private static final Map<String, String> KOREAN = Map.ofEntries(
+            Map.entry("힌트", "hint"),
+            Map.entry("무르기", "undo"),
+            Map.entry("저장", "save"),
+            Map.entry("도움말", "help"),
+            Map.entry("?", "help"),
+            Map.entry("그만", "quit"),
+            Map.entry("q", "quit"),
+            Map.entry("exit", "quit"),
+            Map.entry("다음", "next"),
+            Map.entry("통과", "pass"),
+            Map.entry("고", "go"),
+            Map.entry("스톱", "stop"),
+            Map.entry("총통", "chongtong"),
+            Map.entry("계속", "playon"),
+            Map.entry("내기", "play"),
+            Map.entry("흔들기", "shake"),
+            Map.entry("폭탄", "bomb"),
+            Map.entry("뒤집기", "flip"),
+            Map.entry("가져오기", "take"),
+            Map.entry("뽑기", "draw"),
+            Map.entry("버리기", "discard"),
+            Map.entry("뽕", "ppong"),
+            Map.entry("바가지", "bagaji"),
+            Map.entry("조커", "joker"));
+
+    private final Game<M> game;
+    private final SavedGame start;
+    private final CardFaces faces;
+    private final Terminal terminal;
+    private final BufferedReader input;
+    private final List<String> names = new ArrayList<>();
+    private final List<Long> totals;
+
+    /** The file that this game came from or went to, which alone may be written over. */
+    private Optional<String> file;
+
+    /** Whether the person has let the present chance to move out of turn go by. */
+    private boolean passed;
+
+    Sitting(Game<M> game, SavedGame start, Optional<String> file, CardFaces faces) {
+        this.game = game;
+        this.start = start;
+        this.file = file;
+        this.faces = faces;
+        this.terminal = faces.terminal();
+        this.input = new BufferedReader(new InputStreamReader(terminal.in(), terminal.typed()));
+        this.totals = new ArrayList<>(start.totals());
+        names.add(terminal.say("나", "You"));
+        for (int seat = 1; seat < totals.size(); seat++) {
+            names.add(terminal.say("상대", "Bot") + (totals.size() > 2 ? String.valueOf(seat) : ""));
+        }
+    }
+
+    void run() {
+        help();
+        announce();
+        do {
+            letOpponentsMove();
+            show();
+        } while (answer());
+    }
+
+    private void letOpponentsMove() {
+        while (!game.round().isOver()) {
+            Optional<SeatMove<M>> move = game.opponentsMove(passed);
+            if (!move.isPresent()) {
+                return;
+            }
+            apply(move.get().seat(), move.get().move());
+        }
+    }
+
+    private void apply(int seat, M move) {
+        game.apply(seat, move);
+        passed = false;
+        announce();
+    }
+
+    /** The table shows the deal, the prompt the question, and the receipt the end. */
+    private void announce() {
+        game.round().eventsFor(Game.YOU).stream()
+                .filter(event -> !List.of("dealt", "asked", "ended")
+                        .contains(event.kind().id()))
+                .forEach(event -> terminal.sentence(
+                        "  ",
+                        faces.inLine(
+                                secondPerson(terminal.wording().withNames(names).describe(event)))));
+    }
+
+    /** The library's English speaks of every seat in the third person. */
+    private static String secondPerson(String line) {
+        return line.startsWith("You ")
+                ? THIRD_PERSON.matcher(line).replaceAll("$1").replace(" has ", " have ")
+                : line;
+    }
+
+    private void show() {
+        terminal.line("");
+        if (game.round().isOver()) {
+            for (String line : game.receipt(terminal.wording().withNames(names)).split("\n", -1)) {
+                if (!line.isEmpty()) {
+                    terminal.sentence("", line);
+                }
+            }
+            List<Long> now = totalsWithThisRound();
+            terminal.fill(
+                    terminal.say("누적: ", "Totals: "),
+                    "  ",
+                    IntStream.range(0, now.size())
+                            .mapToObj(seat -> names.get(seat) + " " + now.get(seat))
+                            .collect(Collectors.toList()),
+                    "   ");
+        } else {
+            game.drawTable(names);
+        }
+        List<String> menu = menu();
+        for (int i = 0; i < menu.size(); i++) {
+            terminal.sentence((i < 9 ? "  " : " ") + (i + 1) + ") ", menu.get(i));
+        }
+    }
+
+    private List<Long> totalsWithThisRound() {
+        List<Long> figures = game.round().result().get().figures();
+        return IntStream.range(0, totals.size())
+                .mapToObj(seat -> totals.get(seat) + figures.get(seat))
+                .collect(Collectors.toList());
+    }
+
+    private List<M> moves() {
+        return game.round().legalMoves(Game.YOU);
+    }
+
+    /** The words that the menu offers after the moves. */
+    private List<String> otherChoices() {
+        return game.round().isOver()
+                ? List.of("next", "quit")
+                : game.round().seatToMove() == Game.YOU ? List.of() : List.of("pass");
+    }
+
+    private List<String> menu() {
+        Map<String, String> labels = Map.of(
+                "next",
+                terminal.say("다음 판", "next round"),
+                "quit",
+                terminal.say("그만", "quit"),
+                "pass",
+                terminal.say("통과", "pass"));
+        return Stream.concat(
+                        moves().stream().map(game::label),
+                        otherChoices().stream().map(labels::get))
+                .collect(Collectors.toList());
+    }
+
+    /** Reads lines until one changes the game. Returns whether to go on. */
+    private boolean answer() {
+        while (true) {
+            String line = prompt();
+            if (line == null) {
+                terminal.line("");
+                return false;
+            }
+            try {
+                String choice = choice(line);
+                if (choice.equals("quit") || obey(choice, line)) {
+                    return !choice.equals("quit");
+                }
+            } catch (IllegalMoveException refused) {
+                terminal.sentence("", terminal.wording().withNames(names).describe(refused.violation()));
+            } catch (IllegalArgumentException unreadable) {
+                terminal.sentence("", String.valueOf(unreadable.getMessage()));
+            }
+        }
+    }
+
+    private @Nullable String prompt() {
+        terminal.out().print("> ");
+        terminal.out().flush();
+        try {
+            return input.readLine();
+        } catch (IOException closed) {
+            return null;
+        }
+    }
+
+    /** What was typed, with a number from the menu or a Korean word put into English. */
+    private String choice(String line) {
+        String typed = Arguments.plain(line);
+        List<String> choices = Stream.concat(moves().stream().map(M::toString), otherChoices().stream())
+                .collect(Collectors.toList());
+        if (typed.isEmpty() && choices.size() == 1) {
+            return choices.get(0);
+        }
+        if (typed.matches("[+-]?[0-9]*")) {
+            if (!typed.matches("[1-9][0-9]?") || Integer.parseInt(typed) > choices.size()) {
+                throw new IllegalArgumentException(terminal.say(
+                        "1부터 " + choices.size() + "까지의 번호를 고르세요.",
+                        "Choose a number from 1 to " + choices.size() + "."));
+            }
+            return choices.get(Integer.parseInt(typed) - 1);
+        }
+        return Arrays.stream(typed.split("\\s+", -1))
+                .map(word -> KOREAN.getOrDefault(word, word))
+                .collect(Collectors.joining(" "));
+    }
+
+    /** Returns whether the game has changed. */
+    private boolean obey(String choice, String line) {
+        if (choice.equals("help")) {
+            help();
+        } else if (choice.equals("hint")) {
+            if (game.round().isOver()) {
+                throw new IllegalArgumentException(terminal.say("판이 끝났습니다.", "The round is over."));
+            }
+            game.hint(names);
+        } else if (choice.equals("save") || choice.startsWith("save ")) {
+            String[] words = line.trim().split("[\\s\\u3000]+", 2);
+            save(words.length > 1 ? words[1] : file.orElse(STANDARD_FILE));
+        } else {
+            change(choice);
+            return true;
+        }
+        return false;
+    }
+
+    private void change(String choice) {
+        if (choice.equals("undo")) {
+            undo();
+        } else if (!otherChoices().contains(choice)) {
+            apply(Game.YOU, parse(choice));
+        } else if (choice.equals("pass")) {
+            passed = true;
+        } else {
+            Collections.copy(totals, totalsWithThisRound());
+            // The step never repeats within a game, so neither do the cards.
+            game.deal(game.round()
+                    .rules()
+                    .deck()
+                    .shuffled(start.seed() + game.round().step() + 1));
+            announce();
+        }
+    }
+
+    private M parse(String typed) {
+        try {
+            return game.round().parseMove(typed);
+        } catch (HwatuFormatException noMove) {
+            try {
+                return game.moveWith(Card.parse(typed));
+            } catch (HwatuFormatException noCard) {
+                throw Character.isDigit(typed.charAt(0)) ? noCard : noMove;
+            }
+        }
+    }
+
+    private void undo() {
+        List<SeatMove<M>> history = game.round().history();
+        int last = IntStream.range(0, history.size())
+                .filter(i -> history.get(i).seat() == Game.YOU)
+                .max()
+                .orElseThrow(() ->
+                        new IllegalArgumentException(terminal.say("무를 수가 없습니다.", "You have no move to take back.")));
+        game.goBackTo(last);
+        passed = false;
+        terminal.sentence("  ", terminal.say("한 수 물렀습니다.", "Your last move is taken back."));
+    }
+
+    private void save(String name) {
+        Path path = Platform.path(name);
+        if (Files.exists(path) && !file.equals(Optional.of(name))) {
+            throw new IllegalArgumentException(terminal.say(
+                    name + " 파일이 이미 있습니다. \"저장 파일\"로 다른 이름을 주세요.",
+                    name + " exists already; give another name with \"save FILE\"."));
+        }
+        try {
+            new SavedGame(game.round(), start.opponent(), start.seed(), totals).write(path);
+        } catch (IOException failure) {
+            throw new IllegalArgumentException(
+                    terminal.say("저장하지 못했습니다: ", "Not saved: ") + name + ": " + Platform.cause(failure), failure);
+        }
+        file = Optional.of(name);
+        terminal.sentence(
+                "", terminal.say("저장했습니다. 이어서 치려면: ", "Saved. To go on later: ") + "hwatu play --resume " + name);
+    }
+
+    private void help() {
+        terminal.sentence(
+                "",
+                terminal.say(
+                        "번호를 고르거나 수 또는 패를 적으세요. 힌트, 무르기, 저장 [파일], 도움말, 그만.",
+                        "Type a number, a move or a card; or hint, undo, save [FILE], help, quit."));
+    }
+}

@@ -1,0 +1,82 @@
+package io.github.hwatu.cli;
+
+import io.github.hwatu.text.Columns;
+import io.github.hwatu.text.Wording;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * Where a command reads and writes.
+ *
+ * @param typed the encoding of what a person types
+ * @param korean whether to speak Korean
+ */
+record Terminal(InputStream in, Charset typed, PrintWriter out, PrintWriter err, boolean colour, boolean korean) {
+    static final int WIDTH = 80;
+    static final String STANDARD_INPUT = "-";
+
+    Terminal speaking(boolean inKorean) {
+        return new Terminal(in, typed, out, err, colour, inKorean);
+    }
+
+    String say(String inKorean, String inEnglish) {
+        return korean ? inKorean : inEnglish;
+    }
+
+    Wording wording() {
+        return korean ? Wording.korean() : Wording.english();
+    }
+
+    /** Prints a line. It ends with LF on every system, as the library's own text does. */
+    void line(String text) {
+        out.print(text + "\n");
+    }
+
+    /** Prints a sentence, broken between words to fit the width. */
+    void sentence(String indent, String text) {
+        fill(indent, indent + "  ", Arrays.asList(text.split(" ", -1)), " ");
+    }
+
+    /** Prints items with a gap between them, on as many lines as they need. */
+    void fill(String head, String indent, List<String> items, String gap) {
+        StringBuilder text = new StringBuilder(head);
+        boolean empty = true;
+        for (String item : items) {
+            if (!empty && width(text + gap + item) > WIDTH) {
+                line(text.toString());
+                text = new StringBuilder(indent);
+                empty = true;
+            }
+            text.append(empty ? "" : gap).append(item);
+            empty = false;
+        }
+        line(text.toString().replaceAll(" +$", ""));
+    }
+
+    /** The text in bold yellow, where there is colour. */
+    String highlight(String text) {
+        return colour ? "\u001b[1;33m" + text + "\u001b[0m" : text;
+    }
+
+    static String pad(String text, int columns) {
+        return text + String.join("", Collections.nCopies(Math.max(0, columns - width(text)), " "));
+    }
+
+    private static int width(String text) {
+        return Columns.width(text.replaceAll("\u001b\\[[0-9;]*m", ""));
+    }
+
+    InputStream open(String file) throws IOException {
+        return file.equals(STANDARD_INPUT) ? in : Files.newInputStream(Platform.path(file));
+    }
+
+    static String nameOf(String file) {
+        return file.equals(STANDARD_INPUT) ? "(standard input)" : file;
+    }
+}
