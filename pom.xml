@@ -15,6 +15,18 @@
       <url>https://opensource.org/license/mit</url>
     </license>
   </licenses>
+  <!-- Only the owner knows these. The release profile refuses to run without them: see docs/releasing.md. -->
+  <url>${release.url}</url>
+  <scm>
+    <url>${release.url}</url>
+    <connection>scm:git:${release.git}</connection>
+  </scm>
+  <developers>
+    <developer>
+      <name>${release.developer}</name>
+      <email>${release.email}</email>
+    </developer>
+  </developers>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
@@ -72,6 +84,7 @@
         <plugin><artifactId>maven-resources-plugin</artifactId><version>3.5.0</version></plugin>
         <plugin><artifactId>maven-install-plugin</artifactId><version>3.2.0</version></plugin>
         <plugin><artifactId>maven-deploy-plugin</artifactId><version>3.2.0</version></plugin>
+        <plugin><groupId>org.codehaus.mojo</groupId><artifactId>exec-maven-plugin</artifactId><version>3.6.4</version></plugin>
       </plugins>
     </pluginManagement>
     <plugins>
@@ -110,6 +123,8 @@
               <sources>
                 <source>src/example/java</source>
                 <source>src/bench/java</source>
+                <source>src/it/class-path/src/main/java/validator</source>
+                <source>src/it/module-path/src/main/java/loop</source>
               </sources>
             </configuration>
           </execution>
@@ -182,6 +197,22 @@
         </configuration>
       </plugin>
       <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <!-- Contracts are sentences, without a tag for each parameter. A test asks for a comment on every name. -->
+          <doclint>all,-missing</doclint>
+          <failOnWarnings>true</failOnWarnings>
+          <quiet>true</quiet>
+          <notimestamp>true</notimestamp>
+          <!-- Or JDK 17 in the C locale loses the Korean. -->
+          <additionalJOption>-J-Dfile.encoding=UTF-8</additionalJOption>
+        </configuration>
+        <executions>
+          <execution><id>doclint</id><phase>verify</phase><goals><goal>javadoc-no-fork</goal></goals></execution>
+        </executions>
+      </plugin>
+      <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>animal-sniffer-maven-plugin</artifactId>
         <version>1.28</version>
@@ -212,6 +243,10 @@
             <excludes><exclude>src/bench/java/BareRound.java</exclude></excludes>
             <palantirJavaFormat><version>2.103.0</version></palantirJavaFormat>
           </java>
+          <kotlin>
+            <includes><include>src/**/*.kt</include></includes>
+            <ktfmt><version>0.64</version><style>KOTLINLANG</style></ktfmt>
+          </kotlin>
         </configuration>
         <executions>
           <execution>
@@ -221,4 +256,174 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- Builds and runs the projects under src/it against the installed jar. -->
+      <id>consumers</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-invoker-plugin</artifactId>
+            <version>3.10.1</version>
+            <configuration>
+              <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
+              <localRepositoryPath>${project.build.directory}/it-repository</localRepositoryPath>
+              <settingsFile>src/it/settings.xml</settingsFile>
+              <mergeUserSettings>true</mergeUserSettings>
+              <goals><goal>compile</goal><goal>exec:exec</goal></goals>
+              <postBuildHookScript>verify</postBuildHookScript>
+              <streamLogsOnFailures>true</streamLogsOnFailures>
+              <failIfNoProjects>true</failIfNoProjects>
+            </configuration>
+            <executions>
+              <execution><goals><goal>install</goal><goal>run</goal></goals></execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- See docs/performance.md. It has a folder of its own, so that JMH's generated code stays out of the tests. -->
+      <id>bench</id>
+      <properties>
+        <bench>org.openjdk.jmh.Main -prof gc</bench>
+      </properties>
+      <build>
+        <defaultGoal>test-compile exec:exec</defaultGoal>
+        <directory>${project.basedir}/target/bench</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <annotationProcessorPaths combine.children="append">
+                <path>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-generator-annprocess</artifactId>
+                  <version>${jmh.version}</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>test</classpathScope>
+              <commandlineArgs>-classpath %classpath ${bench}</commandlineArgs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>mutation</id>
+      <build>
+        <defaultGoal>test-compile pitest:mutationCoverage</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <targetClasses>
+                <class>io.github.hwatu.card.*</class>
+                <class>io.github.hwatu.game.*</class>
+                <class>io.github.hwatu.gostop.*</class>
+                <class>io.github.hwatu.ppong.*</class>
+              </targetClasses>
+              <targetTests>
+                <test>io.github.hwatu.card.*Test</test>
+                <test>io.github.hwatu.game.*Test</test>
+                <test>io.github.hwatu.gostop.*Test</test>
+                <test>io.github.hwatu.ppong.*Test</test>
+                <test>io.github.hwatu.VectorsTest</test>
+              </targetTests>
+              <!-- Shrinking a failure only slows a run that wants failures. -->
+              <jvmArgs><arg>-Djqwik.shrinking.default=OFF</arg></jvmArgs>
+              <threads>2</threads>
+              <outputFormats><format>HTML</format><format>CSV</format></outputFormats>
+              <mutationThreshold>90</mutationThreshold>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>what-only-the-owner-knows</id>
+                <goals><goal>enforce</goal></goals>
+                <configuration>
+                  <rules>
+                    <requireProperty><property>release.url</property><regex>https://.+</regex></requireProperty>
+                    <requireProperty><property>release.git</property><regex>https://.+</regex></requireProperty>
+                    <requireProperty><property>release.developer</property><regex>\S.*</regex></requireProperty>
+                    <requireProperty><property>release.email</property><regex>.+@.+</regex></requireProperty>
+                    <requireReleaseVersion/>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <!-- Publishes a pom with those values filled in, and without the build. -->
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>flatten-maven-plugin</artifactId>
+            <version>1.7.3</version>
+            <configuration>
+              <flattenMode>ossrh</flattenMode>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+            </configuration>
+            <executions>
+              <execution><phase>process-resources</phase><goals><goal>flatten</goal></goals></execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution><goals><goal>jar-no-fork</goal></goals></execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <executions>
+              <execution><id>javadoc-jar</id><goals><goal>jar</goal></goals></execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <version>3.2.8</version>
+            <executions>
+              <execution><goals><goal>sign</goal></goals></execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.sonatype.central</groupId>
+            <artifactId>central-publishing-maven-plugin</artifactId>
+            <version>0.12.0</version>
+            <extensions>true</extensions>
+            <configuration>
+              <publishingServerId>central</publishingServerId>
+              <autoPublish>true</autoPublish>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

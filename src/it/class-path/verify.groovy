@@ -1,0 +1,1 @@
+assert new File(basedir, 'build.log').text.contains('[unreadable, not-your-turn, accepted, stale-step]')

@@ -1,0 +1,3 @@
+module loop {
+    requires io.github.hwatu;
+}

@@ -1,0 +1,23 @@
+<!-- Lets the consumer projects take what the main build has already downloaded. -->
+<settings>
+  <profiles>
+    <profile>
+      <id>downloaded</id>
+      <activation><activeByDefault>true</activeByDefault></activation>
+      <repositories>
+        <repository>
+          <id>downloaded</id>
+          <url>@localRepositoryUrl@</url>
+          <releases><checksumPolicy>ignore</checksumPolicy></releases>
+        </repository>
+      </repositories>
+      <pluginRepositories>
+        <pluginRepository>
+          <id>downloaded</id>
+          <url>@localRepositoryUrl@</url>
+          <releases><checksumPolicy>ignore</checksumPolicy></releases>
+        </pluginRepository>
+      </pluginRepositories>
+    </profile>
+  </profiles>
+</settings>
