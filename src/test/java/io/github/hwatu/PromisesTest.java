@@ -1,0 +1,123 @@
+package io.github.hwatu;
+
+import static io.github.hwatu.cli.Run.hwatu;
+import static io.github.hwatu.testing.Cards.list;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.hwatu.card.Deck;
+import io.github.hwatu.gostop.play.GwangpalgiMatch;
+import io.github.hwatu.gostop.rules.GwangpalgiRules;
+import io.github.hwatu.ppong.PpongRound;
+import io.github.hwatu.testing.Tables;
+import io.github.hwatu.testing.Vectors;
+import io.github.hwatu.text.Commitment;
+import io.github.hwatu.text.Records;
+import io.github.hwatu.text.RoundRecord;
+import io.github.hwatu.text.Sheets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Programs keep working, and stored games keep opening. Nothing that this test reads may be edited. */
+class PromisesTest {
+    private static final Path BASELINE = Path.of("src/test/resources/api/1.0.0.txt");
+    private static final Path FROZEN = Path.of("src/test/resources/frozen/1");
+
+    private static void assertKeeps(Path baseline, List<String> signatures) {
+        assertThat(baseline).isNotEmptyFile();
+        Set<String> present = Set.copyOf(signatures);
+        assertThat(Vectors.read(baseline).lines().filter(line -> !present.contains(line)))
+                .as("released, and now gone")
+                .isEmpty();
+    }
+
+    @Test
+    void theApiHasAllThatWasReleased() {
+        assertKeeps(BASELINE, Api.signatures());
+    }
+
+    @Test
+    void thatCheckFailsOnARemovedMethodAndOnAMissingBaseline() {
+        List<String> fewer = Api.signatures().stream()
+                .filter(line -> !line.contains("CardSet.union("))
+                .toList();
+
+        assertThatThrownBy(() -> assertKeeps(BASELINE, fewer))
+                .isInstanceOf(AssertionError.class)
+                .hasMessageContaining("CardSet.union(");
+        assertThatThrownBy(() -> assertKeeps(BASELINE.resolveSibling("none.txt"), Api.signatures()))
+                .isInstanceOf(AssertionError.class);
+    }
+
+    private static String frozen(String file) {
+        return Vectors.read(FROZEN.resolve(file));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "matgo",
+                "gostop",
+                "gwangpalgi",
+                "ppong",
+                "matgo-position",
+                "gostop-position",
+                "ppong-position",
+                "saved-game"
+            })
+    void aFrozenRecordOpensWhole(String name) {
+        RoundRecord record = Records.read(frozen(name + ".hwatu"));
+
+        assertThat(record.wrongResult()).isEmpty();
+        assertThat(Records.write(record)).isEqualTo(frozen(name + ".hwatu"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"matgo-match", "gwangpalgi-match", "ppong-match"})
+    void aFrozenMatchOpensWhole(String name) {
+        assertThat(Records.write(Records.readMatch(frozen(name + ".hwatu")))).isEqualTo(frozen(name + ".hwatu"));
+    }
+
+    @Test
+    void aFrozenSavedGameResumes() {
+        assertThat(hwatu("play --resume " + FROZEN.resolve("saved-game.hwatu")).out())
+                .contains("Floor");
+    }
+
+    @Test
+    void frozenSheetsComeToTheSameTotals() {
+        assertThat(Sheets.read(frozen("sheet-ko.txt"))).isEqualTo(Sheets.read(frozen("sheet-en.txt")));
+        assertThat(Sheets.read(frozen("sheet-ko.txt")).totals()).containsExactly(1_300L, -2_600L, 2_400L, -1_100L);
+        assertThat(Sheets.read(frozen("sheet-ppong.txt")).totals()).containsExactly(7L, 18L, -16L, 30L);
+    }
+
+    @Test
+    void aFrozenCommitmentStillHolds() {
+        assertThat(Commitment.parse("30401a9f45cdbaeb89043bfa916def0a830a83de28453ef2f00cb999a78a2ca9")
+                        .matches(Records.read(frozen("matgo.hwatu"))))
+                .isTrue();
+    }
+
+    @Test
+    void aSeedDealsTheSameForEver() {
+        assertThat(Tables.MATGO.deck().shuffled(42L))
+                .isEqualTo(
+                        Deck.parse("11P 7Y 4Y 7P 12G 2Y 9Q 8Y 6P 8P 11G 11Q 9T 1G 2T 3P 12S 3Q 10Y 4Q 11S 6Y 5P 5T 2P "
+                                + "12Y 7Q 9Y 8Q 8G 6T 1P 12T 1Q J1 6Q J2 10P 5Q 3G 7T 4P 9P 3T 10Q 1T 5Y 4T 2Q 10T"));
+        assertThat(PpongRound.deal(Tables.FOUR, Tables.FOUR.deck().shuffled(-1L))
+                        .hand(3))
+                .isEqualTo(list("1P 2T 6T 7P 12Y"));
+        assertThat(GwangpalgiMatch.of(GwangpalgiRules.forPlayers(5))
+                        .deal(7L)
+                        .round()
+                        .orElseThrow()
+                        .reshuffle()
+                        .toList()
+                        .subList(0, 6))
+                .isEqualTo(list("7Q 7Y 11S 3P 9Y 2T"));
+    }
+}
