@@ -75,15 +75,20 @@ public final class Masks {
 
     /** All four cards of each month of which the set has at least so many, from 1 to 4. */
     public static long monthsWithAtLeast(long cards, int count) {
-        long pairs = cards - ((cards >>> 1) & (5 * MONTH_STARTS));
-        long counts = (pairs & (3 * MONTH_STARTS)) + ((pairs >>> 2) & (3 * MONTH_STARTS));
         // A month's count, plus 8 less the count wanted, reaches its top bit just when it is enough.
-        return (((counts + (8 - count) * MONTH_STARTS) >>> 3) & MONTH_STARTS) * 15;
+        return (((counts(cards) + (8 - count) * MONTH_STARTS) >>> 3) & MONTH_STARTS) * 15;
+    }
+
+    /** The number of cards of each month, in that month's four bits. */
+    private static long counts(long cards) {
+        long pairs = cards - ((cards >>> 1) & (5 * MONTH_STARTS));
+        return (pairs & (3 * MONTH_STARTS)) + ((pairs >>> 2) & (3 * MONTH_STARTS));
     }
 
     /** All four cards of each month of which the set has exactly two. */
     public static long monthsWithTwo(long cards) {
-        return monthsWithAtLeast(cards, 2) & ~monthsWithAtLeast(cards, 3);
+        long counts = counts(cards);
+        return ((counts >>> 1) & ~counts & MONTH_STARTS) * 15;
     }
 
     /** The worth of the 피 among the cards, without 국진. */

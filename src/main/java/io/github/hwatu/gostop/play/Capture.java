@@ -9,6 +9,7 @@ import io.github.hwatu.game.IllegalMoveException;
 import io.github.hwatu.game.Violation;
 import io.github.hwatu.game.ViolationCode;
 import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.score.ScoreCalculator;
 import io.github.hwatu.internal.Checks;
 import java.util.List;
 import java.util.Objects;
@@ -25,19 +26,25 @@ public final class Capture {
     private final GoStopRules rules;
     private final Turn turn;
     private final Floor before;
-    private final Landing landing;
+
+    /** A table with nothing on it but this floor, after the turn. */
+    private final State state;
+
+    private final int moments;
 
     private Capture(GoStopRules rules, Floor before, Turn turn, long answer) {
         this.rules = rules;
         this.turn = turn;
         this.before = before;
-        long floor = Masks.of(before.cards());
-        landing = new Landing(rules, turn.seat, turn.isFinal, floor, before.stacks());
-        landing.piOwed = Landing.piForJokers(rules, turn.jokersPlayed);
-        landing.resolve(played(turn, floor), turn.move.named, turn.flippedJokers, turn.flipped);
+        state = new State(new Terms(ScoreCalculator.of(rules), turn.seat, 0, 0, Terms.NO_CARDS));
+        state.floor = Masks.of(before.cards());
+        state.stacks = before.stacks();
+        state.piOwed = Landing.piForJokers(rules, turn.jokersPlayed);
+        // A turn is final unless the seat has another.
+        state.setMarks(turn.seat, Marks.NONE.withFlips(turn.isFinal ? 0 : 1));
+        moments = Landing.resolve(state, played(turn, state.floor), turn.move.named, turn.flippedJokers, turn.flipped);
         if (answer != 0) {
-            landing.asking = 0;
-            landing.land(turn.flipped, answer);
+            Landing.take(state, answer);
         }
     }
 
@@ -89,12 +96,12 @@ public final class Capture {
 
     /** Returns whether every card has landed. */
     public boolean isFinished() {
-        return landing.asking == 0;
+        return state.flipped == null;
     }
 
     /** Returns the two floor cards that the flipped card may take; none once the capture is finished. */
     public CardSet choices() {
-        return Masks.toSet(landing.floor & Masks.monthsOf(landing.asking));
+        return Masks.toSet(Legal.choices(state));
     }
 
     /**
@@ -112,22 +119,22 @@ public final class Capture {
 
     /** Returns the new floor. A flipped card that waits for a choice is not on it. */
     public Floor floor() {
-        return new Floor(Masks.toSet(landing.floor), landing.stacks);
+        return new Floor(Masks.toSet(state.floor), state.stacks);
     }
 
     /** Returns the cards that go to the player's pile, flipped and unearthed jokers included. */
     public CardSet taken() {
-        return Masks.toSet(landing.taken);
+        return Masks.toSet(state.pile(turn.seat));
     }
 
     /** Returns the moments, in the order in which they came about. */
     public List<Moment> moments() {
-        return Landing.moments(landing.moments());
+        return Moments.toList(moments);
     }
 
     /** Returns the 피 that each opponent owes. */
     public int piOwed() {
-        return landing.piOwed;
+        return state.piOwed;
     }
 
     @Override
@@ -136,12 +143,12 @@ public final class Capture {
                 && rules.equals(that.rules)
                 && before.equals(that.before)
                 && turn.equals(that.turn)
-                && landing.taken == that.landing.taken;
+                && taken().equals(that.taken());
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(before, turn, landing.taken);
+        return Objects.hash(before, turn, taken());
     }
 
     @Override

@@ -35,7 +35,7 @@ final class EventLog extends Observer {
         for (long rest = taken; rest != 0; rest &= ~Masks.sameMonth(rest)) {
             cards(GoStopEventKind.CAPTURED, seat, rest & Masks.sameMonth(rest));
         }
-        for (Moment moment : Landing.moments(moments)) {
+        for (Moment moment : Moments.toList(moments)) {
             add(
                     GoStopEventKind.MOMENT,
                     seat,

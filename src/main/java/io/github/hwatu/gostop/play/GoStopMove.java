@@ -33,6 +33,15 @@ public final class GoStopMove implements Move {
             .mapToObj(month -> new GoStopMove(GoStopMoveKind.BOMB, Masks.ofMonth(month), 0))
             .toArray(GoStopMove[]::new);
 
+    /** A month card may be played onto each of its month's four, or with none named. */
+    private static final int WAYS = 5;
+
+    private static final GoStopMove[] PLAYS_ONTO = IntStream.range(0, 48 * WAYS)
+            .mapToObj(i -> i % WAYS == 4
+                    ? PLAYS[i / WAYS]
+                    : PLAYS[i / WAYS].naming(Card.values()[((i / WAYS) & ~3) + i % WAYS]))
+            .toArray(GoStopMove[]::new);
+
     private final GoStopMoveKind kind;
 
     /** The card, or the whole month of a 폭탄, or 0. */
@@ -155,9 +164,10 @@ public final class GoStopMove implements Move {
         return cards.size() == 1 ? move : move.naming(Card.parse(cards.get(1)));
     }
 
-    /** The play of the first of these cards. */
-    static GoStopMove playFirst(long cards) {
-        return PLAYS[Long.numberOfTrailingZeros(cards)];
+    /** The play of the first of these cards, onto the first of its matches or with none named. */
+    static GoStopMove playFirst(long cards, long matches) {
+        int card = Long.numberOfTrailingZeros(cards);
+        return PLAYS_ONTO[WAYS * card + Long.numberOfTrailingZeros((matches >>> (card & ~3)) | 16)];
     }
 
     private GoStopMove naming(Card floorCard) {
@@ -165,7 +175,7 @@ public final class GoStopMove implements Move {
     }
 
     GoStopMove withoutFloorCard() {
-        return kind == GoStopMoveKind.SHAKE ? shake(Masks.first(cards)) : playFirst(cards);
+        return kind == GoStopMoveKind.SHAKE ? shake(Masks.first(cards)) : playFirst(cards, 0);
     }
 
     @Override

@@ -149,7 +149,7 @@ public final class GoStopRound extends GoStopTable implements Round<GoStopMove> 
     public GoStopRound apply(int seat, GoStopMove move) {
         Rounds.requireLegal(check(seat, move));
         GoStopMove stored =
-                move.named != 0 && Legal.withChoice(move.cards, state.floor) == 0 ? move.withoutFloorCard() : move;
+                move.named != 0 && !Legal.hasChoice(move.cards, state.floor) ? move.withoutFloorCard() : move;
         return new GoStopRound(Referee.after(state, stored, Observer.NONE), this, stored, moveCount + 1);
     }
 

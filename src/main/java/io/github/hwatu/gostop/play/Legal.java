@@ -1,5 +1,7 @@
 package io.github.hwatu.gostop.play;
 
+import static java.lang.Long.bitCount;
+
 import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.game.ViolationCode;
 import io.github.hwatu.gostop.rules.GoStopRules;
@@ -7,11 +9,13 @@ import io.github.hwatu.gostop.rules.TwoCardBomb;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Which moves the seat to move may make. {@link TurnMoves} lists what {@link #refusal} accepts, by the same tests. */
+/** Which moves the seat to move may make. {@link LegalMoves} lists what {@link #refusal} accepts, by the same tests. */
 final class Legal {
-    private static final List<GoStopMove> CHONGTONG = List.of(GoStopMove.chongtong(), GoStopMove.playOn());
-    private static final List<GoStopMove> GO_OR_STOP = List.of(GoStopMove.go(), GoStopMove.stop());
-    private static final List<GoStopMove> ONLY_STOP = List.of(GoStopMove.stop());
+    private static final GoStopMove[] CHONGTONG = {GoStopMove.chongtong(), GoStopMove.playOn()};
+    private static final GoStopMove[] GO_OR_STOP = {GoStopMove.go(), GoStopMove.stop()};
+    private static final GoStopMove[] ONLY_STOP = {GoStopMove.stop()};
+    private static final GoStopMove[] FLIP = {GoStopMove.flip()};
+    private static final GoStopMove[] NO_CALL = {};
 
     private Legal() {}
 
@@ -19,16 +23,18 @@ final class Legal {
         if (state.ending != null || seat != state.seat) {
             return List.of();
         }
-        return state.question == GoStopQuestion.TURN ? new TurnMoves(state) : answers(state);
+        return new LegalMoves(state);
     }
 
-    private static List<GoStopMove> answers(State state) {
-        if (state.question == GoStopQuestion.TAKE) {
-            long choices = choices(state);
-            return List.of(
-                    GoStopMove.take(Masks.first(choices)), GoStopMove.take(Masks.first(choices & (choices - 1))));
+    /** The legal moves that name no card. */
+    static GoStopMove[] calls(State state) {
+        if (state.question == GoStopQuestion.TURN) {
+            return mayFlip(state) ? FLIP : NO_CALL;
         }
-        return state.question == GoStopQuestion.CHONGTONG ? CHONGTONG : mayGo(state) ? GO_OR_STOP : ONLY_STOP;
+        if (state.question == GoStopQuestion.GO_OR_STOP) {
+            return mayGo(state) ? GO_OR_STOP : ONLY_STOP;
+        }
+        return state.question == GoStopQuestion.CHONGTONG ? CHONGTONG : NO_CALL;
     }
 
     /** Whose turn it is comes first, so a refusal tells nothing of another hand. */
@@ -90,13 +96,18 @@ final class Legal {
         if ((played & Masks.JOKERS) != 0) {
             return ViolationCode.NOT_A_MONTH_CARD;
         }
-        if (move.named != 0) {
-            return unless((floor & Masks.sameMonth(played) & move.named) != 0, ViolationCode.FLOOR_CARD_MISMATCH);
+        if ((move.named & ~(floor & Masks.sameMonth(played))) != 0) {
+            return ViolationCode.FLOOR_CARD_MISMATCH;
         }
-        return unless(withChoice(played, floor) == 0, ViolationCode.FLOOR_CARD_NEEDED);
+        return unless(move.named != 0 || !hasChoice(played, floor), ViolationCode.FLOOR_CARD_NEEDED);
     }
 
-    /** Those of the cards that would meet two on the floor. */
+    /** Whether a card would meet two on the floor. */
+    static boolean hasChoice(long card, long floor) {
+        return bitCount(floor & Masks.sameMonth(card)) == 2;
+    }
+
+    /** {@link #hasChoice} for a whole hand at once: those of its cards that have one. */
     static long withChoice(long cards, long floor) {
         return cards & Masks.monthsWithTwo(floor);
     }
@@ -120,11 +131,13 @@ final class Legal {
 
     /** 폭탄: the months that lie whole between the hand and the floor, with enough of them in the hand. */
     static long bombable(GoStopRules rules, long hand, long floor) {
-        int inHand = rules.twoCardBomb() == TwoCardBomb.OFF ? 3 : 2;
-        return Masks.monthsWithAtLeast(hand | floor, 4) & Masks.monthsWithAtLeast(hand, inHand) & Masks.monthsOf(floor);
+        long threeOnOne = Masks.monthsWithAtLeast(hand, 3) & Masks.monthsOf(floor);
+        return rules.twoCardBomb() == TwoCardBomb.OFF
+                ? threeOnOne
+                : threeOnOne | (Masks.monthsWithTwo(hand) & Masks.monthsWithTwo(floor));
     }
 
-    static boolean mayFlip(State state) {
+    private static boolean mayFlip(State state) {
         return state.marks(state.seat).flips() > 0;
     }
 

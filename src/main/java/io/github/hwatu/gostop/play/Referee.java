@@ -1,7 +1,6 @@
 package io.github.hwatu.gostop.play;
 
 import static java.lang.Long.bitCount;
-import static java.util.Objects.requireNonNull;
 
 import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.gostop.rules.TwoCardBomb;
@@ -78,8 +77,7 @@ final class Referee {
         int seat = state.seat;
         long drawn = state.draw();
         state.setHand(seat, (state.hand(seat) & ~joker) | drawn);
-        state.addToPile(seat, joker);
-        state.piOwed += Landing.piForJokers(state.rules(), 1);
+        Landing.keep(state, joker);
         observer.cards(GoStopEventKind.JOKER_PLAYED, seat, joker);
         observer.cards(GoStopEventKind.DREW, seat, drawn);
     }
@@ -96,45 +94,32 @@ final class Referee {
             flipped = state.draw();
         }
         observer.landed(GoStopEventKind.FLIPPED, seat, flipped, state.floor | played, 0);
-        Landing landing = landing(state);
-        landing.resolve(played, named, jokers, flipped);
-        settle(state, landing, jokers, observer);
-    }
-
-    private static void take(State state, long floorCard, Observer observer) {
-        Landing landing = landing(state);
-        landing.land(Masks.of(requireNonNull(state.flipped)), floorCard);
-        state.flipped = null;
-        settle(state, landing, 0, observer);
-    }
-
-    private static Landing landing(State state) {
-        return new Landing(state.rules(), state.seat, state.turnsLeft(state.seat) == 0, state.floor, state.stacks);
-    }
-
-    private static void settle(State state, Landing landing, long jokers, Observer observer) {
-        state.floor = landing.floor;
-        state.addToPile(state.seat, landing.taken);
-        state.piOwed += landing.piOwed;
-        observer.captured(state.seat, landing.taken, jokers, landing.moments());
-        if (landing.moments() != 0) {
-            state.stacks = landing.stacks;
-            countMoments(state, landing.moments(), observer);
+        long pile = state.pile(seat);
+        int moments = Landing.resolve(state, played, named, jokers, flipped);
+        observer.captured(seat, state.pile(seat) & ~pile, jokers, moments);
+        if (moments != Moments.NONE) {
+            countMoments(state, moments, observer);
         }
-        if (landing.asking != 0) {
-            state.flipped = Masks.first(landing.asking);
+        if (state.flipped != null) {
             state.question = GoStopQuestion.TAKE;
         } else {
             endTurn(state, observer);
         }
     }
 
+    private static void take(State state, long floorCard, Observer observer) {
+        long pile = state.pile(state.seat);
+        Landing.take(state, floorCard);
+        observer.captured(state.seat, state.pile(state.seat) & ~pile, 0, Moments.NONE);
+        endTurn(state, observer);
+    }
+
     /** Counts a 뻑, and pays 첫따닥, 첫뻑 and 연뻑: the nth 뻑 on the nth turn earns n times the bonus. */
     private static void countMoments(State state, int moments, Observer observer) {
         int seat = state.seat;
         int turn = state.rules().handSize() - state.turnsLeft(seat);
-        boolean opens = turn == 1 && Landing.has(moments, Moment.TTADAK);
-        if (Landing.has(moments, Moment.PPEOK)) {
+        boolean opens = turn == 1 && Moments.has(moments, Moment.TTADAK);
+        if (Moments.has(moments, Moment.PPEOK)) {
             state.setMarks(seat, state.marks(seat).withPpeoks(state.marks(seat).ppeoks() + 1));
             opens = state.marks(seat).ppeoks() == turn;
         }

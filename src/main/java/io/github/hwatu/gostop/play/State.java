@@ -27,9 +27,9 @@ final class State {
     private long pile1;
     private long pile2;
     long floor;
-    private Marks[] marks = NO_MARKS;
-    List<PpeokStack> stacks = List.of();
-    Chain<Integer> goCalls = Chain.empty();
+    private Marks[] marks;
+    List<PpeokStack> stacks;
+    Chain<Integer> goCalls;
 
     /** The index in the deck of the top of the stock. */
     int top;
@@ -40,7 +40,7 @@ final class State {
     /** The 피 that the turn in progress has earned so far. */
     int piOwed;
 
-    GoStopQuestion question = GoStopQuestion.TURN;
+    GoStopQuestion question;
 
     /** The flipped card while it waits for a choice. */
     @Nullable
@@ -52,6 +52,10 @@ final class State {
     State(Terms terms) {
         this.terms = terms;
         this.seat = terms.leader();
+        this.marks = NO_MARKS;
+        this.stacks = List.of();
+        this.goCalls = Chain.empty();
+        this.question = GoStopQuestion.TURN;
     }
 
     State(State other) {
@@ -120,7 +124,7 @@ final class State {
     }
 
     void setMarks(int player, Marks changed) {
-        marks = marks.clone();
+        marks = new Marks[] {marks[0], marks[1], marks[2]};
         marks[player] = changed;
     }
 

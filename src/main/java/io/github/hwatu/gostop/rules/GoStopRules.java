@@ -30,9 +30,15 @@ public final class GoStopRules implements Rules {
     private final int players;
     private final Options<GoStopKey> options;
 
+    // Every move reads these two.
+    private final int line;
+    private final TwoCardBomb twoCardBomb;
+
     private GoStopRules(int players, Options<GoStopKey> options) {
         this.players = players;
         this.options = options;
+        this.line = options.get(GoStopKey.LINE);
+        this.twoCardBomb = TWO_CARD_BOMB[options.get(GoStopKey.TWO_CARD_BOMB)];
     }
 
     private static GoStopRules standard(int players) {
@@ -122,7 +128,7 @@ public final class GoStopRules implements Rules {
 
     /** Returns the line: the points at which a player is asked 고 or 스톱. */
     public int line() {
-        return options.get(GoStopKey.LINE);
+        return line;
     }
 
     /**
@@ -196,7 +202,7 @@ public final class GoStopRules implements Rules {
 
     /** Returns whether two cards in hand may bomb two on the floor. */
     public TwoCardBomb twoCardBomb() {
-        return TWO_CARD_BOMB[options.get(GoStopKey.TWO_CARD_BOMB)];
+        return twoCardBomb;
     }
 
     /** Returns these rules with {@code two-card-bomb} set. */

@@ -4,7 +4,6 @@ import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.gostop.rules.GoStopRules;
-import io.github.hwatu.gostop.rules.GukjinRule;
 import io.github.hwatu.internal.Checks;
 import java.util.Collections;
 import java.util.Comparator;
@@ -16,14 +15,12 @@ import java.util.List;
  */
 public final class ScoreCalculator {
     private final GoStopRules rules;
-    private final GukjinRule gukjin;
-    private final int fourGwang;
+    private final BestPoints best;
     private final long foreign;
 
     private ScoreCalculator(GoStopRules rules) {
         this.rules = rules;
-        this.gukjin = rules.gukjin();
-        this.fourGwang = rules.fourGwangPoints();
+        this.best = BestPoints.under(rules);
         this.foreign = ~Masks.of(rules.deck().toSet());
     }
 
@@ -43,7 +40,7 @@ public final class ScoreCalculator {
      * @throws IllegalArgumentException if a card is not in the table's deck
      */
     public int points(CardSet pile) {
-        return Points.best(inDeck(pile), gukjin, fourGwang);
+        return best.of(inDeck(pile));
     }
 
     /**
@@ -52,7 +49,7 @@ public final class ScoreCalculator {
      * @throws IllegalArgumentException if a card is not in the table's deck
      */
     public Score score(CardSet pile) {
-        List<Score> scores = Rounds.map(Tally.options(inDeck(pile), gukjin, null), tally -> tally.score(rules));
+        List<Score> scores = Rounds.map(Tally.options(inDeck(pile), rules.gukjin(), null), tally -> tally.score(rules));
         return Collections.max(scores, Comparator.comparingInt(Score::points));
     }
 
