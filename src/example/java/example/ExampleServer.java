@@ -21,6 +21,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -194,6 +195,11 @@ public final class ExampleServer implements AutoCloseable {
         Path draft = Files.createTempFile(target.getParent(), "draft", null);
         Files.writeString(draft, text, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
         Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        try (FileChannel folder = FileChannel.open(target.getParent())) {
+            folder.force(true);
+        } catch (IOException unsupported) {
+            // Windows can't sync a folder. The rename has been made, so the move counts.
+        }
     }
 
     public int port() {

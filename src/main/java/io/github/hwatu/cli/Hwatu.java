@@ -65,7 +65,7 @@ final class Hwatu {
     private static int dispatch(List<String> words, Terminal terminal) {
         if (words.contains("--version")) {
             String version = Hwatu.class.getPackage().getImplementationVersion();
-            terminal.line("hwatu " + (version == null ? "(not built as a jar)" : version));
+            terminal.line("hwatu " + (version == null ? "(version unknown outside java -jar)" : version));
             return Command.OK;
         }
         boolean help = words.removeAll(List.of("--help", "-h"));

@@ -25,8 +25,8 @@ import org.jspecify.annotations.Nullable;
 /** One person's time at the terminal: the prompt, its commands, and round after round. */
 final class Sitting<M extends Move> {
     private static final String STANDARD_FILE = "saved.hwatu";
-    private static final Pattern THIRD_PERSON =
-            Pattern.compile("\\b(show|play|draw|flip|take|earn|give|call|discard|lay|declare|withdraw|claim)s\\b");
+    private static final Pattern THIRD_PERSON = Pattern.compile(
+            "\\b(shake|show|play|draw|flip|take|earn|give|call|discard|lay|declare|withdraw|claim)s\\b");
     private static final Map<String, String> KOREAN = Map.ofEntries(
             Map.entry("힌트", "hint"),
             Map.entry("무르기", "undo"),

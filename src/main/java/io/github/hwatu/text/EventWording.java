@@ -25,7 +25,14 @@ final class EventWording {
         return switch (event.kind()) {
             case DEALT -> by(event.seat(), cards + " 받음", "is dealt " + cards);
             case FLOOR_DEALT -> voice.say("바닥에 깔린 패: ", "Dealt to the floor: ") + cards;
-            case SHOWN -> by(event.seat(), cards + " 보여 줌", "shows " + cards);
+            // Four may be a 총통 that wins at once, which doubles nothing.
+            case SHOWN ->
+                event.count() == 3
+                        ? by(
+                                event.seat(),
+                                "흔들기! " + cards + " 보여 줌. 이기면 두 배",
+                                "shakes, and shows " + cards + ": a win will count double")
+                        : by(event.seat(), "같은 달 넉 장 " + cards + " 보여 줌", "shows a whole month: " + cards);
             case JOKER_PLAYED -> by(event.seat(), "조커 " + cards + " 냄", "plays the joker " + cards);
             case DREW -> by(event.seat(), cards + " 뽑음", "draws " + cards);
             case PLAYED -> by(event.seat(), cards + " 냄", "plays " + cards);
