@@ -130,6 +130,8 @@ final class RandomPlay<M extends Move> {
                 .isEqualTo(later.stream()
                         .flatMap(round -> round.spectatorEvents().stream())
                         .toList());
+        assertThat(last.spectatorEvents())
+                .isEqualTo(last.events().stream().map(Event::forSpectator).toList());
         assertThat(last.eventsFor(seat))
                 .isEqualTo(
                         last.events().stream().map(event -> event.forSeat(seat)).toList());

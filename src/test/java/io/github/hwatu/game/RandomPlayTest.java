@@ -3,16 +3,20 @@ package io.github.hwatu.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.hwatu.card.Card;
+import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.Deck;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopMoveKind;
 import io.github.hwatu.gostop.play.GoStopRound;
+import io.github.hwatu.gostop.play.GoStopView;
 import io.github.hwatu.gostop.play.GwangpalgiRound;
 import io.github.hwatu.ppong.PpongEventKind;
 import io.github.hwatu.ppong.PpongMove;
 import io.github.hwatu.ppong.PpongRound;
+import io.github.hwatu.ppong.PpongView;
 import io.github.hwatu.testing.Tables;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,6 +53,32 @@ class RandomPlayTest {
                 .isZero();
     }
 
+    private static void assertViewCounts(GoStopRound round) {
+        GoStopView view = round.viewFor(0);
+        CardSet hidden = round.stock().toSet();
+        for (int seat = 0; seat < round.rules().players(); seat++) {
+            assertThat(view.turnsLeft(seat)).isEqualTo(round.hand(seat).size() + round.flipsLeft(seat));
+            assertThat(view.goes(seat))
+                    .isEqualTo(Collections.frequency(round.history(), SeatMove.of(seat, GoStopMove.go())));
+            hidden = seat == 0 ? hidden : hidden.union(round.hand(seat).minus(round.shown(seat)));
+        }
+        assertThat(view.unseen()).isEqualTo(hidden);
+        assertThat(view.stockSize()).isEqualTo(round.stock().size());
+        assertThat(round.position().step()).isEqualTo(round.step());
+    }
+
+    private static void assertViewCounts(PpongRound round) {
+        PpongView view = round.viewFor(0);
+        List<Card> hidden = new ArrayList<>(round.stock().toList());
+        for (int seat = 1; seat < round.rules().players(); seat++) {
+            assertThat(view.handSize(seat)).isEqualTo(round.hand(seat).size());
+            hidden.addAll(round.hand(seat));
+        }
+        assertThat(view.unseen()).isEqualTo(hidden.stream().sorted().toList());
+        assertThat(view.stockSize()).isEqualTo(round.stock().size());
+        assertThat(round.events().get(round.events().size() - 1).result()).isEqualTo(round.result());
+    }
+
     @Property(seed = "1", tries = 120)
     void matgoAndGoStopUnderAnyRules(@ForAll long seed) {
         Random random = new Random(seed);
@@ -74,6 +104,7 @@ class RandomPlayTest {
                     middle,
                     seat -> round.hand(seat).toList(),
                     seat -> round.pile(seat).toList());
+            assertViewCounts(round);
         }
         assertNetsAddUpToZero(rounds.get(rounds.size() - 1));
     }
@@ -98,6 +129,7 @@ class RandomPlayTest {
             round.events()
                     .forEach(event -> screen.move(event.from(), event.seat(), event.to(), event.seat(), event.cards()));
             screen.assertShows(round.stock(), round.discards(), round::hand, round::pile);
+            assertViewCounts(round);
             if (round.events().get(0).kind() == PpongEventKind.CLAIMED) {
                 assertThat(Tables.everyLegalMove(round))
                         .noneMatch(move -> move.move().equals(PpongMove.ppong()));

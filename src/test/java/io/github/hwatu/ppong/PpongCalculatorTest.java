@@ -71,7 +71,8 @@ class PpongCalculatorTest {
             PpongHand hand =
                     PpongHand.ofMonths(months.stream().mapToInt(month -> month).toArray());
 
-            assertThat(hand.months()).isEqualTo(months);
+            assertThat(hand.months()).isEqualTo(months).hasSize(hand.size());
+            assertThat(PpongHand.parse(hand.toString())).isEqualTo(hand);
             assertThat(hand.sum()).as("%s", months).isEqualTo(sumWithoutTriples(months));
             assertThat(hand.awaitedMonth().isPresent())
                     .as("%s", months)

@@ -66,6 +66,15 @@ class PpongPositionTest {
                         .toSetup()
                         .withBagaji(0, 4),
                 "automatic");
+        assertWrong(
+                PpongRound.from(SETUP.withBagaji(0, 4).toPosition())
+                        .viewFor(1)
+                        .toSetup()
+                        .withStock(START.stock())
+                        .withHand(0, START.hand(0))
+                        .withHand(2, START.hand(2))
+                        .withHand(3, START.hand(3)),
+                "the month of seat 0's 바가지 is missing");
         assertWrong(SETUP.withEnding(PpongEnding.exhausted()), "the stock has cards");
         assertWrong(SETUP.withEnding(PpongEnding.stop(0)), "above the limit");
         assertWrong(

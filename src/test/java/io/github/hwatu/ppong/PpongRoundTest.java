@@ -15,6 +15,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.hwatu.card.Deck;
 import io.github.hwatu.game.ViolationCode;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -147,6 +148,17 @@ class PpongRoundTest {
                         .orElseThrow()
                         .nextLeader())
                 .isEqualTo(3);
+        assertThat(play(PpongRound.deal(rules, deck, 2), "stop")
+                        .result()
+                        .orElseThrow()
+                        .scores())
+                .extracting(PpongScore::points)
+                .containsExactly(5, 49, 77, 5);
+        assertThat(play(PpongRound.deal(rules, deck, 2), "stop")
+                        .result()
+                        .orElseThrow()
+                        .nextLeader())
+                .isEqualTo(3);
     }
 
     @ParameterizedTest
@@ -232,6 +244,11 @@ class PpongRoundTest {
     @Test
     void roundsViewsAndEventsAreValues() {
         assertValue(() -> play(START, "draw"), START, play(deal(FOUR.withStopLimit(1), TABLE), "draw"));
+        assertThat(deal(FOUR, "2P 1P / / / / /").dealtDeck())
+                .isEqualTo(deal(FOUR, "1P 2P / / / / /").dealtDeck());
+        assertThat(START.eventsFor(1).get(0))
+                .extracting(PpongEvent::cards, PpongEvent::count)
+                .containsExactly(List.of(), 5);
         assertValue(() -> START.viewFor(0), START.viewFor(1), START.spectatorView());
         assertValue(
                 () -> START.events().get(0),

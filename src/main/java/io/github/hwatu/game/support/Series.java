@@ -33,15 +33,6 @@ public final class Series<R extends Round<?>> {
         return new Series<>(rules, leader, Chain.empty(), Collections.nCopies(rules.players(), 0L));
     }
 
-    /** Refuses a round that could not have been dealt after the other. */
-    public static void requireFollows(Round<?> before, Round<?> next) {
-        Result result = before.result()
-                .orElseThrow(() -> new IllegalArgumentException("the round before this one is not over"));
-        Checks.require(next.rules().equals(before.rules()), () -> "the round's rules are not those of the match");
-        requireSame("leader", next.leader(), result.nextLeader());
-        requireSame("first step", next.at(0).step(), stepAfter(before));
-    }
-
     /** Refuses a round whose start differs from what the match gives it. */
     public static void requireSame(String what, int found, int expected) {
         Checks.require(
@@ -103,8 +94,9 @@ public final class Series<R extends Round<?>> {
     /** This series and a next round, which must follow from it. */
     public Series<R> plus(R round) {
         Checks.require(round.rules().equals(rules), () -> "the round's rules are not those of the match");
+        Checks.require(isBetweenRounds(), () -> "the round before this one is not over");
         requireSame("leader", round.leader(), leader());
-        latest().ifPresent(before -> requireFollows(before, round));
+        latest().ifPresent(before -> requireSame("first step", round.at(0).step(), stepAfter(before)));
         return new Series<>(rules, firstLeader, rounds.plus(round), totals());
     }
 

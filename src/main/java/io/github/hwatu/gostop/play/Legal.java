@@ -124,9 +124,8 @@ final class Legal {
 
     private static long unshown(State state, int seat, int count) {
         long hand = state.hand(seat);
-        return hand
-                & Masks.monthsWithAtLeast(hand, count)
-                & ~Masks.monthsOf(state.marks(seat).shown());
+        long enough = hand & Masks.monthsWithAtLeast(hand, count);
+        return enough == 0 ? 0 : enough & ~Masks.monthsOf(state.marks(seat).shown());
     }
 
     /** 폭탄: the months that lie whole between the hand and the floor, with enough of them in the hand. */

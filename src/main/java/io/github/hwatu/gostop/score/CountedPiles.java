@@ -63,26 +63,21 @@ final class CountedPiles {
         }
     }
 
-    private long winnersCards(String name, long free, int wanted) {
+    /** The first cards in card order that make no set. 비광 is the last 광, so three 광 never include it unasked. */
+    private static long winnersCards(String name, long free, int wanted) {
         long choice = 0;
         do {
-            if (bitCount(choice) == wanted && !changesTheScore(choice)) {
+            if (bitCount(choice) == wanted && !hasASet(choice)) {
                 return choice;
             }
             choice = (choice - free) & free;
         } while (choice != 0);
-        throw new IllegalArgumentException("the winner can't have so many " + name + " without "
-                + (name.equals("광") ? "비광" : "a set that is not named"));
+        throw new IllegalArgumentException(
+                "the winner can't have so many " + name + " without a set that is not named");
     }
 
-    /** Whether these further cards would give the winner a set, or a 비삼광, that the counts don't name. */
-    private boolean changesTheScore(long cards) {
-        for (long set : SETS) {
-            if ((cards & set) == set) {
-                return true;
-            }
-        }
-        return (cards & Masks.BI_GWANG) != 0 && counts.get(0).gwang() == Points.GWANG_TO_SCORE;
+    private static boolean hasASet(long cards) {
+        return Arrays.stream(SETS).anyMatch(set -> (cards & set) == set);
     }
 
     /** The large cards go out first, wherever they fit; the plain ones then make up every rest. */

@@ -105,6 +105,8 @@ class GoStopPositionTest {
                         .withBombs(0, 1),
                 "3 flip-only turns");
         assertWrong(LATE.withPiOwed(1), "피 owed");
+        assertWrong(
+                LATE.withFloor(Floor.of(cards("1T 1P 2T 2P 2Q"), List.of(PpeokStack.of(2, 2)))), "the owner of a 뻑");
         assertRefused(() -> LATE.withHand(2, CardSet.empty()), "the seat");
     }
 
@@ -121,6 +123,10 @@ class GoStopPositionTest {
         GoStopSetup played = endgame(MATGO, "5P", "7P 8P", "1T", "1G 2Y 3G", "");
 
         assertWrong(FRESH.withQuestion(0, GoStopQuestion.CHONGTONG), "four of a month");
+        assertWrong(
+                endgame(MATGO, "5Y 5T 5P 5Q", "7P 8P 9P 10P", "1T", "1G 2Y 3G 4Y 1P 2P 3P 4P", "")
+                        .withQuestion(0, GoStopQuestion.CHONGTONG),
+                "before any turn");
         assertWrong(played.withQuestion(0, GoStopQuestion.TAKE), "a flipped card that matches two");
         assertWrong(
                 played.withQuestion(0, GoStopQuestion.GO_OR_STOP)

@@ -94,6 +94,7 @@ class GoStopRoundTest {
         assertThat(legal(asked)).containsExactly("chongtong", "playon");
         assertThat(playing.seatToMove()).isEqualTo(1);
         assertThat(playing.shakes(0)).isEqualTo(2);
+        assertThat(playing.spectatorEvents().get(0)).hasToString("shown seat 0 5Y 5T 5P 5Q 6Y 6T 6P 6Q");
         assertThat(playing.viewFor(1).knownInHand(0)).hasToString("5Y 5T 5P 5Q 6Y 6T 6P 6Q");
         assertThat(asked.applyDefault().result().orElseThrow()).hasToString("chongtong 14 -14");
         assertThat(asked.applyDefault().shakes(0)).isZero();
@@ -105,6 +106,7 @@ class GoStopRoundTest {
 
         assertThat(play(round, "2 playon", "0 chongtong").result().orElseThrow())
                 .hasToString("chongtong 6 -3 -3");
+        assertThat(play(round, "2 chongtong").result().orElseThrow().losers()).containsExactly(0, 1);
     }
 
     @Test
@@ -254,7 +256,10 @@ class GoStopRoundTest {
         GoStopRound round = deal(MATGO, "1G 2Y J1 / / 1T 2P 2Q /");
         GoStopMove move = GoStopMove.parse(text);
 
-        assertThat(round.check(seat, move)).contains(Violation.of(code, seat, move));
+        assertThat(round.check(seat, move))
+                .contains(Violation.of(code, seat, move))
+                .map(Violation::seat)
+                .contains(seat);
         assertThatThrownBy(() -> round.apply(seat, move))
                 .isInstanceOfSatisfying(
                         IllegalMoveException.class,

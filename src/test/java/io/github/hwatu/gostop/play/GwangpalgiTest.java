@@ -104,6 +104,12 @@ class GwangpalgiTest {
                         round.viewFor(0).nagari()))
                 .containsExactly(12, 2, 5, 2);
         assertThat(round.viewFor(4).hand()).isEmpty();
+        assertThat(round.viewFor(0).play()).contains(inner.viewFor(1));
+        assertThat(round.viewFor(4).playing())
+                .containsExactly(5, 0, 1)
+                .isEqualTo(round.events().get(0).playing());
+        assertThat(finish(round).nextLeader())
+                .isEqualTo(round.playing().get(finish(round).play().nextLeader()));
         assertThat(round.viewFor(4).sold()).containsExactly(0, 0, 0, 2, 3, 0);
         assertThat(Json.of(before.viewFor(0))).doesNotContain("8Y", "1G");
         assertValue(() -> play(before, "join"), before, play(before, "fold"));
