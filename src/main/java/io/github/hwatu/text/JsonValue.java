@@ -17,15 +17,16 @@ record JsonValue(String text) {
     /** A string. What could end a line or a script element is escaped too, so the text is safe to embed. */
     static JsonValue of(String string) {
         StringBuilder text = new StringBuilder("\"");
-        string.codePoints().forEach(point -> {
-            if (point == '"' || point == '\\') {
-                text.append('\\').append((char) point);
-            } else {
+        for (int at = 0; at < string.length(); at += Character.charCount(string.codePointAt(at))) {
+            int point = string.codePointAt(at);
+            if (point == '<' || Text.isInvisible(point)) {
                 for (char c : Character.toChars(point)) {
-                    text.append(Text.isInvisible(point) || c == '<' ? Text.escape(c) : String.valueOf(c));
+                    text.append(Text.escape(c));
                 }
+            } else {
+                text.append(point == '"' || point == '\\' ? "\\" : "").appendCodePoint(point);
             }
-        });
+        }
         return new JsonValue(text.append('"').toString());
     }
 
