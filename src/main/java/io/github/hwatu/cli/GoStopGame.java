@@ -204,6 +204,10 @@ final class GoStopGame implements Game<GoStopMove> {
                 .forEach(ranked -> terminal.sentence(
                         "  " + (view.legalMoves().indexOf(ranked.move()) + 1) + ") ",
                         name(ranked.move())
+                                + ranked.move()
+                                        .floorCard()
+                                        .map(card -> " " + takes(CardSet.of(card)))
+                                        .orElse("")
                                 + terminal.say(": 기대 점수 ", ": expect ")
                                 + String.format(
                                         Locale.ROOT,

@@ -7,6 +7,7 @@ import io.github.hwatu.card.Deck;
 import io.github.hwatu.game.SeatMove;
 import io.github.hwatu.ppong.PpongHand;
 import io.github.hwatu.ppong.PpongMove;
+import io.github.hwatu.ppong.PpongMoveKind;
 import io.github.hwatu.ppong.PpongResult;
 import io.github.hwatu.ppong.PpongRound;
 import io.github.hwatu.ppong.PpongView;
@@ -40,7 +41,14 @@ final class PpongGame implements Game<PpongMove> {
 
     @Override
     public void apply(int seat, PpongMove move) {
-        round = round.apply(seat, move);
+        PpongRound next = round.apply(seat, move);
+        // To draw or stop is to pass on the discard, and the claims behind the person's own then come first.
+        boolean passes = seat == YOU && (move.kind() == PpongMoveKind.DRAW || move.kind() == PpongMoveKind.STOP);
+        round = passes
+                ? opponentsMove(true)
+                        .map(claim -> round.apply(claim.seat(), claim.move()))
+                        .orElse(next)
+                : next;
     }
 
     @Override

@@ -4,9 +4,12 @@ import static io.github.hwatu.cli.Run.hwatu;
 import static io.github.hwatu.testing.Cards.card;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.hwatu.card.Deck;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopRound;
+import io.github.hwatu.ppong.PpongRound;
 import io.github.hwatu.testing.Tables;
+import io.github.hwatu.text.Records;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,6 +17,7 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PlayTest {
@@ -106,6 +110,18 @@ class PlayTest {
         assertThat(lastTable(hwatu("play --resume " + file, moves)))
                 .isEqualTo(lastTable(hwatu(command, moves + moves)));
         assertThat(hwatu("check " + file).status()).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2, pass", "3, draw"})
+    void whoeverPassesOnADiscardLeavesItToTheNextClaimer(int discarder, String pass) throws IOException {
+        Deck deck =
+                Tables.deal(Tables.FOUR, "5T 5P / 5T 5P / / / / 5Y").dealtDeck().orElseThrow();
+        PpongRound open = Tables.play(PpongRound.deal(Tables.FOUR, deck, discarder), "draw", "discard 5Y");
+        String resume = "play --resume " + Files.writeString(folder.resolve("open.hwatu"), Records.write(open));
+
+        assertThat(hwatu(resume, "ppong\n").out()).contains("You call ppong, and claim 5Y");
+        assertThat(hwatu(resume, pass + "\n").out()).contains("Bot1 calls ppong, and claims 5Y");
     }
 
     @Test
