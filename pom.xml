@@ -189,6 +189,8 @@
         <version>3.5.1</version>
         <configuration>
           <archive>
+            <!-- The published pom differs from this one, and the published jar should not. -->
+            <addMavenDescriptor>false</addMavenDescriptor>
             <manifest>
               <mainClass>io.github.hwatu.cli.Main</mainClass>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
