@@ -152,10 +152,10 @@ class DocsTest {
     Stream<DynamicTest> everyTranscriptIsWhatTheCommandPrints() throws IOException {
         return blocks("console")
                 .map(block -> block.test(() -> {
-                    for (String session :
+                    for (String transcript :
                             block.text.substring("$ hwatu ".length()).split("(?m)^\\$ hwatu ", -1)) {
-                        String command = session.substring(0, session.indexOf('\n'));
-                        String shown = session.substring(command.length() + 1);
+                        String command = transcript.substring(0, transcript.indexOf('\n'));
+                        String shown = transcript.substring(command.length() + 1);
                         String typed = shown.lines()
                                 .filter(line -> line.startsWith("> "))
                                 .map(line -> line.substring(2) + "\n")
