@@ -23,7 +23,6 @@ import org.jspecify.annotations.Nullable;
  * {@link #payment}.
  */
 public final class Capture {
-    private final GoStopRules rules;
     private final Turn turn;
     private final Floor before;
 
@@ -33,7 +32,6 @@ public final class Capture {
     private final int moments;
 
     private Capture(GoStopRules rules, Floor before, Turn turn, long answer) {
-        this.rules = rules;
         this.turn = turn;
         this.before = before;
         state = new State(new Terms(ScoreCalculator.of(rules), turn.seat, 0, 0, Terms.NO_CARDS));
@@ -114,7 +112,7 @@ public final class Capture {
                 choices().contains(floorCard),
                 () -> floorCard + " can't be taken: "
                         + (isFinished() ? "there is nothing to choose" : "the choices are " + choices()));
-        return new Capture(rules, before, turn, Masks.of(floorCard));
+        return new Capture(state.rules(), before, turn, Masks.of(floorCard));
     }
 
     /** Returns the new floor. A flipped card that waits for a choice is not on it. */
@@ -140,7 +138,7 @@ public final class Capture {
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Capture that
-                && rules.equals(that.rules)
+                && state.rules().equals(that.state.rules())
                 && before.equals(that.before)
                 && turn.equals(that.turn)
                 && taken().equals(that.taken());

@@ -62,6 +62,7 @@ final class LegalMoves extends AbstractList<GoStopMove> implements RandomAccess 
         return afterPlays(skip, hand & Masks.JOKERS, shakes, bombs, takes, calls);
     }
 
+    /** Static, since a call that is not inlined would make the list escape if it took {@code this}. */
     private static GoStopMove afterPlays(
             int index, long jokers, long shakes, long bombs, long takes, GoStopMove[] calls) {
         if (index < bitCount(jokers)) {

@@ -30,10 +30,12 @@ final class BestPoints {
             int count = slot / 2;
             int special = slot % 2;
             gwang[slot] = (byte) Points.gwang(count, special, fourGwang);
-            for (int pi = 0; pi < PI_SLOTS; pi++) {
-                yeolkkeutAndPi[slot * PI_SLOTS + pi] = (byte) Math.max(
-                        Points.yeolkkeutAndPi(count, pi, rule == GukjinRule.SSANGPI ? special : 0),
-                        Points.yeolkkeutAndPi(count, pi, rule == GukjinRule.YEOLKKEUT ? 0 : special));
+            for (Tally placed : Tally.options(special * Masks.GUKJIN, rule, null)) {
+                for (int pi = 0; pi < PI_SLOTS; pi++) {
+                    int at = slot * PI_SLOTS + pi;
+                    yeolkkeutAndPi[at] = (byte)
+                            Math.max(yeolkkeutAndPi[at], Points.yeolkkeutAndPi(count, pi, bitCount(placed.cup())));
+                }
             }
         }
     }

@@ -49,7 +49,7 @@ record Tally(long pile, @Nullable GukjinPlacement gukjin) {
         return new Score(Points.placed(pile, cup(), fourGwang), gukjin, () -> Points.lines(pile, cup(), fourGwang));
     }
 
-    private long cup() {
+    long cup() {
         return gukjin == GukjinPlacement.SSANGPI ? Masks.GUKJIN : 0;
     }
 }
