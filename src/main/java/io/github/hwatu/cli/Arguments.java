@@ -135,6 +135,11 @@ final class Arguments {
         return folded.toString().trim().toLowerCase(Locale.ROOT);
     }
 
+    /** The text of a pile or a hand, where "none" is no cards. */
+    static String cards(String text) {
+        return List.of("none", "없음").contains(plain(text)) ? "" : text;
+    }
+
     /** A short, escaped piece of what was typed. */
     static String quote(String text) {
         return Json.quote(text.length() > MOST_QUOTED ? text.substring(0, MOST_QUOTED) + "…" : text);

@@ -105,7 +105,7 @@ final class BillCommand implements Command {
         }
         List<String> piles = Stream.concat(
                         Stream.of(arguments.one("--winner").get()), arguments.all("--loser").stream())
-                .map(pile -> List.of("none", "없음").contains(Arguments.plain(pile)) ? "" : pile)
+                .map(Arguments::cards)
                 .collect(Collectors.toList());
         return arguments.has("--counts") ? fromCounts(piles) : fromCards(piles, rules);
     }

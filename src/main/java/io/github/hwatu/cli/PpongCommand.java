@@ -57,7 +57,7 @@ final class PpongCommand implements Command {
             throw new IllegalArgumentException("give a hand, as in: hwatu ppong \"3 3 3 4 4\"");
         }
         List<PpongHand> hands = operands.stream()
-                .map(hand -> PpongHand.parse(List.of("none", "없음").contains(Arguments.plain(hand)) ? "" : hand))
+                .map(hand -> PpongHand.parse(Arguments.cards(hand)))
                 .collect(Collectors.toList());
         return mayBeOne && hands.stream().allMatch(hand -> hand.size() == 1)
                 ? List.of(PpongHand.parse(String.join(" ", operands)))

@@ -42,9 +42,9 @@ record SavedGame(Round<?> round, String opponent, long seed, List<Long> totals) 
             });
             return of(record);
         } catch (HwatuFormatException fault) {
-            throw new IllegalArgumentException(file + ":" + fault.line() + ": " + fault.reason(), fault);
+            throw Command.unreadable(file, fault);
         } catch (IOException failure) {
-            throw new IllegalArgumentException(file + ": " + Platform.cause(failure), failure);
+            throw Command.unreadable(file, failure);
         }
     }
 

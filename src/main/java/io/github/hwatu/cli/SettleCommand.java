@@ -32,10 +32,9 @@ final class SettleCommand implements Command {
                                     : terminal.wording().table(sheet));
             return OK;
         } catch (HwatuFormatException fault) {
-            throw new IllegalArgumentException(
-                    Terminal.nameOf(file) + ":" + fault.line() + ": " + fault.reason(), fault);
+            throw Command.unreadable(Terminal.nameOf(file), fault);
         } catch (IOException failure) {
-            throw new IllegalArgumentException(Terminal.nameOf(file) + ": " + Platform.cause(failure), failure);
+            throw Command.unreadable(Terminal.nameOf(file), failure);
         }
     }
 

@@ -191,8 +191,11 @@ final class Sitting<M extends Move> {
             }
             try {
                 String choice = choice(line);
-                if (choice.equals("quit") || obey(choice, line)) {
-                    return !choice.equals("quit");
+                if (choice.equals("quit")) {
+                    return false;
+                }
+                if (obey(choice, line)) {
+                    return true;
                 }
             } catch (IllegalMoveException refused) {
                 terminal.sentence("", terminal.wording().withNames(names).describe(refused.violation()));
