@@ -15,13 +15,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The exported API, as the compiled classes have it. Run it to print a baseline. */
+/** The exported API, as the compiled classes have it.  */
 public final class Api {
     private static final Path CLASSES = Path.of("target/classes");
 
     private Api() {}
 
-    static List<String> exportedPackages() {
+    public static List<String> exportedPackages() {
         try (InputStream in = Files.newInputStream(CLASSES.resolve("module-info.class"))) {
             return ModuleDescriptor.read(in).exports().stream()
                     .map(ModuleDescriptor.Exports::source)
@@ -32,7 +32,7 @@ public final class Api {
         }
     }
 
-    static List<Class<?>> types() {
+    public static List<Class<?>> types() {
         List<Class<?>> types = new ArrayList<>();
         for (String name : exportedPackages()) {
             try (Stream<Path> files = Files.list(CLASSES.resolve(name.replace('.', '/')))) {
@@ -49,44 +49,18 @@ public final class Api {
                 .toList();
     }
 
-    /** A line for each thing that a program may rely on. */
+    /** Every supertype, constructor, field and method that the exported types show. */
     static List<String> signatures() {
         return types().stream().flatMap(Api::signatures).toList();
     }
 
-    static Stream<String> signatures(Class<?> type) {
-        Stream<String> supertypes = Stream.concat(
-                        Stream.ofNullable(type.getGenericSuperclass()), Arrays.stream(type.getGenericInterfaces()))
-                .filter(supertype -> supertype != Object.class)
-                .map(supertype -> type.getName() + " is a " + supertype.getTypeName());
-        Stream<String> members = Stream.of(
+    private static Stream<String> signatures(Class<?> type) {
+        return Stream.of(
+                        Stream.of(type.getName(), String.valueOf(type.getGenericSuperclass())),
+                        Arrays.stream(type.getGenericInterfaces()).map(Object::toString),
                         Arrays.stream(type.getConstructors()).map(Constructor::toGenericString),
-                        Arrays.stream(type.getFields())
-                                .filter(field -> field.getDeclaringClass() == type)
-                                .map(Api::signature),
-                        Arrays.stream(type.getMethods())
-                                .filter(method -> method.getDeclaringClass() == type && !method.isSynthetic())
-                                .map(Method::toGenericString))
-                .flatMap(lines -> lines.sorted());
-        // Users implement these, so one more abstract method would break them.
-        Stream<String> duties = type.isAnnotationPresent(FunctionalInterface.class)
-                ? Stream.of(type.getName() + " is functional")
-                : Stream.empty();
-        // Later JDKs call an enum's modifiers by other names.
-        String declaration = type.isEnum() ? "public enum " + type.getName() : type.toGenericString();
-        return Stream.of(Stream.of(declaration), supertypes, duties, members).flatMap(lines -> lines);
-    }
-
-    /** A constant is compiled into its users, so its value is promised too. */
-    private static String signature(Field field) {
-        try {
-            return field.toGenericString() + (field.getType().isPrimitive() ? " = " + field.get(null) : "");
-        } catch (IllegalAccessException denied) {
-            throw new LinkageError(field.toString(), denied);
-        }
-    }
-
-    public static void main(String[] args) {
-        signatures().forEach(line -> System.out.print(line + "\n"));
+                        Arrays.stream(type.getFields()).map(Field::toGenericString),
+                        Arrays.stream(type.getMethods()).map(Method::toGenericString))
+                .flatMap(lines -> lines);
     }
 }

@@ -8,7 +8,7 @@ import java.util.stream.Collectors;
 
 /** Finds the command, runs it, and turns every failure into one line and an exit status. */
 final class Hwatu {
-    private static final List<Command> COMMANDS = List.of(
+    static final List<Command> COMMANDS = List.of(
             new BillCommand(),
             new CheckCommand(),
             new SettleCommand(),

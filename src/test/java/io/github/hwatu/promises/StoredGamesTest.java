@@ -1,9 +1,8 @@
-package io.github.hwatu;
+package io.github.hwatu.promises;
 
 import static io.github.hwatu.cli.Run.hwatu;
 import static io.github.hwatu.testing.Cards.list;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.hwatu.card.Deck;
 import io.github.hwatu.gostop.play.GwangpalgiMatch;
@@ -16,42 +15,14 @@ import io.github.hwatu.text.Records;
 import io.github.hwatu.text.RoundRecord;
 import io.github.hwatu.text.Sheets;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Programs keep working, and stored games keep opening. Nothing that this test reads may be edited. */
-class PromisesTest {
-    private static final Path BASELINE = Path.of("src/test/resources/api/1.0.0.txt");
+/** Stored games keep opening. Nothing that this test reads may be edited. */
+class StoredGamesTest {
+
     private static final Path FROZEN = Path.of("src/test/resources/frozen/1");
-
-    private static void assertKeeps(Path baseline, List<String> signatures) {
-        assertThat(baseline).isNotEmptyFile();
-        Set<String> present = Set.copyOf(signatures);
-        assertThat(Vectors.read(baseline).lines().filter(line -> !present.contains(line)))
-                .as("released, and now gone")
-                .isEmpty();
-    }
-
-    @Test
-    void theApiHasAllThatWasReleased() {
-        assertKeeps(BASELINE, Api.signatures());
-    }
-
-    @Test
-    void thatCheckFailsOnARemovedMethodAndOnAMissingBaseline() {
-        List<String> fewer = Api.signatures().stream()
-                .filter(line -> !line.contains("CardSet.union("))
-                .toList();
-
-        assertThatThrownBy(() -> assertKeeps(BASELINE, fewer))
-                .isInstanceOf(AssertionError.class)
-                .hasMessageContaining("CardSet.union(");
-        assertThatThrownBy(() -> assertKeeps(BASELINE.resolveSibling("none.txt"), Api.signatures()))
-                .isInstanceOf(AssertionError.class);
-    }
 
     private static String frozen(String file) {
         return Vectors.read(FROZEN.resolve(file));

@@ -1,0 +1,97 @@
+package io.github.hwatu.promises;
+
+import static io.github.hwatu.cli.Run.hwatu;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.lang.reflect.Method;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.junit.jupiter.api.Test;
+
+/** Every key of every shape of JSON is frozen with its types, as a line such as "matgo-view.seats[].points number". */
+class JsonShapesTest {
+    private static final int ROUNDS = 200;
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    @Test
+    void everyKeyIsFrozenWithItsTypes() throws IOException, ReflectiveOperationException {
+        Set<String> keys = keysOfToday();
+        Files.write(Path.of("target/json-keys.txt"), keys);
+
+        assertThat(Released.lines("json"))
+                .as("A released key is gone, or has another type")
+                .isSubsetOf(keys);
+        assertThat(keys)
+                .as("Add each new key of target/json-keys.txt to the json file of the coming release")
+                .isSubsetOf(Released.lines("json"));
+    }
+
+    @Test
+    void aKeyIsListedWithEachTypeThatItHas() throws IOException {
+        Set<String> keys = new TreeSet<>();
+        addKeys("view", JSON.readTree("{\"seats\":[{\"points\":7},{\"points\":\"7\"}]}"), keys);
+
+        assertThat(keys)
+                .containsExactly(
+                        "view object",
+                        "view.seats array",
+                        "view.seats[] object",
+                        "view.seats[].points number",
+                        "view.seats[].points string");
+    }
+
+    private static Set<String> keysOfToday() throws IOException, ReflectiveOperationException {
+        Set<String> keys = new TreeSet<>();
+        for (String record : records()) {
+            for (Map.Entry<String, String> written : Transcript.of(record)) {
+                if (!written.getKey().equals("text")) {
+                    addKeys(written.getKey(), JSON.readTree(written.getValue()), keys);
+                }
+            }
+        }
+        for (String line : Released.lines("commands")) {
+            String command = line.substring(line.indexOf('\t') + 1);
+            if (command.contains(" --json")) {
+                addKeys(
+                        "hwatu-" + command.substring(0, command.indexOf(' ')),
+                        JSON.readTree(hwatu(command).out()),
+                        keys);
+            }
+        }
+        return keys;
+    }
+
+    /** The released jar deals them, so that they stay the same rounds whatever settings are added. */
+    private static List<String> records() throws IOException, ReflectiveOperationException {
+        List<String> records = new ArrayList<>();
+        try (URLClassLoader loader = Released.loader()) {
+            Method anyRecord = loader.loadClass(Transcript.class.getName()).getMethod("anyRecord", long.class);
+            for (long seed = 0; seed < ROUNDS; seed++) {
+                records.add((String) anyRecord.invoke(null, seed));
+            }
+        }
+        return records;
+    }
+
+    /** A bill or a result has the same keys wherever it stands, so each is listed once, under its own name. */
+    private static void addKeys(String path, JsonNode value, Set<String> keys) {
+        keys.add(path + " " + value.getNodeType().name().toLowerCase(Locale.ROOT));
+        if (value.isArray()) {
+            value.forEach(item -> addKeys(path + "[]", item, keys));
+        }
+        String shape = path.replaceFirst(".*\\.bill$", "bill").replaceFirst("-.*(?<!\\.play)\\.result$", "-result");
+        value.properties()
+                .forEach(key ->
+                        addKeys(shape + "." + (path.endsWith(".rules") ? "*" : key.getKey()), key.getValue(), keys));
+    }
+}
