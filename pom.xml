@@ -230,8 +230,6 @@
             <artifactId>gummy-bears-api-26</artifactId>
             <version>0.12.0</version>
           </signature>
-          <!-- Android's build tools rewrite records. -->
-          <ignores><ignore>java.lang.Record</ignore></ignores>
         </configuration>
         <executions>
           <execution>

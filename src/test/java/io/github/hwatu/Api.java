@@ -1,5 +1,6 @@
 package io.github.hwatu;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -33,19 +34,9 @@ public final class Api {
     }
 
     public static List<Class<?>> types() {
-        List<Class<?>> types = new ArrayList<>();
-        for (String name : exportedPackages()) {
-            try (Stream<Path> files = Files.list(CLASSES.resolve(name.replace('.', '/')))) {
-                for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
-                    types.add(Class.forName(
-                            name + "." + file.getFileName().toString().replace(".class", "")));
-                }
-            } catch (IOException | ClassNotFoundException failure) {
-                throw new IllegalStateException(failure);
-            }
-        }
-        return types.stream()
-                .filter(type -> Modifier.isPublic(type.getModifiers()))
+        List<String> exported = exportedPackages();
+        return everyClass().stream()
+                .filter(type -> exported.contains(type.getPackageName()) && Modifier.isPublic(type.getModifiers()))
                 .toList();
     }
 
@@ -62,5 +53,19 @@ public final class Api {
                         Arrays.stream(type.getFields()).map(Field::toGenericString),
                         Arrays.stream(type.getMethods()).map(Method::toGenericString))
                 .flatMap(lines -> lines);
+    }
+
+    /** Every class of the library, hidden and nested ones included. */
+    public static List<Class<?>> everyClass() {
+        try (Stream<Path> files = Files.walk(CLASSES.resolve("io"))) {
+            List<Class<?>> types = new ArrayList<>();
+            for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
+                String name = CLASSES.relativize(file).toString().replace(File.separatorChar, '.');
+                types.add(Class.forName(name.replace(".class", "")));
+            }
+            return types;
+        } catch (IOException | ClassNotFoundException failure) {
+            throw new IllegalStateException(failure);
+        }
     }
 }

@@ -12,6 +12,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ArchitectureTest {
     private static final Path ROOT = Path.of("src/main/java/io/github/hwatu");
@@ -20,12 +22,20 @@ class ArchitectureTest {
     private static final List<String> ROOMS = List.of(
             "internal",
             "card",
+            "card.mask",
+            "check",
             "game",
+            "game.support",
             "gostop.rules",
             "gostop.score",
             "gostop.play",
             "ppong",
             "table",
+            "text.lines",
+            "text.json",
+            "text.words",
+            "text.sheet",
+            "text.games",
             "text",
             "bot",
             "cli");
@@ -33,7 +43,7 @@ class ArchitectureTest {
     private static final Pattern IMPORT = Pattern.compile("import (?:static )?(io\\.github\\.hwatu\\.[a-z.]+)\\.[A-Z]");
 
     private static List<String> sources(String room) throws IOException {
-        try (Stream<Path> files = Files.walk(ROOT.resolve(room.replace('.', '/')))) {
+        try (Stream<Path> files = Files.list(ROOT.resolve(room.replace('.', '/')))) {
             return files.filter(Files::isRegularFile).map(Vectors::read).toList();
         }
     }
@@ -48,14 +58,59 @@ class ArchitectureTest {
     @Test
     void eachPackageUsesOnlyThoseAboveIt() throws IOException {
         for (String room : ROOMS) {
-            List<String> above = ROOMS.subList(0, ROOMS.indexOf(room) + 1);
             assertThat(used(room))
                     .as(room)
-                    .allMatch(
-                            used -> above.stream().anyMatch(allowed -> used.startsWith("io.github.hwatu." + allowed)));
+                    .isSubsetOf(ROOMS.subList(0, ROOMS.indexOf(room) + 1).stream()
+                            .map(above -> "io.github.hwatu." + above)
+                            .toList());
         }
         assertThat(used("ppong")).isNotEmpty().noneMatch(used -> used.contains("gostop"));
         assertThat(sources("game")).noneMatch(source -> source.contains("CardSet"));
+    }
+
+    @Test
+    void everyPackageHasItsPlace() {
+        assertThat(Api.everyClass().stream()
+                        .map(type -> type.getPackageName().replace("io.github.hwatu.", ""))
+                        .distinct())
+                .containsExactlyInAnyOrderElementsOf(ROOMS);
+    }
+
+    /** Older Android tool chains, and other runtimes for games, have no records. */
+    @Test
+    void noClassIsARecord() {
+        assertThat(Api.everyClass()).isNotEmpty().noneMatch(Class::isRecord);
+    }
+
+    @Test
+    void linesAndJsonKnowNoGame() throws IOException {
+        for (String room : List.of("text.lines", "text.json")) {
+            assertThat(used(room)).as(room).noneMatch(used -> used.matches(".*(gostop|ppong|table).*"));
+        }
+    }
+
+    @Test
+    void theDoorsOfTextNeverAskWhichGameTheyHave() throws IOException {
+        assertThat(sources("text"))
+                .allSatisfy(source ->
+                        assertThat(source).doesNotContainPattern("instanceof (GoStop|Gwangpalgi|Ppong|ScoreSheet)"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "play/Referee",
+                "play/Legal",
+                "play/Landing",
+                "play/Dealer",
+                "play/PiDebt",
+                "score/Points",
+                "score/Billing",
+                "score/Tally"
+            })
+    void noRuleTouchesABit(String rule) {
+        assertThat(Vectors.read(ROOT.resolve("gostop/" + rule + ".java")).replaceAll("(?s)/\\*.*?\\*/|//[^\n]*", ""))
+                .doesNotContainPattern(" (&|\\||\\^|<<|>>>?)=? |~");
     }
 
     @Test
@@ -79,7 +134,6 @@ class ArchitectureTest {
     void exportedTypesHaveTheirOwnNamesAndCanGrow() {
         assertThat(Api.types()).extracting(Class::getSimpleName).doesNotHaveDuplicates();
         assertThat(Api.types())
-                .noneMatch(Class::isRecord)
                 .allMatch(type -> type.getConstructors().length == 0 || Exception.class.isAssignableFrom(type));
     }
 

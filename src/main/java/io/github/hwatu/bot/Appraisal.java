@@ -5,7 +5,7 @@ import static java.lang.Long.bitCount;
 import io.github.hwatu.card.mask.Masks;
 
 /** A rough worth of cards to one player, where a plain 피 is 10. It is a matter of judgement, and no rule. */
-record Appraisal(long mine, long theirs) {
+final class Appraisal {
     private static final long BRIGHTS = Masks.GWANG & ~Masks.BI_GWANG;
     private static final long[] SETS = {Masks.GODORI, Masks.HONGDAN, Masks.CHEONGDAN, Masks.CHODAN};
 
@@ -13,6 +13,14 @@ record Appraisal(long mine, long theirs) {
     private static final int[] TO_BUILD = {5, 12, 40, 20, 60};
 
     private static final int[] TO_SPOIL = {0, 6, 30, 15, 40};
+
+    final long mine;
+    final long theirs;
+
+    Appraisal(long mine, long theirs) {
+        this.mine = mine;
+        this.theirs = theirs;
+    }
 
     static int faceValue(long cards) {
         return 10 * Masks.piWorth(cards)

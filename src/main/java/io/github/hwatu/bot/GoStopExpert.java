@@ -1,14 +1,16 @@
 package io.github.hwatu.bot;
 
-import io.github.hwatu.game.support.Rounds;
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.play.GoStopView;
-import io.github.hwatu.internal.Checks;
+import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.SplitMix;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A player that searches. It deals the cards that it can't see at random, tries each legal move, plays the round out,
@@ -32,7 +34,12 @@ public final class GoStopExpert implements GoStopBot {
      * @throws IllegalArgumentException if it is below 1
      */
     public GoStopExpert withEffort(int playouts) {
-        return new GoStopExpert(seed, Checks.within("the effort", playouts, 1, Integer.MAX_VALUE));
+        return new GoStopExpert(seed, Checks.within(BotFaults.THE_EFFORT, playouts, 1, Integer.MAX_VALUE));
+    }
+
+    /** Returns the seed of its chance. */
+    public long seed() {
+        return seed;
     }
 
     /** Returns the number of rounds that it plays out for one choice. */
@@ -53,8 +60,7 @@ public final class GoStopExpert implements GoStopBot {
      * @throws IllegalArgumentException if the view has no legal move
      */
     public List<RankedMove> rank(GoStopView view) {
-        List<Trial> trials =
-                new ArrayList<>(Rounds.map(Views.legalMoves(view), move -> new Trial(move, new Samples())));
+        List<Trial> trials = new ArrayList<>(Lists.map(Views.legalMoves(view), Trial::new));
         SplitMix chance = Views.chance(seed, view);
         int seat = view.seatToMove();
         int stages = Math.max(1, Integer.SIZE - Integer.numberOfLeadingZeros(trials.size() - 1));
@@ -67,10 +73,17 @@ public final class GoStopExpert implements GoStopBot {
             }
             open.sort(Comparator.comparingDouble(trial -> -trial.nets.mean()));
         }
-        return Rounds.map(trials, trial -> new RankedMove(trial.move, trial.nets.estimate()));
+        return Lists.map(trials, trial -> new RankedMove(trial.move, trial.nets.estimate()));
     }
 
-    private record Trial(GoStopMove move, Samples nets) {
+    private static final class Trial {
+        final GoStopMove move;
+        final Samples nets = new Samples();
+
+        Trial(GoStopMove move) {
+            this.move = move;
+        }
+
         void playOut(GoStopRound sample, int seat) {
             nets.add((double)
                     Instinct.playOut(sample.apply(seat, move)).result().get().net(seat));
@@ -78,7 +91,17 @@ public final class GoStopExpert implements GoStopBot {
     }
 
     @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof GoStopExpert that && seed == that.seed && effort == that.effort;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(seed, effort);
+    }
+
+    @Override
     public String toString() {
-        return "GoStopExpert[effort " + effort + "]";
+        return "GoStopExpert[seed " + seed + ", effort " + effort + "]";
     }
 }

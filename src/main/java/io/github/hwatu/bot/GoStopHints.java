@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.hwatu.card.Card;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.ScoringSet;
-import io.github.hwatu.game.support.Rounds;
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopMoveKind;
 import io.github.hwatu.gostop.play.GoStopView;
@@ -14,13 +14,15 @@ import io.github.hwatu.gostop.score.Bill;
 import io.github.hwatu.gostop.score.FactorKind;
 import io.github.hwatu.gostop.score.ScoreCalculator;
 import io.github.hwatu.gostop.score.Win;
-import io.github.hwatu.internal.Checks;
+import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a learner's screen can point out, from one view of 맞고 or 고스톱. Immutable.
@@ -39,6 +41,11 @@ public final class GoStopHints {
         return new GoStopHints(view);
     }
 
+    /** Returns the view that the hints are for. */
+    public GoStopView view() {
+        return view;
+    }
+
     /**
      * Returns the floor cards that a legal move would take, with any jokers buried under them. The flip is still to
      * come: it may take more, or make a 뻑 of these.
@@ -46,7 +53,8 @@ public final class GoStopHints {
      * @throws IllegalArgumentException if the move is not one of the view's legal moves
      */
     public CardSet takes(GoStopMove move) {
-        Checks.require(view.legalMoves().contains(move), () -> "\"" + move + "\" is not one of the view's legal moves");
+        Checks.require(
+                view.legalMoves().contains(move), () -> BotFaults.MOVE_NOT_IN_VIEW.of(Text.quote(move.toString())));
         Optional<Card> chosen = move.kind() == GoStopMoveKind.TAKE ? move.card() : move.floorCard();
         if (chosen.isPresent() || move.month() == 0) {
             return chosen.map(CardSet::of).orElse(CardSet.empty());
@@ -60,7 +68,7 @@ public final class GoStopHints {
     /** Returns how near the seat's pile is to 고도리, 홍단, 청단 and 초단, in that order. */
     public List<SetProgress> sets(int seat) {
         CardSet pile = view.pile(seat);
-        return Rounds.map(
+        return Lists.map(
                 List.of(ScoringSet.values()),
                 set -> new SetProgress(
                         set, pile.intersection(set.cards()), taken().minus(pile).intersects(set.cards())));
@@ -120,5 +128,20 @@ public final class GoStopHints {
 
     private IntStream seats() {
         return IntStream.range(0, view.rules().players());
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof GoStopHints that && view.equals(that.view);
+    }
+
+    @Override
+    public int hashCode() {
+        return view.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return "GoStopHints[" + view + "]";
     }
 }

@@ -71,7 +71,7 @@ final class Instinct {
             return GoStopMove.joker(Masks.first(hand & Masks.JOKERS));
         }
         long floor = Masks.of(round.floor());
-        long unseen = ~(hand | floor | worth.mine() | worth.theirs());
+        long unseen = ~(hand | floor | worth.mine | worth.theirs);
         long best = 0;
         int bestGain = Integer.MIN_VALUE;
         for (long rest = hand; rest != 0; rest &= rest - 1) {

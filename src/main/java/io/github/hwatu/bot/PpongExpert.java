@@ -1,7 +1,7 @@
 package io.github.hwatu.bot;
 
 import io.github.hwatu.card.Card;
-import io.github.hwatu.game.support.Rounds;
+import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.SplitMix;
 import io.github.hwatu.ppong.BagajiRule;
 import io.github.hwatu.ppong.PpongCalculator;
@@ -108,7 +108,7 @@ final class PpongExpert implements PpongBot {
         double gain = 0;
         for (int sample = 0; sample < STOP_SAMPLES; sample++) {
             List<PpongScore> worst = Collections.max(
-                    Rounds.bySeat(
+                    Lists.tabulate(
                             HANDS_TO_A_SAMPLE,
                             i -> calculator.scores(
                                     PpongEnding.stop(seat), hands(Sampler.sample(view, chance.nextLong())))),
@@ -123,7 +123,7 @@ final class PpongExpert implements PpongBot {
     }
 
     private static List<PpongHand> hands(PpongRound round) {
-        return Rounds.bySeat(round.rules().players(), seat -> PpongHand.of(round.hand(seat)));
+        return Lists.tabulate(round.rules().players(), seat -> PpongHand.of(round.hand(seat)));
     }
 
     private static IntStream others(PpongView view) {

@@ -2,7 +2,7 @@ package io.github.hwatu.bot;
 
 import io.github.hwatu.card.Card;
 import io.github.hwatu.card.Deck;
-import io.github.hwatu.game.support.Rounds;
+import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.SplitMix;
 import io.github.hwatu.ppong.PpongHand;
 import io.github.hwatu.ppong.PpongQuestion;
@@ -38,7 +38,7 @@ final class PpongSampler {
     private Optional<PpongSetup> tryToDeal() {
         List<Card> cards = new ArrayList<>(
                 Deck.of(view.unseen()).shuffled(chance.nextLong()).toList());
-        List<List<Card>> hands = Rounds.bySeat(view.rules().players(), seat -> new ArrayList<>());
+        List<List<Card>> hands = Lists.tabulate(view.rules().players(), seat -> new ArrayList<>());
         view.viewer().ifPresent(viewer -> hands.get(viewer).addAll(view.hand()));
         PpongSetup setup = view.toSetup();
         for (int seat = 0; seat < hands.size(); seat++) {

@@ -1,9 +1,9 @@
 package io.github.hwatu.bot;
 
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.View;
 import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.play.GoStopView;
-import io.github.hwatu.internal.Checks;
 import io.github.hwatu.internal.SplitMix;
 import io.github.hwatu.ppong.PpongRound;
 import io.github.hwatu.ppong.PpongView;
@@ -37,6 +37,6 @@ public final class Sampler {
     }
 
     private static void requireInPlay(View<?> view) {
-        Checks.require(!view.isOver(), () -> "the round is over, so there is nothing to sample");
+        Checks.require(!view.isOver(), () -> BotFaults.NOTHING_TO_SAMPLE.of());
     }
 }

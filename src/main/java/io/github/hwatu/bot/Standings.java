@@ -1,8 +1,8 @@
 package io.github.hwatu.bot;
 
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Result;
-import io.github.hwatu.game.support.Rounds;
-import io.github.hwatu.internal.Checks;
+import io.github.hwatu.internal.Lists;
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
@@ -53,7 +53,7 @@ public final class Standings {
     }
 
     private int index(int player) {
-        return Checks.within("the player", player, 0, wins.length - 1);
+        return Checks.within(BotFaults.THE_PLAYER, player, 0, wins.length - 1);
     }
 
     @Override
@@ -73,6 +73,6 @@ public final class Standings {
     public String toString() {
         return rounds() + " rounds: "
                 + String.join(
-                        "; ", Rounds.bySeat(wins.length, player -> figure(player) + ", " + wins[player] + " won"));
+                        "; ", Lists.tabulate(wins.length, player -> figure(player) + ", " + wins[player] + " won"));
     }
 }

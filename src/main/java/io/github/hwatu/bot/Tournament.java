@@ -1,13 +1,13 @@
 package io.github.hwatu.bot;
 
 import io.github.hwatu.card.Deck;
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.IllegalMoveException;
 import io.github.hwatu.game.Rules;
-import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.gostop.play.GoStopResult;
 import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.rules.GoStopRules;
-import io.github.hwatu.internal.Checks;
+import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.SplitMix;
 import io.github.hwatu.ppong.PpongMove;
 import io.github.hwatu.ppong.PpongResult;
@@ -74,15 +74,21 @@ public final class Tournament {
         return round.apply(seat, seated.get(seat).choose(round.viewFor(seat)));
     }
 
-    private record Outcome(List<Long> figures, OptionalInt winner) {}
+    private static final class Outcome {
+        final List<Long> figures;
+        final OptionalInt winner;
+
+        Outcome(List<Long> figures, OptionalInt winner) {
+            this.figures = figures;
+            this.winner = winner;
+        }
+    }
 
     private static <P> Standings play(
             Rules rules, List<P> players, int deals, long seed, BiFunction<Deck, List<P>, Outcome> round) {
         int seats = rules.players();
-        Checks.require(
-                players.size() == seats,
-                () -> "the table has " + seats + " seats, but there are " + players.size() + " players");
-        Checks.within("the number of deals", deals, 2, Integer.MAX_VALUE / seats);
+        Checks.require(players.size() == seats, () -> BotFaults.WRONG_NUMBER_OF_PLAYERS.of(seats, players.size()));
+        Checks.within(BotFaults.THE_DEALS, deals, 2, Integer.MAX_VALUE / seats);
         double[][] means = new double[seats][deals];
         int[] wins = new int[seats];
         SplitMix chance = new SplitMix(seed);
@@ -90,7 +96,7 @@ public final class Tournament {
             Deck deck = rules.deck().shuffled(chance.nextLong());
             for (int shift = 0; shift < seats; shift++) {
                 int first = shift;
-                Outcome outcome = round.apply(deck, Rounds.bySeat(seats, seat -> players.get((first + seat) % seats)));
+                Outcome outcome = round.apply(deck, Lists.tabulate(seats, seat -> players.get((first + seat) % seats)));
                 for (int seat = 0; seat < seats; seat++) {
                     means[(first + seat) % seats][deal] += (double) outcome.figures.get(seat) / seats;
                 }

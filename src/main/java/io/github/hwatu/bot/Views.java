@@ -1,11 +1,11 @@
 package io.github.hwatu.bot;
 
 import io.github.hwatu.card.Card;
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.View;
 import io.github.hwatu.gostop.play.GoStopView;
-import io.github.hwatu.internal.Checks;
 import io.github.hwatu.internal.SplitMix;
 import io.github.hwatu.ppong.PpongView;
 import java.util.List;
@@ -16,7 +16,7 @@ final class Views {
 
     static <M extends Move> List<M> legalMoves(View<M> view) {
         List<M> moves = view.legalMoves();
-        Checks.require(!moves.isEmpty(), () -> "the view has no legal move; pass that of the seat to move");
+        Checks.require(!moves.isEmpty(), () -> BotFaults.VIEW_WITHOUT_MOVES.of());
         return moves;
     }
 

@@ -20,7 +20,7 @@ final class CardLists {
         try {
             return read(List.of(text)).get(0);
         } catch (HwatuFormatException fault) {
-            throw new HwatuFormatException(fault.reason());
+            throw fault.onLine(0);
         }
     }
 
@@ -44,7 +44,7 @@ final class CardLists {
                 cards.add(List.copyOf(list));
             }
         } catch (HwatuFormatException fault) {
-            throw new HwatuFormatException(place, fault.reason());
+            throw fault.onLine(place);
         }
         return List.copyOf(cards);
     }
@@ -56,11 +56,11 @@ final class CardLists {
             throw new HwatuFormatException(
                     switch (inDeck[card.ordinal()]) {
                         case 0 ->
-                            card + " is not in this deck"
-                                    + (card.isJoker() ? "; the rule jokers says which jokers are" : "");
-                        case 1 -> card + " is named twice, and a card can be in only one place";
-                        default ->
-                            card + " is named more than the " + inDeck[card.ordinal()] + " times that the deck has it";
+                            card.isJoker()
+                                    ? CardFaults.JOKER_NOT_IN_DECK.of(card)
+                                    : CardFaults.CARD_NOT_IN_DECK.of(card);
+                        case 1 -> CardFaults.CARD_NAMED_TWICE.of(card);
+                        default -> CardFaults.CARD_NAMED_TOO_OFTEN.of(card, inDeck[card.ordinal()]);
                     });
         }
     }
@@ -72,8 +72,7 @@ final class CardLists {
                 return card;
             }
         }
-        throw new HwatuFormatException(
-                Text.quote(word) + " is one too many: the deck has no such card that is not named elsewhere");
+        throw new HwatuFormatException(CardFaults.CARD_NONE_LEFT.of(Text.quote(word)));
     }
 
     private boolean take(Card card) {

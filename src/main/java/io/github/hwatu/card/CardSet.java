@@ -3,7 +3,6 @@ package io.github.hwatu.card;
 import static java.lang.Long.bitCount;
 import static java.util.Objects.requireNonNull;
 
-import io.github.hwatu.internal.Checks;
 import io.github.hwatu.internal.MaskAccess;
 import io.github.hwatu.internal.Text;
 import java.util.ArrayList;
@@ -69,7 +68,7 @@ public final class CardSet implements Iterable<Card> {
      * @throws IllegalArgumentException unless the month is from 1 to 12
      */
     public static CardSet ofMonth(int month) {
-        return new CardSet(15L << (4 * (Checks.within("the month", month, 1, 12) - 1)));
+        return new CardSet(15L << (4 * (Suit.checked(month) - 1)));
     }
 
     /** Returns every card of a kind; for jokers that is all three. */

@@ -1,5 +1,8 @@
 package io.github.hwatu.card;
 
+import io.github.hwatu.internal.Faults;
+import io.github.hwatu.internal.Phrase;
+import io.github.hwatu.internal.Reason;
 import io.github.hwatu.internal.Text;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -32,7 +35,7 @@ final class CardText {
 
     static List<String> words(String text) {
         if (Text.isTooLong(text)) {
-            throw new HwatuFormatException(Text.TOO_LONG);
+            throw new HwatuFormatException(Faults.LINE_TOO_LONG.of());
         }
         return Text.words(text);
     }
@@ -40,12 +43,11 @@ final class CardText {
     static Card exactCard(String text) {
         List<String> words = words(text);
         if (words.size() != 1) {
-            throw new HwatuFormatException(Text.quote(text) + " is not one card; write one such as 1G");
+            throw new HwatuFormatException(CardFaults.CARD_NOT_ONE.of(Text.quote(text)));
         }
         CardSet meant = meanings(words.get(0));
         if (meant.size() > 1) {
-            throw new HwatuFormatException(
-                    Text.quote(words.get(0)) + " is ambiguous where one exact card is needed; write one of " + meant);
+            throw new HwatuFormatException(CardFaults.CARD_AMBIGUOUS.of(Text.quote(words.get(0)), meant));
         }
         return meant.first();
     }
@@ -54,42 +56,44 @@ final class CardText {
     static CardSet meanings(String word) {
         CardSet meant = MEANINGS.get(word);
         if (meant == null) {
-            throw new HwatuFormatException(Text.quote(word) + " " + whyNoCard(word));
+            throw new HwatuFormatException(whyNoCard(word));
         }
         return meant;
     }
 
-    private static String whyNoCard(String word) {
+    private static Reason whyNoCard(String word) {
+        String quoted = Text.quote(word);
         if (word.equals("삼광")) {
-            return "is ambiguous: for the card write 3G or 3광, and for the set write its three cards";
+            return CardFaults.CARD_OR_SET.of(quoted);
         }
         for (Map.Entry<String, Predicate<Card>> kind : KINDS.entrySet()) {
             int split = word.length() - kind.getKey().length();
             Suit suit = word.endsWith(kind.getKey()) ? Suit.named(word.substring(0, split)) : null;
             if (suit != null) {
-                return "is not a card: "
-                        + whyNotInMonth(
-                                suit.month(), CardSet.matching(kind.getValue()).first());
+                return whyNotInMonth(
+                        quoted, suit.month(), CardSet.matching(kind.getValue()).first());
             }
         }
         Suit suit = Suit.named(word);
         return suit != null
-                ? "names a month and no card; write one of " + CardSet.ofMonth(suit.month())
-                : "is not a card; write a month and G, Y, T, S, P or Q, as in 1G, or a name such as 비광";
+                ? CardFaults.CARD_MONTH_ONLY.of(quoted, CardSet.ofMonth(suit.month()))
+                : CardFaults.CARD_UNKNOWN.of(quoted);
     }
 
-    private static String whyNotInMonth(int month, Card ofWantedKind) {
-        String name = MONTHS.get(month - 1);
+    private static Reason whyNotInMonth(String quoted, int month, Card ofWantedKind) {
+        Phrase name = new Phrase(MONTHS.get(month - 1), month + "월");
         CardKind kind = ofWantedKind.kind();
         CardSet cards = CardSet.ofMonth(month);
         CardSet sameKind = cards.intersection(CardSet.ofKind(kind));
         if (sameKind.isEmpty()) {
-            return name + " has no " + (kind == CardKind.PI ? "plain 피" : kind.koreanName()) + "; its cards are "
-                    + cards;
+            return CardFaults.CARD_NOT_IN_MONTH.of(
+                    quoted, name, kind == CardKind.PI ? CardFaults.PLAIN_PI : kind.koreanName(), cards);
         }
         Card ribbon = sameKind.first();
-        return name + "'s 띠 is "
-                + ribbon.scoringSet().map(set -> "a " + set.koreanName()).orElse("in no set") + "; write " + ribbon;
+        Phrase set = ribbon.scoringSet()
+                .map(its -> CardFaults.A_RIBBON_OF.with(its.koreanName()))
+                .orElse(CardFaults.A_RIBBON_OF_NO_SET);
+        return CardFaults.CARD_OTHER_RIBBON.of(quoted, name, set, ribbon);
     }
 
     private static Map<String, Predicate<Card>> kinds() {

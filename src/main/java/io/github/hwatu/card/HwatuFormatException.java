@@ -1,39 +1,34 @@
 package io.github.hwatu.card;
 
+import io.github.hwatu.internal.Reason;
+
 /**
- * The one exception for text that can't be read: a card, a move, a rule, a record or a score sheet.
- *
- * <p>The message gives the line where there is one, the cause, and the likely fix. It quotes only a short, escaped
- * piece of the input, so it is safe to log and to send back to whoever sent the text.
+ * The one exception for text that can't be read: a card, a move, a rule, a record or a score sheet. The message gives
+ * the line where there is one, the cause, and the likely fix.
  */
-public class HwatuFormatException extends IllegalArgumentException {
-    private static final long serialVersionUID = 1L;
+public class HwatuFormatException extends HwatuException {
+    private static final long serialVersionUID = 2L;
 
-    /** The line, or 0. */
-    private final long line;
-
-    /** The message without its line. */
-    private final String reason;
-
-    /** Makes the exception for text that has no lines. */
+    /** Makes the exception for text that has no lines, with the code {@code unreadable}. */
     public HwatuFormatException(String reason) {
         this(0, reason);
     }
 
-    /** Makes the exception for a line, counted from 1. */
+    /** Makes the exception for a line, counted from 1, with the code {@code unreadable} and one sentence for both languages. */
     public HwatuFormatException(long line, String reason) {
-        super(line == 0 ? reason : "line " + line + ": " + reason);
-        this.line = line;
-        this.reason = reason;
+        this("unreadable", line, reason, reason);
     }
 
-    /** Returns the line, counted from 1; 0 where the text has no lines, as with a single move. */
-    public final long line() {
-        return line;
+    /** Makes the exception for a line, counted from 1; or with a line of 0, for text that has no lines. */
+    public HwatuFormatException(String code, long line, String reason, String koreanReason) {
+        super(code, line, reason, koreanReason);
     }
 
-    /** Returns the cause and the likely fix, without the line. */
-    public final String reason() {
-        return reason;
+    HwatuFormatException(Reason reason) {
+        this(reason.code(), 0, reason.english(), reason.korean());
+    }
+
+    HwatuFormatException onLine(long number) {
+        return new HwatuFormatException(code(), number, reason(), koreanReason());
     }
 }

@@ -1,6 +1,7 @@
 package io.github.hwatu.card;
 
-import io.github.hwatu.internal.Checks;
+import io.github.hwatu.internal.Faults;
+import io.github.hwatu.internal.Reason;
 import io.github.hwatu.internal.Text;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +49,16 @@ public enum Suit {
      * @throws IllegalArgumentException unless the month is from 1 to 12
      */
     public static Suit of(int month) {
-        return values()[Checks.within("the month", month, 1, 12) - 1];
+        return values()[checked(month) - 1];
+    }
+
+    /** Returns the month if it is from 1 to 12. */
+    static int checked(int month) {
+        if (month < 1 || month > 12) {
+            Reason reason = Faults.OUT_OF_RANGE.of(Faults.THE_MONTH, 1, 12, month);
+            throw new HwatuException(reason.code(), 0, reason.english(), reason.korean());
+        }
+        return month;
     }
 
     /**
@@ -60,7 +70,7 @@ public enum Suit {
         List<String> words = CardText.words(text);
         Suit suit = words.size() == 1 ? named(words.get(0)) : null;
         if (suit == null) {
-            throw new HwatuFormatException(Text.quote(text) + " is not a month; write a number from 1 to 12, 똥 or 비");
+            throw new HwatuFormatException(CardFaults.MONTH_UNKNOWN.of(Text.quote(text)));
         }
         return suit;
     }

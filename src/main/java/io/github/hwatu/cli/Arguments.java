@@ -1,20 +1,18 @@
 package io.github.hwatu.cli;
 
-import io.github.hwatu.text.Json;
-import java.text.Normalizer;
+import io.github.hwatu.text.TypedText;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /** The words after a command's name, sorted into options and operands. */
 final class Arguments {
-    private static final int MOST_QUOTED = 24;
 
     private final Map<String, List<String>> given = new HashMap<>();
     private final List<String> operands = new ArrayList<>();
@@ -37,18 +35,16 @@ final class Arguments {
             } else if (switches.contains(word)) {
                 add(word, "");
             } else {
-                throw new IllegalArgumentException(
-                        switches.contains(name)
-                                ? name + " takes no value"
-                                : quote(name) + " is no option of " + command.name() + "; see hwatu " + command.name()
-                                        + " --help");
+                throw switches.contains(name)
+                        ? Mistake.OPTION_TAKES_NO_VALUE.of(name)
+                        : Mistake.OPTION_UNKNOWN.of(TypedText.quote(name), command.name());
             }
         }
     }
 
     private static String valueOf(String name, Deque<String> rest) {
         if (rest.isEmpty() || rest.element().startsWith("--")) {
-            throw new IllegalArgumentException(name + " needs a value after it");
+            throw Mistake.OPTION_NEEDS_VALUE.of(name);
         }
         String value = rest.remove();
         // A rule may be two words, as in a record.
@@ -74,7 +70,7 @@ final class Arguments {
 
     Optional<String> one(String name) {
         if (all(name).size() > 1) {
-            throw new IllegalArgumentException(name + " is given more than once");
+            throw Mistake.OPTION_REPEATED.of(name);
         }
         return all(name).stream().findFirst();
     }
@@ -88,60 +84,52 @@ final class Arguments {
 
     List<String> operands(int most) {
         if (operands.size() > most) {
-            throw new IllegalArgumentException(
-                    quote(operands.get(most)) + " belongs to no option; put quotes around a value that has spaces");
+            throw Mistake.STRAY_WORD.of(TypedText.quote(operands.get(most)));
         }
         return operands;
     }
 
-    /** A number as typed: full-width digits, a plus sign and commas between thousands are read. */
-    static long number(String what, String text, long min, long max) {
-        String digits = plain(text).replace('−', '-');
-        if (digits.matches("[+-]?([0-9]{1,18}|[0-9]{1,3}(,[0-9]{3}){1,5})")) {
-            long number = Long.parseLong(digits.replace(",", ""));
-            if (number >= min && number <= max) {
-                return number;
-            }
+    /** An option's number. */
+    static long number(String option, String text, long min, long max) {
+        OptionalLong number = number(text);
+        if (number.isPresent() && number.getAsLong() >= min && number.getAsLong() <= max) {
+            return number.getAsLong();
         }
-        String range = min == Long.MIN_VALUE ? "" : " from " + min + (max >= Integer.MAX_VALUE ? " up" : " to " + max);
-        throw new IllegalArgumentException(what + " must be a whole number" + range + ", but is " + quote(text));
+        if (min == Long.MIN_VALUE) {
+            throw Mistake.NOT_A_NUMBER.of(option, TypedText.quote(text));
+        }
+        throw max >= Integer.MAX_VALUE
+                ? Mistake.NOT_A_COUNT.of(option, min, TypedText.quote(text))
+                : Mistake.NOT_IN_RANGE.of(option, min, max, TypedText.quote(text));
+    }
+
+    /** A number as typed: full-width digits, a plus sign and commas between thousands are read. */
+    static OptionalLong number(String text) {
+        String digits = TypedText.normalize(text);
+        return digits.matches("[+-]?([0-9]{1,18}|[0-9]{1,3}(,[0-9]{3}){1,5})")
+                ? OptionalLong.of(Long.parseLong(digits.replace(",", "")))
+                : OptionalLong.empty();
     }
 
     /** The two halves of a value such as {@code pibak-limit=6}. */
     static List<String> pair(String name, String text, String example) {
         String[] halves = text.trim().split(text.contains("=") ? " *= *" : " +", 2);
         if (halves.length < 2) {
-            throw new IllegalArgumentException(
-                    name + " needs two parts, as in " + name + " " + example + ", but has " + quote(text));
+            throw Mistake.OPTION_NEEDS_PAIR.of(name, example, TypedText.quote(text));
         }
         return Arrays.asList(halves);
     }
 
     /** One of these words, in any letter case. */
     static String choice(String what, String text, List<String> choices) {
-        if (!choices.contains(plain(text))) {
-            throw new IllegalArgumentException(
-                    what + " must be one of " + String.join(", ", choices) + ", but is " + quote(text));
+        if (!choices.contains(TypedText.normalize(text))) {
+            throw Mistake.NOT_A_CHOICE.of(what, String.join(", ", choices), TypedText.quote(text));
         }
-        return plain(text);
-    }
-
-    /** A typed word in small letters, with Hangul composed and full-width forms made plain. */
-    static String plain(String text) {
-        StringBuilder folded = new StringBuilder();
-        Normalizer.normalize(text, Normalizer.Form.NFC)
-                .chars()
-                .forEach(c -> folded.append((char) (c >= '！' && c <= '～' ? c - '！' + '!' : c == '\u3000' ? ' ' : c)));
-        return folded.toString().trim().toLowerCase(Locale.ROOT);
+        return TypedText.normalize(text);
     }
 
     /** The text of a pile or a hand, where "none" is no cards. */
     static String cards(String text) {
-        return List.of("none", "없음").contains(plain(text)) ? "" : text;
-    }
-
-    /** A short, escaped piece of what was typed. */
-    static String quote(String text) {
-        return Json.quote(text.length() > MOST_QUOTED ? text.substring(0, MOST_QUOTED) + "…" : text);
+        return List.of("none", "없음").contains(TypedText.normalize(text)) ? "" : text;
     }
 }

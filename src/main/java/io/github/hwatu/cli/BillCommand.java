@@ -10,6 +10,7 @@ import io.github.hwatu.gostop.score.ScoreCalculator;
 import io.github.hwatu.gostop.score.Stakes;
 import io.github.hwatu.gostop.score.Win;
 import io.github.hwatu.text.Json;
+import io.github.hwatu.text.TypedText;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -60,7 +61,8 @@ final class BillCommand implements Command {
         arguments.operands(0);
         requireOneSource(arguments);
         String game = arguments.one("--game").orElse(arguments.all("--loser").size() > 1 ? "gostop" : "matgo");
-        GoStopRules rules = RuleOptions.goStop(RuleOptions.game(game, List.of("matgo", "gostop")), arguments);
+        GoStopRules rules = RuleOptions.goStop(
+                RuleOptions.game(game, this, List.of("matgo", "gostop")).game(), arguments);
         Win win = withCalls(source(arguments, rules), arguments, rules);
         Bill bill = priced(ScoreCalculator.of(rules).bill(win), arguments, rules);
         terminal.out()
@@ -73,23 +75,22 @@ final class BillCommand implements Command {
 
     private static void requireOneSource(Arguments arguments) {
         if (SOURCES.stream().filter(arguments::has).count() != 1) {
-            throw new IllegalArgumentException(
-                    "give the win in one way: --winner with each --loser, --points, --chongtong or --samppeok; see hwatu bill --help");
+            throw Mistake.WIN_UNCLEAR.of();
         }
         if (!arguments.has("--winner")) {
-            refuse(arguments, List.of("--loser", "--counts", "--gukjin"), "goes only with --winner");
+            refuse(arguments, List.of("--loser", "--counts", "--gukjin"), Mistake.ONLY_WITH_WINNER);
         }
         if (!arguments.has("--points")) {
-            refuse(arguments, ONLY_WITH_POINTS, "goes only with --points; cards and counts decide it for themselves");
+            refuse(arguments, ONLY_WITH_POINTS, Mistake.ONLY_WITH_POINTS);
         }
         if (arguments.has("--chongtong") || arguments.has("--samppeok")) {
-            refuse(arguments, NOT_WHEN_FLAT, "does not change the flat bill of chongtong or samppeok; remove it");
+            refuse(arguments, NOT_WHEN_FLAT, Mistake.NOT_WHEN_FLAT);
         }
     }
 
-    private static void refuse(Arguments arguments, List<String> options, String why) {
+    private static void refuse(Arguments arguments, List<String> options, Mistake why) {
         options.stream().filter(arguments::has).findFirst().ifPresent(option -> {
-            throw new IllegalArgumentException(option + " " + why);
+            throw why.of(option);
         });
     }
 
@@ -101,7 +102,7 @@ final class BillCommand implements Command {
             return arguments.has("--chongtong") ? Win.ofChongtong() : Win.ofSamppeok();
         }
         if (!arguments.has("--loser")) {
-            throw new IllegalArgumentException("give each loser's pile with --loser; an empty one is --loser none");
+            throw Mistake.LOSER_MISSING.of();
         }
         List<String> piles = Stream.concat(
                         Stream.of(arguments.one("--winner").get()), arguments.all("--loser").stream())
@@ -132,9 +133,11 @@ final class BillCommand implements Command {
         return Win.ofCounts(counts[0], Arrays.copyOfRange(counts, 1, counts.length));
     }
 
-    private static IllegalArgumentException inPile(int pile, HwatuFormatException fault) {
-        return new IllegalArgumentException(
-                (pile == 0 ? "the winner's pile: " : "the pile of loser " + pile + ": ") + fault.reason(), fault);
+    private static Failure inPile(int pile, HwatuFormatException fault) {
+        Failure failure = Failure.of(fault).onLine(0);
+        return pile == 0
+                ? failure.after("the winner's pile: ", "이긴 사람의 패: ")
+                : failure.after("the pile of loser " + pile + ": ", "진 사람 " + pile + "의 패: ");
     }
 
     private static Win withCalls(Win source, Arguments arguments, GoStopRules rules) {
@@ -187,7 +190,11 @@ final class BillCommand implements Command {
     }
 
     private static int loser(String option, String text, GoStopRules rules) {
-        return (int) Arguments.number("the loser of " + option, text, 1, rules.players() - 1) - 1;
+        long number = Arguments.number(text).orElse(0);
+        if (number < 1 || number >= rules.players()) {
+            throw Mistake.LOSER_UNKNOWN.of(option, rules.players() - 1, TypedText.quote(text));
+        }
+        return (int) number - 1;
     }
 
     @Override

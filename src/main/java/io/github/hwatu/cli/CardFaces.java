@@ -5,7 +5,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** How a card is written in the terminal. */
-record CardFaces(Terminal terminal, Style style) {
+final class CardFaces {
     enum Style {
         /** The code, which starts with the month, and the kind: {@code 8Y godori}. */
         CODES,
@@ -14,6 +14,14 @@ record CardFaces(Terminal terminal, Style style) {
     }
 
     private static final Pattern CODE = Pattern.compile("\\b((1[0-2]|[1-9])[GYTSPQ]|J[1-3])\\b");
+
+    final Terminal terminal;
+    final Style style;
+
+    CardFaces(Terminal terminal, Style style) {
+        this.terminal = terminal;
+        this.style = style;
+    }
 
     String of(Card card) {
         return style == Style.CODES ? card + " " + kind(card) : terminal.say(card.koreanName(), card.englishName());

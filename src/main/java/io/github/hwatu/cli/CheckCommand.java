@@ -5,7 +5,6 @@ import io.github.hwatu.text.Commitment;
 import io.github.hwatu.text.RecordReader;
 import io.github.hwatu.text.RoundRecord;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -29,23 +28,24 @@ final class CheckCommand implements Command {
         List<String> files = arguments.operands(Integer.MAX_VALUE);
         CheckReport report = new CheckReport(terminal, arguments.json(), promised);
         for (String file : files.isEmpty() ? List.of(Terminal.STANDARD_INPUT) : files) {
-            try (InputStream in = terminal.open(file)) {
-                check(Terminal.nameOf(file), RecordReader.of(in), report);
-            } catch (IOException failure) {
-                report.unreadable(Terminal.nameOf(file), 0, Platform.cause(failure));
+            try {
+                if (!terminal.read(file, in -> check(file, RecordReader.of(in), report))) {
+                    report.unreadable(file, Mistake.NO_RECORD.of());
+                }
+            } catch (Failure failure) {
+                report.unreadable(file, failure);
             }
         }
         return report.finish();
     }
 
-    private static void check(String file, RecordReader reader, CheckReport report) throws IOException {
-        boolean empty = true;
+    /** Returns whether the file had anything to check. */
+    private static boolean check(String file, RecordReader reader, CheckReport report) throws IOException {
+        boolean any = false;
         while (checkNext(file, reader, report)) {
-            empty = false;
+            any = true;
         }
-        if (empty) {
-            report.unreadable(file, 0, "there is no record; one starts with \"hwatu 1\"");
-        }
+        return any;
     }
 
     /** Returns whether there was anything more to read. */
@@ -65,7 +65,7 @@ final class CheckCommand implements Command {
         return terminal.say("""
                 사용법: hwatu check [--commitment HEX] [파일...]
 
-                기록을 처음부터 다시 두어 보고, 잘못된 곳마다 파일, 줄, 수, 이유를 알려 줍니다.
+                기록을 처음부터 다시 쳐 보고, 잘못된 곳마다 파일, 줄, 수, 이유를 알려 줍니다.
                 파일이 없거나 -이면 표준 입력을 읽습니다.
 
                   --commitment HEX   판을 시작하기 전에 받은 해시와 기록을 맞춰 봅니다.

@@ -6,25 +6,20 @@ import io.github.hwatu.text.Commitment;
 import io.github.hwatu.text.Json;
 import io.github.hwatu.text.ReplayException;
 import io.github.hwatu.text.RoundRecord;
+import io.github.hwatu.text.Wording;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Prints each fault that {@code hwatu check} finds as it is found, and then the count. */
 final class CheckReport {
+    private static final String UNREADABLE = "unreadable";
+
     private final Terminal terminal;
     private final boolean json;
     private final List<Commitment> promised;
     private long records;
     private long faults;
     private int status = Command.OK;
-
-    private record Fault(
-            String kind,
-            int status,
-            String file,
-            long line,
-            String message,
-            @Nullable Violation violation) {}
 
     CheckReport(Terminal terminal, boolean json, List<Commitment> promised) {
         this.terminal = terminal;
@@ -35,20 +30,18 @@ final class CheckReport {
 
     void replayed(String file, RoundRecord record) {
         record.wrongResult()
-                .ifPresent(wrong -> add(new Fault(
+                .ifPresent(wrong -> add(
                         "wrong-result",
-                        Command.FAULT,
                         file,
-                        wrong.line(),
-                        terminal.wording().describe(wrong),
-                        null)));
+                        new Failure(
+                                "wrong-result",
+                                wrong.line(),
+                                Wording.english().describe(wrong),
+                                Wording.korean().describe(wrong)),
+                        null));
         if (records < promised.size() && !promised.get((int) records).matches(record)) {
-            String why = record.salt().isPresent()
-                    ? terminal.say("받은 해시와 기록이 맞지 않습니다.", "This is not the deal that the commitment promised.")
-                    : terminal.say(
-                            "기록에 salt 줄이 없어 해시를 맞춰 볼 수 없습니다.",
-                            "The record has no salt line, so it can't match the commitment.");
-            add(new Fault("broken-commitment", Command.FAULT, file, record.line(), why, null));
+            Mistake why = record.salt().isPresent() ? Mistake.COMMITMENT_BROKEN : Mistake.COMMITMENT_WITHOUT_SALT;
+            add("broken-commitment", file, why.of().onLine(record.line()), null);
         }
         records++;
     }
@@ -56,45 +49,37 @@ final class CheckReport {
     void refused(String file, HwatuFormatException fault) {
         records++;
         if (fault instanceof ReplayException illegal) {
-            Violation violation = illegal.violation();
-            add(new Fault(
-                    "illegal-move",
-                    Command.FAULT,
-                    file,
-                    fault.line(),
-                    terminal.wording().describe(violation),
-                    violation));
+            add("illegal-move", file, Failure.of(fault), illegal.violation());
         } else {
-            unreadable(file, fault.line(), fault.reason());
+            unreadable(file, Failure.of(fault));
         }
     }
 
-    void unreadable(String file, long line, String reason) {
-        add(new Fault("unreadable", Command.UNREADABLE, file, line, reason, null));
+    void unreadable(String file, Failure failure) {
+        add(UNREADABLE, file, failure, null);
     }
 
-    private void add(Fault fault) {
+    private void add(String kind, String file, Failure failure, @Nullable Violation violation) {
+        boolean unreadable = kind.equals(UNREADABLE);
         if (json) {
+            // Programs rely on the message of unreadable input being English, and on the others following the language.
+            String message = unreadable ? failure.english : failure.sentence(terminal);
             terminal.out()
-                    .print((faults == 0 ? "" : ",") + "{\"kind\":\"" + fault.kind + "\",\"file\":"
-                            + Json.quote(fault.file)
-                            + ",\"line\":" + (fault.line == 0 ? "null" : String.valueOf(fault.line)) + ",\"message\":"
-                            + Json.quote(fault.message)
-                            + ",\"violation\":" + (fault.violation == null ? "null" : Json.of(fault.violation)) + "}");
+                    .print((faults == 0 ? "" : ",") + "{\"kind\":\"" + kind + "\",\"file\":"
+                            + Json.quote(Terminal.nameOf(file, false)) + "," + failure.jsonKeys() + ",\"message\":"
+                            + Json.quote(message) + ",\"violation\":"
+                            + (violation == null ? "null" : Json.of(violation)) + "}");
         } else {
-            terminal.line(fault.file + (fault.line == 0 ? "" : ":" + fault.line) + ": " + fault.message);
+            terminal.line(failure.in(file).sentence(terminal));
         }
         faults++;
-        status = Math.max(status, fault.status);
+        status = Math.max(status, unreadable ? Command.UNREADABLE : Command.FAULT);
     }
 
     /** Returns the exit status. */
     int finish() {
         if (!promised.isEmpty() && promised.size() != records) {
-            unreadable(
-                    "--commitment",
-                    0,
-                    "give one for each record, in order: " + promised.size() + " given, " + records + " needed");
+            unreadable("--commitment", Mistake.COMMITMENT_COUNT.of(promised.size(), records));
         }
         if (json) {
             terminal.line("],\"records\":" + records + ",\"status\":" + status + "}");

@@ -1,10 +1,8 @@
 package io.github.hwatu.cli;
 
-import io.github.hwatu.card.HwatuFormatException;
-import java.io.IOException;
 import java.util.List;
 
-/** One word after {@code hwatu}. It refuses bad input with an {@link IllegalArgumentException}. */
+/** One word after {@code hwatu}. It refuses bad input with a {@link Failure}, or with the library's own exception. */
 interface Command {
     int OK = 0;
 
@@ -13,14 +11,6 @@ interface Command {
 
     /** Input that can't be read. */
     int UNREADABLE = 2;
-
-    static IllegalArgumentException unreadable(String file, HwatuFormatException fault) {
-        return new IllegalArgumentException(file + ":" + fault.line() + ": " + fault.reason(), fault);
-    }
-
-    static IllegalArgumentException unreadable(String file, IOException failure) {
-        return new IllegalArgumentException(file + ": " + Platform.cause(failure), failure);
-    }
 
     String name();
 

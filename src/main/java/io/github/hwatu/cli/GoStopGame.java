@@ -13,7 +13,6 @@ import io.github.hwatu.card.Suit;
 import io.github.hwatu.game.SeatMove;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopMoveKind;
-import io.github.hwatu.gostop.play.GoStopResult;
 import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.play.GoStopView;
 import io.github.hwatu.gostop.play.PpeokStack;
@@ -41,7 +40,7 @@ final class GoStopGame implements Game<GoStopMove> {
     GoStopGame(GoStopRound round, String opponent, long seed, CardFaces faces) {
         this.round = round;
         this.faces = faces;
-        this.terminal = faces.terminal();
+        this.terminal = faces.terminal;
         this.opponent = switch (opponent) {
             case "random" -> GoStopBots.random(seed);
             case "greedy" -> GoStopBots.greedy();
@@ -66,8 +65,7 @@ final class GoStopGame implements Game<GoStopMove> {
 
     @Override
     public void deal(Deck deck) {
-        GoStopResult result = round.result().get();
-        round = GoStopRound.deal(round.rules(), deck, result.nextLeader(), result.nextNagari(), round.step() + 1);
+        round = GoStopRound.deal(round.rules(), deck, round.nextStart().get());
     }
 
     @Override
@@ -184,7 +182,7 @@ final class GoStopGame implements Game<GoStopMove> {
     }
 
     private String name(GoStopMove move) {
-        String month = faces.style() == CardFaces.Style.CODES || move.month() == 0
+        String month = faces.style == CardFaces.Style.CODES || move.month() == 0
                 ? String.valueOf(move.month())
                 : terminal.say(
                         Suit.of(move.month()).koreanName(),

@@ -1,6 +1,8 @@
 package io.github.hwatu.cli;
 
+import io.github.hwatu.card.HwatuException;
 import io.github.hwatu.text.Json;
+import io.github.hwatu.text.TypedText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -20,26 +22,29 @@ final class Hwatu {
     private Hwatu() {}
 
     static int run(List<String> arguments, Terminal terminal) {
+        Terminal speaking = terminal;
         try {
             List<String> words = new ArrayList<>(arguments);
-            return dispatch(words, takeLanguage(words, terminal));
-        } catch (IllegalArgumentException refused) {
-            return fail(String.valueOf(refused.getMessage()), arguments, terminal);
+            speaking = takeLanguage(words, terminal);
+            return dispatch(words, speaking);
+        } catch (Failure failure) {
+            return fail(failure, arguments, speaking);
+        } catch (HwatuException refusal) {
+            return fail(Failure.of(refusal), arguments, speaking);
         } catch (RuntimeException | OutOfMemoryError defect) {
-            return fail(
-                    "failed unexpectedly (" + defect + "); please report this, with the input", arguments, terminal);
+            return fail(Mistake.DEFECT.of(defect), arguments, speaking);
         } finally {
             terminal.out().flush();
             terminal.err().flush();
         }
     }
 
-    private static int fail(String message, List<String> arguments, Terminal terminal) {
+    private static int fail(Failure failure, List<String> arguments, Terminal terminal) {
         if (arguments.contains("--json")) {
-            terminal.line("{\"error\":" + Json.quote(message) + "}");
+            terminal.line("{\"error\":" + Json.quote(failure.english) + "," + failure.jsonKeys() + "}");
         }
         terminal.out().flush();
-        terminal.err().print("hwatu: " + message + "\n");
+        terminal.err().print("hwatu: " + failure.sentence(terminal) + "\n");
         return Command.UNREADABLE;
     }
 
@@ -81,7 +86,11 @@ final class Hwatu {
         }
         words.remove(name.get());
         List<String> names = COMMANDS.stream().map(Command::name).collect(Collectors.toList());
-        Command command = COMMANDS.get(names.indexOf(Arguments.choice("the command", name.get(), names)));
+        int known = names.indexOf(TypedText.normalize(name.get()));
+        if (known < 0) {
+            throw Mistake.COMMAND_UNKNOWN.of(String.join(", ", names), TypedText.quote(name.get()));
+        }
+        Command command = COMMANDS.get(known);
         if (help) {
             terminal.out().print(command.help(terminal));
             return Command.OK;
@@ -94,7 +103,7 @@ final class Hwatu {
                 사용법: hwatu 명령 [옵션]
 
                   bill     먹은 패, 장수 또는 점수로 맞고·고스톱 계산서를 냅니다
-                  check    기록을 다시 두어 보고 잘못된 수와 결과를 찾습니다
+                  check    기록을 다시 쳐 보고 잘못된 수와 결과를 찾습니다
                   settle   점수표를 읽고 누가 누구에게 얼마를 줄지 알려 줍니다
                   ppong    뽕의 손패나 한 판의 점수를 셉니다
                   rules    바꿀 수 있는 규칙을 보여 줍니다

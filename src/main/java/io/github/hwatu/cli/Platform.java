@@ -7,15 +7,13 @@ import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.net.URI;
 import java.nio.charset.Charset;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.Arrays;
@@ -91,12 +89,20 @@ final class Platform {
         return String.join("\0", words).replaceAll("[^\\x00-\\x7F]", "");
     }
 
+    static InputStream open(String name) throws IOException {
+        Path path = path(name);
+        if (Files.isDirectory(path)) {
+            throw Mistake.FILE_IS_FOLDER.of();
+        }
+        return Files.newInputStream(path);
+    }
+
     static Path path(String name) {
         try {
             return Paths.get(name);
         } catch (InvalidPathException unmappable) {
             if (!Files.isDirectory(Paths.get("/proc/self/cwd")) || name.indexOf('\0') >= 0) {
-                throw unmappable;
+                throw Mistake.FILE_NAME_INVALID.of();
             }
             // A file URI is the one way to give a name as bytes.
             StringBuilder uri = new StringBuilder(name.startsWith("/") ? "file://" : "file:///proc/self/cwd/");
@@ -105,16 +111,5 @@ final class Platform {
             }
             return Paths.get(URI.create(uri.toString()));
         }
-    }
-
-    /** Why a file could not be read or written, without a class name. */
-    static String cause(IOException failure) {
-        if (failure instanceof NoSuchFileException) {
-            return "no such file or folder";
-        }
-        if (failure instanceof AccessDeniedException) {
-            return "permission denied";
-        }
-        return String.valueOf(failure instanceof FileSystemException file ? file.getReason() : failure.getMessage());
     }
 }

@@ -30,37 +30,38 @@ final class PlayCommand implements Command {
     @Override
     public int run(Arguments arguments, Terminal terminal) {
         if (arguments.json()) {
-            throw new IllegalArgumentException("play is for people, and has no --json");
+            throw Mistake.PLAY_WITHOUT_JSON.of();
         }
-        SavedGame game = arguments.has("--resume") ? resumed(arguments) : dealt(arguments);
-        String opponent = arguments.one("--opponent").orElse(game.opponent());
+        SavedGame game = arguments.has("--resume") ? resumed(arguments, terminal) : dealt(arguments);
+        String opponent = arguments.one("--opponent").orElse(game.opponent);
         CardFaces faces = new CardFaces(
                 terminal, arguments.has("--no-months") ? CardFaces.Style.PICTURES : CardFaces.Style.CODES);
         Optional<String> file = arguments.one("--resume");
-        if (game.round() instanceof GoStopRound round) {
-            String name = Arguments.choice("the opponent", opponent, List.of("expert", "greedy", "random"));
-            new Sitting<>(new GoStopGame(round, name, game.seed(), faces), game.against(name), file, faces).run();
-        } else if (game.round() instanceof PpongRound round) {
-            String name = Arguments.choice("the opponent in ppong", opponent, List.of("expert", "random"));
-            new Sitting<>(new PpongGame(round, name, game.seed(), faces), game.against(name), file, faces).run();
+        if (game.round instanceof GoStopRound round) {
+            String name = Arguments.choice("--opponent", opponent, List.of("expert", "greedy", "random"));
+            new Sitting<>(new GoStopGame(round, name, game.seed, faces), game.against(name), file, faces).run();
+        } else if (game.round instanceof PpongRound round) {
+            String name = Arguments.choice("--opponent", opponent, List.of("expert", "random"));
+            new Sitting<>(new PpongGame(round, name, game.seed, faces), game.against(name), file, faces).run();
         } else {
-            throw new IllegalArgumentException("play resumes matgo, gostop and ppong, not "
-                    + game.round().rules().game());
+            throw Mistake.RESUME_OTHER_GAME.of(game.round.rules());
         }
         return OK;
     }
 
-    private static SavedGame resumed(Arguments arguments) {
+    private static SavedGame resumed(Arguments arguments, Terminal terminal) {
         if (!arguments.operands(1).isEmpty() || OF_A_NEW_GAME.stream().anyMatch(arguments::has)) {
-            throw new IllegalArgumentException(
-                    "a saved game has its own game, rules and cards; give --resume without them");
+            throw Mistake.RESUME_ALONE.of();
         }
-        return SavedGame.read(arguments.one("--resume").get());
+        return terminal.readNamed(arguments.one("--resume").get(), SavedGame::read);
     }
 
-    private static SavedGame dealt(Arguments arguments) {
+    private SavedGame dealt(Arguments arguments) {
         String game = RuleOptions.game(
-                arguments.operands(1).stream().findFirst().orElse("matgo"), List.of("matgo", "gostop", "ppong"));
+                        arguments.operands(1).stream().findFirst().orElse("matgo"),
+                        this,
+                        List.of("matgo", "gostop", "ppong"))
+                .game();
         long seed = arguments
                 .one("--seed")
                 .map(text -> Arguments.number("--seed", text, Long.MIN_VALUE, Long.MAX_VALUE))
@@ -71,8 +72,7 @@ final class PlayCommand implements Command {
             return SavedGame.of(PpongRound.deal(rules, rules.deck().shuffled(seed)), seed);
         }
         if (arguments.has("--players") || arguments.has("--decks")) {
-            throw new IllegalArgumentException(
-                    "--players and --decks are for ppong; matgo has two players and gostop three");
+            throw Mistake.ONLY_FOR_PPONG.of();
         }
         GoStopRules rules = RuleOptions.goStop(game, arguments);
         return SavedGame.of(GoStopRound.deal(rules, rules.deck().shuffled(seed)), seed);

@@ -30,7 +30,7 @@ final class PpongGame implements Game<PpongMove> {
     PpongGame(PpongRound round, String opponent, long seed, CardFaces faces) {
         this.round = round;
         this.faces = faces;
-        this.terminal = faces.terminal();
+        this.terminal = faces.terminal;
         this.opponent = opponent.equals("random") ? PpongBots.random(seed) : PpongBots.expert(seed);
     }
 
@@ -58,7 +58,7 @@ final class PpongGame implements Game<PpongMove> {
 
     @Override
     public void deal(Deck deck) {
-        round = PpongRound.deal(round.rules(), deck, round.result().get().nextLeader(), round.step() + 1);
+        round = PpongRound.deal(round.rules(), deck, round.nextStart().get());
     }
 
     @Override

@@ -3,56 +3,38 @@ package io.github.hwatu.cli;
 import io.github.hwatu.game.Rules;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.ppong.PpongRules;
-import java.util.HashSet;
+import io.github.hwatu.text.Games;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 
 /** Reads the game, {@code --online} and each {@code --rule} into a table's rules. */
 final class RuleOptions {
-    private static final Map<String, String> KOREAN =
-            Map.of("맞고", "matgo", "고스톱", "gostop", "go-stop", "gostop", "광팔기", "gwangpalgi", "뽕", "ppong");
-
     private RuleOptions() {}
 
-    static String game(String typed, List<String> games) {
-        return Arguments.choice("the game", KOREAN.getOrDefault(Arguments.plain(typed), typed), games);
+    /** The standard rules of a game, which must be one of those that the command is for. */
+    static Rules game(String typed, Command command, List<String> games) {
+        Rules rules = Games.rules(typed);
+        if (!games.contains(rules.game())) {
+            throw Mistake.GAME_NOT_HERE.of(command.name(), String.join(", ", games), rules);
+        }
+        return rules;
     }
 
     static GoStopRules goStop(String game, Arguments arguments) {
-        GoStopRules standard = game.equals("gostop")
-                ? GoStopRules.goStop()
-                : arguments.has("--online") ? GoStopRules.matgoOnline() : GoStopRules.matgo();
-        return changed(standard, GoStopRules::with, arguments);
+        return (GoStopRules) changed(Games.rules(game), arguments);
     }
 
     static PpongRules ppong(int players, Arguments arguments) {
         PpongRules standard = PpongRules.forPlayers(players);
-        return changed(
-                arguments.has("--decks") ? standard.withDecks(arguments.count("--decks")) : standard,
-                PpongRules::with,
-                arguments);
+        return (PpongRules) changed(
+                arguments.has("--decks") ? standard.withDecks(arguments.count("--decks")) : standard, arguments);
     }
 
-    interface Setter<R> {
-        R with(R rules, String name, String value);
-    }
-
-    static <R extends Rules> R changed(R standard, Setter<R> setter, Arguments arguments) {
-        if (arguments.has("--online") && !standard.game().equals("matgo")) {
-            throw new IllegalArgumentException(
-                    "--online is a preset of matgo; for " + standard.game() + " give each --rule");
+    /** The rules with any preset, and then with each {@code --rule}. */
+    static Rules changed(Rules standard, Arguments arguments) {
+        Rules preset = arguments.has("--online") ? GoStopRules.matgoOnline() : standard;
+        if (!preset.game().equals(standard.game())) {
+            throw Mistake.PRESET_OF_OTHER_GAME.of("--online", preset, standard);
         }
-        R rules = standard;
-        Set<String> named = new HashSet<>();
-        for (String rule : arguments.all("--rule")) {
-            List<String> parts = Arguments.pair("--rule", rule, "NAME=VALUE");
-            rules = setter.with(rules, parts.get(0), parts.get(1));
-            if (!named.add(Arguments.plain(parts.get(0)))) {
-                throw new IllegalArgumentException(
-                        "the rule " + Arguments.plain(parts.get(0)) + " is set twice; remove one");
-            }
-        }
-        return rules;
+        return Games.withSettings(preset, arguments.all("--rule"));
     }
 }

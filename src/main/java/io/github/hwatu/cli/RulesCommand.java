@@ -2,7 +2,7 @@ package io.github.hwatu.cli;
 
 import io.github.hwatu.game.Rules;
 import io.github.hwatu.game.Setting;
-import io.github.hwatu.gostop.rules.GwangpalgiRules;
+import io.github.hwatu.text.Games;
 import io.github.hwatu.text.Json;
 import java.util.HashSet;
 import java.util.List;
@@ -12,7 +12,6 @@ import java.util.stream.Collectors;
 
 /** {@code hwatu rules}. */
 final class RulesCommand implements Command {
-    private static final List<String> GAMES = List.of("matgo", "gostop", "gwangpalgi", "ppong");
 
     @Override
     public String name() {
@@ -31,10 +30,12 @@ final class RulesCommand implements Command {
 
     @Override
     public int run(Arguments arguments, Terminal terminal) {
-        Optional<String> named = arguments.operands(1).stream().findFirst().map(game -> RuleOptions.game(game, GAMES));
+        Optional<String> named = arguments.operands(1).stream().findFirst();
         boolean changed = arguments.has("--online") || arguments.has("--rule");
-        List<String> games = named.map(List::of).orElse(changed ? List.of("matgo") : GAMES);
-        List<Rules> tables = games.stream().map(game -> rules(game, arguments)).collect(Collectors.toList());
+        List<String> games = named.map(List::of).orElse(changed ? List.of("matgo") : Games.names());
+        List<Rules> tables = games.stream()
+                .map(game -> RuleOptions.changed(Games.rules(game), arguments))
+                .collect(Collectors.toList());
         if (arguments.json()) {
             terminal.line(tables.stream()
                     .map(rules -> Json.quote(rules.game()) + ":" + Json.of(rules))
@@ -58,19 +59,14 @@ final class RulesCommand implements Command {
         return List.of(setting.name(), setting.standard());
     }
 
-    private static Rules rules(String game, Arguments arguments) {
-        return switch (game) {
-            case "ppong" -> RuleOptions.ppong(4, arguments);
-            case "gwangpalgi" -> RuleOptions.changed(GwangpalgiRules.forPlayers(4), GwangpalgiRules::with, arguments);
-            default -> RuleOptions.goStop(game, arguments);
-        };
-    }
-
     private static void print(Setting setting, Rules rules, Terminal terminal) {
         String value = rules.value(setting.name());
         String standard =
                 value.equals(setting.standard()) ? "" : terminal.say("표준은 ", "standard: ") + setting.standard() + "; ";
-        terminal.sentence("  ", setting.name() + " = " + value + "  (" + standard + setting.valuesInShort() + ")");
+        terminal.sentence(
+                "  ",
+                setting.name() + " = " + value + "  (" + standard
+                        + setting.valuesInShort().replace(" to ", terminal.say("~", " to ")) + ")");
         terminal.sentence("      ", terminal.say(setting.koreanDescription(), setting.englishDescription()));
     }
 

@@ -3,7 +3,6 @@ package io.github.hwatu.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.text.RecordReader;
 import io.github.hwatu.text.Records;
@@ -18,12 +17,22 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/**
- * What {@code hwatu play} stores: a round's record, with the rest in tags. Any other record opens too.
- *
- * @param totals each seat's figures over the rounds before this one
- */
-record SavedGame(Round<?> round, String opponent, long seed, List<Long> totals) {
+/** What {@code hwatu play} stores: a round's record, with the rest in tags. Any other record opens too. */
+final class SavedGame {
+    final Round<?> round;
+    final String opponent;
+    final long seed;
+
+    /** Each seat's figures over the rounds before this one. */
+    final List<Long> totals;
+
+    SavedGame(Round<?> round, String opponent, long seed, List<Long> totals) {
+        this.round = round;
+        this.opponent = opponent;
+        this.seed = seed;
+        this.totals = totals;
+    }
+
     static SavedGame of(Round<?> round, long seed) {
         return new SavedGame(
                 round, "expert", seed, Collections.nCopies(round.rules().players(), 0L));
@@ -33,19 +42,14 @@ record SavedGame(Round<?> round, String opponent, long seed, List<Long> totals) 
         return new SavedGame(round, name, seed, totals);
     }
 
-    static SavedGame read(String file) {
-        try (InputStream in = Files.newInputStream(Platform.path(file))) {
-            RecordReader reader = RecordReader.of(in);
-            RoundRecord record = reader.next().orElseThrow(() -> new HwatuFormatException(1, "there is no record"));
-            reader.next().ifPresent(second -> {
-                throw new HwatuFormatException(second.line(), "a saved game is one record, and a second starts here");
-            });
-            return of(record);
-        } catch (HwatuFormatException fault) {
-            throw Command.unreadable(file, fault);
-        } catch (IOException failure) {
-            throw Command.unreadable(file, failure);
-        }
+    static SavedGame read(InputStream in) throws IOException {
+        RecordReader reader = RecordReader.of(in);
+        RoundRecord record =
+                reader.next().orElseThrow(() -> Mistake.NO_RECORD.of().onLine(1));
+        reader.next().ifPresent(second -> {
+            throw Mistake.SAVED_GAME_NOT_ALONE.of().onLine(second.line());
+        });
+        return of(record);
     }
 
     private static SavedGame of(RoundRecord record) {
@@ -57,11 +61,12 @@ record SavedGame(Round<?> round, String opponent, long seed, List<Long> totals) 
                         .orElse(0L));
         List<Long> totals = record.tag("totals")
                 .map(text -> Arrays.stream(text.split(" +", -1))
-                        .map(total -> Arguments.number("each of the tag totals", total, Long.MIN_VALUE, Long.MAX_VALUE))
+                        .map(total -> Arguments.number(total)
+                                .orElseThrow(() -> Mistake.SAVED_TOTALS.of().onLine(record.line())))
                         .collect(Collectors.toList()))
                 .orElse(plain.totals);
         if (totals.size() != plain.totals.size()) {
-            throw new HwatuFormatException(record.line(), "the tag totals needs a figure for each seat");
+            throw Mistake.SAVED_TOTALS.of().onLine(record.line());
         }
         return new SavedGame(record.round(), record.tag("opponent").orElse(plain.opponent), plain.seed, totals);
     }

@@ -1,11 +1,8 @@
 package io.github.hwatu.cli;
 
-import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.table.Sheet;
 import io.github.hwatu.text.Json;
 import io.github.hwatu.text.Sheets;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
 
 /** {@code hwatu settle}. */
@@ -23,19 +20,13 @@ final class SettleCommand implements Command {
     @Override
     public int run(Arguments arguments, Terminal terminal) {
         String file = arguments.operands(1).stream().findFirst().orElse(Terminal.STANDARD_INPUT);
-        try (InputStream in = terminal.open(file)) {
-            Sheet sheet = Sheets.read(in);
-            terminal.out()
-                    .print(
-                            arguments.json()
-                                    ? Json.of(sheet) + "\n"
-                                    : terminal.wording().table(sheet));
-            return OK;
-        } catch (HwatuFormatException fault) {
-            throw Command.unreadable(Terminal.nameOf(file), fault);
-        } catch (IOException failure) {
-            throw Command.unreadable(Terminal.nameOf(file), failure);
-        }
+        Sheet sheet = terminal.readNamed(file, Sheets::read);
+        terminal.out()
+                .print(
+                        arguments.json()
+                                ? Json.of(sheet) + "\n"
+                                : terminal.wording().table(sheet));
+        return OK;
     }
 
     @Override

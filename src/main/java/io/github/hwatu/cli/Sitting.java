@@ -1,13 +1,15 @@
 package io.github.hwatu.cli;
 
 import io.github.hwatu.card.Card;
+import io.github.hwatu.card.HwatuException;
 import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.game.IllegalMoveException;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.SeatMove;
+import io.github.hwatu.text.TypedText;
+import io.github.hwatu.text.Wording;
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,7 +18,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -25,8 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** One person's time at the terminal: the prompt, its commands, and round after round. */
 final class Sitting<M extends Move> {
     private static final String STANDARD_FILE = "saved.hwatu";
-    private static final Pattern THIRD_PERSON = Pattern.compile(
-            "\\b(shake|show|play|draw|flip|take|earn|give|call|discard|lay|declare|withdraw|claim)s\\b");
+
     private static final Map<String, String> KOREAN = Map.ofEntries(
             Map.entry("힌트", "hint"),
             Map.entry("무르기", "undo"),
@@ -72,9 +72,9 @@ final class Sitting<M extends Move> {
         this.start = start;
         this.file = file;
         this.faces = faces;
-        this.terminal = faces.terminal();
-        this.input = new BufferedReader(new InputStreamReader(terminal.in(), terminal.typed()));
-        this.totals = new ArrayList<>(start.totals());
+        this.terminal = faces.terminal;
+        this.input = terminal.keyboard();
+        this.totals = new ArrayList<>(start.totals);
         names.add(terminal.say("나", "You"));
         for (int seat = 1; seat < totals.size(); seat++) {
             names.add(terminal.say("상대", "Bot") + (totals.size() > 2 ? String.valueOf(seat) : ""));
@@ -111,23 +111,17 @@ final class Sitting<M extends Move> {
         game.round().eventsFor(Game.YOU).stream()
                 .filter(event -> !List.of("dealt", "asked", "ended")
                         .contains(event.kind().id()))
-                .forEach(event -> terminal.sentence(
-                        "  ",
-                        faces.inLine(
-                                secondPerson(terminal.wording().withNames(names).describe(event)))));
+                .forEach(event -> terminal.sentence("  ", faces.inLine(wording().describe(event))));
     }
 
-    /** The library's English speaks of every seat in the third person. */
-    private static String secondPerson(String line) {
-        return line.startsWith("You ")
-                ? THIRD_PERSON.matcher(line).replaceAll("$1").replace(" has ", " have ")
-                : line;
+    private Wording wording() {
+        return terminal.wording().withNames(names).addressing(Game.YOU);
     }
 
     private void show() {
         terminal.line("");
         if (game.round().isOver()) {
-            for (String line : game.receipt(terminal.wording().withNames(names)).split("\n", -1)) {
+            for (String line : game.receipt(wording()).split("\n", -1)) {
                 if (!line.isEmpty()) {
                     terminal.sentence("", line);
                 }
@@ -198,9 +192,11 @@ final class Sitting<M extends Move> {
                     return true;
                 }
             } catch (IllegalMoveException refused) {
-                terminal.sentence("", terminal.wording().withNames(names).describe(refused.violation()));
-            } catch (IllegalArgumentException unreadable) {
-                terminal.sentence("", String.valueOf(unreadable.getMessage()));
+                terminal.sentence("", wording().describe(refused.violation()));
+            } catch (HwatuException unreadable) {
+                terminal.sentence("", wording().describe(unreadable));
+            } catch (Failure failure) {
+                terminal.sentence("", failure.sentence(terminal));
             }
         }
     }
@@ -217,7 +213,7 @@ final class Sitting<M extends Move> {
 
     /** What was typed, with a number from the menu or a Korean word put into English. */
     private String choice(String line) {
-        String typed = Arguments.plain(line);
+        String typed = TypedText.normalize(line);
         List<String> choices = Stream.concat(moves().stream().map(M::toString), otherChoices().stream())
                 .collect(Collectors.toList());
         if (typed.isEmpty() && choices.size() == 1) {
@@ -225,9 +221,7 @@ final class Sitting<M extends Move> {
         }
         if (typed.matches("[+-]?[0-9]*")) {
             if (!typed.matches("[1-9][0-9]?") || Integer.parseInt(typed) > choices.size()) {
-                throw new IllegalArgumentException(terminal.say(
-                        "1부터 " + choices.size() + "까지의 번호를 고르세요.",
-                        "Choose a number from 1 to " + choices.size() + "."));
+                throw Mistake.MENU_NUMBER.of(choices.size());
             }
             return choices.get(Integer.parseInt(typed) - 1);
         }
@@ -242,7 +236,7 @@ final class Sitting<M extends Move> {
             help();
         } else if (choice.equals("hint")) {
             if (game.round().isOver()) {
-                throw new IllegalArgumentException(terminal.say("판이 끝났습니다.", "The round is over."));
+                throw Mistake.NOTHING_TO_HINT.of();
             }
             game.hint(names);
         } else if (choice.equals("save") || choice.startsWith("save ")) {
@@ -268,7 +262,7 @@ final class Sitting<M extends Move> {
             game.deal(game.round()
                     .rules()
                     .deck()
-                    .shuffled(start.seed() + game.round().step() + 1));
+                    .shuffled(start.seed + game.round().step() + 1));
             announce();
         }
     }
@@ -290,8 +284,7 @@ final class Sitting<M extends Move> {
         int last = IntStream.range(0, history.size())
                 .filter(i -> history.get(i).seat() == Game.YOU)
                 .max()
-                .orElseThrow(() ->
-                        new IllegalArgumentException(terminal.say("무를 수가 없습니다.", "You have no move to take back.")));
+                .orElseThrow(() -> Mistake.NOTHING_TO_UNDO.of());
         game.goBackTo(last);
         passed = false;
         terminal.sentence("  ", terminal.say("한 수 물렀습니다.", "Your last move is taken back."));
@@ -300,15 +293,12 @@ final class Sitting<M extends Move> {
     private void save(String name) {
         Path path = Platform.path(name);
         if (Files.exists(path) && !file.equals(Optional.of(name))) {
-            throw new IllegalArgumentException(terminal.say(
-                    name + " 파일이 이미 있습니다. \"저장 파일\"로 다른 이름을 주세요.",
-                    name + " exists already; give another name with \"save FILE\"."));
+            throw Mistake.FILE_EXISTS.of(name);
         }
         try {
-            new SavedGame(game.round(), start.opponent(), start.seed(), totals).write(path);
+            new SavedGame(game.round(), start.opponent, start.seed, totals).write(path);
         } catch (IOException failure) {
-            throw new IllegalArgumentException(
-                    terminal.say("저장하지 못했습니다: ", "Not saved: ") + name + ": " + Platform.cause(failure), failure);
+            throw Failure.of(failure).in(name).after("Not saved: ", "저장하지 못했습니다: ");
         }
         file = Optional.of(name);
         terminal.sentence(

@@ -1,25 +1,53 @@
 package io.github.hwatu.cli;
 
+import io.github.hwatu.card.HwatuException;
 import io.github.hwatu.text.Columns;
 import io.github.hwatu.text.Wording;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 
-/**
- * Where a command reads and writes.
- *
- * @param typed the encoding of what a person types
- * @param korean whether to speak Korean
- */
-record Terminal(InputStream in, Charset typed, PrintWriter out, PrintWriter err, boolean colour, boolean korean) {
+/** Where a command reads and writes. */
+final class Terminal {
     static final int WIDTH = 80;
     static final String STANDARD_INPUT = "-";
+
+    private final InputStream in;
+
+    /** The encoding of what a person types. */
+    private final Charset typed;
+
+    private final PrintWriter out;
+    private final PrintWriter err;
+    private final boolean colour;
+    private final boolean korean;
+
+    Terminal(InputStream in, Charset typed, PrintWriter out, PrintWriter err, boolean colour, boolean korean) {
+        this.in = in;
+        this.typed = typed;
+        this.out = out;
+        this.err = err;
+        this.colour = colour;
+        this.korean = korean;
+    }
+
+    PrintWriter out() {
+        return out;
+    }
+
+    PrintWriter err() {
+        return err;
+    }
+
+    BufferedReader keyboard() {
+        return new BufferedReader(new InputStreamReader(in, typed));
+    }
 
     Terminal speaking(boolean inKorean) {
         return new Terminal(in, typed, out, err, colour, inKorean);
@@ -72,11 +100,34 @@ record Terminal(InputStream in, Charset typed, PrintWriter out, PrintWriter err,
         return Columns.width(text.replaceAll("\u001b\\[[0-9;]*m", ""));
     }
 
-    InputStream open(String file) throws IOException {
-        return file.equals(STANDARD_INPUT) ? in : Files.newInputStream(Platform.path(file));
+    interface Reading<T> {
+        T from(InputStream in) throws IOException;
     }
 
-    static String nameOf(String file) {
-        return file.equals(STANDARD_INPUT) ? "(standard input)" : file;
+    /** Reads a file, or standard input. A failure does not name the file yet. */
+    <T> T read(String file, Reading<T> reading) {
+        try (InputStream stream = file.equals(STANDARD_INPUT) ? in : Platform.open(file)) {
+            return reading.from(stream);
+        } catch (HwatuException refusal) {
+            throw Failure.of(refusal);
+        } catch (IOException failure) {
+            throw Failure.of(failure);
+        }
+    }
+
+    /** As {@link #read}, with the file's name before any failure. */
+    <T> T readNamed(String file, Reading<T> reading) {
+        try {
+            return read(file, reading);
+        } catch (Failure failure) {
+            throw failure.in(file);
+        }
+    }
+
+    static String nameOf(String file, boolean inKorean) {
+        if (!file.equals(STANDARD_INPUT)) {
+            return file;
+        }
+        return inKorean ? "(표준 입력)" : "(standard input)";
     }
 }

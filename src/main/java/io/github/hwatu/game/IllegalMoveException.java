@@ -1,14 +1,16 @@
 package io.github.hwatu.game;
 
-/** Thrown by {@code apply} for a move that {@code check} refuses. The round stays as it was. */
-public final class IllegalMoveException extends IllegalArgumentException {
-    private static final long serialVersionUID = 1L;
+import io.github.hwatu.card.HwatuException;
+
+/** Thrown by {@code apply} for a move that {@code check} refuses. The round stays as it was. Its code is the refusal's. */
+public final class IllegalMoveException extends HwatuException {
+    private static final long serialVersionUID = 2L;
 
     private final transient Violation violation;
 
     /** Makes the exception for a refusal. */
     public IllegalMoveException(Violation violation) {
-        super(violation.message());
+        super(violation.code().id(), 0, violation.message(), violation.koreanMessage());
         this.violation = violation;
     }
 

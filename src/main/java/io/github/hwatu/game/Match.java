@@ -1,5 +1,6 @@
 package io.github.hwatu.game;
 
+import io.github.hwatu.card.HwatuFormatException;
 import java.security.SecureRandom;
 import java.util.List;
 import java.util.Optional;
@@ -53,4 +54,39 @@ public interface Match<M extends Move> {
 
     /** As {@link #apply(int, Move)}, but refuses the move if the step that the client saw is stale. */
     Match<M> apply(int seat, M move, int step);
+
+    /**
+     * Returns why the latest round refuses the seat's move, given as text; empty if it accepts it.
+     *
+     * @throws HwatuFormatException if the text is no move
+     * @throws IllegalStateException before the first deal
+     */
+    default Optional<Violation> check(int seat, String move) {
+        return latest().check(seat, move);
+    }
+
+    /** As {@link #check(int, String)}, but first refuses the move if the step that the client saw is stale. */
+    default Optional<Violation> check(int seat, String move, int step) {
+        return latest().check(seat, move, step);
+    }
+
+    /**
+     * As {@link #apply(int, Move)}, from the move's text. It needs no knowledge of the game, so it suits a {@code
+     * Match<?>}.
+     *
+     * @throws HwatuFormatException if the text is no move
+     */
+    default Match<M> apply(int seat, String move) {
+        return apply(seat, latest().parseMove(move));
+    }
+
+    /** As {@link #apply(int, Move, int)}, from the move's text. */
+    default Match<M> apply(int seat, String move, int step) {
+        return apply(seat, latest().parseMove(move), step);
+    }
+
+    /** The round to move in. */
+    private Round<M> latest() {
+        return round().orElseThrow(() -> new IllegalStateException("no round has been dealt yet"));
+    }
 }

@@ -72,6 +72,35 @@ public interface Round<M extends Move> {
      */
     Round<M> apply(int seat, M move, int step);
 
+    /**
+     * As {@link #check(int, Move)}, from the move's text. It needs no knowledge of the game, so it suits a {@code
+     * Round<?>}.
+     *
+     * @throws HwatuFormatException if the text is no move
+     */
+    default Optional<Violation> check(int seat, String move) {
+        return check(seat, parseMove(move));
+    }
+
+    /** As {@link #check(int, Move, int)}, from the move's text. */
+    default Optional<Violation> check(int seat, String move, int step) {
+        return check(seat, parseMove(move), step);
+    }
+
+    /**
+     * As {@link #apply(int, Move)}, from the move's text.
+     *
+     * @throws HwatuFormatException if the text is no move
+     */
+    default Round<M> apply(int seat, String move) {
+        return apply(seat, parseMove(move));
+    }
+
+    /** As {@link #apply(int, Move, int)}, from the move's text. */
+    default Round<M> apply(int seat, String move, int step) {
+        return apply(seat, parseMove(move), step);
+    }
+
     /** Returns the move to make for the seat to move when its time runs out; empty once the round is over. */
     Optional<M> defaultMove();
 

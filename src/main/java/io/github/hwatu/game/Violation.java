@@ -40,9 +40,14 @@ public final class Violation {
         return move;
     }
 
-    /** Returns the refusal as an English sentence, whose wording may change. {@code Wording} has the Korean. */
+    /** Returns the refusal as an English sentence, whose wording may change. */
     public String message() {
-        return "Seat " + seat + " may not \"" + move + "\": " + code.reason + ".";
+        return "Seat " + seat + " may not \"" + move + "\": " + code.english + ".";
+    }
+
+    /** Returns the refusal as a Korean sentence, whose wording may change. */
+    public String koreanMessage() {
+        return seat + "번의 \"" + move + "\": " + code.korean + ".";
     }
 
     @Override

@@ -16,9 +16,6 @@ public final class Text {
     /** The most characters in a line of any format. */
     public static final int MAX_LINE = 4_096;
 
-    /** The cause given for a line that passes {@link #MAX_LINE}. */
-    public static final String TOO_LONG = "the line is longer than the limit of 4,096 characters";
-
     private static final int MAX_QUOTED = 24;
 
     private Text() {}

@@ -1,28 +1,49 @@
 package io.github.hwatu.ppong;
 
 import io.github.hwatu.card.Card;
+import io.github.hwatu.internal.Lists;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/**
- * One seat of 뽕.
- *
- * @param hand in card order
- * @param pile the three cards of each claim
- * @param bagaji the month that a standing 바가지 awaits, {@link #NO_BAGAJI}, or in a view {@link #HIDDEN_BAGAJI}
- */
-record Player(List<Card> hand, List<Card> pile, int bagaji) {
+/** One seat of 뽕. */
+final class Player {
     static final int NO_BAGAJI = 0;
     static final int HIDDEN_BAGAJI = -1;
     static final Player EMPTY = new Player(List.of(), List.of(), NO_BAGAJI);
 
+    private final List<Card> hand;
+    private final List<Card> pile;
+    private final int bagaji;
+
+    Player(List<Card> hand, List<Card> pile, int bagaji) {
+        this.hand = hand;
+        this.pile = pile;
+        this.bagaji = bagaji;
+    }
+
+    /** The cards held, in card order. */
+    List<Card> hand() {
+        return hand;
+    }
+
+    /** The three cards of each claim. */
+    List<Card> pile() {
+        return pile;
+    }
+
+    /** The month that a standing 바가지 awaits, {@link #NO_BAGAJI}, or in a view {@link #HIDDEN_BAGAJI}. */
+    int bagaji() {
+        return bagaji;
+    }
+
     Player withHand(List<Card> cards) {
-        return new Player(sorted(cards), pile, bagaji);
+        return new Player(Lists.sorted(cards), pile, bagaji);
     }
 
     Player withPile(List<Card> cards) {
-        return new Player(hand, sorted(cards), bagaji);
+        return new Player(hand, Lists.sorted(cards), bagaji);
     }
 
     Player withBagaji(int month) {
@@ -53,9 +74,16 @@ record Player(List<Card> hand, List<Card> pile, int bagaji) {
         return !pile.isEmpty();
     }
 
-    private static List<Card> sorted(List<Card> cards) {
-        List<Card> sorted = new ArrayList<>(cards);
-        Collections.sort(sorted);
-        return List.copyOf(sorted);
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Player that
+                && hand.equals(that.hand)
+                && pile.equals(that.pile)
+                && bagaji == that.bagaji;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(hand, pile, bagaji);
     }
 }

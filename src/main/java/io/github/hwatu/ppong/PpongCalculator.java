@@ -2,14 +2,15 @@ package io.github.hwatu.ppong;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.hwatu.game.support.Rounds;
-import io.github.hwatu.internal.Checks;
+import io.github.hwatu.check.Checks;
+import io.github.hwatu.internal.Lists;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Scores hands and rounds of 뽕 under one table's rules, with no round needed. Immutable. */
 public final class PpongCalculator {
@@ -26,7 +27,7 @@ public final class PpongCalculator {
 
     /** Returns each seat's place, from 1 for the lowest total. Ties share a place, and the next is left out. */
     public static List<Integer> places(List<Long> totals) {
-        return Rounds.map(
+        return Lists.map(
                 totals,
                 total ->
                         1 + (int) totals.stream().filter(other -> other < total).count());
@@ -66,7 +67,7 @@ public final class PpongCalculator {
         if (ending.kind != PpongResultKind.EXHAUSTED) {
             requireCouldEnd(ending, hands.get(Checks.seat(ending.seat, rules.players())));
         }
-        return Rounds.bySeat(hands.size(), seat -> {
+        return Lists.tabulate(hands.size(), seat -> {
             int sum = hands.get(seat).sum();
             if (seat == ending.discarder) {
                 return new PpongScore(PpongReason.BAGAJI, sum, rules.bagajiPenalty(), null);
@@ -103,35 +104,51 @@ public final class PpongCalculator {
     private void requireDealable(List<PpongHand> hands) {
         Checks.require(
                 hands.size() == rules.players(),
-                () -> "the table has " + rules.players() + " players, but there are " + hands.size() + " hands");
+                () -> PpongFaults.WRONG_NUMBER_OF_HANDS.of(rules.players(), hands.size()));
         IntStream.rangeClosed(1, 12).forEach(month -> {
             int held = hands.stream().mapToInt(hand -> hand.count(month)).sum();
             Checks.require(
-                    held <= 4 * rules.decks(),
-                    () -> "the hands have " + held + " cards of month " + month + ", and the table only "
-                            + 4 * rules.decks());
+                    held <= 4 * rules.decks(), () -> PpongFaults.HANDS_ABOVE_DECK.of(held, month, 4 * rules.decks()));
         });
     }
 
     private void requireCouldEnd(PpongEnding ending, PpongHand hand) {
-        String whose = "seat " + ending.seat + "'s hand, " + hand + ",";
         switch (ending.kind) {
-            case COMBINATION -> Checks.require(combination(hand).isPresent(), () -> whose + " is no combination");
-            case STOP ->
+            case COMBINATION ->
                 Checks.require(
-                        mayStop(hand), () -> whose + " has a sum above the limit of " + rules.stopLimit() + " for 스톱");
-            default ->
+                        combination(hand).isPresent(), () -> PpongFaults.HAND_NO_COMBINATION.of(ending.seat, hand));
+            case STOP, FAILED_STOP ->
+                Checks.require(
+                        mayStop(hand),
+                        () -> PpongFaults.HAND_ABOVE_STOP_LIMIT.of(ending.seat, hand, rules.stopLimit()));
+            case PPONG, BAGAJI ->
                 Checks.require(
                         hand.isOutAfterClaim() || hand.awaitedMonth().isPresent(),
-                        () -> whose + " can't go out by one claim");
+                        () -> PpongFaults.HAND_NOT_WAITING.of(ending.seat, hand));
+            case EXHAUSTED -> {} // Nobody's hand ends it.
         }
         if (ending.kind == PpongResultKind.BAGAJI) {
             Checks.require(
                     Checks.seat(ending.discarder, rules.players()) != ending.seat,
-                    () -> "a seat can't claim its own discard");
+                    () -> PpongFaults.CLAIMS_OWN_DISCARD.of());
         }
         Checks.require(
                 ending.kind != PpongResultKind.PPONG || rules.bagaji() == BagajiRule.DECLARED,
-                () -> "at this table every claim that goes out is a 바가지, so name the discarder");
+                () -> PpongFaults.DISCARDER_NEEDED.of());
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof PpongCalculator that && rules.equals(that.rules);
+    }
+
+    @Override
+    public int hashCode() {
+        return rules.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return "PpongCalculator[" + rules + "]";
     }
 }

@@ -1,7 +1,9 @@
 package io.github.hwatu.ppong;
 
 import io.github.hwatu.game.Round;
+import io.github.hwatu.game.support.Rounds;
 import java.util.Objects;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** What ended a round of 뽕, for {@link PpongCalculator#scores}. Immutable. */
@@ -41,6 +43,21 @@ public final class PpongEnding {
     /** Returns the ending in which the stock ran out. */
     public static PpongEnding exhausted() {
         return new PpongEnding(PpongResultKind.EXHAUSTED, Round.NO_SEAT, Round.NO_SEAT);
+    }
+
+    /** Returns the way in which the round ended. A 스톱 is {@code STOP} here even if the hands make it fail. */
+    public PpongResultKind kind() {
+        return kind;
+    }
+
+    /** Returns the seat that went out or called 스톱; empty where the stock ran out. */
+    public OptionalInt seat() {
+        return Rounds.optionalSeat(seat);
+    }
+
+    /** Returns the seat on which a 바가지 falls, if one does. */
+    public OptionalInt discarder() {
+        return Rounds.optionalSeat(discarder);
     }
 
     @Override

@@ -5,12 +5,11 @@ import io.github.hwatu.game.Event;
 import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.Zone;
+import io.github.hwatu.game.support.Happening;
 import io.github.hwatu.internal.Text;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,64 +17,52 @@ import org.jspecify.annotations.Nullable;
  * between those places. No event tells who can claim, or which month a 바가지 awaits. Immutable.
  */
 public final class PpongEvent implements Event {
-    private final PpongEventKind kind;
-    private final int moveCount;
-    private final int seat;
-    private final List<Card> cards;
-    private final int count;
+    private final Happening<PpongEventKind, List<Card>> what;
     private final @Nullable PpongQuestion question;
     private final @Nullable PpongResult result;
 
     PpongEvent(
-            PpongEventKind kind,
-            int moveCount,
-            int seat,
-            List<Card> cards,
-            int count,
+            Happening<PpongEventKind, List<Card>> what,
             @Nullable PpongQuestion question,
             @Nullable PpongResult result) {
-        this.kind = kind;
-        this.moveCount = moveCount;
-        this.seat = seat;
-        this.cards = List.copyOf(cards);
-        this.count = count;
+        this.what = what;
         this.question = question;
         this.result = result;
     }
 
     @Override
     public PpongEventKind kind() {
-        return kind;
+        return what.kind;
     }
 
     @Override
     public int moveCount() {
-        return moveCount;
+        return what.moveCount;
     }
 
     /** Returns the seat that acts, is dealt to, is asked or ended the round; {@link Round#NO_SEAT} if there is none. */
     public int seat() {
-        return seat;
+        return what.seat;
     }
 
     /** Returns the cards concerned, in card order; none where the viewer may not see them. */
     public List<Card> cards() {
-        return cards;
+        return what.cards;
     }
 
     /** Returns the number of cards concerned, seen or not. */
     public int count() {
-        return count;
+        return what.count;
     }
 
     /** Returns where the cards come from; empty if no card moves. */
     public Optional<Zone> from() {
-        return Optional.ofNullable(kind.from);
+        return Optional.ofNullable(what.kind.from);
     }
 
     /** Returns where the cards go; empty if no card moves. */
     public Optional<Zone> to() {
-        return Optional.ofNullable(kind.to);
+        return Optional.ofNullable(what.kind.to);
     }
 
     /** Returns the question of a {@link PpongEventKind#ASKED}. */
@@ -90,41 +77,33 @@ public final class PpongEvent implements Event {
 
     @Override
     public PpongEvent forSeat(int viewer) {
-        return viewer == seat ? this : forSpectator();
+        return viewer == what.seat ? this : forSpectator();
     }
 
     @Override
     public PpongEvent forSpectator() {
-        return kind.to == Zone.HAND ? new PpongEvent(kind, moveCount, seat, List.of(), count, null, null) : this;
+        return what.kind.to == Zone.HAND ? new PpongEvent(what.hidden(List.of()), question, result) : this;
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof PpongEvent that
-                && kind == that.kind
-                && moveCount == that.moveCount
-                && seat == that.seat
-                && cards.equals(that.cards)
-                && count == that.count
+                && what.equals(that.what)
                 && question == that.question
                 && Objects.equals(result, that.result);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(kind, moveCount, seat, cards);
+        return what.hashCode();
     }
 
     /** Returns a short description that names only what a spectator may see. */
     @Override
     public String toString() {
-        return Stream.of(
-                        kind.id(),
-                        seat == Round.NO_SEAT ? "" : "seat " + seat,
-                        question().map(Kind::id).orElse(""),
-                        Text.spaced(forSpectator().cards),
-                        result().map(PpongResult::toString).orElse(""))
-                .filter(part -> !part.isEmpty())
-                .collect(Collectors.joining(" "));
+        return what.describe(
+                question().map(Kind::id).orElse(""),
+                Text.spaced(forSpectator().cards()),
+                result().map(PpongResult::toString).orElse(""));
     }
 }

@@ -4,7 +4,7 @@ import io.github.hwatu.card.Card;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.card.Suit;
-import io.github.hwatu.internal.Checks;
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.internal.Text;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -31,8 +31,9 @@ public final class PpongHand {
     public static PpongHand of(List<Card> cards) {
         int[] months = new int[cards.size()];
         for (int i = 0; i < months.length; i++) {
-            Checks.require(!cards.get(i).isJoker(), () -> "뽕 is played without jokers");
-            months[i] = cards.get(i).month();
+            Card card = cards.get(i);
+            Checks.require(!card.isJoker(), () -> PpongFaults.HAND_HAS_JOKER.of(card));
+            months[i] = card.month();
         }
         return ofMonths(months);
     }
@@ -43,10 +44,10 @@ public final class PpongHand {
      * @throws IllegalArgumentException if there are more than six, or one is not from 1 to 12
      */
     public static PpongHand ofMonths(int... months) {
-        Checks.within("the number of cards in a hand", months.length, 0, MOST_CARDS);
+        Checks.within(PpongFaults.THE_HAND_SIZE, months.length, 0, MOST_CARDS);
         long counts = 0;
         for (int month : months) {
-            counts += 1L << (4 * Checks.within("a month", month, 1, 12));
+            counts += oneOf(month);
         }
         return new PpongHand(counts);
     }
@@ -58,15 +59,16 @@ public final class PpongHand {
      * @throws HwatuFormatException if a word is neither, or there are more than six
      */
     public static PpongHand parse(String text) {
-        if (Text.isTooLong(text)) {
-            throw new HwatuFormatException(Text.TOO_LONG);
-        }
-        List<String> words = Text.words(text);
+        List<String> words = Checks.words(text);
         if (words.size() > MOST_CARDS) {
-            throw new HwatuFormatException(
-                    "a hand has at most six cards, but " + Text.quote(text) + " has " + words.size());
+            throw Checks.unreadable(PpongFaults.HAND_TOO_LARGE.of(Text.quote(text), words.size()));
         }
         return ofMonths(words.stream().mapToInt(PpongHand::monthOf).toArray());
+    }
+
+    /** What one card of a month adds to the counts. */
+    private static long oneOf(int month) {
+        return 1L << (4 * Checks.month(month));
     }
 
     private static int monthOf(String word) {
@@ -78,8 +80,7 @@ public final class PpongHand {
             }
             Card card = CardSet.parse(word).first();
             if (card.isJoker()) {
-                throw new HwatuFormatException(
-                        "뽕 is played without jokers, so " + Text.quote(word) + " can't be in a hand");
+                throw Checks.unreadable(PpongFaults.HAND_HAS_JOKER.of(Text.quote(word)));
             }
             return card.month();
         }
@@ -109,7 +110,7 @@ public final class PpongHand {
      * @throws IllegalArgumentException unless the month is from 1 to 12
      */
     public int count(int month) {
-        return (int) (counts >>> (4 * Checks.within("the month", month, 1, 12))) & 15;
+        return (int) (counts >>> (4 * Checks.month(month))) & 15;
     }
 
     /** Returns the hand sum: the months added up, leaving out each triple. */
@@ -124,7 +125,7 @@ public final class PpongHand {
     /** Returns the month whose claim would take the hand out: that of a pair, alone or beside a triple. */
     public OptionalInt awaitedMonth() {
         for (int month = 1; month <= 12; month++) {
-            if (count(month) >= 2 && new PpongHand(counts - (2L << (4 * month))).isOutAfterClaim()) {
+            if (count(month) >= 2 && new PpongHand(counts - 2 * oneOf(month)).isOutAfterClaim()) {
                 return OptionalInt.of(month);
             }
         }

@@ -29,30 +29,22 @@ final class PpongLegal {
     }
 
     static @Nullable ViolationCode refusal(PpongState state, int seat, PpongMove move) {
-        PpongMoveKind kind = move.kind();
         if (seat < 0 || seat >= state.players.size()) {
             return ViolationCode.NO_SUCH_SEAT;
         }
         if (state.ending != null) {
             return ViolationCode.ROUND_OVER;
         }
-        if (kind == PpongMoveKind.PPONG) {
-            return claimRefusal(state, seat);
-        }
-        if (kind == PpongMoveKind.WITHDRAW) {
-            return state.player(seat).hasBagaji() ? null : ViolationCode.NO_BAGAJI;
-        }
-        if (seat != state.seat) {
-            return ViolationCode.NOT_YOUR_TURN;
-        }
-        if ((state.question == PpongQuestion.DRAW) != (kind == PpongMoveKind.DRAW || kind == PpongMoveKind.STOP)) {
-            return ViolationCode.WRONG_QUESTION;
-        }
-        return switch (kind) {
-            case DISCARD -> discardRefusal(state, move);
-            case SHOW -> mayShow(state) ? null : ViolationCode.NO_COMBINATION;
-            case STOP -> stopRefusal(state, seat);
-            default -> null;
+        boolean isToDraw = seat == state.mover && state.question == PpongQuestion.DRAW;
+        boolean isToDiscard = seat == state.mover && !isToDraw;
+        ViolationCode notAsked = seat == state.mover ? ViolationCode.WRONG_QUESTION : ViolationCode.NOT_YOUR_TURN;
+        return switch (move.kind()) {
+            case DRAW -> isToDraw ? null : notAsked;
+            case STOP -> isToDraw ? stopRefusal(state, seat) : notAsked;
+            case DISCARD -> isToDiscard ? discardRefusal(state, move) : notAsked;
+            case SHOW -> isToDiscard ? showRefusal(state) : notAsked;
+            case PPONG -> claimRefusal(state, seat);
+            case WITHDRAW -> state.player(seat).hasBagaji() ? null : ViolationCode.NO_BAGAJI;
         };
     }
 
@@ -65,7 +57,7 @@ final class PpongLegal {
     }
 
     private static @Nullable ViolationCode discardRefusal(PpongState state, PpongMove move) {
-        Player player = state.player(state.seat);
+        Player player = state.player(state.mover);
         Card card = requireNonNull(move.card);
         if (!player.hand().contains(card)) {
             return ViolationCode.CARD_NOT_IN_HAND;
@@ -79,11 +71,11 @@ final class PpongLegal {
         return player.without(card).months().awaitedMonth().isPresent() ? null : ViolationCode.NOT_WAITING;
     }
 
-    private static boolean mayShow(PpongState state) {
-        return state.question == PpongQuestion.DISCARD
-                && PpongCalculator.of(state.rules)
-                        .combination(state.player(state.seat).months())
-                        .isPresent();
+    private static @Nullable ViolationCode showRefusal(PpongState state) {
+        boolean isCombination = PpongCalculator.of(state.rules)
+                .combination(state.player(state.mover).months())
+                .isPresent();
+        return state.question == PpongQuestion.DISCARD && isCombination ? null : ViolationCode.NO_COMBINATION;
     }
 
     static @Nullable ViolationCode stopRefusal(PpongState state, int seat) {

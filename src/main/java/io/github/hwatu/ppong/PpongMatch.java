@@ -1,9 +1,9 @@
 package io.github.hwatu.ppong;
 
 import io.github.hwatu.card.Deck;
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Match;
 import io.github.hwatu.game.support.Series;
-import io.github.hwatu.internal.Checks;
 import java.security.SecureRandom;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** An agreed number of rounds of 뽕. The lowest score of a round leads the next, and the lowest total wins. Immutable. */
 public final class PpongMatch implements Match<PpongMove> {
+    private static final int USUAL_LENGTH = 10;
+
     private final PpongRules rules;
     private final int length;
     private final Series<PpongRound> series;
@@ -19,6 +21,11 @@ public final class PpongMatch implements Match<PpongMove> {
         this.rules = rules;
         this.length = length;
         this.series = series;
+    }
+
+    /** Returns a match of the usual ten rounds, before its first deal, which seat 0 leads. */
+    public static PpongMatch of(PpongRules rules) {
+        return of(rules, USUAL_LENGTH);
     }
 
     /**
@@ -36,7 +43,7 @@ public final class PpongMatch implements Match<PpongMove> {
      * @throws IllegalArgumentException unless there is at least one round, and the table has the leader's seat
      */
     public static PpongMatch of(PpongRules rules, int rounds, int leader) {
-        Checks.require(rounds >= 1, () -> "a match has at least one round, not " + rounds);
+        Checks.require(rounds >= 1, () -> PpongFaults.MATCH_WITHOUT_ROUNDS.of(rounds));
         return new PpongMatch(rules, rounds, Series.of(rules, leader));
     }
 
@@ -47,11 +54,11 @@ public final class PpongMatch implements Match<PpongMove> {
      * @throws IllegalArgumentException if the deck is not the table's
      */
     public PpongMatch deal(Deck deck) {
-        series.requireBetweenRounds();
+        PpongStart start = series.nextStart(PpongRound::nextStart, PpongStart.standard()::withLeader);
         if (isOver()) {
             throw new IllegalStateException("all " + length + " rounds of the match have been played");
         }
-        return append(PpongRound.deal(rules, deck, leader(), series.nextStep()));
+        return append(PpongRound.deal(rules, deck, start));
     }
 
     @Override
@@ -71,18 +78,28 @@ public final class PpongMatch implements Match<PpongMove> {
      *     the leader, and after the first round the step, are those that this match would deal
      */
     public PpongMatch append(PpongRound round) {
-        Checks.require(series.size() < length, () -> "the match has only " + length + " rounds");
+        Checks.require(series.size() < length, () -> PpongFaults.MATCH_IS_OVER.of(length));
         return new PpongMatch(rules, length, series.plus(round));
     }
 
     @Override
     public PpongMatch apply(int seat, PpongMove move) {
-        return new PpongMatch(rules, length, series.withLatest(series.current().apply(seat, move)));
+        return new PpongMatch(rules, length, series.after(round -> round.apply(seat, move)));
     }
 
     @Override
     public PpongMatch apply(int seat, PpongMove move, int step) {
-        return new PpongMatch(rules, length, series.withLatest(series.current().apply(seat, move, step)));
+        return new PpongMatch(rules, length, series.after(round -> round.apply(seat, move, step)));
+    }
+
+    @Override
+    public PpongMatch apply(int seat, String move) {
+        return apply(seat, PpongMove.parse(move));
+    }
+
+    @Override
+    public PpongMatch apply(int seat, String move, int step) {
+        return apply(seat, PpongMove.parse(move), step);
     }
 
     /** Returns the agreed number of rounds. */
@@ -143,6 +160,6 @@ public final class PpongMatch implements Match<PpongMove> {
     /** Returns a description that names no card. */
     @Override
     public String toString() {
-        return "PpongMatch[" + series + "]";
+        return "PpongMatch[" + series + ", " + length + " rounds agreed]";
     }
 }

@@ -54,9 +54,9 @@ public final class PpongPosition extends PpongTable {
         return state.parts().hashCode();
     }
 
-    /** Returns a description that names no card. */
+    /** Returns a description that names no hidden card. */
     @Override
     public String toString() {
-        return "PpongPosition[" + state.players.size() + " players, step " + step() + "]";
+        return state.describe("PpongPosition");
     }
 }

@@ -1,8 +1,8 @@
 package io.github.hwatu.ppong;
 
 import io.github.hwatu.card.Card;
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.support.Rounds;
-import io.github.hwatu.internal.Checks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -24,7 +24,7 @@ final class PpongPositionCheck {
             cards.addAll(player.pile());
         }
         Rounds.requireWholeDeck(cards, state.rules.deck());
-        Checks.require(state.discards.size() > 0, () -> "the discards must start with the turned-up card");
+        Checks.require(state.discards.size() > 0, () -> PpongFaults.POSITION_NO_DISCARDS.of());
         for (int seat = 0; seat < state.players.size(); seat++) {
             handAndPileFit(seat);
             bagajiFits(seat);
@@ -39,9 +39,9 @@ final class PpongPositionCheck {
         PpongEnding ending = state.ending;
         PpongResultKind endedBy = ending != null && ending.seat == seat ? ending.kind : null;
         boolean out = endedBy == PpongResultKind.PPONG || endedBy == PpongResultKind.BAGAJI;
-        boolean claiming = ending == null && seat == state.seat && state.question == PpongQuestion.DISCARD_AFTER_CLAIM;
+        boolean claiming = ending == null && seat == state.mover && state.question == PpongQuestion.DISCARD_AFTER_CLAIM;
         boolean drew = ending == null
-                ? seat == state.seat && state.question == PpongQuestion.DISCARD
+                ? seat == state.mover && state.question == PpongQuestion.DISCARD
                 : endedBy == PpongResultKind.COMBINATION;
         int claims = player.pile().size() / 3;
         Checks.require(
@@ -54,18 +54,14 @@ final class PpongPositionCheck {
                                         .sum()
                                 == 0
                         && player.pile().size() % 3 == 0,
-                () -> "seat " + seat + "'s pile must be three cards of one month, or none");
-        Checks.require(
-                claims > 0 || !(out || claiming),
-                () -> "seat " + seat + " has just claimed, but has laid down no cards");
+                () -> PpongFaults.POSITION_WRONG_PILE.of(seat));
+        Checks.require(claims > 0 || !(out || claiming), () -> PpongFaults.POSITION_CLAIM_WITHOUT_PILE.of(seat));
         int size = state.rules.handSize() - 3 * claims + (out || claiming || drew ? 1 : 0);
         Checks.require(
                 player.hand().size() == size,
-                () -> "seat " + seat + " holds " + player.hand().size()
-                        + " cards, but its claims and the question give it " + size);
+                () -> PpongFaults.POSITION_HAND_SIZE.of(seat, player.hand().size(), size));
         Checks.require(
-                !claiming || !player.months().isOutAfterClaim(),
-                () -> "seat " + seat + "'s claim left only a triple, so the round is over");
+                !claiming || !player.months().isOutAfterClaim(), () -> PpongFaults.POSITION_ALREADY_OUT.of(seat));
     }
 
     private void bagajiFits(int seat) {
@@ -74,16 +70,14 @@ final class PpongPositionCheck {
             return;
         }
         Checks.require(
-                state.rules.bagaji() == BagajiRule.DECLARED,
-                () -> "seat " + seat + " has declared 바가지, but the rule bagaji is automatic");
-        Checks.require(
-                player.bagaji() != Player.HIDDEN_BAGAJI, () -> "the month of seat " + seat + "'s 바가지 is missing");
+                state.rules.bagaji() == BagajiRule.DECLARED, () -> PpongFaults.POSITION_BAGAJI_AUTOMATIC.of(seat));
+        Checks.require(player.bagaji() != Player.HIDDEN_BAGAJI, () -> PpongFaults.POSITION_BAGAJI_MONTH.of(seat));
         Predicate<Player> waits = before -> before.months().awaitedMonth().equals(OptionalInt.of(player.bagaji()));
-        boolean drew = seat == state.seat && state.question == PpongQuestion.DISCARD;
+        boolean drew = seat == state.mover && state.question == PpongQuestion.DISCARD;
         boolean waiting = drew ? player.hand().stream().map(player::without).anyMatch(waits) : waits.test(player);
         Checks.require(
                 state.ending == null && waiting,
-                () -> "seat " + seat + " has declared 바가지, but is not waiting on month " + player.bagaji());
+                () -> PpongFaults.POSITION_BAGAJI_NOT_WAITING.of(seat, player.bagaji()));
     }
 
     private void endingFits(PpongEnding ending) {
@@ -91,9 +85,9 @@ final class PpongPositionCheck {
         PpongResultKind kind = state.result().get().kind();
         Checks.require(
                 kind != PpongResultKind.EXHAUSTED || state.stockSize() == 0,
-                () -> "the round ended as exhausted, but the stock has cards");
+                () -> PpongFaults.POSITION_NOT_EXHAUSTED.of());
         Checks.require(
                 ending.kind != PpongResultKind.STOP || PpongLegal.stopRefusal(state, ending.seat) == null,
-                () -> "the claims so far don't let seat " + ending.seat + " call 스톱");
+                () -> PpongFaults.POSITION_STOP_NOT_ALLOWED.of(ending.seat));
     }
 }

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.hwatu.card.Card;
 import io.github.hwatu.card.Deck;
 import io.github.hwatu.game.Round;
-import io.github.hwatu.game.support.Rounds;
+import io.github.hwatu.internal.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -31,10 +31,10 @@ final class PpongReferee {
         PpongState state = new PpongState(rules);
         state.deck = deck;
         state.leader = leader;
-        state.seat = leader;
+        state.mover = leader;
         state.step = step;
         for (int seat = 0; seat < rules.players(); seat++) {
-            state.set(seat, Player.EMPTY.withHand(Rounds.bySeat(rules.handSize(), i -> state.draw())));
+            state.set(seat, Player.EMPTY.withHand(Lists.tabulate(rules.handSize(), i -> state.draw())));
             listener.heard(PpongEventKind.DEALT, seat, state.player(seat).hand());
         }
         state.discards = state.discards.plus(state.draw());
@@ -80,7 +80,7 @@ final class PpongReferee {
         } else if (player.hasBagaji() && player.bagaji() != awaited) {
             endBagaji(seat, PpongEventKind.BAGAJI_LAPSED);
         }
-        state.seat = state.after(seat);
+        state.mover = state.after(seat);
         state.question = PpongQuestion.DRAW;
     }
 
@@ -107,7 +107,7 @@ final class PpongReferee {
         if (player.hasBagaji()) {
             endBagaji(seat, PpongEventKind.BAGAJI_LAPSED);
         }
-        state.seat = seat;
+        state.mover = seat;
         state.question = PpongQuestion.DISCARD_AFTER_CLAIM;
     }
 

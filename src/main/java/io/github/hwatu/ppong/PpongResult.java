@@ -1,8 +1,8 @@
 package io.github.hwatu.ppong;
 
 import io.github.hwatu.game.Result;
-import io.github.hwatu.game.Round;
 import io.github.hwatu.game.support.Rounds;
+import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Text;
 import java.util.List;
 import java.util.Objects;
@@ -30,12 +30,12 @@ public final class PpongResult implements Result {
 
     /** Returns the seat that went out or called 스톱; empty where the stock ran out. */
     public OptionalInt endedBy() {
-        return ending.seat == Round.NO_SEAT ? OptionalInt.empty() : OptionalInt.of(ending.seat);
+        return Rounds.optionalSeat(ending.seat);
     }
 
     /** Returns the seat on which a 바가지 fell, if one did. */
     public OptionalInt discarder() {
-        return ending.discarder == Round.NO_SEAT ? OptionalInt.empty() : OptionalInt.of(ending.discarder);
+        return Rounds.optionalSeat(ending.discarder);
     }
 
     /** Returns each seat's score, with its reason. */
@@ -46,7 +46,7 @@ public final class PpongResult implements Result {
     /** Returns the points of each seat's score. Low is good. */
     @Override
     public List<Long> figures() {
-        return Rounds.map(scores, score -> (long) score.points());
+        return Lists.map(scores, score -> (long) score.points());
     }
 
     /** Returns the seat with the lowest score; on a tie, the first of them in order of play from the leader. */

@@ -4,13 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.hwatu.card.Card;
 import io.github.hwatu.card.Deck;
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.SeatMove;
 import io.github.hwatu.game.Violation;
-import io.github.hwatu.game.ViolationCode;
+import io.github.hwatu.game.support.Happening;
 import io.github.hwatu.game.support.Rounds;
-import io.github.hwatu.internal.Chain;
-import io.github.hwatu.internal.Checks;
+import io.github.hwatu.game.support.Series;
+import io.github.hwatu.game.support.Timeline;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -27,13 +28,18 @@ import org.jspecify.annotations.Nullable;
  * {@code ppong}, {@code withdraw}, {@code show} and {@code stop}.
  */
 public final class PpongRound extends PpongTable implements Round<PpongMove> {
-    private final @Nullable PpongRound previous;
-    private final Chain<SeatMove<PpongMove>> moves;
+    private static final Timeline<PpongRound, PpongEvent> TIMELINE =
+            new Timeline<>(PpongRound::before, PpongRound::events, PpongEvent::forSeat, PpongEvent::forSpectator);
 
-    private PpongRound(PpongState state, @Nullable PpongRound previous, Chain<SeatMove<PpongMove>> moves) {
+    private final @Nullable PpongRound previous;
+    private final @Nullable SeatMove<PpongMove> lastMove;
+    private final int moveCount;
+
+    private PpongRound(PpongState state, @Nullable PpongRound previous, @Nullable SeatMove<PpongMove> lastMove) {
         super(state);
         this.previous = previous;
-        this.moves = moves;
+        this.lastMove = lastMove;
+        this.moveCount = previous == null ? 0 : previous.moveCount + 1;
     }
 
     /**
@@ -42,7 +48,7 @@ public final class PpongRound extends PpongTable implements Round<PpongMove> {
      * @throws IllegalArgumentException unless the deck has exactly the cards of {@code rules.deck()}
      */
     public static PpongRound deal(PpongRules rules, Deck deck) {
-        return deal(rules, deck, 0, 0);
+        return deal(rules, deck, PpongStart.standard());
     }
 
     /**
@@ -54,22 +60,28 @@ public final class PpongRound extends PpongTable implements Round<PpongMove> {
         return deal(rules, deck, leader, 0);
     }
 
-    /**
-     * As {@link #deal(PpongRules, Deck, int)}, starting at a {@link #step()} other than 0. It is for a host that runs
-     * round after round without a {@link PpongMatch}, so that a message for one round can't land in the next.
-     */
+    /** As {@link #deal(PpongRules, Deck, PpongStart)}, with the parts of the start one by one. */
     public static PpongRound deal(PpongRules rules, Deck deck, int leader, int step) {
+        return deal(rules, deck, PpongStart.standard().withLeader(leader).withStep(step));
+    }
+
+    /**
+     * Deals a round with this start.
+     *
+     * @throws IllegalArgumentException if the deck is not the table's, or the leader is no seat
+     */
+    public static PpongRound deal(PpongRules rules, Deck deck, PpongStart start) {
         Rounds.requireWholeDeck(deck.toList(), rules.deck());
-        Checks.within("the leader", leader, 0, rules.players() - 1);
+        int leader = Checks.leader(start.leader(), rules.players());
         return new PpongRound(
-                PpongReferee.deal(rules, deck, leader, Rounds.firstStep(step), PpongReferee.Listener.NOBODY),
+                PpongReferee.deal(rules, deck, leader, Rounds.firstStep(start.step()), PpongReferee.Listener.NOBODY),
                 null,
-                Chain.empty());
+                null);
     }
 
     /** Returns a round that starts from a position. Its history and {@link #moveCount()} begin there. */
     public static PpongRound from(PpongPosition position) {
-        return new PpongRound(position.state, null, Chain.empty());
+        return new PpongRound(position.state, null, null);
     }
 
     /**
@@ -107,6 +119,16 @@ public final class PpongRound extends PpongTable implements Round<PpongMove> {
         return state.deck.size() == rules().deck().size();
     }
 
+    /** Returns how this round started. */
+    public PpongStart start() {
+        return new PpongStart(leader(), at(0).step());
+    }
+
+    /** Returns the start of the round that follows, with all that carries over; empty until this one is over. */
+    public Optional<PpongStart> nextStart() {
+        return result().map(result -> new PpongStart(result.nextLeader(), Series.stepAfter(this)));
+    }
+
     /** Returns all that play from here depends on, without the history. */
     public PpongPosition position() {
         return new PpongPosition(state.withStock(state.stock()));
@@ -114,7 +136,7 @@ public final class PpongRound extends PpongTable implements Round<PpongMove> {
 
     @Override
     public int moveCount() {
-        return moves.size();
+        return moveCount;
     }
 
     @Override
@@ -129,23 +151,30 @@ public final class PpongRound extends PpongTable implements Round<PpongMove> {
 
     @Override
     public Optional<Violation> check(int seat, PpongMove move) {
-        ViolationCode refusal = PpongLegal.refusal(state, seat, move);
-        return refusal == null ? Optional.empty() : Optional.of(Violation.of(refusal, seat, move));
+        return Rounds.refusal(PpongLegal.refusal(state, seat, move), seat, move);
     }
 
     @Override
     public PpongRound apply(int seat, PpongMove move) {
         Rounds.requireLegal(check(seat, move));
         return new PpongRound(
-                PpongReferee.after(state, seat, move, PpongReferee.Listener.NOBODY),
-                this,
-                moves.plus(SeatMove.of(seat, move)));
+                PpongReferee.after(state, seat, move, PpongReferee.Listener.NOBODY), this, SeatMove.of(seat, move));
     }
 
     @Override
     public PpongRound apply(int seat, PpongMove move, int step) {
         Rounds.requireLegal(check(seat, move, step));
         return apply(seat, move);
+    }
+
+    @Override
+    public PpongRound apply(int seat, String move) {
+        return apply(seat, parseMove(move));
+    }
+
+    @Override
+    public PpongRound apply(int seat, String move, int step) {
+        return apply(seat, parseMove(move), step);
     }
 
     /**
@@ -160,7 +189,7 @@ public final class PpongRound extends PpongTable implements Round<PpongMove> {
     }
 
     private Card cardToLetGo() {
-        List<Card> hand = hand(state.seat);
+        List<Card> hand = hand(state.mover);
         return state.question == PpongQuestion.DISCARD && state.top > 0
                 ? state.deck.get(state.top - 1)
                 : hand.get(hand.size() - 1);
@@ -168,7 +197,7 @@ public final class PpongRound extends PpongTable implements Round<PpongMove> {
 
     @Override
     public PpongRound applyDefault() {
-        return apply(state.seat, Rounds.defaultMove(this));
+        return apply(state.mover, Rounds.defaultMove(this));
     }
 
     @Override
@@ -184,61 +213,61 @@ public final class PpongRound extends PpongTable implements Round<PpongMove> {
     @Override
     public List<PpongEvent> events() {
         List<PpongEvent> events = new ArrayList<>();
-        PpongReferee.Listener log = (kind, seat, cards) ->
-                events.add(new PpongEvent(kind, moveCount(), seat, cards, cards.size(), null, null));
+        PpongReferee.Listener log =
+                (kind, seat, cards) -> events.add(new PpongEvent(happening(kind, seat, cards), null, null));
         if (previous != null) {
-            SeatMove<PpongMove> last = moves.last().get();
-            PpongReferee.after(previous.state, last.seat(), last.move(), log);
+            PpongReferee.after(previous.state, lastMove().seat(), lastMove().move(), log);
         } else if (wasDealt()) {
             PpongReferee.deal(rules(), state.deck, leader(), step(), log);
         }
         events.add(result().map(result -> new PpongEvent(
-                        PpongEventKind.ENDED,
-                        moveCount(),
-                        result.endedBy().orElse(NO_SEAT),
-                        List.of(),
-                        0,
-                        null,
-                        result))
-                .orElseGet(() -> new PpongEvent(
-                        PpongEventKind.ASKED, moveCount(), state.seat, List.of(), 0, state.question, null)));
+                        happening(PpongEventKind.ENDED, result.endedBy().orElse(NO_SEAT), List.of()), null, result))
+                .orElseGet(() ->
+                        new PpongEvent(happening(PpongEventKind.ASKED, state.mover, List.of()), state.question, null)));
         return List.copyOf(events);
     }
 
     @Override
     public List<PpongEvent> eventsFor(int seat) {
-        return eventsForSince(seat, moveCount() - 1);
+        return TIMELINE.eventsFor(this, seat);
     }
 
     @Override
     public List<PpongEvent> spectatorEvents() {
-        return spectatorEventsSince(moveCount() - 1);
+        return TIMELINE.spectatorEvents(this);
     }
 
     @Override
     public List<PpongEvent> eventsSince(int moveCount) {
-        return Rounds.since(this, moveCount, PpongRound::before, PpongRound::events);
+        return TIMELINE.eventsSince(this, moveCount);
     }
 
     @Override
     public List<PpongEvent> eventsForSince(int seat, int moveCount) {
-        int viewer = seat(seat);
-        return Rounds.map(eventsSince(moveCount), event -> event.forSeat(viewer));
+        return TIMELINE.eventsForSince(this, seat, moveCount);
     }
 
     @Override
     public List<PpongEvent> spectatorEventsSince(int moveCount) {
-        return Rounds.map(eventsSince(moveCount), PpongEvent::forSpectator);
+        return TIMELINE.spectatorEventsSince(this, moveCount);
     }
 
     @Override
     public List<SeatMove<PpongMove>> history() {
-        return moves.toList();
+        return TIMELINE.history(this, PpongRound::lastMove);
     }
 
     @Override
     public PpongRound at(int moveCount) {
-        return Rounds.at(this, moveCount, PpongRound::before);
+        return TIMELINE.at(this, moveCount);
+    }
+
+    private Happening<PpongEventKind, List<Card>> happening(PpongEventKind kind, int seat, List<Card> cards) {
+        return new Happening<>(kind, moveCount, seat, List.copyOf(cards), cards.size());
+    }
+
+    private SeatMove<PpongMove> lastMove() {
+        return requireNonNull(lastMove);
     }
 
     private PpongRound before() {
@@ -261,6 +290,6 @@ public final class PpongRound extends PpongTable implements Round<PpongMove> {
     /** Returns a description that names no card. */
     @Override
     public String toString() {
-        return Rounds.describe("PpongRound", this);
+        return Rounds.describe("PpongRound", this, start().toString());
     }
 }

@@ -1,11 +1,11 @@
 package io.github.hwatu.ppong;
 
 import io.github.hwatu.card.Deck;
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Rules;
 import io.github.hwatu.game.Setting;
 import io.github.hwatu.game.support.Option;
 import io.github.hwatu.game.support.Options;
-import io.github.hwatu.internal.Checks;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
@@ -15,9 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The rules of a table of 뽕: its size, its decks, and any house rules. Settings combine freely. Immutable. */
 public final class PpongRules implements Rules {
-    private static final BagajiRule[] BAGAJI = BagajiRule.values();
-    private static final StopQuorum[] STOP_QUORUM = StopQuorum.values();
-    private static final StopScores[] STOP_SCORES = StopScores.values();
     private static final Options<PpongKey> STANDARD = Options.standard(PpongKey.values(), PpongKey::declare);
     private static final Deck TWO_DECKS = Deck.of(Deck.withoutJokers().toList().stream()
             .flatMap(card -> Stream.of(card, card))
@@ -28,10 +25,10 @@ public final class PpongRules implements Rules {
     private final Options<PpongKey> options;
 
     private PpongRules(int players, int decks, Options<PpongKey> options) {
-        this.players = Checks.within("the number of players in 뽕", players, 4, 8);
-        this.decks = Checks.within("the number of decks", decks, 1, 2);
+        this.players = Checks.within(PpongFaults.THE_PLAYERS, players, 4, 8);
+        this.decks = Checks.within(PpongFaults.THE_DECKS, decks, 1, 2);
         this.options = options;
-        Checks.require(decks == 2 || players == 4, () -> "only four players may use one deck, not " + players);
+        Checks.require(decks == 2 || players == 4, () -> PpongFaults.ONE_DECK_TOO_SMALL.of(players));
     }
 
     /**
@@ -98,7 +95,7 @@ public final class PpongRules implements Rules {
 
     /** Returns when going out by a claim costs the discarder. */
     public BagajiRule bagaji() {
-        return BAGAJI[options.get(PpongKey.BAGAJI)];
+        return options.choice(PpongKey.BAGAJI, BagajiRule.class);
     }
 
     /** Returns these rules with {@code bagaji} set. */
@@ -136,7 +133,7 @@ public final class PpongRules implements Rules {
 
     /** Returns how many players must have claimed before 스톱. */
     public StopQuorum stopQuorum() {
-        return STOP_QUORUM[options.get(PpongKey.STOP_QUORUM)];
+        return options.choice(PpongKey.STOP_QUORUM, StopQuorum.class);
     }
 
     /** Returns these rules with {@code stop-quorum} set. */
@@ -156,7 +153,7 @@ public final class PpongRules implements Rules {
 
     /** Returns what a 스톱 that succeeds scores. */
     public StopScores stopScores() {
-        return STOP_SCORES[options.get(PpongKey.STOP_SCORES)];
+        return options.choice(PpongKey.STOP_SCORES, StopScores.class);
     }
 
     /** Returns these rules with {@code stop-scores} set. */

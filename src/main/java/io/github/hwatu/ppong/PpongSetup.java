@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.hwatu.card.Card;
 import io.github.hwatu.card.Deck;
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.internal.Chain;
-import io.github.hwatu.internal.Checks;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -42,10 +44,7 @@ public final class PpongSetup {
 
     /** Returns this setup with the seat that took the round's first turn. */
     public PpongSetup withLeader(int seat) {
-        return with(next -> {
-            next.leader = seat(seat);
-            next.seat = next.ending == null ? next.seat : seat;
-        });
+        return with(next -> next.leader = seat(seat));
     }
 
     /** Returns this setup with the {@link Round#step()} at which play goes on. */
@@ -65,7 +64,7 @@ public final class PpongSetup {
 
     /** Returns this setup with a seat's standing 바가지, and the month that it awaits. */
     public PpongSetup withBagaji(int seat, int month) {
-        return withPlayer(seat, player -> player.withBagaji(Checks.within("the month of a 바가지", month, 1, 12)));
+        return withPlayer(seat, player -> player.withBagaji(Checks.within(PpongFaults.THE_BAGAJI_MONTH, month, 1, 12)));
     }
 
     /**
@@ -84,7 +83,7 @@ public final class PpongSetup {
     /** Returns this setup with the seat to move, and what it is asked. */
     public PpongSetup withQuestion(int seat, PpongQuestion question) {
         return with(next -> {
-            next.seat = seat(seat);
+            next.mover = seat(seat);
             next.question = requireNonNull(question);
             next.ending = null;
         });
@@ -93,6 +92,57 @@ public final class PpongSetup {
     /** Returns this setup as a round that is over. */
     public PpongSetup withEnding(PpongEnding ending) {
         return with(next -> next.end(requireNonNull(ending)));
+    }
+
+    /** Returns the rules of the table. */
+    public PpongRules rules() {
+        return state.rules;
+    }
+
+    /** Returns the leader, and the step at which play goes on. */
+    public PpongStart start() {
+        return new PpongStart(state.leader, state.step);
+    }
+
+    /** Returns a seat's hand in card order, which is a secret. */
+    public List<Card> hand(int seat) {
+        return state.player(seat(seat)).hand();
+    }
+
+    /** Returns the cards that a seat has laid down, in card order. */
+    public List<Card> pile(int seat) {
+        return state.player(seat(seat)).pile();
+    }
+
+    /** Returns the month that a seat's standing 바가지 awaits, which is a secret; empty if it has none, or it is not known. */
+    public OptionalInt bagajiMonth(int seat) {
+        int month = state.player(seat(seat)).bagaji();
+        return month == Player.NO_BAGAJI || month == Player.HIDDEN_BAGAJI ? OptionalInt.empty() : OptionalInt.of(month);
+    }
+
+    /** Returns the turned-up card and then each unclaimed discard, oldest first. */
+    public List<Card> discards() {
+        return state.discards.toList();
+    }
+
+    /** Returns the stock, top first, which is a secret. */
+    public Deck stock() {
+        return state.stock();
+    }
+
+    /** Returns the seat to move, or {@link Round#NO_SEAT} for a round that is over. */
+    public int seatToMove() {
+        return state.mover;
+    }
+
+    /** Returns what the seat to move is asked; empty for a round that is over. */
+    public Optional<PpongQuestion> question() {
+        return Optional.ofNullable(state.question);
+    }
+
+    /** Returns what ended the round, if it is over. */
+    public Optional<PpongEnding> ending() {
+        return Optional.ofNullable(state.ending);
     }
 
     private PpongSetup withPlayer(int seat, UnaryOperator<Player> change) {
@@ -119,9 +169,9 @@ public final class PpongSetup {
         return state.parts().hashCode();
     }
 
-    /** Returns a description that names no card. */
+    /** Returns a description that names no hidden card. */
     @Override
     public String toString() {
-        return "PpongSetup[" + state.players.size() + " players]";
+        return state.describe("PpongSetup");
     }
 }

@@ -1,9 +1,14 @@
 package io.github.hwatu.ppong;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.hwatu.card.Card;
 import io.github.hwatu.card.Deck;
-import io.github.hwatu.game.support.Rounds;
+import io.github.hwatu.game.Round;
 import io.github.hwatu.internal.Chain;
+import io.github.hwatu.internal.Description;
+import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.Text;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -27,7 +32,11 @@ final class PpongState {
     /** The turned-up card, then each discard that nobody claimed. */
     Chain<Card> discards = Chain.empty();
 
-    int seat;
+    /** The seat that play waits for; {@link Round#NO_SEAT} once the round is over. */
+    int mover;
+
+    /** What the mover is asked; null once the round is over. */
+    @Nullable
     PpongQuestion question = PpongQuestion.DRAW;
 
     @Nullable
@@ -46,7 +55,7 @@ final class PpongState {
         top = other.top;
         players = other.players;
         discards = other.discards;
-        seat = other.seat;
+        mover = other.mover;
         question = other.question;
         ending = other.ending;
     }
@@ -56,7 +65,7 @@ final class PpongState {
     }
 
     void set(int index, Player player) {
-        players = Rounds.replace(players, index, player);
+        players = Lists.replace(players, index, player);
     }
 
     int after(int index) {
@@ -77,27 +86,25 @@ final class PpongState {
 
     /** A discard is open until the next player draws. The turned-up card never is. */
     Optional<Card> openDiscard() {
-        return ending == null && question == PpongQuestion.DRAW && discards.size() > 1
-                ? discards.last()
-                : Optional.empty();
+        return question == PpongQuestion.DRAW && discards.size() > 1 ? discards.last() : Optional.empty();
     }
 
     /** Play goes on from the seat after a discarder, so that is who made the open discard. */
     int discarder() {
-        return (seat + players.size() - 1) % players.size();
+        return (mover + players.size() - 1) % players.size();
     }
 
     void end(PpongEnding how) {
         ending = how;
-        seat = leader;
-        question = PpongQuestion.DRAW;
-        players = Rounds.map(players, player -> player.withBagaji(Player.NO_BAGAJI));
+        mover = Round.NO_SEAT;
+        question = null;
+        players = Lists.map(players, player -> player.withBagaji(Player.NO_BAGAJI));
     }
 
     Optional<PpongResult> result() {
         return Optional.ofNullable(ending)
                 .map(how -> new PpongResult(
-                        how, PpongCalculator.of(rules).scores(how, Rounds.map(players, Player::months)), leader));
+                        how, PpongCalculator.of(rules).scores(how, Lists.map(players, Player::months)), leader));
     }
 
     PpongState withStock(Deck stock) {
@@ -107,8 +114,28 @@ final class PpongState {
         return copy;
     }
 
+    /** All that everybody can see, for a {@code toString}. */
+    String describe(String type) {
+        Description text = new Description(type)
+                .add(rules.toString())
+                .add(new PpongStart(leader, step).toString())
+                .add(
+                        ending != null
+                                ? "over as " + ending
+                                : "seat " + mover + " is asked "
+                                        + requireNonNull(question).id())
+                .add("discards (" + Text.spaced(discards.toList()) + ")");
+        for (int seat = 0; seat < players.size(); seat++) {
+            text.addIf(
+                            player(seat).hasClaimed(),
+                            "pile " + seat + " (" + Text.spaced(player(seat).pile()) + ")")
+                    .addIf(player(seat).hasBagaji(), "bagaji " + seat);
+        }
+        return text.toString();
+    }
+
     /** Everything that tells two states apart. */
     List<?> parts() {
-        return Arrays.asList(rules, leader, step, stock(), players, discards.toList(), seat, question, ending);
+        return Arrays.asList(rules, leader, step, stock(), players, discards.toList(), mover, question, ending);
     }
 }

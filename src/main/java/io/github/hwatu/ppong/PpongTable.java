@@ -1,9 +1,9 @@
 package io.github.hwatu.ppong;
 
 import io.github.hwatu.card.Card;
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Round;
-import io.github.hwatu.game.support.Rounds;
-import io.github.hwatu.internal.Checks;
+import io.github.hwatu.internal.Lists;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -45,12 +45,12 @@ public abstract class PpongTable {
 
     /** Returns the seat that play waits for, or {@link Round#NO_SEAT} once the round is over. */
     public final int seatToMove() {
-        return isOver() ? Round.NO_SEAT : state.seat;
+        return state.mover;
     }
 
     /** Returns what the seat to move is asked; empty once the round is over. */
     public final Optional<PpongQuestion> question() {
-        return isOver() ? Optional.empty() : Optional.of(state.question);
+        return Optional.ofNullable(state.question);
     }
 
     /** Returns the result, once the round is over. */
@@ -75,7 +75,7 @@ public abstract class PpongTable {
      */
     public final List<Integer> claimOrder() {
         int others = openDiscard().isPresent() ? state.players.size() - 1 : 0;
-        List<Integer> seats = new ArrayList<>(Rounds.bySeat(others, i -> (state.seat + i) % state.players.size()));
+        List<Integer> seats = new ArrayList<>(Lists.tabulate(others, i -> (state.mover + i) % state.players.size()));
         seats.sort(Comparator.comparing(seat -> !hasBagaji(seat)));
         return List.copyOf(seats);
     }

@@ -4,6 +4,7 @@ import io.github.hwatu.card.Card;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.View;
 import io.github.hwatu.game.support.Rounds;
+import io.github.hwatu.internal.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -27,13 +28,13 @@ public final class PpongView extends PpongTable implements View<PpongMove> {
         this.viewer = viewer;
         this.moveCount = round.moveCount();
         this.stockSize = round.stockSize();
-        this.handSizes = Rounds.bySeat(state.players.size(), round::handSize);
+        this.handSizes = Lists.tabulate(state.players.size(), round::handSize);
         this.result = round.result().orElse(null);
     }
 
     private static PpongState withoutSecrets(PpongState whole, int viewer) {
         PpongState seen = whole.withStock(PpongState.NO_CARDS);
-        seen.players = Rounds.bySeat(whole.players.size(), seat -> {
+        seen.players = Lists.tabulate(whole.players.size(), seat -> {
             Player player = whole.player(seat);
             return seat == viewer
                     ? player
@@ -45,7 +46,7 @@ public final class PpongView extends PpongTable implements View<PpongMove> {
 
     @Override
     public OptionalInt viewer() {
-        return viewer == Round.NO_SEAT ? OptionalInt.empty() : OptionalInt.of(viewer);
+        return Rounds.optionalSeat(viewer);
     }
 
     /** Returns the viewer's own hand, in card order; no cards for a spectator. */
@@ -119,6 +120,6 @@ public final class PpongView extends PpongTable implements View<PpongMove> {
     /** Returns a description that names no card. */
     @Override
     public String toString() {
-        return "PpongView[" + (viewer == Round.NO_SEAT ? "spectator" : "seat " + viewer) + ", step " + step() + "]";
+        return "PpongView[" + Rounds.describeViewer(viewer) + ", step " + step() + "]";
     }
 }

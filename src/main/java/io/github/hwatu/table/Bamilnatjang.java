@@ -2,8 +2,9 @@ package io.github.hwatu.table;
 
 import io.github.hwatu.card.Card;
 import io.github.hwatu.card.Deck;
-import io.github.hwatu.game.support.Rounds;
-import io.github.hwatu.internal.Checks;
+import io.github.hwatu.check.Checks;
+import io.github.hwatu.internal.Faults;
+import io.github.hwatu.internal.Lists;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -18,9 +19,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Bamilnatjang {
     private final boolean byDay;
+    private final int players;
     private final List<Integer> contenders;
 
-    private Bamilnatjang(boolean byDay, List<Integer> contenders) {
+    private Bamilnatjang(boolean byDay, int players, List<Integer> contenders) {
+        this.players = players;
         this.byDay = byDay;
         this.contenders = contenders;
     }
@@ -31,7 +34,7 @@ public final class Bamilnatjang {
      * @throws IllegalArgumentException unless there are 2 to 8 players
      */
     public static Bamilnatjang byDay(int players) {
-        return new Bamilnatjang(true, seats(players));
+        return new Bamilnatjang(true, players, seats(players));
     }
 
     /**
@@ -40,11 +43,21 @@ public final class Bamilnatjang {
      * @throws IllegalArgumentException unless there are 2 to 8 players
      */
     public static Bamilnatjang byNight(int players) {
-        return new Bamilnatjang(false, seats(players));
+        return new Bamilnatjang(false, players, seats(players));
     }
 
     private static List<Integer> seats(int players) {
-        return Rounds.bySeat(Checks.within("the number of players", players, 2, 8), seat -> seat);
+        return Lists.tabulate(Checks.within(Faults.THE_PLAYERS, players, 2, 8), seat -> seat);
+    }
+
+    /** Returns whether the highest month leads, as by day; by night the lowest does. */
+    public boolean isByDay() {
+        return byDay;
+    }
+
+    /** Returns the number of players at the table. */
+    public int players() {
+        return players;
     }
 
     /** Returns the seats that must draw now, in order; none once there is a leader. */
@@ -69,12 +82,13 @@ public final class Bamilnatjang {
         }
         Checks.require(
                 cards.size() == contenders.size(),
-                () -> contenders.size() + " seats must draw, but there are " + cards.size() + " cards");
-        Checks.require(cards.stream().noneMatch(Card::isJoker), () -> "a joker has no month; draw another card");
-        List<Integer> months = Rounds.map(cards, Card::month);
+                () -> TableFaults.DRAW_WRONG_CARDS.of(contenders.size(), cards.size()));
+        Checks.require(cards.stream().noneMatch(Card::isJoker), () -> TableFaults.DRAW_JOKER.of());
+        List<Integer> months = Lists.map(cards, Card::month);
         int best = byDay ? Collections.max(months) : Collections.min(months);
         return new Bamilnatjang(
                 byDay,
+                players,
                 List.copyOf(IntStream.range(0, months.size())
                         .filter(i -> months.get(i) == best)
                         .mapToObj(contenders::get)
@@ -99,7 +113,10 @@ public final class Bamilnatjang {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Bamilnatjang that && byDay == that.byDay && contenders.equals(that.contenders);
+        return other instanceof Bamilnatjang that
+                && byDay == that.byDay
+                && players == that.players
+                && contenders.equals(that.contenders);
     }
 
     @Override
@@ -109,6 +126,6 @@ public final class Bamilnatjang {
 
     @Override
     public String toString() {
-        return "Bamilnatjang[by " + (byDay ? "day" : "night") + ", " + contenders + "]";
+        return "Bamilnatjang[by " + (byDay ? "day" : "night") + " for " + players + ", " + contenders + "]";
     }
 }

@@ -1,9 +1,9 @@
 package io.github.hwatu.table;
 
-import io.github.hwatu.game.support.Rounds;
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.gostop.score.Bill;
 import io.github.hwatu.gostop.score.Stakes;
-import io.github.hwatu.internal.Checks;
+import io.github.hwatu.internal.Lists;
 import java.util.List;
 import java.util.function.IntFunction;
 
@@ -39,6 +39,6 @@ final class Debts {
                 net[to] = Checks.plus(net[to], paid);
             }
         }
-        return Rounds.bySeat(net.length, player -> net[player]);
+        return Lists.tabulate(net.length, player -> net[player]);
     }
 }

@@ -1,26 +1,29 @@
 package io.github.hwatu.table;
 
-import io.github.hwatu.game.support.Rounds;
-import io.github.hwatu.internal.Checks;
+import io.github.hwatu.check.Checks;
+import io.github.hwatu.internal.Faults;
+import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Text;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
 /** The players of a sheet. */
-record Names(List<String> all) {
-    private static final int LONGEST = 40;
+final class Names {
+    private final List<String> all;
+
+    private Names(List<String> all) {
+        this.all = all;
+    }
 
     static Names of(List<String> names, int fewest, int most) {
-        Checks.within("the number of players", names.size(), fewest, most);
-        for (String name : names) {
-            Checks.require(
-                    !name.trim().isEmpty()
-                            && name.length() <= LONGEST
-                            && name.codePoints().noneMatch(Text::breaksLine),
-                    () -> "a name must be 1 to " + LONGEST + " characters on one line, but is " + Text.quote(name));
-        }
+        Checks.within(Faults.THE_PLAYERS, names.size(), fewest, most);
+        names.forEach(name -> Checks.name(TableFaults.A_NAME, name));
         return new Names(distinct(names));
+    }
+
+    List<String> all() {
+        return all;
     }
 
     int size() {
@@ -29,19 +32,18 @@ record Names(List<String> all) {
 
     int indexOf(String name) {
         Checks.require(
-                all.contains(name),
-                () -> Text.quote(name) + " is not on the sheet; did you mean " + Text.nearest(name, all) + "?");
+                all.contains(name), () -> TableFaults.NAME_UNKNOWN.of(Text.quote(name), Text.nearest(name, all)));
         return all.indexOf(name);
     }
 
     /** The place of each name, none of which may come twice. */
     List<Integer> indexesOf(List<String> names) {
-        return Rounds.map(distinct(names), this::indexOf);
+        return Lists.map(distinct(names), this::indexOf);
     }
 
     private static List<String> distinct(List<String> names) {
         Set<String> seen = new HashSet<>();
-        names.forEach(name -> Checks.require(seen.add(name), () -> Text.quote(name) + " is named twice"));
+        names.forEach(name -> Checks.require(seen.add(name), () -> TableFaults.NAME_REPEATED.of(Text.quote(name))));
         return List.copyOf(names);
     }
 }

@@ -1,9 +1,9 @@
 package io.github.hwatu.table;
 
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Result;
-import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.internal.Chain;
-import io.github.hwatu.internal.Checks;
+import io.github.hwatu.internal.Lists;
 import io.github.hwatu.ppong.PpongCalculator;
 import java.util.Collections;
 import java.util.List;
@@ -38,12 +38,11 @@ public final class PpongSheet implements Sheet {
      */
     public PpongSheet addRound(List<Long> scores) {
         Checks.require(
-                scores.size() == names.size(),
-                () -> "the sheet has " + names.size() + " players, but the round has " + scores.size() + " scores");
+                scores.size() == names.size(), () -> TableFaults.ENTRY_WRONG_SCORES.of(names.size(), scores.size()));
         return new PpongSheet(
                 names,
                 rounds.plus(List.copyOf(scores)),
-                Rounds.bySeat(names.size(), i -> Checks.plus(totals.get(i), scores.get(i))));
+                Lists.tabulate(names.size(), i -> Checks.plus(totals.get(i), scores.get(i))));
     }
 
     /** Returns each round's scores, oldest first. */
@@ -68,12 +67,12 @@ public final class PpongSheet implements Sheet {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof PpongSheet that && names.equals(that.names) && rounds().equals(that.rounds());
+        return other instanceof PpongSheet that && players().equals(that.players()) && rounds().equals(that.rounds());
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(names, totals);
+        return Objects.hash(players(), totals);
     }
 
     @Override

@@ -2,27 +2,28 @@ package io.github.hwatu.table;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Round;
-import io.github.hwatu.game.support.Rounds;
+import io.github.hwatu.game.support.GameFaults;
+import io.github.hwatu.game.support.GameNames;
 import io.github.hwatu.gostop.play.GoStopResult;
 import io.github.hwatu.gostop.play.GoStopResultKind;
 import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.play.GwangpalgiResult;
 import io.github.hwatu.gostop.play.GwangpalgiRound;
 import io.github.hwatu.gostop.rules.GoStopRules;
-import io.github.hwatu.gostop.rules.GwangpalgiRules;
 import io.github.hwatu.gostop.score.Bill;
 import io.github.hwatu.gostop.score.ScoreCalculator;
 import io.github.hwatu.gostop.score.Stakes;
 import io.github.hwatu.gostop.score.Win;
 import io.github.hwatu.internal.Chain;
-import io.github.hwatu.internal.Checks;
+import io.github.hwatu.internal.Description;
+import io.github.hwatu.internal.Lists;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,14 +37,11 @@ public final class ScoreSheet implements Sheet {
     private static final int MOST_PLAYERS = 16;
 
     private final Names names;
-    private final Terms terms;
+    private final SheetTerms terms;
     private final int nagari;
     private final Chain<SheetRow> rows;
 
-    /** {@code lowest} has, for each player with a purse, the total at which it is empty. */
-    private record Terms(GoStopRules rules, Stakes stakes, int gwangPrice, Map<Integer, Long> lowest) {}
-
-    private ScoreSheet(Names names, Terms terms, int nagari, Chain<SheetRow> rows) {
+    private ScoreSheet(Names names, SheetTerms terms, int nagari, Chain<SheetRow> rows) {
         this.names = names;
         this.terms = terms;
         this.nagari = nagari;
@@ -56,35 +54,34 @@ public final class ScoreSheet implements Sheet {
      * @throws IllegalArgumentException if there are too few or too many names, or one is blank or repeated
      */
     public static ScoreSheet of(GoStopRules rules, List<String> players) {
-        Terms terms =
-                new Terms(rules, Stakes.of(1), GwangpalgiRules.forPlayers(4).gwangPrice(), Map.of());
-        return new ScoreSheet(Names.of(players, rules.players(), MOST_PLAYERS), terms, 0, Chain.empty());
+
+        return new ScoreSheet(
+                Names.of(players, rules.players(), MOST_PLAYERS), new SheetTerms(rules), 0, Chain.empty());
     }
 
     /** Returns this sheet with the stakes for the entries that follow. The limit caps what a player pays in one entry. */
     public ScoreSheet withStakes(Stakes stakes) {
-        return with(new Terms(terms.rules, requireNonNull(stakes), terms.gwangPrice, terms.lowest));
+        return with(terms.withStakes(requireNonNull(stakes)));
     }
 
     /** Returns this sheet with the points that each card of an {@link #addSale} earns from each payer; 1 at first. */
     public ScoreSheet withGwangPrice(int points) {
-        return with(new Terms(terms.rules, terms.stakes, Checks.notNegative("the price of a 광", points), terms.lowest));
+        return with(terms.withGwangPrice(Checks.notNegative(TableFaults.THE_GWANG_PRICE, points)));
     }
 
     /** Returns this sheet with the coins that a player owns now. From here on they never pay more than they own. */
     public ScoreSheet withPurse(String player, long coins) {
         int index = names.indexOf(player);
-        Map<Integer, Long> lowest = new HashMap<>(terms.lowest);
-        lowest.put(index, Checks.plus(totals().get(index), -Checks.notNegative("the purse", coins)));
-        return with(new Terms(terms.rules, terms.stakes, terms.gwangPrice, lowest));
+        return with(terms.withLowest(
+                index, Checks.plus(totals().get(index), -Checks.notNegative(GameFaults.THE_PURSE, coins))));
     }
 
     /** Returns this sheet with the 나가리 count set, for an evening that began elsewhere. */
     public ScoreSheet withNagari(int count) {
-        return new ScoreSheet(names, terms, Checks.notNegative("the 나가리 count", count), rows);
+        return new ScoreSheet(names, terms, Checks.notNegative(GameFaults.THE_NAGARI_COUNT, count), rows);
     }
 
-    private ScoreSheet with(Terms changed) {
+    private ScoreSheet with(SheetTerms changed) {
         return new ScoreSheet(names, changed, nagari, rows);
     }
 
@@ -98,20 +95,22 @@ public final class ScoreSheet implements Sheet {
         int wanted = rules().players() - 1;
         Checks.require(
                 losers.size() == wanted,
-                () -> "a round of " + rules().game() + " has " + wanted + (wanted == 1 ? " loser" : " losers")
-                        + ", not " + losers.size());
+                () -> TableFaults.ENTRY_WRONG_LOSERS.of(
+                        GameNames.of(rules()),
+                        wanted == 1 ? TableFaults.ONE_LOSER : TableFaults.TWO_LOSERS,
+                        losers.size()));
         List<Integer> seats = indexes(winner, losers);
-        Bill bill = ScoreCalculator.of(rules()).bill(win.withNagari(nagari));
+        Win carried = win.withNagari(nagari);
+        Bill bill = ScoreCalculator.of(rules()).bill(carried);
         Debts debts = new Debts(names.size());
         debts.add(bill, seats);
-        return add(SheetRowKind.WIN, winner, priced(bill, seats), debts, 0);
+        return add(Entry.win(winner, losers, carried), priced(bill, seats), debts, 0);
     }
 
     /** Adds a round that nobody won, which raises the 나가리 count. */
     public ScoreSheet addNagari() {
         return add(
-                SheetRowKind.NAGARI,
-                null,
+                Entry.of(SheetRowKind.NAGARI),
                 null,
                 new Debts(names.size()),
                 nagari == Integer.MAX_VALUE ? nagari : nagari + 1);
@@ -124,13 +123,13 @@ public final class ScoreSheet implements Sheet {
      * @throws IllegalArgumentException also unless there are two or three payers, and from 0 to 7 cards
      */
     public ScoreSheet addSale(String seller, int cards, List<String> payers) {
-        Checks.within("the number of cards sold", cards, 0, GoStopRules.goStop().handSize());
-        Checks.within("the number of those who pay for 광", payers.size(), 2, 3);
+        Checks.within(TableFaults.THE_CARDS_SOLD, cards, 0, GoStopRules.goStop().handSize());
+        Checks.within(TableFaults.THE_PAYERS, payers.size(), 2, 3);
         List<Integer> seats = indexes(seller, payers);
         Debts debts = new Debts(names.size());
         seats.subList(1, seats.size())
                 .forEach(payer -> debts.add(payer, seats.get(0), (long) cards * terms.gwangPrice));
-        return add(SheetRowKind.SALE, seller, null, debts, nagari);
+        return add(Entry.sale(seller, cards, payers), null, debts, nagari);
     }
 
     /**
@@ -156,22 +155,19 @@ public final class ScoreSheet implements Sheet {
                         (long) result.sold().get(seller) * round.rules().gwangPrice());
             }
         }
-        return addPlayed(round.play().get(), Rounds.map(result.playing(), table::get), debts);
+        return addPlayed(round.play().get(), Lists.map(result.playing(), table::get), debts);
     }
 
     private List<Integer> seated(Round<?> round, List<String> seats) {
-        Checks.require(round.isOver(), () -> "the round is not over");
+        Checks.require(round.isOver(), () -> TableFaults.ENTRY_ROUND_NOT_OVER.of());
         Checks.require(
                 seats.size() == round.rules().players(),
-                () -> "the round has " + round.rules().players() + " seats, but there are " + seats.size() + " names");
+                () -> TableFaults.ENTRY_WRONG_SEATS.of(round.rules().players(), seats.size()));
         return names.indexesOf(seats);
     }
 
     private ScoreSheet addPlayed(GoStopRound round, List<Integer> table, Debts debts) {
-        Checks.require(
-                round.nagari() == nagari,
-                () -> "the round was dealt after " + round.nagari() + " 나가리, but the sheet counts " + nagari
-                        + "; deal with the sheet's nagari()");
+        Checks.require(round.nagari() == nagari, () -> TableFaults.ENTRY_OTHER_NAGARI.of(round.nagari(), nagari));
         GoStopResult result = round.result().get();
         for (int seat = 0; seat < table.size(); seat++) {
             for (int payer : table) {
@@ -180,27 +176,26 @@ public final class ScoreSheet implements Sheet {
         }
         if (!result.bill().isPresent()) {
             return add(
-                    result.kind() == GoStopResultKind.REDEAL ? SheetRowKind.REDEAL : SheetRowKind.NAGARI,
-                    null,
+                    Entry.of(result.kind() == GoStopResultKind.REDEAL ? SheetRowKind.REDEAL : SheetRowKind.NAGARI),
                     null,
                     debts,
                     result.nextNagari());
         }
-        List<Integer> seats = new ArrayList<>(Rounds.map(result.losers(), table::get));
+        List<Integer> seats = new ArrayList<>(Lists.map(result.losers(), table::get));
         seats.add(0, table.get(result.winner().getAsInt()));
         debts.add(result.bill().get(), seats);
         return add(
-                SheetRowKind.WIN,
-                players().get(seats.get(0)),
+                Entry.win(
+                        players().get(seats.get(0)),
+                        Lists.map(Lists.drop(seats, 1), players()::get),
+                        result.win().get()),
                 priced(result.bill().get(), seats),
                 debts,
                 result.nextNagari());
     }
 
     private List<Integer> indexes(String first, List<String> rest) {
-        List<String> all = new ArrayList<>(rest);
-        all.add(0, first);
-        return names.indexesOf(all);
+        return names.indexesOf(Lists.prepend(first, rest));
     }
 
     private Bill priced(Bill bill, List<Integer> seats) {
@@ -216,14 +211,12 @@ public final class ScoreSheet implements Sheet {
         return lowest == null ? Long.MAX_VALUE : Checks.plus(totals().get(player), -lowest);
     }
 
-    private ScoreSheet add(
-            SheetRowKind kind, @Nullable String player, @Nullable Bill bill, Debts debts, int nextNagari) {
+    private ScoreSheet add(Entry entry, @Nullable Bill bill, Debts debts, int nextNagari) {
         List<Long> owed = debts.net(Stakes.of(terms.stakes.coinsPerPoint()), anybody -> Long.MAX_VALUE);
         List<Long> paid = debts.net(terms.stakes, this::owned);
-        List<Long> totals = Rounds.bySeat(names.size(), index -> Checks.plus(totals().get(index), paid.get(index)));
+        List<Long> totals = Lists.tabulate(names.size(), index -> Checks.plus(totals().get(index), paid.get(index)));
 
-        return new ScoreSheet(
-                names, terms, nextNagari, rows.plus(new SheetRow(kind, player, bill, owed, paid, totals)));
+        return new ScoreSheet(names, terms, nextNagari, rows.plus(new SheetRow(entry, bill, owed, paid, totals)));
     }
 
     /** Returns the rules by which wins are billed. */
@@ -234,6 +227,17 @@ public final class ScoreSheet implements Sheet {
     /** Returns the stakes for the next entry. */
     public Stakes stakes() {
         return terms.stakes;
+    }
+
+    /** Returns the points that each card of an {@link #addSale} earns from each payer. */
+    public int gwangPrice() {
+        return terms.gwangPrice;
+    }
+
+    /** Returns the coins that a player owns now, with all that they have won and lost; empty if they were given no purse. */
+    public OptionalLong purse(String player) {
+        int index = names.indexOf(player);
+        return terms.lowest.containsKey(index) ? OptionalLong.of(owned(index)) : OptionalLong.empty();
     }
 
     /** Returns how many rounds in a row, up to now, were 나가리. */
@@ -265,7 +269,7 @@ public final class ScoreSheet implements Sheet {
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof ScoreSheet that
-                && names.equals(that.names)
+                && players().equals(that.players())
                 && terms.equals(that.terms)
                 && nagari == that.nagari
                 && rows().equals(that.rows());
@@ -273,11 +277,18 @@ public final class ScoreSheet implements Sheet {
 
     @Override
     public int hashCode() {
-        return Objects.hash(names, terms, totals());
+        return Objects.hash(players(), terms, totals());
     }
 
     @Override
     public String toString() {
-        return "ScoreSheet[" + players() + ", " + rows.size() + " entries, totals " + totals() + "]";
+        Description text = new Description("ScoreSheet")
+                .add(rules().toString())
+                .add(players().toString())
+                .add(stakes().toString())
+                .add("gwang price " + gwangPrice())
+                .count(nagari, "nagari");
+        players().forEach(player -> purse(player).ifPresent(coins -> text.add(player + " owns " + coins)));
+        return text.add(rows.size() + " entries").add("totals " + totals()).toString();
     }
 }

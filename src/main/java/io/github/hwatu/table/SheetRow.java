@@ -1,6 +1,8 @@
 package io.github.hwatu.table;
 
 import io.github.hwatu.gostop.score.Bill;
+import io.github.hwatu.gostop.score.Win;
+import io.github.hwatu.internal.Description;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -8,22 +10,14 @@ import org.jspecify.annotations.Nullable;
 
 /** One entry of a {@link ScoreSheet}. Its figures are coins, one for each player, and each list adds up to 0. */
 public final class SheetRow {
-    private final SheetRowKind kind;
-    private final @Nullable String player;
+    private final Entry entry;
     private final @Nullable Bill bill;
     private final List<Long> owed;
     private final List<Long> paid;
     private final List<Long> totals;
 
-    SheetRow(
-            SheetRowKind kind,
-            @Nullable String player,
-            @Nullable Bill bill,
-            List<Long> owed,
-            List<Long> paid,
-            List<Long> totals) {
-        this.kind = kind;
-        this.player = player;
+    SheetRow(Entry entry, @Nullable Bill bill, List<Long> owed, List<Long> paid, List<Long> totals) {
+        this.entry = entry;
         this.bill = bill;
         this.owed = owed;
         this.paid = paid;
@@ -32,12 +26,27 @@ public final class SheetRow {
 
     /** Returns what the entry records. */
     public SheetRowKind kind() {
-        return kind;
+        return entry.kind;
     }
 
     /** Returns the winner or the seller, if there is one. */
     public Optional<String> player() {
-        return Optional.ofNullable(player);
+        return Optional.ofNullable(entry.player);
+    }
+
+    /** Returns the losers of a win, in the order of the bill's payments, or those who paid for a sale; else none. */
+    public List<String> payers() {
+        return entry.payers;
+    }
+
+    /** Returns the win that was billed, with the sheet's 나가리 count. */
+    public Optional<Win> win() {
+        return Optional.ofNullable(entry.win);
+    }
+
+    /** Returns the number of cards of a sale; 0 for any other entry. */
+    public int cardsSold() {
+        return entry.cardsSold;
     }
 
     /** Returns the bill of a win, at the sheet's stakes and the losers' purses. */
@@ -63,8 +72,7 @@ public final class SheetRow {
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof SheetRow that
-                && kind == that.kind
-                && Objects.equals(player, that.player)
+                && entry.equals(that.entry)
                 && Objects.equals(bill, that.bill)
                 && owed.equals(that.owed)
                 && paid.equals(that.paid)
@@ -73,11 +81,16 @@ public final class SheetRow {
 
     @Override
     public int hashCode() {
-        return Objects.hash(kind, player, paid);
+        return Objects.hash(entry, paid);
     }
 
     @Override
     public String toString() {
-        return kind.id() + " " + paid;
+        return new Description(entry.kind.id())
+                .addIf(entry.player != null, entry.player + " from " + String.join(" and ", entry.payers))
+                .addIf(entry.win != null, String.valueOf(entry.win))
+                .count(entry.cardsSold, "sold")
+                .add("paid " + paid)
+                .toString();
     }
 }

@@ -1,38 +1,15 @@
 package io.github.hwatu.text;
 
-import io.github.hwatu.internal.Text;
-import java.util.Arrays;
-import java.util.Collections;
+import io.github.hwatu.text.words.Layout;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /** Lines up text in a fixed-width font, where a Hangul syllable is two columns wide. */
 public final class Columns {
-    private static final Pattern FIGURE = Pattern.compile("[+×-]?[0-9][0-9,]*\\*?");
-    private static final int[][] WIDE = {
-        {0x1100, 0x115F},
-        {0x2E80, 0xA4CF},
-        {0xAC00, 0xD7A3},
-        {0xF900, 0xFAFF},
-        {0xFE30, 0xFE6F},
-        {0xFF00, 0xFF60},
-        {0xFFE0, 0xFFE6},
-        {0x1F300, 0x1FAFF},
-        {0x20000, 0x3FFFD}
-    };
-
     private Columns() {}
 
     /** Returns the columns that the text takes in a terminal. */
     public static int width(String text) {
-        return Text.compose(text).codePoints().map(Columns::width).sum();
-    }
-
-    private static int width(int point) {
-        if (Text.isInvisible(point) || Character.getType(point) == Character.NON_SPACING_MARK) {
-            return 0;
-        }
-        return Arrays.stream(WIDE).anyMatch(range -> point >= range[0] && point <= range[1]) ? 2 : 1;
+        return Layout.width(text);
     }
 
     /**
@@ -40,33 +17,6 @@ public final class Columns {
      * the first row are all figures is aligned to the right. A row of one cell stands apart from the columns.
      */
     public static String align(List<List<String>> rows) {
-        int columns = rows.stream().mapToInt(List::size).max().orElse(0);
-        int[] widths = new int[columns];
-        boolean[] hasWords = new boolean[columns];
-        boolean[] hasFigures = new boolean[columns];
-        for (int r = 0; r < rows.size(); r++) {
-            List<String> row = rows.get(r);
-            for (int c = 0; row.size() > 1 && c < row.size(); c++) {
-                boolean figure = FIGURE.matcher(row.get(c).trim()).matches();
-                widths[c] = Math.max(widths[c], width(row.get(c)));
-                hasFigures[c] |= figure;
-                hasWords[c] |= r > 0 && !figure && !row.get(c).isEmpty();
-            }
-        }
-        StringBuilder text = new StringBuilder();
-        for (List<String> row : rows) {
-            int start = text.length();
-            for (int c = 0; c < row.size(); c++) {
-                String gap =
-                        String.join("", Collections.nCopies(row.size() == 1 ? 0 : widths[c] - width(row.get(c)), " "));
-                text.append(hasFigures[c] && !hasWords[c] ? gap + row.get(c) : row.get(c) + gap)
-                        .append("  ");
-            }
-            while (text.length() > start && text.charAt(text.length() - 1) == ' ') {
-                text.setLength(text.length() - 1);
-            }
-            text.append('\n');
-        }
-        return text.toString();
+        return Layout.align(rows);
     }
 }

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.game.Round;
+import io.github.hwatu.text.games.Formats;
+import io.github.hwatu.text.lines.LineWriter;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +31,7 @@ public final class Commitment {
                 .line("hwatu commitment", 1)
                 .line("salt", salt.toHex())
                 .line("game", round.rules().game());
-        StartText.write(round, lines);
+        Formats.of(round.rules()).writeStart(round, lines);
         try {
             return new Commitment(Hex.of(
                     MessageDigest.getInstance("SHA-256").digest(lines.toString().getBytes(UTF_8))));
@@ -44,7 +46,7 @@ public final class Commitment {
      * @throws HwatuFormatException unless it is 64 hex digits
      */
     public static Commitment parse(String hex) {
-        return new Commitment(Hex.parse("a commitment", hex, 32, 32));
+        return new Commitment(Hex.parse(RecordFaults.COMMITMENT_MISSHAPEN, hex, 32, 32));
     }
 
     /** Returns whether the record has a salt, and with it is the deal that was promised. */

@@ -1,6 +1,7 @@
 package io.github.hwatu.text;
 
-import io.github.hwatu.card.HwatuFormatException;
+import io.github.hwatu.check.Checks;
+import io.github.hwatu.internal.Fault;
 import io.github.hwatu.internal.Text;
 
 /** Bytes as small hex digits. */
@@ -16,12 +17,10 @@ final class Hex {
     }
 
     /** The digits as the library writes them. The text is not quoted in the refusal, since it may be a secret. */
-    static String parse(String what, String text, int fewestBytes, int mostBytes) {
+    static String parse(Fault misshapen, String text, int fewestBytes, int mostBytes) {
         String hex = Text.isTooLong(text) ? "" : Text.normalize(text).trim();
         if (!hex.matches("([0-9a-f]{2}){" + fewestBytes + "," + mostBytes + "}")) {
-            throw new HwatuFormatException(what + " must be "
-                    + (fewestBytes == mostBytes ? "" : "an even number of " + 2 * fewestBytes + " to ") + 2 * mostBytes
-                    + " hex digits; copy it whole");
+            throw Checks.unreadable(misshapen.of());
         }
         return hex;
     }

@@ -4,6 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.game.Match;
+import io.github.hwatu.text.lines.Block;
+import io.github.hwatu.text.lines.BlockReader;
+import io.github.hwatu.text.lines.LineReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
@@ -30,7 +33,7 @@ public final class RecordReader {
 
     /** Returns a reader of the stream. */
     public static RecordReader of(InputStream in) {
-        return new RecordReader(new LineReader(new TextDecoder(in)));
+        return new RecordReader(LineReader.of(in));
     }
 
     /**
@@ -85,7 +88,7 @@ public final class RecordReader {
             MatchText match = requireNonNull(heading);
             soFar = block.start.read(() -> match.from(record.round()));
             if (before != null) {
-                block.start.read(() -> MatchText.append(before, record.round()));
+                block.start.read(() -> match.append(before, record.round()));
             }
         }
         return record;

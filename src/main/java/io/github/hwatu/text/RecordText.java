@@ -1,17 +1,19 @@
 package io.github.hwatu.text;
 
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Result;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.Violation;
-import io.github.hwatu.game.support.Rounds;
-import io.github.hwatu.gostop.play.GoStopResultKind;
 import io.github.hwatu.gostop.score.Stakes;
-import io.github.hwatu.internal.Checks;
+import io.github.hwatu.internal.Faults;
+import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Text;
-import io.github.hwatu.ppong.PpongResultKind;
-import io.github.hwatu.ppong.PpongRound;
+import io.github.hwatu.text.games.Formats;
+import io.github.hwatu.text.lines.Block;
+import io.github.hwatu.text.lines.Line;
+import io.github.hwatu.text.lines.LineWriter;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -32,7 +34,7 @@ final class RecordText {
         record.stakes().ifPresent(stakes -> {
             Checks.require(
                     Math.max(stakes.coinsPerPoint(), stakes.limit().orElse(0)) <= MOST_COINS,
-                    () -> "stakes of more than 18 digits can't be written");
+                    () -> RecordFaults.STAKES_TOO_LARGE.of());
             out.line("stake", stakes.coinsPerPoint());
             stakes.limit().ifPresent(limit -> out.line("limit", limit));
         });
@@ -40,15 +42,19 @@ final class RecordText {
         if (round.at(0).step() != 0) {
             out.line("step", round.at(0).step());
         }
-        StartText.write(round, out);
+        Formats.of(round.rules()).writeStart(round, out);
         round.history().forEach(move -> out.line(move.toString(), ""));
         round.result().ifPresent(result -> out.line("result", text(result)));
         return out.toString();
     }
 
     static RoundRecord read(Block block) {
-        Round<?> start = StartText.read(block);
-        List<Tag> tags = Rounds.map(block.all(Line.TAG), Tag::read);
+        if (!block.optional("game").isPresent()) {
+            // A misspelt game line is better named than missed.
+            block.allowOnly(Formats.keys());
+        }
+        Round<?> start = Formats.namedBy(block.required("game")).readStart(block);
+        List<Tag> tags = Lists.map(block.all(Line.TAG), Tag::read);
         Stakes stakes = stakes(block);
         Salt salt = block.optional("salt")
                 .map(line -> line.read(() -> Salt.parse(line.rest())))
@@ -75,7 +81,7 @@ final class RecordText {
     private static <M extends Move> Round<M> replay(Round<M> start, List<Line> moves) {
         Round<M> round = start;
         for (Line line : moves) {
-            int seat = (int) line.number(line.key(), "the seat", 0, Integer.MAX_VALUE);
+            int seat = (int) line.number(line.key(), Faults.THE_SEAT, 0, Integer.MAX_VALUE);
             M move = line.read(() -> start.parseMove(line.rest()));
             Optional<Violation> refusal = round.check(seat, move);
             if (refusal.isPresent()) {
@@ -88,13 +94,13 @@ final class RecordText {
 
     private static @Nullable WrongResult compare(Line line, Round<?> round) {
         int players = round.rules().players();
-        List<Kind> kinds =
-                round instanceof PpongRound ? List.of(PpongResultKind.values()) : List.of(GoStopResultKind.values());
+        List<Kind> kinds = Formats.of(round.rules()).resultKinds();
         List<String> words =
                 line.words(1 + players, "result stop" + String.join("", Collections.nCopies(players, " 0")));
-        List<Long> figures = Rounds.map(
+        List<Long> figures = Lists.map(
                 words.subList(1, words.size()),
-                word -> Text.number(word).orElseThrow(() -> line.fault(Text.quote(word) + " is no whole number")));
+                word -> Text.number(word)
+                        .orElseThrow(() -> line.fault(RecordFaults.FIGURE_NO_NUMBER.of(Text.quote(word)))));
         String stated = line.kind(words.get(0), kinds).id() + " " + Text.spaced(figures);
         String replayed = round.result().map(RecordText::text).orElse(null);
         return stated.equals(replayed) ? null : new WrongResult(line.number(), stated, replayed);

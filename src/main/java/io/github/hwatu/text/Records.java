@@ -1,16 +1,23 @@
 package io.github.hwatu.text;
 
 import io.github.hwatu.card.HwatuFormatException;
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Match;
 import io.github.hwatu.game.Round;
+import io.github.hwatu.game.support.GameNames;
 import io.github.hwatu.gostop.play.GoStopMatch;
 import io.github.hwatu.gostop.play.GoStopPosition;
 import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.play.GwangpalgiMatch;
 import io.github.hwatu.gostop.play.GwangpalgiRound;
+import io.github.hwatu.internal.Phrase;
+import io.github.hwatu.internal.Reason;
 import io.github.hwatu.ppong.PpongMatch;
 import io.github.hwatu.ppong.PpongPosition;
 import io.github.hwatu.ppong.PpongRound;
+import io.github.hwatu.text.lines.Block;
+import io.github.hwatu.text.lines.BlockReader;
+import io.github.hwatu.text.lines.LineReader;
 import java.io.IOException;
 
 /**
@@ -59,27 +66,27 @@ public final class Records {
             BlockReader blocks = new BlockReader(lines);
             Block block = first(blocks);
             if (RecordReader.isHeading(block)) {
-                throw block.start.fault("this is a match, not one round; read it with Records.readMatch");
+                throw block.start.fault(RecordFaults.RECORD_IS_MATCH.of());
             }
             RoundRecord record = RecordText.read(block);
-            requireEnd(blocks, "a second record starts here; read several with a RecordReader");
+            requireEnd(blocks, RecordFaults.RECORD_NOT_ALONE.of());
             return record;
         });
     }
 
     /** Reads one record of 맞고 or 고스톱. */
     public static GoStopRound readGoStop(String text) {
-        return readRound(text, GoStopRound.class, "matgo or gostop");
+        return readRound(text, GoStopRound.class, RecordFaults.MATGO_OR_GOSTOP);
     }
 
     /** Reads one record of 광팔기. */
     public static GwangpalgiRound readGwangpalgi(String text) {
-        return readRound(text, GwangpalgiRound.class, "gwangpalgi");
+        return readRound(text, GwangpalgiRound.class, GameNames.of("gwangpalgi"));
     }
 
     /** Reads one record of 뽕. */
     public static PpongRound readPpong(String text) {
-        return readRound(text, PpongRound.class, "ppong");
+        return readRound(text, PpongRound.class, GameNames.of("ppong"));
     }
 
     /** Reads a position of 맞고 or 고스톱: of a record with moves, the one after them. */
@@ -105,42 +112,43 @@ public final class Records {
                 }
                 Match<?> before = match;
                 match = block.start.read(
-                        () -> MatchText.append(before, RecordText.read(block).round()));
+                        () -> heading.append(before, RecordText.read(block).round()));
             }
-            requireEnd(blocks, "the match's heading counts " + heading.rounds + " rounds, and this is one more");
+            requireEnd(blocks, RecordFaults.MATCH_TOO_LONG.of(heading.rounds));
             return match;
         });
     }
 
     /** Reads a match of 맞고 or 고스톱. */
     public static GoStopMatch readGoStopMatch(String text) {
-        return readMatch(text, GoStopMatch.class, "matgo or gostop");
+        return readMatch(text, GoStopMatch.class, RecordFaults.MATGO_OR_GOSTOP);
     }
 
     /** Reads a match of 광팔기. */
     public static GwangpalgiMatch readGwangpalgiMatch(String text) {
-        return readMatch(text, GwangpalgiMatch.class, "gwangpalgi");
+        return readMatch(text, GwangpalgiMatch.class, GameNames.of("gwangpalgi"));
     }
 
     /** Reads a match of 뽕. */
     public static PpongMatch readPpongMatch(String text) {
-        return readMatch(text, PpongMatch.class, "ppong");
+        return readMatch(text, PpongMatch.class, GameNames.of("ppong"));
     }
 
-    private static <R extends Round<?>> R readRound(String text, Class<R> type, String game) {
+    private static <R extends Round<?>> R readRound(String text, Class<R> type, Phrase game) {
         RoundRecord record = read(text);
         if (!type.isInstance(record.round())) {
-            throw new HwatuFormatException(
+            throw Checks.unreadable(
                     record.line(),
-                    "this is a round of " + record.round().rules().game() + ", not of " + game);
+                    RecordFaults.RECORD_OF_OTHER_GAME.of(
+                            GameNames.of(record.round().rules()), game));
         }
         return type.cast(record.round());
     }
 
-    private static <T extends Match<?>> T readMatch(String text, Class<T> type, String game) {
+    private static <T extends Match<?>> T readMatch(String text, Class<T> type, Phrase game) {
         Match<?> match = readMatch(text);
         if (!type.isInstance(match)) {
-            throw new HwatuFormatException("this is a match of " + match.rules().game() + ", not of " + game);
+            throw Checks.unreadable(RecordFaults.MATCH_OF_OTHER_GAME.of(GameNames.of(match.rules()), game));
         }
         return type.cast(match);
     }
@@ -148,12 +156,12 @@ public final class Records {
     private static Block first(BlockReader blocks) throws IOException {
         Block block = blocks.next();
         if (block == null) {
-            throw new HwatuFormatException(1, "there is no record; one starts with \"" + Block.VERSION + "\"");
+            throw Checks.unreadable(1, RecordFaults.RECORD_MISSING.of());
         }
         return block;
     }
 
-    private static void requireEnd(BlockReader blocks, String reason) throws IOException {
+    private static void requireEnd(BlockReader blocks, Reason reason) throws IOException {
         Block more = blocks.next();
         if (more != null) {
             throw more.start.fault(reason);

@@ -5,12 +5,12 @@ import io.github.hwatu.game.Violation;
 
 /** A record that can be read, but has a move that the rules refuse. */
 public final class ReplayException extends HwatuFormatException {
-    private static final long serialVersionUID = 1L;
+    private static final long serialVersionUID = 2L;
 
     private final transient Violation violation;
 
     ReplayException(long line, Violation violation) {
-        super(line, violation.message());
+        super(violation.code().id(), line, violation.message(), violation.koreanMessage());
         this.violation = violation;
     }
 

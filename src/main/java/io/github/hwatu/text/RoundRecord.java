@@ -2,12 +2,14 @@ package io.github.hwatu.text;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Round;
-import io.github.hwatu.gostop.play.GoStopRound;
-import io.github.hwatu.gostop.play.GwangpalgiRound;
+import io.github.hwatu.game.support.GameNames;
 import io.github.hwatu.gostop.score.Stakes;
-import io.github.hwatu.internal.Checks;
-import io.github.hwatu.ppong.PpongRound;
+import io.github.hwatu.internal.Description;
+import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.Text;
+import io.github.hwatu.text.games.Formats;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -33,7 +35,9 @@ public final class RoundRecord {
             @Nullable Salt salt,
             long line,
             @Nullable WrongResult wrongResult) {
-        Checks.require(stakes == null || !(round instanceof PpongRound), () -> "a round of 뽕 has no stakes");
+        Checks.require(
+                stakes == null || Formats.of(round.rules()).hasStakes(),
+                () -> RecordFaults.STAKES_IN_THIS_GAME.of(GameNames.of(round.rules())));
         this.round = requireNonNull(round);
         this.tags = List.copyOf(tags);
         this.stakes = stakes;
@@ -77,7 +81,7 @@ public final class RoundRecord {
         return new RoundRecord(round, tags, stakes, requireNonNull(used), line, wrongResult);
     }
 
-    /** Returns the round: a {@link GoStopRound}, a {@link GwangpalgiRound} or a {@link PpongRound}. */
+    /** Returns the round: a {@code GoStopRound}, a {@code GwangpalgiRound} or a {@code PpongRound}. */
     public Round<?> round() {
         return round;
     }
@@ -127,9 +131,14 @@ public final class RoundRecord {
         return Objects.hash(round, tags);
     }
 
-    /** Returns a description that names no card. */
+    /** Returns a description that names no card. It gives only the key of a tag, whose text may be a secret. */
     @Override
     public String toString() {
-        return "RoundRecord[" + round + ", " + tags.size() + " tags]";
+        return new Description("RoundRecord")
+                .add(round.toString())
+                .add("tags " + Lists.map(tags, tag -> Text.quote(tag.key())))
+                .addIf(stakes != null, String.valueOf(stakes))
+                .addIf(salt != null, String.valueOf(salt))
+                .toString();
     }
 }

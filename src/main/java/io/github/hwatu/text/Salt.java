@@ -30,7 +30,7 @@ public final class Salt {
      * @throws HwatuFormatException unless they make 128 to 512 bits, in whole bytes
      */
     public static Salt parse(String hex) {
-        return new Salt(Hex.parse("a salt", hex, 16, 64));
+        return new Salt(Hex.parse(RecordFaults.SALT_MISSHAPEN, hex, 16, 64));
     }
 
     /** Returns the bits as small hex digits, which {@link #parse} reads back. */

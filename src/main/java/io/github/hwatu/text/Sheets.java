@@ -4,6 +4,8 @@ import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.table.PpongSheet;
 import io.github.hwatu.table.ScoreSheet;
 import io.github.hwatu.table.Sheet;
+import io.github.hwatu.text.lines.LineReader;
+import io.github.hwatu.text.sheet.SheetText;
 import java.io.IOException;
 import java.io.InputStream;
 
@@ -38,6 +40,6 @@ public final class Sheets {
      * @throws IOException if the stream fails
      */
     public static Sheet read(InputStream in) throws IOException {
-        return new SheetText(new LineReader(new TextDecoder(in))).read();
+        return new SheetText(LineReader.of(in)).read();
     }
 }

@@ -2,8 +2,10 @@ package io.github.hwatu.text;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.hwatu.internal.Checks;
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.internal.Text;
+import io.github.hwatu.text.lines.Line;
+import io.github.hwatu.text.lines.LineWriter;
 import java.util.Objects;
 import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
@@ -18,7 +20,7 @@ public final class Tag {
     private final String text;
 
     Tag(String key, String text) {
-        Checks.require(!key.isEmpty(), () -> "a tag needs a key, as in \"tag table Seollal night\"");
+        Checks.require(!key.isEmpty(), () -> RecordFaults.TAG_WITHOUT_KEY.of());
         this.key = key;
         this.text = requireNonNull(text);
     }
@@ -39,9 +41,7 @@ public final class Tag {
     void write(LineWriter out) {
         String value = escape(key, index -> true)
                 + (text.isEmpty() ? "" : " " + escape(text, index -> index == 0 || index == text.length() - 1));
-        Checks.require(
-                !Text.isTooLong(Line.TAG + " " + value),
-                () -> "the tag " + Text.quote(key) + " can't be written: " + Text.TOO_LONG);
+        Checks.require(!Text.isTooLong(Line.TAG + " " + value), () -> RecordFaults.TAG_TOO_LONG.of(Text.quote(key)));
         out.line(Line.TAG, value);
     }
 

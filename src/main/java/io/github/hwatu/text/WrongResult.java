@@ -1,5 +1,6 @@
 package io.github.hwatu.text;
 
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +29,19 @@ public final class WrongResult {
     /** Returns the result that the moves give; empty if they don't end the round. */
     public Optional<String> replayed() {
         return Optional.ofNullable(replayed);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof WrongResult that
+                && line == that.line
+                && stated.equals(that.stated)
+                && Objects.equals(replayed, that.replayed);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(line, stated, replayed);
     }
 
     @Override

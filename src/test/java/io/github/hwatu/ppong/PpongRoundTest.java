@@ -33,7 +33,8 @@ class PpongRoundTest {
         assertThat(START.claimOrder()).isEmpty();
         assertThat(everyLegalMove(START)).hasToString("[0 draw]");
         assertThat(START.stockSize()).isEqualTo(75);
-        assertThat(START).hasToString("PpongRound[ppong, 0 moves, seat 0 to move]");
+        assertThat(START)
+                .hasToString("PpongRound[ppong for 4{}, PpongStart[leader 0, step 0], 0 moves, seat 0 to move]");
     }
 
     @Test

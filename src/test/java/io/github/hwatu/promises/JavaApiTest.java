@@ -8,9 +8,11 @@ import io.github.hwatu.game.Round;
 import japicmp.cmp.JApiCmpArchive;
 import japicmp.cmp.JarArchiveComparator;
 import japicmp.cmp.JarArchiveComparatorOptions;
+import japicmp.config.Options;
 import japicmp.model.AccessModifier;
 import japicmp.model.JApiClass;
 import japicmp.model.JApiCompatibility;
+import japicmp.output.OutputFilter;
 import java.io.File;
 import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
@@ -101,6 +103,10 @@ class JavaApiTest {
                 .compare(
                         new JApiCmpArchive(Released.JAR.toFile(), "released"),
                         new JApiCmpArchive(jar(replaced), "today"));
+
+        Options visible = Options.newDefault();
+        visible.setAccessModifier(AccessModifier.PROTECTED);
+        new OutputFilter(visible).filter(types);
 
         List<String> breaks = new ArrayList<>();
         for (JApiClass type : types) {

@@ -86,7 +86,9 @@ class ScoreSheetTest {
                 .addWin("B", List.of("A"), Win.ofPoints(7))
                 .addWin("A", List.of("B"), Win.ofPoints(7));
 
-        assertThat(sheet.rows()).hasToString("[nagari [0, 0], nagari [0, 0], win [-28, 28], win [7, -7]]");
+        assertThat(sheet.rows())
+                .hasToString(
+                        "[nagari[paid [0, 0]], nagari[paid [0, 0]], win[B from A, Win[by points, 7 points, 2 nagari], paid [-28, 28]], win[A from B, Win[by points, 7 points], paid [7, -7]]]");
         assertThat(sheet.transfers()).hasToString("[A → B 21]");
         assertValue(TWO::addNagari, TWO, TWO.withNagari(1), sheet);
     }

@@ -8,7 +8,11 @@ import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.ScoringSet;
 import io.github.hwatu.internal.MaskAccess;
 
-/** A set of cards as a {@code long}: a card's bit is its ordinal, so each month is a group of four bits. */
+/**
+ * A set of cards as a {@code long}: a card's bit is its ordinal, so each month is a group of four bits. The rules call
+ * these methods by name and touch no bit themselves. Those that ask about every month at once spare a move the twelve
+ * branches, none of them predictable, that a loop over the months would take.
+ */
 public final class Masks {
     private static final MaskAccess<CardSet> ACCESS = MaskAccess.to(CardSet.empty());
     private static final Card[] CARDS = Card.values();
@@ -16,6 +20,7 @@ public final class Masks {
     /** The lowest bit of each month. */
     private static final long MONTH_STARTS = 0x1111_1111_1111L;
 
+    public static final long NONE = 0;
     public static final long GWANG = of(CardSet.ofKind(CardKind.GWANG));
     public static final long YEOLKKEUT = of(CardSet.ofKind(CardKind.YEOLKKEUT));
     public static final long TTI = of(CardSet.ofKind(CardKind.TTI));
@@ -47,6 +52,56 @@ public final class Masks {
         return ACCESS.set(cards);
     }
 
+    public static int count(long cards) {
+        return bitCount(cards);
+    }
+
+    /** How many of the cards are of a family, such as {@link #GWANG}. */
+    public static int count(long cards, long family) {
+        return bitCount(cards & family);
+    }
+
+    public static long union(long set, long more) {
+        return set | more;
+    }
+
+    /** The cards that are in both sets. */
+    public static long common(long set, long others) {
+        return set & others;
+    }
+
+    public static long minus(long set, long others) {
+        return set & ~others;
+    }
+
+    /** Whether the set has at least one of the wanted cards. */
+    public static boolean hasAny(long set, long wanted) {
+        return (set & wanted) != 0;
+    }
+
+    public static boolean hasAll(long set, long wanted) {
+        return (set & wanted) == wanted;
+    }
+
+    /** The first card in card order, as a set of its own; none of none. */
+    public static long onlyFirst(long cards) {
+        return cards & -cards;
+    }
+
+    public static long withoutFirst(long cards) {
+        return cards & (cards - 1);
+    }
+
+    /** The card at an index in card order, of more cards than that. */
+    public static Card nth(long cards, int index) {
+        return first(cards ^ firstOf(cards, index));
+    }
+
+    /** The subset after this one, counting up from none; none again after the last. */
+    public static long nextSubset(long subset, long cards) {
+        return (subset - cards) & cards;
+    }
+
     /** The first card in card order, of at least one. */
     public static Card first(long cards) {
         return CARDS[Long.numberOfTrailingZeros(cards)];
@@ -71,6 +126,16 @@ public final class Masks {
     public static long monthsOf(long cards) {
         long pairs = cards | (cards >>> 2);
         return ((pairs | (pairs >>> 1)) & MONTH_STARTS) * 15;
+    }
+
+    /** The number of months of which the set has a card. */
+    public static int countMonths(long cards) {
+        return bitCount(monthsOf(cards)) / 4;
+    }
+
+    /** Those of the cards that are of the same month as one card. */
+    public static long matching(long cards, long card) {
+        return cards & sameMonth(card);
     }
 
     /** All four cards of each month of which the set has at least so many, from 1 to 4. */

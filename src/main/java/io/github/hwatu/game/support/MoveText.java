@@ -1,6 +1,7 @@
 package io.github.hwatu.game.support;
 
 import io.github.hwatu.card.HwatuFormatException;
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.internal.Text;
@@ -16,12 +17,9 @@ public final class MoveText<K extends Kind> {
 
     /** Reads the first word as one of these kinds. */
     public MoveText(String text, K[] kinds) {
-        if (Text.isTooLong(text)) {
-            throw new HwatuFormatException(Text.TOO_LONG);
-        }
-        List<String> words = Text.words(text);
+        List<String> words = Checks.words(text);
         if (words.isEmpty()) {
-            throw new HwatuFormatException("the move is missing; write one of " + String.join(", ", ids(kinds)));
+            throw Checks.unreadable(GameFaults.MOVE_MISSING.of(String.join(", ", ids(kinds))));
         }
         this.text = text;
         this.kind = kindNamed(words.get(0), kinds);
@@ -34,8 +32,7 @@ public final class MoveText<K extends Kind> {
                 return kind;
             }
         }
-        throw new HwatuFormatException(
-                Text.quote(word) + " is no move of this game; did you mean " + Text.nearest(word, ids(kinds)) + "?");
+        throw Checks.unreadable(GameFaults.MOVE_UNKNOWN.of(Text.quote(word), Text.nearest(word, ids(kinds))));
     }
 
     private static List<String> ids(Kind[] kinds) {
@@ -61,7 +58,6 @@ public final class MoveText<K extends Kind> {
     }
 
     public HwatuFormatException misshapen(String example) {
-        return new HwatuFormatException(
-                Text.quote(text.trim()) + " is not a whole move; write it as in \"" + example + "\"");
+        return Checks.unreadable(GameFaults.MOVE_MISSHAPEN.of(Text.quote(text.trim()), example));
     }
 }

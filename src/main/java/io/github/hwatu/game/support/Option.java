@@ -1,7 +1,8 @@
 package io.github.hwatu.game.support;
 
-import io.github.hwatu.card.HwatuFormatException;
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Setting;
+import io.github.hwatu.internal.Phrase;
 import io.github.hwatu.internal.Text;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -26,10 +27,21 @@ public final class Option implements Setting {
     private final String korean;
     private final String english;
 
+    /** The constant of each code, for a setting that is a choice. */
+    private final List<Enum<?>> constants;
+
     private Option(
-            String name, Map<String, Integer> words, int min, int max, int standard, String korean, String english) {
+            String name,
+            Map<String, Integer> words,
+            List<Enum<?>> constants,
+            int min,
+            int max,
+            int standard,
+            String korean,
+            String english) {
         this.name = name;
         this.words = words;
+        this.constants = constants;
         this.min = min;
         this.max = max;
         this.standard = standard;
@@ -39,12 +51,12 @@ public final class Option implements Setting {
 
     /** A setting that is a number in a range. */
     public static Option range(String name, int standard, int min, int max, String korean, String english) {
-        return new Option(name, Map.of(), min, max, standard, korean, english);
+        return new Option(name, Map.of(), List.of(), min, max, standard, korean, english);
     }
 
     /** A setting that is off as standard, or else a number in a range. */
     public static Option offOrRange(String name, int min, int max, String korean, String english) {
-        return new Option(name, Map.of("off", OFF), min, max, OFF, korean, english);
+        return new Option(name, Map.of("off", OFF), List.of(), min, max, OFF, korean, english);
     }
 
     /** A setting that is off (0) as standard, or on (1). */
@@ -60,19 +72,28 @@ public final class Option implements Setting {
     /** A setting whose values are an enum's constants, coded by ordinal. The first is standard. */
     public static Option choice(String name, Enum<?>[] constants, String korean, String english) {
         List<Integer> codes = IntStream.range(0, constants.length).boxed().collect(Collectors.toList());
-        return words(name, codes, code -> Text.id(constants[code]), korean, english);
+        return new Option(
+                name, wordsFor(codes, code -> Text.id(constants[code])), List.of(constants), 1, 0, 0, korean, english);
     }
 
     /** A setting with a word for each code. The first is standard. */
     public static Option words(
             String name, List<Integer> codes, IntFunction<String> word, String korean, String english) {
+        return new Option(name, wordsFor(codes, word), List.of(), 1, 0, codes.get(0), korean, english);
+    }
+
+    private static Map<String, Integer> wordsFor(List<Integer> codes, IntFunction<String> word) {
         Map<String, Integer> words = new LinkedHashMap<>();
         codes.forEach(code -> words.put(word.apply(code), code));
-        return new Option(name, words, 1, 0, codes.get(0), korean, english);
+        return words;
     }
 
     private static String onOrOff(int code) {
         return code == 1 ? "on" : "off";
+    }
+
+    Enum<?> constant(int code) {
+        return constants.get(code);
     }
 
     int standardCode() {
@@ -91,8 +112,8 @@ public final class Option implements Setting {
         if (number.isPresent() && number.getAsLong() >= min && number.getAsLong() <= max) {
             return (int) number.getAsLong();
         }
-        throw new HwatuFormatException(
-                Text.quote(text) + " is no value of the rule " + name + "; choose from: " + valuesInShort());
+        throw Checks.unreadable(GameFaults.RULE_VALUE_UNKNOWN.of(
+                Text.quote(text), name, new Phrase(valuesInShort(), valuesInShort("~"))));
     }
 
     private static List<String> sortedWords(String text) {
@@ -129,9 +150,13 @@ public final class Option implements Setting {
 
     @Override
     public String valuesInShort() {
+        return valuesInShort(" to ");
+    }
+
+    private String valuesInShort(String through) {
         List<String> parts = new ArrayList<>(words.keySet());
         if (min <= max) {
-            parts.add(min + " to " + max);
+            parts.add(min + through + max);
         }
         return String.join(String.join("", parts).contains(",") ? " / " : ", ", parts);
     }

@@ -1,6 +1,6 @@
 package io.github.hwatu.game.support;
 
-import io.github.hwatu.card.HwatuFormatException;
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Setting;
 import io.github.hwatu.internal.Text;
 import java.util.Arrays;
@@ -42,11 +42,15 @@ public final class Options<K extends Enum<K>> {
         }
         String nearest =
                 Text.nearest(wanted, settings.stream().map(Setting::name).collect(Collectors.toList()));
-        throw new HwatuFormatException(Text.quote(name) + " is no rule of this game; did you mean " + nearest + "?");
+        throw Checks.unreadable(GameFaults.RULE_UNKNOWN.of(Text.quote(name), nearest));
     }
 
     public int get(K key) {
         return codes[key.ordinal()];
+    }
+
+    public <E extends Enum<E>> E choice(K key, Class<E> type) {
+        return type.cast(options.get(key.ordinal()).constant(get(key)));
     }
 
     public boolean isOn(K key) {

@@ -1,14 +1,19 @@
 package io.github.hwatu.game.support;
 
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Result;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.Rules;
 import io.github.hwatu.internal.Chain;
-import io.github.hwatu.internal.Checks;
+import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.Phrase;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The rounds of a match and their totals. A move or a deal costs the same however many rounds came before. */
@@ -29,29 +34,22 @@ public final class Series<R extends Round<?>> {
 
     /** A series before its first deal. */
     public static <R extends Round<?>> Series<R> of(Rules rules, int leader) {
-        Checks.within("the leader", leader, 0, rules.players() - 1);
+        Checks.leader(leader, rules.players());
         return new Series<>(rules, leader, Chain.empty(), Collections.nCopies(rules.players(), 0L));
     }
 
     /** Refuses a round whose start differs from what the match gives it. */
-    public static void requireSame(String what, int found, int expected) {
-        Checks.require(
-                found == expected,
-                () -> "the round's " + what + " is " + found + ", but the match makes it " + expected);
+    public static <T> void requireSame(Phrase what, T found, T expected) {
+        Checks.require(found.equals(expected), () -> GameFaults.MATCH_OTHER_START.of(what, found, expected));
     }
 
     /** A deal advances the step too, so that even a redeal has a step of its own. */
-    private static int stepAfter(Round<?> round) {
+    public static int stepAfter(Round<?> round) {
         return round.step() + 1;
     }
 
     public Optional<R> latest() {
         return rounds.last();
-    }
-
-    /** The latest round, to move in. */
-    public R current() {
-        return latest().orElseThrow(() -> new IllegalStateException("no round has been dealt yet"));
     }
 
     public List<R> rounds() {
@@ -66,20 +64,20 @@ public final class Series<R extends Round<?>> {
         return latest().map(Round::isOver).orElse(true);
     }
 
-    /** Refuses to go on while a round is in play. */
-    public void requireBetweenRounds() {
+    /**
+     * The start of the round to be dealt next: what the latest round leads to, or before the first deal what the leader
+     * gives. It refuses while a round is in play.
+     */
+    public <S> S nextStart(Function<R, Optional<S>> after, IntFunction<S> ledBy) {
         if (!isBetweenRounds()) {
             throw new IllegalStateException("the latest round is not over");
         }
+        return latest().flatMap(after).orElseGet(() -> ledBy.apply(firstLeader));
     }
 
     public int leader() {
         return latest().map(round -> round.result().map(Result::nextLeader).orElse(round.leader()))
                 .orElse(firstLeader);
-    }
-
-    public int nextStep() {
-        return latest().map(Series::stepAfter).orElse(0);
     }
 
     public List<Long> totals() {
@@ -88,21 +86,23 @@ public final class Series<R extends Round<?>> {
             return earlier;
         }
         List<Long> figures = result.get().figures();
-        return Rounds.bySeat(earlier.size(), seat -> Checks.plus(earlier.get(seat), figures.get(seat)));
+        return Lists.tabulate(earlier.size(), seat -> Checks.plus(earlier.get(seat), figures.get(seat)));
     }
 
     /** This series and a next round, which must follow from it. */
     public Series<R> plus(R round) {
-        Checks.require(round.rules().equals(rules), () -> "the round's rules are not those of the match");
-        Checks.require(isBetweenRounds(), () -> "the round before this one is not over");
-        requireSame("leader", round.leader(), leader());
-        latest().ifPresent(before -> requireSame("first step", round.at(0).step(), stepAfter(before)));
+        Checks.require(round.rules().equals(rules), () -> GameFaults.MATCH_OTHER_RULES.of());
+        Checks.require(isBetweenRounds(), () -> GameFaults.MATCH_ROUND_NOT_OVER.of());
+        requireSame(GameFaults.LEADER, round.leader(), leader());
+        latest().ifPresent(
+                        before -> requireSame(GameFaults.FIRST_STEP, round.at(0).step(), stepAfter(before)));
         return new Series<>(rules, firstLeader, rounds.plus(round), totals());
     }
 
-    /** This series with the latest round moved on. */
-    public Series<R> withLatest(R round) {
-        return new Series<>(rules, firstLeader, rounds.withoutLast().plus(round), earlier);
+    /** This series with a move made in the latest round. */
+    public Series<R> after(UnaryOperator<R> move) {
+        R moved = move.apply(latest().orElseThrow(() -> new IllegalStateException("no round has been dealt yet")));
+        return new Series<>(rules, firstLeader, rounds.withoutLast().plus(moved), earlier);
     }
 
     @Override
@@ -120,6 +120,6 @@ public final class Series<R extends Round<?>> {
 
     @Override
     public String toString() {
-        return rules.game() + ", " + size() + " rounds, totals " + totals();
+        return rules + ", " + size() + " rounds, totals " + totals();
     }
 }

@@ -1,18 +1,22 @@
 package io.github.hwatu.gostop.play;
 
-import static java.lang.Long.bitCount;
+import static io.github.hwatu.card.mask.Masks.NONE;
+import static io.github.hwatu.card.mask.Masks.common;
+import static io.github.hwatu.card.mask.Masks.count;
+import static io.github.hwatu.card.mask.Masks.first;
+import static io.github.hwatu.card.mask.Masks.minus;
+import static io.github.hwatu.card.mask.Masks.union;
 
 import io.github.hwatu.card.Card;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.mask.Masks;
-import io.github.hwatu.game.IllegalMoveException;
-import io.github.hwatu.game.Violation;
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.ViolationCode;
+import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.gostop.rules.GoStopRules;
-import io.github.hwatu.gostop.score.ScoreCalculator;
-import io.github.hwatu.internal.Checks;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,20 +33,25 @@ public final class Capture {
     /** A table with nothing on it but this floor, after the turn. */
     private final State state;
 
-    private final int moments;
+    private final List<Moment> moments;
+
+    /** The floor card that the player chose for the flipped card, or none. */
+    private final long answer;
 
     private Capture(GoStopRules rules, Floor before, Turn turn, long answer) {
         this.turn = turn;
         this.before = before;
-        state = new State(new Terms(ScoreCalculator.of(rules), turn.seat, 0, 0, Terms.NO_CARDS));
+        this.answer = answer;
+        state = new State(new Terms(rules, GoStopStart.standard().withLeader(turn.seat()), Terms.NO_CARDS));
         state.floor = Masks.of(before.cards());
         state.stacks = before.stacks();
-        state.piOwed = Landing.piForJokers(rules, turn.jokersPlayed);
+        state.piOwed = Landing.piForJokers(rules, turn.jokersPlayed());
         // A turn is final unless the seat has another.
-        state.setMarks(turn.seat, Marks.NONE.withFlips(turn.isFinal ? 0 : 1));
-        moments = Landing.resolve(state, played(turn, state.floor), turn.move.named, turn.flippedJokers, turn.flipped);
-        if (answer != 0) {
-            Landing.take(state, answer);
+        state.setMarks(turn.seat(), Marks.NONE.withFlips(turn.isFinal() ? 0 : 1));
+        Landing landing = new Landing(state);
+        moments = landing.resolve(played(turn, state.floor), turn.move().named, turn.flippedJokers(), turn.flipped());
+        if (answer != NONE) {
+            landing.take(answer);
         }
     }
 
@@ -54,32 +63,30 @@ public final class Capture {
      *     fit, or the table has no such seat
      */
     public static Capture resolve(GoStopRules rules, Floor floor, Turn turn) {
-        Checks.seat(turn.seat, rules.players());
+        Checks.seat(turn.seat(), rules.players());
         floor.requireFits(rules);
         floor.requirePlayable();
         long cards = Masks.of(floor.cards());
         long played = played(turn, cards);
-        long flips = turn.flipped | turn.flippedJokers;
-        long twice = ((cards | floor.buried()) & (played | flips)) | (played & flips);
-        Checks.require(twice == 0, () -> Masks.first(twice) + " is in two places");
-        long jokers = turn.flippedJokers | floor.buried();
+        long flips = union(turn.flipped(), turn.flippedJokers());
+        long twice = union(common(union(cards, floor.buried()), union(played, flips)), common(played, flips));
+        Checks.require(twice == NONE, () -> PlayFaults.CARD_IN_TWO_PLACES.of(first(twice)));
+        long jokers = union(turn.flippedJokers(), floor.buried());
         Checks.require(
                 rules.jokers().containsAll(Masks.toSet(jokers))
-                        && bitCount(jokers) + turn.jokersPlayed
-                                <= rules.jokers().size(),
-                () -> "the turn has a joker that is not in this table's deck");
+                        && count(jokers) + turn.jokersPlayed() <= rules.jokers().size(),
+                () -> PlayFaults.TURN_FOREIGN_JOKER.of());
         Checks.require(
-                !turn.isFinal || turn.move.kind() != GoStopMoveKind.BOMB,
-                () -> "a 폭탄 earns flip-only turns, so it is never a final turn");
-        ViolationCode refusal = Legal.floorRefusal(rules, cards, played, turn.move);
-        if (refusal != null) {
-            throw new IllegalMoveException(Violation.of(refusal, turn.seat, turn.move));
-        }
-        return new Capture(rules, floor, turn, 0);
+                !turn.isFinal() || turn.move().kind() != GoStopMoveKind.BOMB, () -> PlayFaults.TURN_FINAL_BOMB.of());
+        ViolationCode refusal = turn.move().kind() == GoStopMoveKind.BOMB
+                ? Legal.bombRefusal(rules, cards, played)
+                : Legal.landingRefusal(cards, played, turn.move().named);
+        Rounds.requireLegal(Rounds.refusal(refusal, turn.seat(), turn.move()));
+        return new Capture(rules, floor, turn, NONE);
     }
 
     private static long played(Turn turn, long floor) {
-        return turn.move.kind() == GoStopMoveKind.BOMB ? turn.move.cards & ~floor : turn.move.cards;
+        return turn.move().kind() == GoStopMoveKind.BOMB ? minus(turn.move().cards, floor) : turn.move().cards;
     }
 
     /**
@@ -89,7 +96,27 @@ public final class Capture {
      * @throws IllegalArgumentException if the debt is negative
      */
     public static CardSet payment(CardSet pile, int debt) {
-        return Masks.toSet(PiDebt.payment(Masks.of(pile), Checks.notNegative("the debt", debt)));
+        return Masks.toSet(PiDebt.payment(Masks.of(pile), Checks.notNegative(PlayFaults.THE_DEBT, debt)));
+    }
+
+    /** Returns the rules by which the turn was resolved. */
+    public GoStopRules rules() {
+        return state.rules();
+    }
+
+    /** Returns the floor as it was before the turn. */
+    public Floor floorBefore() {
+        return before;
+    }
+
+    /** Returns the turn that was resolved. */
+    public Turn turn() {
+        return turn;
+    }
+
+    /** Returns the floor card that was given to {@link #take}, if one was. */
+    public Optional<Card> chosen() {
+        return answer == NONE ? Optional.empty() : Optional.of(first(answer));
     }
 
     /** Returns whether every card has landed. */
@@ -110,8 +137,9 @@ public final class Capture {
     public Capture take(Card floorCard) {
         Checks.require(
                 choices().contains(floorCard),
-                () -> floorCard + " can't be taken: "
-                        + (isFinished() ? "there is nothing to choose" : "the choices are " + choices()));
+                () -> isFinished()
+                        ? PlayFaults.TAKE_WITHOUT_CHOICE.of(floorCard)
+                        : PlayFaults.TAKE_NOT_A_CHOICE.of(floorCard, choices()));
         return new Capture(state.rules(), before, turn, Masks.of(floorCard));
     }
 
@@ -122,12 +150,12 @@ public final class Capture {
 
     /** Returns the cards that go to the player's pile, flipped and unearthed jokers included. */
     public CardSet taken() {
-        return Masks.toSet(state.pile(turn.seat));
+        return Masks.toSet(state.pile(turn.seat()));
     }
 
     /** Returns the moments, in the order in which they came about. */
     public List<Moment> moments() {
-        return Moments.toList(moments);
+        return moments;
     }
 
     /** Returns the 피 that each opponent owes. */
@@ -151,7 +179,7 @@ public final class Capture {
 
     @Override
     public String toString() {
-        return "Capture[takes " + taken() + ", " + moments() + ", " + piOwed() + " owed"
-                + (isFinished() ? "]" : ", asks " + choices() + "]");
+        return "Capture[" + rules() + ", " + before + ", " + turn + ", takes " + taken() + ", " + moments() + ", "
+                + piOwed() + " owed" + (isFinished() ? "]" : ", asks " + choices() + "]");
     }
 }

@@ -1,10 +1,16 @@
 package io.github.hwatu.gostop.play;
 
-import static java.lang.Long.bitCount;
+import static io.github.hwatu.card.mask.Masks.JOKERS;
+import static io.github.hwatu.card.mask.Masks.NONE;
+import static io.github.hwatu.card.mask.Masks.common;
+import static io.github.hwatu.card.mask.Masks.count;
+import static io.github.hwatu.card.mask.Masks.minus;
+import static io.github.hwatu.card.mask.Masks.monthsWithAtLeast;
+import static io.github.hwatu.card.mask.Masks.union;
 
-import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.gostop.rules.GoStopRules;
+import java.util.List;
 
 /** The deal, and what is settled before the first turn. */
 final class Dealer {
@@ -17,18 +23,19 @@ final class Dealer {
             state.setHand(seat, draw(state, rules.handSize()));
             observer.cards(GoStopEventKind.DEALT, seat, state.hand(seat));
         }
+        // A joker on the floor goes to the leader, and the top of the stock replaces it.
         int lacking = rules.floorSize();
         while (lacking > 0) {
             long dealt = draw(state, lacking);
-            long jokers = dealt & Masks.JOKERS;
-            state.floor |= dealt & ~jokers;
-            state.addToPile(terms.leader(), jokers);
+            long jokers = common(dealt, JOKERS);
+            state.floor = union(state.floor, minus(dealt, jokers));
+            state.addToPile(state.leader(), jokers);
             observer.cards(GoStopEventKind.FLOOR_DEALT, Round.NO_SEAT, dealt);
-            observer.captured(terms.leader(), jokers, 0, 0);
-            lacking = bitCount(jokers);
+            observer.captured(state.leader(), jokers, NONE, List.of());
+            lacking = count(jokers);
         }
-        if (Masks.monthsWithAtLeast(state.floor, 4) != 0) {
-            state.end(floorFourEnding(rules), terms.leader());
+        if (monthsWithAtLeast(state.floor, 4) != NONE) {
+            state.end(floorFourEnding(rules), state.leader());
         } else {
             askChongtongOrStart(state);
         }
@@ -45,21 +52,21 @@ final class Dealer {
 
     /** Asks the first holder of a 총통 from the leader on who has not answered; with none, the leader starts. */
     static void askChongtongOrStart(State state) {
-        state.seat = state.terms.leader();
-        for (int asked = 0; asked < state.players(); asked++) {
-            if (Legal.chongtong(state, state.seat) != 0) {
-                state.question = GoStopQuestion.CHONGTONG;
+        int seat = state.leader();
+        do {
+            if (Legal.chongtong(state, seat) != NONE) {
+                state.ask(seat, GoStopQuestion.CHONGTONG);
                 return;
             }
-            state.seat = state.after(state.seat);
-        }
-        state.question = GoStopQuestion.TURN;
+            seat = state.after(seat);
+        } while (seat != state.leader());
+        state.ask(seat, GoStopQuestion.TURN);
     }
 
     private static long draw(State state, int count) {
-        long cards = 0;
+        long cards = NONE;
         for (int i = 0; i < count; i++) {
-            cards |= state.draw();
+            cards = union(cards, state.draw());
         }
         return cards;
     }

@@ -1,10 +1,14 @@
 package io.github.hwatu.gostop.play;
 
-import static java.lang.Long.bitCount;
+import static io.github.hwatu.card.mask.Masks.NONE;
+import static io.github.hwatu.card.mask.Masks.count;
+import static io.github.hwatu.card.mask.Masks.hasAll;
+import static io.github.hwatu.card.mask.Masks.matching;
+import static io.github.hwatu.card.mask.Masks.minus;
+import static io.github.hwatu.card.mask.Masks.sameMonth;
+import static io.github.hwatu.card.mask.Masks.toSet;
 
-import io.github.hwatu.card.CardSet;
-import io.github.hwatu.card.mask.Masks;
-import io.github.hwatu.game.Round;
+import io.github.hwatu.game.support.Happening;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,69 +23,53 @@ final class EventLog extends Observer {
 
     @Override
     void cards(GoStopEventKind kind, int seat, long cards) {
-        add(kind, seat, cards, GoStopEvent.Details.NONE);
+        add(kind, seat, cards, EventDetails.NONE);
     }
 
     @Override
     void landed(GoStopEventKind kind, int seat, long cards, long floor, long named) {
-        if (cards != 0) {
-            CardSet onto = Masks.toSet(named != 0 ? named : floor & Masks.sameMonth(cards));
-            add(kind, seat, cards, new GoStopEvent.Details(onto, Round.NO_SEAT, 0, null, null, null));
+        if (cards != NONE) {
+            add(kind, seat, cards, EventDetails.onto(toSet(named != NONE ? named : matching(floor, cards))));
         }
     }
 
     @Override
-    void captured(int seat, long taken, long flippedJokers, int moments) {
-        for (long rest = taken; rest != 0; rest &= ~Masks.sameMonth(rest)) {
-            cards(GoStopEventKind.CAPTURED, seat, rest & Masks.sameMonth(rest));
+    void captured(int seat, long taken, long flippedJokers, List<Moment> moments) {
+        for (long rest = taken; rest != NONE; rest = minus(rest, sameMonth(rest))) {
+            cards(GoStopEventKind.CAPTURED, seat, matching(rest, rest));
         }
-        for (Moment moment : Moments.toList(moments)) {
-            add(
-                    GoStopEventKind.MOMENT,
-                    seat,
-                    0,
-                    new GoStopEvent.Details(CardSet.empty(), Round.NO_SEAT, 0, moment, null, null));
-        }
-        if ((flippedJokers & ~taken) != 0) {
+        moments.forEach(moment -> add(GoStopEventKind.MOMENT, seat, NONE, EventDetails.moment(moment)));
+        if (!hasAll(taken, flippedJokers)) {
             cards(GoStopEventKind.BURIED, seat, flippedJokers);
         }
     }
 
     @Override
     void paid(int payer, int payee, long cards) {
-        add(
-                GoStopEventKind.PI_PAID,
-                payer,
-                cards,
-                new GoStopEvent.Details(CardSet.empty(), payee, 0, null, null, null));
+        add(GoStopEventKind.PI_PAID, payer, cards, EventDetails.toSeat(payee));
     }
 
     @Override
     void points(GoStopEventKind kind, int seat, int points) {
-        add(kind, seat, 0, new GoStopEvent.Details(CardSet.empty(), Round.NO_SEAT, points, null, null, null));
+        add(kind, seat, NONE, EventDetails.points(points));
     }
 
     /** The events, closed by the question or the result that they led to. */
     List<GoStopEvent> finish(State state) {
-        if (state.ending != null) {
-            GoStopResult result = new GoStopResult(state, state.ending);
-            add(
-                    GoStopEventKind.ENDED,
-                    result.winner().orElse(Round.NO_SEAT),
-                    0,
-                    new GoStopEvent.Details(CardSet.empty(), Round.NO_SEAT, 0, null, null, result));
+        if (state.question == null) {
+            add(GoStopEventKind.ENDED, state.winner(), NONE, EventDetails.result(new GoStopResult(state)));
         } else {
-            int points = state.question == GoStopQuestion.GO_OR_STOP ? state.points(state.seat) : 0;
+            int points = state.question == GoStopQuestion.GO_OR_STOP ? state.points(state.mover) : 0;
             add(
                     GoStopEventKind.ASKED,
-                    state.seat,
+                    state.mover,
                     Legal.choices(state),
-                    new GoStopEvent.Details(CardSet.empty(), Round.NO_SEAT, points, null, state.question, null));
+                    EventDetails.question(state.question, points));
         }
         return List.copyOf(events);
     }
 
-    private void add(GoStopEventKind kind, int seat, long cards, GoStopEvent.Details details) {
-        events.add(new GoStopEvent(kind, moveCount, seat, Masks.toSet(cards), bitCount(cards), details));
+    private void add(GoStopEventKind kind, int seat, long cards, EventDetails details) {
+        events.add(new GoStopEvent(new Happening<>(kind, moveCount, seat, toSet(cards), count(cards)), details));
     }
 }

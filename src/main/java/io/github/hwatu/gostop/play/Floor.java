@@ -1,12 +1,17 @@
 package io.github.hwatu.gostop.play;
 
-import static java.lang.Long.bitCount;
+import static io.github.hwatu.card.mask.Masks.JOKERS;
+import static io.github.hwatu.card.mask.Masks.NONE;
+import static io.github.hwatu.card.mask.Masks.count;
+import static io.github.hwatu.card.mask.Masks.hasAny;
+import static io.github.hwatu.card.mask.Masks.month;
+import static io.github.hwatu.card.mask.Masks.union;
 
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.mask.Masks;
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.JokerInPpeok;
-import io.github.hwatu.internal.Checks;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -39,23 +44,22 @@ public final class Floor {
      *     share a month or a joker
      */
     public static Floor of(CardSet cards, List<PpeokStack> stacks) {
-        Checks.require((Masks.of(cards) & Masks.JOKERS) == 0, () -> "a joker can't lie on the floor");
-        long seen = 0;
+        Checks.require(!hasAny(Masks.of(cards), JOKERS), () -> PlayFaults.JOKER_ON_FLOOR.of());
+        long seen = NONE;
         for (PpeokStack stack : stacks) {
             long month = Masks.ofMonth(stack.month());
-            long held = month | Masks.of(stack.buried());
-            Checks.require(
-                    bitCount(Masks.of(cards) & month) == 3,
-                    () -> "the 뻑 of month " + stack.month() + " needs three of its cards on the floor");
-            Checks.require(
-                    (seen & held) == 0,
-                    () -> "the 뻑 of month " + stack.month() + " shares its month or a joker with another");
-            seen |= held;
+            long held = union(month, Masks.of(stack.buried()));
+            Checks.require(count(Masks.of(cards), month) == 3, () -> PlayFaults.PPEOK_NEEDS_THREE.of(stack.month()));
+            Checks.require(!hasAny(seen, held), () -> PlayFaults.PPEOK_SHARED.of(stack.month()));
+            seen = union(seen, held);
         }
         return new Floor(cards, inOrder(stacks));
     }
 
     static List<PpeokStack> inOrder(List<PpeokStack> stacks) {
+        if (stacks.size() < 2) {
+            return List.copyOf(stacks);
+        }
         List<PpeokStack> sorted = new ArrayList<>(stacks);
         sorted.sort(Comparator.comparingInt(PpeokStack::month));
         return List.copyOf(sorted);
@@ -72,25 +76,25 @@ public final class Floor {
     }
 
     long buried() {
-        long jokers = 0;
+        long jokers = NONE;
         for (PpeokStack stack : stacks) {
-            jokers |= Masks.of(stack.buried());
+            jokers = union(jokers, Masks.of(stack.buried()));
         }
         return jokers;
     }
 
     /** Refuses a 뻑 that these rules could not have made. */
     void requireFits(GoStopRules rules) {
-        stacks.forEach(stack -> Checks.within("the owner of a 뻑", stack.owner(), 0, rules.players() - 1));
+        stacks.forEach(stack -> Checks.within(PlayFaults.THE_PPEOKS_OWNER, stack.owner(), 0, rules.players() - 1));
         Checks.require(
-                buried() == 0 || rules.jokerInPpeok() == JokerInPpeok.BURIED,
-                () -> "a joker is buried in a 뻑, but the rule joker-in-ppeok is kept");
+                buried() == NONE || rules.jokerInPpeok() == JokerInPpeok.BURIED,
+                () -> PlayFaults.BURIED_AGAINST_RULE.of());
     }
 
     /** Refuses four of a month, which end a round at the deal. */
     void requirePlayable() {
         long fours = Masks.monthsWithAtLeast(Masks.of(cards), 4);
-        Checks.require(fours == 0, () -> "all four cards of month " + Masks.month(fours) + " are on the floor");
+        Checks.require(fours == NONE, () -> PlayFaults.FLOOR_HAS_FOUR.of(month(fours)));
     }
 
     @Override

@@ -5,10 +5,8 @@ import io.github.hwatu.game.Event;
 import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.Zone;
-import java.util.Objects;
+import io.github.hwatu.game.support.Happening;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,135 +16,106 @@ import org.jspecify.annotations.Nullable;
  * move {@link #count()} cards between those places, face up if it has their {@link #cards()}.
  */
 public final class GoStopEvent implements Event {
-    private final GoStopEventKind kind;
-    private final int moveCount;
-    private final int seat;
-    private final CardSet cards;
-    private final int count;
-    private final Details details;
+    private final Happening<GoStopEventKind, CardSet> what;
+    private final EventDetails details;
 
-    /** What only some kinds of event have. */
-    record Details(
-            CardSet onto,
-            int toSeat,
-            int points,
-            @Nullable Moment moment,
-            @Nullable GoStopQuestion question,
-            @Nullable GoStopResult result) {
-        static final Details NONE = new Details(CardSet.empty(), Round.NO_SEAT, 0, null, null, null);
-    }
-
-    GoStopEvent(GoStopEventKind kind, int moveCount, int seat, CardSet cards, int count, Details details) {
-        this.kind = kind;
-        this.moveCount = moveCount;
-        this.seat = seat;
-        this.cards = cards;
-        this.count = count;
+    GoStopEvent(Happening<GoStopEventKind, CardSet> what, EventDetails details) {
+        this.what = what;
         this.details = details;
     }
 
     @Override
     public GoStopEventKind kind() {
-        return kind;
+        return what.kind;
     }
 
     @Override
     public int moveCount() {
-        return moveCount;
+        return what.moveCount;
     }
 
     /** Returns the seat that acts, is dealt to, is asked or has won; {@link Round#NO_SEAT} where there is none. */
     public int seat() {
-        return seat;
+        return what.seat;
     }
 
     /** Returns the seat that cards go to, which differs from {@link #seat()} only when 피 is paid. */
     public int toSeat() {
-        return kind == GoStopEventKind.PI_PAID ? details.toSeat() : seat;
+        return what.kind == GoStopEventKind.PI_PAID ? details.toSeat : what.seat;
     }
 
     /** Returns the cards concerned, or those to choose from; none where the viewer may not see them. */
     public CardSet cards() {
-        return cards;
+        return what.cards;
     }
 
     /** Returns the number of cards concerned, seen or not. */
     public int count() {
-        return count;
+        return what.count;
     }
 
     /** Returns where the cards come from; empty if no card moves. */
     public Optional<Zone> from() {
-        return Optional.ofNullable(kind.from);
+        return Optional.ofNullable(what.kind.from);
     }
 
     /** Returns where the cards go; empty if no card moves. */
     public Optional<Zone> to() {
-        return Optional.ofNullable(kind.to);
+        return Optional.ofNullable(what.kind.to);
     }
 
     /** Returns the floor cards that a played or flipped card comes down on; none if it lies alone. */
     public CardSet onto() {
-        return details.onto();
+        return details.onto;
     }
 
     /** Returns an opening bonus from each opponent, or the seat's points when it is asked or calls 고 or 스톱; else 0. */
     public int points() {
-        return details.points();
+        return details.points;
     }
 
     /** Returns the moment of a {@link GoStopEventKind#MOMENT}. */
     public Optional<Moment> moment() {
-        return Optional.ofNullable(details.moment());
+        return Optional.ofNullable(details.moment);
     }
 
     /** Returns the question of a {@link GoStopEventKind#ASKED}. */
     public Optional<GoStopQuestion> question() {
-        return Optional.ofNullable(details.question());
+        return Optional.ofNullable(details.question);
     }
 
     /** Returns the result of an {@link GoStopEventKind#ENDED}. */
     public Optional<GoStopResult> result() {
-        return Optional.ofNullable(details.result());
+        return Optional.ofNullable(details.result);
     }
 
     @Override
     public GoStopEvent forSeat(int viewer) {
-        return viewer == seat ? this : forSpectator();
+        return viewer == what.seat ? this : forSpectator();
     }
 
     @Override
     public GoStopEvent forSpectator() {
-        return kind.to == Zone.HAND ? new GoStopEvent(kind, moveCount, seat, CardSet.empty(), count, details) : this;
+        return what.kind.to == Zone.HAND ? new GoStopEvent(what.hidden(CardSet.empty()), details) : this;
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof GoStopEvent that
-                && kind == that.kind
-                && moveCount == that.moveCount
-                && seat == that.seat
-                && cards.equals(that.cards)
-                && count == that.count
-                && details.equals(that.details);
+        return other instanceof GoStopEvent that && what.equals(that.what) && details.equals(that.details);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(kind, moveCount, seat, cards);
+        return what.hashCode();
     }
 
     /** Returns a short description that names only what a spectator may see. */
     @Override
     public String toString() {
-        return Stream.of(
-                        kind.id(),
-                        seat == Round.NO_SEAT ? "" : "seat " + seat,
-                        moment().map(Kind::id).orElse(""),
-                        question().map(Kind::id).orElse(""),
-                        forSpectator().cards.toString(),
-                        result().map(GoStopResult::toString).orElse(""))
-                .filter(part -> !part.isEmpty())
-                .collect(Collectors.joining(" "));
+        return what.describe(
+                moment().map(Kind::id).orElse(""),
+                question().map(Kind::id).orElse(""),
+                forSpectator().cards().toString(),
+                result().map(GoStopResult::toString).orElse(""));
     }
 }

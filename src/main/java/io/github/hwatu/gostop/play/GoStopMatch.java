@@ -43,8 +43,8 @@ public final class GoStopMatch implements Match<GoStopMove> {
      * @throws IllegalArgumentException if the deck is not the table's
      */
     public GoStopMatch deal(Deck deck) {
-        series.requireBetweenRounds();
-        return append(GoStopRound.deal(rules, deck, leader(), nagari(), series.nextStep()));
+        GoStopStart start = series.nextStart(GoStopRound::nextStart, GoStopStart.standard()::withLeader);
+        return append(GoStopRound.deal(rules, deck, start));
     }
 
     @Override
@@ -65,25 +65,33 @@ public final class GoStopMatch implements Match<GoStopMove> {
      */
     public GoStopMatch append(GoStopRound round) {
         Series<GoStopRound> longer = series.plus(round);
-        if (series.size() > 0) {
-            Series.requireSame("나가리 count", round.nagari(), nagari());
-        }
+        round().flatMap(GoStopRound::nextStart).ifPresent(round.start()::requireCarriesAs);
         return new GoStopMatch(rules, longer);
     }
 
     @Override
     public GoStopMatch apply(int seat, GoStopMove move) {
-        return new GoStopMatch(rules, series.withLatest(series.current().apply(seat, move)));
+        return new GoStopMatch(rules, series.after(round -> round.apply(seat, move)));
     }
 
     @Override
     public GoStopMatch apply(int seat, GoStopMove move, int step) {
-        return new GoStopMatch(rules, series.withLatest(series.current().apply(seat, move, step)));
+        return new GoStopMatch(rules, series.after(round -> round.apply(seat, move, step)));
+    }
+
+    @Override
+    public GoStopMatch apply(int seat, String move) {
+        return apply(seat, GoStopMove.parse(move));
+    }
+
+    @Override
+    public GoStopMatch apply(int seat, String move, int step) {
+        return apply(seat, GoStopMove.parse(move), step);
     }
 
     /** Returns the 나가리 count of the round in play, or else of the round to be dealt next. */
     public int nagari() {
-        return round().map(round -> round.result().map(GoStopResult::nextNagari).orElse(round.nagari()))
+        return round().map(round -> round.nextStart().orElse(round.start()).nagari())
                 .orElse(0);
     }
 

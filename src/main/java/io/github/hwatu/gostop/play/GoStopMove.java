@@ -1,14 +1,17 @@
 package io.github.hwatu.gostop.play;
 
-import static java.lang.Long.bitCount;
+import static io.github.hwatu.card.mask.Masks.count;
+import static io.github.hwatu.card.mask.Masks.first;
 
 import io.github.hwatu.card.Card;
+import io.github.hwatu.card.CardSet;
+import io.github.hwatu.card.Deck;
 import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.card.Suit;
 import io.github.hwatu.card.mask.Masks;
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.support.MoveText;
-import io.github.hwatu.internal.Checks;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -33,14 +36,12 @@ public final class GoStopMove implements Move {
             .mapToObj(month -> new GoStopMove(GoStopMoveKind.BOMB, Masks.ofMonth(month), 0))
             .toArray(GoStopMove[]::new);
 
-    /** A month card may be played onto each of its month's four, or with none named. */
-    private static final int WAYS = 5;
-
-    private static final GoStopMove[] PLAYS_ONTO = IntStream.range(0, 48 * WAYS)
-            .mapToObj(i -> i % WAYS == 4
-                    ? PLAYS[i / WAYS]
-                    : PLAYS[i / WAYS].naming(Card.values()[((i / WAYS) & ~3) + i % WAYS]))
-            .toArray(GoStopMove[]::new);
+    /** For each month card, its play onto each card of its month. */
+    private static final GoStopMove[][] PLAYS_ONTO = Deck.withoutJokers().toList().stream()
+            .map(card -> CardSet.ofMonth(card.month()).stream()
+                    .map(floorCard -> play(card, floorCard))
+                    .toArray(GoStopMove[]::new))
+            .toArray(GoStopMove[][]::new);
 
     private final GoStopMoveKind kind;
 
@@ -102,7 +103,7 @@ public final class GoStopMove implements Move {
      * @throws IllegalArgumentException unless the month is from 1 to 12
      */
     public static GoStopMove bomb(int month) {
-        return BOMBS[Checks.within("the month", month, 1, 12) - 1];
+        return BOMBS[Checks.month(month) - 1];
     }
 
     /** Returns {@code flip}: use up a flip-only turn. */
@@ -164,10 +165,9 @@ public final class GoStopMove implements Move {
         return cards.size() == 1 ? move : move.naming(Card.parse(cards.get(1)));
     }
 
-    /** The play of the first of these cards, onto the first of its matches or with none named. */
-    static GoStopMove playFirst(long cards, long matches) {
-        int card = Long.numberOfTrailingZeros(cards);
-        return PLAYS_ONTO[WAYS * card + Long.numberOfTrailingZeros((matches >>> (card & ~3)) | 16)];
+    /** The play of a month card onto a card of its month, without making a new move. */
+    static GoStopMove playOnto(Card card, Card ofItsMonth) {
+        return PLAYS_ONTO[card.ordinal()][ofItsMonth.ordinal() % 4];
     }
 
     private GoStopMove naming(Card floorCard) {
@@ -175,7 +175,7 @@ public final class GoStopMove implements Move {
     }
 
     GoStopMove withoutFloorCard() {
-        return kind == GoStopMoveKind.SHAKE ? shake(Masks.first(cards)) : playFirst(cards, 0);
+        return kind == GoStopMoveKind.SHAKE ? shake(Masks.first(cards)) : play(first(cards));
     }
 
     @Override
@@ -185,7 +185,7 @@ public final class GoStopMove implements Move {
 
     /** Returns the card of a {@code joker}, {@code play}, {@code shake} or {@code take}. */
     public Optional<Card> card() {
-        return bitCount(cards) == 1 ? Optional.of(Masks.first(cards)) : Optional.empty();
+        return count(cards) == 1 ? Optional.of(Masks.first(cards)) : Optional.empty();
     }
 
     /** Returns the floor card that a {@code play} or {@code shake} names, if it names one. */

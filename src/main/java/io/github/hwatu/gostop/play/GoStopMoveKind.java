@@ -1,31 +1,39 @@
 package io.github.hwatu.gostop.play;
 
 import io.github.hwatu.game.Kind;
+import org.jspecify.annotations.Nullable;
 
 /** The kinds of move in 맞고 and 고스톱. More may come: keep a default branch. */
 public enum GoStopMoveKind implements Kind {
     /** Win at once by 총통. */
-    CHONGTONG,
+    CHONGTONG(GoStopQuestion.CHONGTONG),
     /** Show the four cards of a 총통 and play on, which counts as a 흔들기. */
-    PLAYON,
+    PLAYON(GoStopQuestion.CHONGTONG),
     /** Play a joker from the hand, and draw a card for it. */
-    JOKER,
+    JOKER(GoStopQuestion.TURN),
     /** Play a month card. */
-    PLAY,
+    PLAY(GoStopQuestion.TURN),
     /** 흔들기: show three or more of a month, and play one. */
-    SHAKE,
+    SHAKE(GoStopQuestion.TURN),
     /** 폭탄: take a whole month at once. */
-    BOMB,
+    BOMB(GoStopQuestion.TURN),
     /** Use up a flip-only turn. */
-    FLIP,
+    FLIP(GoStopQuestion.TURN),
     /** Choose the floor card that the flipped card takes. */
-    TAKE,
+    TAKE(GoStopQuestion.TAKE),
     /** 고: play on. */
-    GO,
+    GO(GoStopQuestion.GO_OR_STOP),
     /** 스톱: win the round. */
-    STOP,
+    STOP(GoStopQuestion.GO_OR_STOP),
     /** In 광팔기, take one of the three places. */
-    JOIN,
+    JOIN(null),
     /** In 광팔기, sit the round out. */
-    FOLD
+    FOLD(null);
+
+    /** The question of a round that this move answers; null for a move that answers none of them. */
+    final @Nullable GoStopQuestion answers;
+
+    GoStopMoveKind(@Nullable GoStopQuestion answers) {
+        this.answers = answers;
+    }
 }

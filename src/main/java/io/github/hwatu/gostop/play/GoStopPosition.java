@@ -36,7 +36,7 @@ public final class GoStopPosition extends GoStopTable {
 
     @Override
     public int step() {
-        return state.terms.firstStep();
+        return state.start().step();
     }
 
     @Override
@@ -52,6 +52,6 @@ public final class GoStopPosition extends GoStopTable {
     /** Returns a description that names no hidden card. */
     @Override
     public String toString() {
-        return "GoStopPosition[" + rules().game() + ", floor " + floor() + "]";
+        return state.describe("GoStopPosition");
     }
 }

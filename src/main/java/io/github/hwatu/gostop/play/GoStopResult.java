@@ -1,10 +1,13 @@
 package io.github.hwatu.gostop.play;
 
+import static java.util.Objects.requireNonNull;
+
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Result;
 import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.gostop.score.Bill;
 import io.github.hwatu.gostop.score.Win;
-import io.github.hwatu.internal.Checks;
+import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Text;
 import java.util.List;
 import java.util.Objects;
@@ -15,26 +18,28 @@ import org.jspecify.annotations.Nullable;
 /** How a round of 맞고 or 고스톱 ended, and what each seat won or lost. It holds no secret. Immutable. */
 public final class GoStopResult implements Result {
     private final GoStopResultKind kind;
-    private final int nextLeader;
+    private final int winner;
+    private final int leader;
     private final int nagari;
     private final List<Integer> losers;
     private final @Nullable Win win;
     private final @Nullable Bill bill;
     private final List<Integer> bonuses;
 
-    GoStopResult(State state, GoStopResultKind kind) {
-        this.kind = kind;
-        this.nextLeader = state.seat;
-        this.nagari = state.terms.nagari();
-        this.losers = kind.hasWinner() ? Wins.losers(state, state.seat) : List.of();
+    GoStopResult(State state) {
+        this.kind = requireNonNull(state.ending).kind;
+        this.winner = state.winner();
+        this.leader = state.leader();
+        this.nagari = state.start().nagari();
+        this.losers = kind.hasWinner() ? Wins.losers(state, winner) : List.of();
         this.win = switch (kind) {
-            case STOP -> Wins.byStop(state, state.seat);
+            case STOP -> Wins.byStop(state, winner);
             case CHONGTONG -> Win.ofChongtong().withNagari(nagari);
             case SAMPPEOK -> Win.ofSamppeok().withNagari(nagari);
             case NAGARI, REDEAL -> null;
         };
-        this.bill = win == null ? null : state.terms.calculator().bill(win);
-        this.bonuses = Rounds.bySeat(state.players(), seat -> state.marks(seat).bonus());
+        this.bill = win == null ? null : state.terms.calculator.bill(win);
+        this.bonuses = Lists.tabulate(state.players(), seat -> state.marks(seat).bonus);
     }
 
     @Override
@@ -44,7 +49,7 @@ public final class GoStopResult implements Result {
 
     /** Returns the winner's seat; empty after 나가리 or a redeal. */
     public OptionalInt winner() {
-        return kind.hasWinner() ? OptionalInt.of(nextLeader) : OptionalInt.empty();
+        return Rounds.optionalSeat(winner);
     }
 
     /** Returns the seat of each of the bill's payments, lowest seat first; none where there is no winner. */
@@ -85,7 +90,7 @@ public final class GoStopResult implements Result {
             return net;
         }
         return net
-                + (seat == nextLeader
+                + (seat == winner
                         ? bill.points()
                         : -bill.payments().get(losers.indexOf(seat)).points());
     }
@@ -93,13 +98,13 @@ public final class GoStopResult implements Result {
     /** Returns each seat's {@link #net}. They add up to 0. */
     @Override
     public List<Long> figures() {
-        return Rounds.bySeat(bonuses.size(), this::net);
+        return Lists.tabulate(bonuses.size(), this::net);
     }
 
     /** Returns the winner, or the same leader where there is none. */
     @Override
     public int nextLeader() {
-        return nextLeader;
+        return kind.hasWinner() ? winner : leader;
     }
 
     /** Returns the next round's 나가리 count: 0 after a win, one more after 나가리, and the same after a redeal. */
@@ -113,7 +118,7 @@ public final class GoStopResult implements Result {
     public boolean equals(@Nullable Object other) {
         return other instanceof GoStopResult that
                 && kind == that.kind
-                && nextLeader == that.nextLeader
+                && nextLeader() == that.nextLeader()
                 && nagari == that.nagari
                 && Objects.equals(bill, that.bill)
                 && bonuses.equals(that.bonuses);

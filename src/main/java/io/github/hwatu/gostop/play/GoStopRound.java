@@ -1,5 +1,6 @@
 package io.github.hwatu.gostop.play;
 
+import static io.github.hwatu.card.mask.Masks.NONE;
 import static java.util.Objects.requireNonNull;
 
 import io.github.hwatu.card.Card;
@@ -9,10 +10,10 @@ import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.SeatMove;
 import io.github.hwatu.game.Violation;
-import io.github.hwatu.game.ViolationCode;
 import io.github.hwatu.game.support.Rounds;
+import io.github.hwatu.game.support.Series;
+import io.github.hwatu.game.support.Timeline;
 import io.github.hwatu.gostop.rules.GoStopRules;
-import io.github.hwatu.gostop.score.ScoreCalculator;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -26,15 +27,20 @@ import org.jspecify.annotations.Nullable;
  * Otherwise: {@code chongtong} before {@code playon}, takes in card order, and {@code go} before {@code stop}.
  */
 public final class GoStopRound extends GoStopTable implements Round<GoStopMove> {
+    private static final Timeline<GoStopRound, GoStopEvent> TIMELINE =
+            new Timeline<>(GoStopRound::before, GoStopRound::events, GoStopEvent::forSeat, GoStopEvent::forSpectator);
+
     private final @Nullable GoStopRound previous;
     private final @Nullable GoStopMove lastMove;
+    private final int lastSeat;
     private final int moveCount;
 
-    private GoStopRound(State state, @Nullable GoStopRound previous, @Nullable GoStopMove lastMove, int moveCount) {
+    private GoStopRound(State state, @Nullable GoStopRound previous, int lastSeat, @Nullable GoStopMove lastMove) {
         super(state);
         this.previous = previous;
         this.lastMove = lastMove;
-        this.moveCount = moveCount;
+        this.lastSeat = lastSeat;
+        this.moveCount = previous == null ? 0 : previous.moveCount + 1;
     }
 
     /**
@@ -43,7 +49,7 @@ public final class GoStopRound extends GoStopTable implements Round<GoStopMove> 
      * @throws IllegalArgumentException unless the deck has exactly the cards of {@code rules.deck()}
      */
     public static GoStopRound deal(GoStopRules rules, Deck deck) {
-        return deal(rules, deck, 0, 0, 0);
+        return deal(rules, deck, GoStopStart.standard());
     }
 
     /**
@@ -55,22 +61,31 @@ public final class GoStopRound extends GoStopTable implements Round<GoStopMove> 
         return deal(rules, deck, leader, nagari, 0);
     }
 
-    /**
-     * As {@link #deal(GoStopRules, Deck, int, int)}, starting at a {@link #step()} other than 0. It is for a host that
-     * runs round after round without a {@link GoStopMatch}, so that a message for one round can't land in the next.
-     */
+    /** As {@link #deal(GoStopRules, Deck, GoStopStart)}, with the parts of the start one by one. */
     public static GoStopRound deal(GoStopRules rules, Deck deck, int leader, int nagari, int step) {
+        return deal(
+                rules,
+                deck,
+                GoStopStart.standard().withLeader(leader).withNagari(nagari).withStep(step));
+    }
+
+    /**
+     * Deals a round with this start. It may be over at once, as a redeal.
+     *
+     * @throws IllegalArgumentException if the deck is not the table's, or the start does not fit the rules
+     */
+    public static GoStopRound deal(GoStopRules rules, Deck deck, GoStopStart start) {
         Deck whole = rules.deck();
         if (deck.size() != whole.size() || !deck.toSet().equals(whole.toSet())) {
             Rounds.requireWholeDeck(deck.toList(), whole);
         }
-        Terms terms = new Terms(ScoreCalculator.of(rules), leader, nagari, Rounds.firstStep(step), deck);
-        return new GoStopRound(Dealer.deal(terms, Observer.NONE), null, null, 0);
+        Rounds.firstStep(start.step());
+        return new GoStopRound(Dealer.deal(new Terms(rules, start, deck), Observer.NOBODY), null, NO_SEAT, null);
     }
 
     /** Returns a round that starts from a position. Its history and {@link #moveCount()} begin there. */
     public static GoStopRound from(GoStopPosition position) {
-        return new GoStopRound(position.state, null, null, 0);
+        return new GoStopRound(position.state, null, NO_SEAT, null);
     }
 
     /**
@@ -95,7 +110,7 @@ public final class GoStopRound extends GoStopTable implements Round<GoStopMove> 
         if (!wasDealt()) {
             return Optional.empty();
         }
-        List<Card> cards = new ArrayList<>(state.terms.deck().toList());
+        List<Card> cards = new ArrayList<>(state.terms.deck.toList());
         int size = rules().handSize();
         int hands = state.players() * size;
         for (int from = 0; from < hands; from += size) {
@@ -107,7 +122,18 @@ public final class GoStopRound extends GoStopTable implements Round<GoStopMove> 
 
     /** A position's deck is only its stock. */
     private boolean wasDealt() {
-        return state.terms.deck().size() == rules().deck().size();
+        return state.terms.deck.size() == rules().deck().size();
+    }
+
+    /** Returns how this round started. */
+    public GoStopStart start() {
+        return state.start();
+    }
+
+    /** Returns the start of the round that follows, with all that carries over; empty until this one is over. */
+    public Optional<GoStopStart> nextStart() {
+        return result().map(
+                        result -> new GoStopStart(result.nextLeader(), result.nextNagari(), Series.stepAfter(this)));
     }
 
     /** Returns all that play from here depends on, without the history. */
@@ -117,7 +143,7 @@ public final class GoStopRound extends GoStopTable implements Round<GoStopMove> 
 
     @Override
     public int step() {
-        return state.terms.firstStep() + moveCount;
+        return state.start().step() + moveCount;
     }
 
     @Override
@@ -141,22 +167,32 @@ public final class GoStopRound extends GoStopTable implements Round<GoStopMove> 
      */
     @Override
     public Optional<Violation> check(int seat, GoStopMove move) {
-        ViolationCode refusal = Legal.refusal(state, seat, move);
-        return refusal == null ? Optional.empty() : Optional.of(Violation.of(refusal, seat, move));
+        return Rounds.refusal(Legal.refusal(state, seat, move), seat, move);
     }
 
     @Override
     public GoStopRound apply(int seat, GoStopMove move) {
         Rounds.requireLegal(check(seat, move));
-        GoStopMove stored =
-                move.named != 0 && !Legal.hasChoice(move.cards, state.floor) ? move.withoutFloorCard() : move;
-        return new GoStopRound(Referee.after(state, stored, Observer.NONE), this, stored, moveCount + 1);
+        GoStopMove stored = move.named != NONE && Legal.withChoice(move.cards, state.floor) == NONE
+                ? move.withoutFloorCard()
+                : move;
+        return new GoStopRound(Referee.after(state, seat, stored, Observer.NOBODY), this, seat, stored);
     }
 
     @Override
     public GoStopRound apply(int seat, GoStopMove move, int step) {
         Rounds.requireLegal(check(seat, move, step));
         return apply(seat, move);
+    }
+
+    @Override
+    public GoStopRound apply(int seat, String move) {
+        return apply(seat, parseMove(move));
+    }
+
+    @Override
+    public GoStopRound apply(int seat, String move, int step) {
+        return apply(seat, parseMove(move), step);
     }
 
     /**
@@ -168,12 +204,12 @@ public final class GoStopRound extends GoStopTable implements Round<GoStopMove> 
         return question()
                 .map(asked -> asked == GoStopQuestion.GO_OR_STOP
                         ? GoStopMove.stop()
-                        : legalMoves(state.seat).get(0));
+                        : legalMoves(state.mover).get(0));
     }
 
     @Override
     public GoStopRound applyDefault() {
-        return apply(state.seat, Rounds.defaultMove(this));
+        return apply(state.mover, Rounds.defaultMove(this));
     }
 
     @Override
@@ -190,53 +226,48 @@ public final class GoStopRound extends GoStopTable implements Round<GoStopMove> 
     public List<GoStopEvent> events() {
         EventLog log = new EventLog(moveCount);
         if (previous != null) {
-            return log.finish(Referee.after(previous.state, lastMove(), log));
+            return log.finish(Referee.after(previous.state, lastSeat, requireNonNull(lastMove), log));
         }
         return log.finish(wasDealt() ? Dealer.deal(state.terms, log) : state);
     }
 
     @Override
     public List<GoStopEvent> eventsFor(int seat) {
-        return eventsForSince(seat, moveCount - 1);
+        return TIMELINE.eventsFor(this, seat);
     }
 
     @Override
     public List<GoStopEvent> spectatorEvents() {
-        return spectatorEventsSince(moveCount - 1);
+        return TIMELINE.spectatorEvents(this);
     }
 
     @Override
     public List<GoStopEvent> eventsSince(int moveCount) {
-        return Rounds.since(this, moveCount, GoStopRound::before, GoStopRound::events);
+        return TIMELINE.eventsSince(this, moveCount);
     }
 
     @Override
     public List<GoStopEvent> eventsForSince(int seat, int moveCount) {
-        int viewer = seat(seat);
-        return Rounds.map(eventsSince(moveCount), event -> event.forSeat(viewer));
+        return TIMELINE.eventsForSince(this, seat, moveCount);
     }
 
     @Override
     public List<GoStopEvent> spectatorEventsSince(int moveCount) {
-        return Rounds.map(eventsSince(moveCount), GoStopEvent::forSpectator);
+        return TIMELINE.spectatorEventsSince(this, moveCount);
     }
 
     @Override
     public List<SeatMove<GoStopMove>> history() {
-        return Rounds.since(
-                this,
-                0,
-                GoStopRound::before,
-                round -> List.of(SeatMove.of(round.before().state.seat, round.lastMove())));
+        return TIMELINE.history(this, GoStopRound::lastMove);
     }
 
     @Override
     public GoStopRound at(int moveCount) {
-        return Rounds.at(this, moveCount, GoStopRound::before);
+        return TIMELINE.at(this, moveCount);
     }
 
-    GoStopMove lastMove() {
-        return requireNonNull(lastMove);
+    SeatMove<GoStopMove> lastMove() {
+        return SeatMove.of(lastSeat, requireNonNull(lastMove));
     }
 
     private GoStopRound before() {
@@ -259,6 +290,6 @@ public final class GoStopRound extends GoStopTable implements Round<GoStopMove> 
     /** Returns a description that names no card. */
     @Override
     public String toString() {
-        return Rounds.describe("GoStopRound", this);
+        return Rounds.describe("GoStopRound", this, start().toString());
     }
 }

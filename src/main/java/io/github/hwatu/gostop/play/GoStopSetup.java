@@ -1,18 +1,21 @@
 package io.github.hwatu.gostop.play;
 
+import static io.github.hwatu.card.mask.Masks.toSet;
 import static java.util.Objects.requireNonNull;
 
 import io.github.hwatu.card.Card;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.Deck;
 import io.github.hwatu.card.mask.Masks;
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.gostop.rules.GoStopRules;
-import io.github.hwatu.gostop.score.ScoreCalculator;
 import io.github.hwatu.internal.Chain;
-import io.github.hwatu.internal.Checks;
+import io.github.hwatu.internal.Lists;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +33,7 @@ public final class GoStopSetup {
 
     /** Returns an empty table, where seat 0 leads and is to take a turn, and every count is 0. */
     public static GoStopSetup of(GoStopRules rules) {
-        return new GoStopSetup(new State(new Terms(ScoreCalculator.of(rules), 0, 0, 0, Terms.NO_CARDS)));
+        return new GoStopSetup(new State(new Terms(rules, GoStopStart.standard(), Terms.NO_CARDS)));
     }
 
     /**
@@ -45,14 +48,19 @@ public final class GoStopSetup {
         return new GoStopPosition(state);
     }
 
+    /** Returns this setup with all that the round started with, and the step at which play goes on. */
+    public GoStopSetup withStart(GoStopStart start) {
+        return with(next -> next.terms = state.terms.with(start, state.terms.deck));
+    }
+
     /** Returns this setup with the seat that took the round's first turn. */
     public GoStopSetup withLeader(int seat) {
-        return withTerms(seat, state.terms.nagari());
+        return withStart(state.start().withLeader(seat));
     }
 
     /** Returns this setup with the number of rounds in a row just before it that were 나가리. */
     public GoStopSetup withNagari(int count) {
-        return withTerms(state.terms.leader(), count);
+        return withStart(state.start().withNagari(count));
     }
 
     /** Returns this setup with the {@link Round#step()} at which play goes on. */
@@ -80,16 +88,12 @@ public final class GoStopSetup {
 
     /** Returns this setup with the stock, top first. */
     public GoStopSetup withStock(Deck stock) {
-        return new GoStopSetup(state.restarted(state.terms.firstStep(), requireNonNull(stock)));
+        return new GoStopSetup(state.restarted(state.start().step(), requireNonNull(stock)));
     }
 
     /** Returns this setup with the seat to move, and what it is asked. */
     public GoStopSetup withQuestion(int seat, GoStopQuestion question) {
-        return with(next -> {
-            next.seat = seat(seat);
-            next.question = requireNonNull(question);
-            next.ending = null;
-        });
+        return with(next -> next.ask(seat(seat), requireNonNull(question)));
     }
 
     /** Returns this setup as a round that is over. The seat is the winner, and does not matter where there is none. */
@@ -104,17 +108,18 @@ public final class GoStopSetup {
 
     /** Returns this setup with the 피 that the turn in progress has earned so far. */
     public GoStopSetup withPiOwed(int pi) {
-        return with(next -> next.piOwed = Checks.notNegative("the 피 owed", pi));
+        return with(next -> next.piOwed = Checks.notNegative(PositionFaults.THE_PI_OWED, pi));
     }
 
     /** Returns this setup with the seat of each call of 고, oldest first. */
     public GoStopSetup withGoCalls(List<Integer> seats) {
-        return with(next -> next.goCalls = Chain.of(Rounds.map(seats, this::seat)));
+        return with(next -> next.goCalls = Chain.of(Lists.map(seats, this::seat)));
     }
 
     /** Returns this setup with the points at which a seat last called 고. */
     public GoStopSetup withPointsAtLastGo(int seat, int points) {
-        return withMarks(seat, marks -> marks.withPointsAtGo(Checks.notNegative("the points at the last 고", points)));
+        return withMarks(
+                seat, marks -> marks.withPointsAtGo(Checks.notNegative(PositionFaults.THE_POINTS_AT_GO, points)));
     }
 
     /** Returns this setup with the flip-only turns that a seat has left. */
@@ -122,17 +127,17 @@ public final class GoStopSetup {
         return withMarks(
                 seat,
                 marks -> marks.withFlips(Checks.within(
-                        "the flip-only turns", flips, 0, state.rules().handSize())));
+                        PositionFaults.THE_FLIPS, flips, 0, state.rules().handSize())));
     }
 
     /** Returns this setup with a seat's 폭탄, as {@link GoStopTable#bombs} counts them. */
     public GoStopSetup withBombs(int seat, int bombs) {
-        return withMarks(seat, marks -> marks.withBombs(Checks.notNegative("the number of 폭탄", bombs)));
+        return withMarks(seat, marks -> marks.withBombs(Checks.notNegative(PositionFaults.THE_BOMBS, bombs)));
     }
 
     /** Returns this setup with the number of 뻑 that a seat has made, taken since or not. */
     public GoStopSetup withPpeoks(int seat, int ppeoks) {
-        return withMarks(seat, marks -> marks.withPpeoks(Checks.notNegative("the number of 뻑", ppeoks)));
+        return withMarks(seat, marks -> marks.withPpeoks(Checks.notNegative(PositionFaults.THE_PPEOKS, ppeoks)));
     }
 
     /** Returns this setup with the cards that a seat has shown: three or four of each month, which is a 흔들기 each. */
@@ -142,17 +147,102 @@ public final class GoStopSetup {
 
     /** Returns this setup with the points of opening bonus that a seat has earned from each opponent. */
     public GoStopSetup withOpeningBonus(int seat, int points) {
-        return withMarks(seat, marks -> marks.withBonus(Checks.notNegative("the opening bonus", points)));
+        return withMarks(seat, marks -> marks.withBonus(Checks.notNegative(PositionFaults.THE_BONUS, points)));
     }
 
-    private GoStopSetup withTerms(int leader, int nagari) {
-        Terms terms = state.terms;
-        return with(next -> {
-            next.terms = new Terms(terms.calculator(), leader, nagari, terms.firstStep(), terms.deck());
-            if (next.ending != null) {
-                next.end(next.ending, next.seat);
-            }
-        });
+    /** Returns the rules of the table. */
+    public GoStopRules rules() {
+        return state.rules();
+    }
+
+    /** Returns the leader, the 나가리 count, and the step at which play goes on. */
+    public GoStopStart start() {
+        return state.start();
+    }
+
+    /** Returns a seat's hand, which is a secret. */
+    public CardSet hand(int seat) {
+        return toSet(state.hand(seat(seat)));
+    }
+
+    /** Returns a seat's pile. */
+    public CardSet pile(int seat) {
+        return toSet(state.pile(seat(seat)));
+    }
+
+    /** Returns the floor and its 뻑. */
+    public Floor floor() {
+        return new Floor(toSet(state.floor), state.stacks);
+    }
+
+    /** Returns the stock, top first, which is a secret. */
+    public Deck stock() {
+        return state.stock();
+    }
+
+    /** Returns the seat to move, or {@link Round#NO_SEAT} for a round that is over. */
+    public int seatToMove() {
+        return state.mover;
+    }
+
+    /** Returns what the seat to move is asked; empty for a round that is over. */
+    public Optional<GoStopQuestion> question() {
+        return Optional.ofNullable(state.question);
+    }
+
+    /** Returns how the round ended, if it is over. */
+    public Optional<GoStopResultKind> ending() {
+        return Optional.ofNullable(state.ending).map(ending -> ending.kind);
+    }
+
+    /** Returns the seat that ended the round, if one did. */
+    public OptionalInt endedBy() {
+        return state.ending == null ? OptionalInt.empty() : Rounds.optionalSeat(state.ending.by);
+    }
+
+    /** Returns the flipped card that waits for a {@code take}, if there is one. */
+    public Optional<Card> flipped() {
+        return Optional.ofNullable(state.flipped);
+    }
+
+    /** Returns the 피 that the turn in progress has earned so far. */
+    public int piOwed() {
+        return state.piOwed;
+    }
+
+    /** Returns the seat of each call of 고, oldest first. */
+    public List<Integer> goCalls() {
+        return state.goCalls.toList();
+    }
+
+    /** Returns the points at which a seat last called 고. */
+    public int pointsAtLastGo(int seat) {
+        return state.marks(seat(seat)).pointsAtGo;
+    }
+
+    /** Returns the flip-only turns that a seat has left. */
+    public int flipsLeft(int seat) {
+        return state.marks(seat(seat)).flips;
+    }
+
+    /** Returns a seat's 폭탄. */
+    public int bombs(int seat) {
+        return state.marks(seat(seat)).bombs;
+    }
+
+    /** Returns the number of 뻑 that a seat has made. */
+    public int ppeoks(int seat) {
+        return state.marks(seat(seat)).ppeoks;
+    }
+
+    /** Returns the cards that a seat has shown. */
+    public CardSet shown(int seat) {
+        return toSet(state.marks(seat(seat)).shown);
+    }
+
+    /** Returns the points of opening bonus that a seat has earned from each opponent. */
+    public int openingBonus(int seat) {
+        return state.marks(seat(seat)).bonus;
     }
 
     private GoStopSetup withMarks(int seat, UnaryOperator<Marks> change) {
@@ -179,9 +269,9 @@ public final class GoStopSetup {
         return state.parts().hashCode();
     }
 
-    /** Returns a description that names no card. */
+    /** Returns a description that names no hidden card. */
     @Override
     public String toString() {
-        return "GoStopSetup[" + state.rules().game() + "]";
+        return state.describe("GoStopSetup");
     }
 }

@@ -1,14 +1,14 @@
 package io.github.hwatu.gostop.play;
 
-import static java.lang.Long.bitCount;
+import static io.github.hwatu.card.mask.Masks.count;
 
 import io.github.hwatu.card.Card;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.mask.Masks;
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.score.Win;
-import io.github.hwatu.internal.Checks;
 import java.util.List;
 import java.util.Optional;
 
@@ -32,12 +32,12 @@ public abstract class GoStopTable {
 
     /** Returns the seat that takes the first turn. */
     public final int leader() {
-        return state.terms.leader();
+        return state.leader();
     }
 
     /** Returns how many rounds in a row just before this one were 나가리. */
     public final int nagari() {
-        return state.terms.nagari();
+        return state.start().nagari();
     }
 
     /** Returns the number that a client sends back with its move; see {@link Round#step()}. */
@@ -50,17 +50,17 @@ public abstract class GoStopTable {
 
     /** Returns the seat that play waits for, or {@link Round#NO_SEAT} once the round is over. */
     public final int seatToMove() {
-        return isOver() ? Round.NO_SEAT : state.seat;
+        return state.mover;
     }
 
     /** Returns what the seat to move is asked; empty once the round is over. */
     public final Optional<GoStopQuestion> question() {
-        return isOver() ? Optional.empty() : Optional.of(state.question);
+        return Optional.ofNullable(state.question);
     }
 
     /** Returns the result, once the round is over. */
     public final Optional<GoStopResult> result() {
-        return Optional.ofNullable(state.ending).map(kind -> new GoStopResult(state, kind));
+        return isOver() ? Optional.of(new GoStopResult(state)) : Optional.empty();
     }
 
     /** Returns the cards that lie face up, those of each 뻑 included. Buried jokers are with their {@link #stacks()}. */
@@ -90,7 +90,7 @@ public abstract class GoStopTable {
 
     /** Returns the number of cards in the seat's hand. */
     public int handSize(int seat) {
-        return bitCount(state.hand(seat(seat)));
+        return count(state.hand(seat(seat)));
     }
 
     /** Returns the cards that the seat has taken. */
@@ -105,7 +105,7 @@ public abstract class GoStopTable {
 
     /** Returns the flip-only turns that the seat has left. */
     public final int flipsLeft(int seat) {
-        return marks(seat).flips();
+        return marks(seat).flips;
     }
 
     /** Returns the turns that the seat has left: its cards and its flip-only turns. */
@@ -125,33 +125,33 @@ public abstract class GoStopTable {
 
     /** Returns the points at which the seat last called 고, which it must pass to be asked again; 0 before any call. */
     public final int pointsAtLastGo(int seat) {
-        return marks(seat).pointsAtGo();
+        return marks(seat).pointsAtGo;
     }
 
     /** Returns the seat's 흔들기: one for each month that it has shown and played on with. */
     public final int shakes(int seat) {
         int months = marks(seat).shownMonths();
-        return state.ending == GoStopResultKind.CHONGTONG && seat == state.seat ? 0 : months;
+        return state.endedAs(GoStopResultKind.CHONGTONG) && seat == state.winner() ? 0 : months;
     }
 
     /** Returns the cards that the seat has shown, for 흔들기 or 총통, whether or not it still holds them. */
     public final CardSet shown(int seat) {
-        return Masks.toSet(marks(seat).shown());
+        return Masks.toSet(marks(seat).shown);
     }
 
     /** Returns the seat's 폭탄. One of two cards counts only under {@code two-card-bomb doubles}. */
     public final int bombs(int seat) {
-        return marks(seat).bombs();
+        return marks(seat).bombs;
     }
 
     /** Returns how many 뻑 the seat has made. The third wins. */
     public final int ppeoks(int seat) {
-        return marks(seat).ppeoks();
+        return marks(seat).ppeoks;
     }
 
     /** Returns the points of opening bonus that the seat has earned from each opponent. */
     public final int openingBonus(int seat) {
-        return marks(seat).bonus();
+        return marks(seat).bonus;
     }
 
     /** Returns the win that the seat would have by a 스톱 now, whether or not it may call one: a preview to bill. */

@@ -1,10 +1,15 @@
 package io.github.hwatu.gostop.play;
 
+import static io.github.hwatu.card.mask.Masks.NONE;
+import static io.github.hwatu.card.mask.Masks.minus;
+import static io.github.hwatu.card.mask.Masks.union;
+
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.View;
 import io.github.hwatu.game.support.Rounds;
+import io.github.hwatu.internal.Lists;
 import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -27,20 +32,20 @@ public final class GoStopView extends GoStopTable implements View<GoStopMove> {
         this.viewer = viewer;
         this.moveCount = round.moveCount();
         this.stockSize = round.stockSize();
-        this.handSizes = Rounds.bySeat(state.players(), round::handSize);
+        this.handSizes = Lists.tabulate(state.players(), round::handSize);
     }
 
     private static State withoutSecrets(GoStopRound round, int viewer) {
         State seen = round.state.restarted(round.step(), Terms.NO_CARDS);
         for (int seat = 0; seat < seen.players(); seat++) {
-            seen.setHand(seat, seat == viewer ? seen.hand(seat) : 0);
+            seen.setHand(seat, seat == viewer ? seen.hand(seat) : NONE);
         }
         return seen;
     }
 
     @Override
     public OptionalInt viewer() {
-        return viewer == Round.NO_SEAT ? OptionalInt.empty() : OptionalInt.of(viewer);
+        return Rounds.optionalSeat(viewer);
     }
 
     /** Returns the viewer's own hand; no cards for a spectator. */
@@ -50,24 +55,22 @@ public final class GoStopView extends GoStopTable implements View<GoStopMove> {
 
     /** Returns the cards that the viewer knows a seat to hold: its own hand, or those that another showed and kept. */
     public CardSet knownInHand(int seat) {
-        return seat(seat) == viewer ? hand() : Masks.toSet(state.marks(seat).shown() & ~faceUp());
+        return seat(seat) == viewer ? hand() : Masks.toSet(minus(state.marks(seat).shown, faceUp()));
     }
 
     /** Returns the cards whose place the viewer does not know: the stock, and other hands but for their shown cards. */
     public CardSet unseen() {
         long seen = faceUp();
         for (int seat = 0; seat < state.players(); seat++) {
-            seen |= Masks.of(knownInHand(seat));
+            seen = union(seen, Masks.of(knownInHand(seat)));
         }
         return rules().deck().toSet().minus(Masks.toSet(seen));
     }
 
     private long faceUp() {
-        long cards = state.floor
-                | new Floor(floor(), stacks()).buried()
-                | (state.flipped == null ? 0 : Masks.of(state.flipped));
+        long cards = union(union(state.floor, state.waiting()), new Floor(floor(), stacks()).buried());
         for (int seat = 0; seat < state.players(); seat++) {
-            cards |= state.pile(seat);
+            cards = union(cards, state.pile(seat));
         }
         return cards;
     }
@@ -84,7 +87,7 @@ public final class GoStopView extends GoStopTable implements View<GoStopMove> {
 
     @Override
     public int step() {
-        return state.terms.firstStep();
+        return state.start().step();
     }
 
     @Override
@@ -120,7 +123,6 @@ public final class GoStopView extends GoStopTable implements View<GoStopMove> {
     /** Returns a description that names only what a spectator may see. */
     @Override
     public String toString() {
-        return "GoStopView[" + (viewer == Round.NO_SEAT ? "spectator" : "seat " + viewer) + ", step " + step()
-                + ", floor " + floor() + "]";
+        return "GoStopView[" + Rounds.describeViewer(viewer) + ", step " + step() + ", floor " + floor() + "]";
     }
 }

@@ -3,6 +3,7 @@ package io.github.hwatu.gostop.play;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.game.Event;
 import io.github.hwatu.game.Round;
+import io.github.hwatu.game.support.Happening;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -10,54 +11,39 @@ import org.jspecify.annotations.Nullable;
 
 /** Something that happened at a 광팔기 table. Immutable. */
 public final class GwangpalgiEvent implements Event {
-    private final GwangpalgiEventKind kind;
-    private final int moveCount;
-    private final int seat;
-    private final CardSet cards;
-    private final int count;
+    private final Happening<GwangpalgiEventKind, CardSet> what;
     private final List<Integer> playing;
     private final @Nullable GoStopEvent play;
 
-    GwangpalgiEvent(
-            GwangpalgiEventKind kind,
-            int moveCount,
-            int seat,
-            CardSet cards,
-            int count,
-            List<Integer> playing,
-            @Nullable GoStopEvent play) {
+    GwangpalgiEvent(Happening<GwangpalgiEventKind, CardSet> what, List<Integer> playing, @Nullable GoStopEvent play) {
         this.playing = playing;
-        this.kind = kind;
-        this.moveCount = moveCount;
-        this.seat = seat;
-        this.cards = cards;
-        this.count = count;
+        this.what = what;
         this.play = play;
     }
 
     @Override
     public GwangpalgiEventKind kind() {
-        return kind;
+        return what.kind;
     }
 
     @Override
     public int moveCount() {
-        return moveCount;
+        return what.moveCount;
     }
 
     /** Returns the table's seat that the event is about; {@link Round#NO_SEAT} where there is none. */
     public int seat() {
-        return seat;
+        return what.seat;
     }
 
     /** Returns the cards dealt or sold; none where the viewer may not see them. */
     public CardSet cards() {
-        return cards;
+        return what.cards;
     }
 
     /** Returns the number of cards dealt or sold, seen or not. */
     public int count() {
-        return count;
+        return what.count;
     }
 
     /** Returns the seats that are in so far. The ordinary round's seat {@code i} is the one at that index. */
@@ -72,35 +58,30 @@ public final class GwangpalgiEvent implements Event {
 
     @Override
     public GwangpalgiEvent forSeat(int viewer) {
-        return viewer == seat ? this : forSpectator();
+        return viewer == what.seat ? this : forSpectator();
     }
 
     @Override
     public GwangpalgiEvent forSpectator() {
-        return new GwangpalgiEvent(
-                kind, moveCount, seat, CardSet.empty(), count, playing, play == null ? null : play.forSpectator());
+        return new GwangpalgiEvent(what.hidden(CardSet.empty()), playing, play == null ? null : play.forSpectator());
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof GwangpalgiEvent that
-                && kind == that.kind
-                && moveCount == that.moveCount
-                && seat == that.seat
-                && cards.equals(that.cards)
-                && count == that.count
+                && what.equals(that.what)
                 && playing.equals(that.playing)
                 && Objects.equals(play, that.play);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(kind, moveCount, seat, play);
+        return Objects.hash(what, play);
     }
 
     /** Returns a short description that names only what a spectator may see. */
     @Override
     public String toString() {
-        return kind.id() + (play == null ? " seat " + seat : " " + play);
+        return play == null ? what.describe() : what.kind.id() + " " + play;
     }
 }

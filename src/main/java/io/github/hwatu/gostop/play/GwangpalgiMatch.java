@@ -40,8 +40,8 @@ public final class GwangpalgiMatch implements Match<GoStopMove> {
      * @throws IllegalArgumentException if a deck is not the table's
      */
     public GwangpalgiMatch deal(Deck deck, Deck reshuffle) {
-        series.requireBetweenRounds();
-        return append(GwangpalgiRound.deal(rules, deck, reshuffle, leader(), nagari(), series.nextStep()));
+        GoStopStart start = series.nextStart(GwangpalgiRound::nextStart, GoStopStart.standard()::withLeader);
+        return append(GwangpalgiRound.deal(rules, deck, reshuffle, start));
     }
 
     @Override
@@ -58,26 +58,33 @@ public final class GwangpalgiMatch implements Match<GoStopMove> {
     /** Returns this match with a stored round as its next, on the terms of {@link GoStopMatch#append}. */
     public GwangpalgiMatch append(GwangpalgiRound round) {
         Series<GwangpalgiRound> longer = series.plus(round);
-        if (series.size() > 0) {
-            Series.requireSame("나가리 count", round.nagari(), nagari());
-        }
+        round().flatMap(GwangpalgiRound::nextStart).ifPresent(round.start()::requireCarriesAs);
         return new GwangpalgiMatch(rules, longer);
     }
 
     @Override
     public GwangpalgiMatch apply(int seat, GoStopMove move) {
-        return new GwangpalgiMatch(rules, series.withLatest(series.current().apply(seat, move)));
+        return new GwangpalgiMatch(rules, series.after(round -> round.apply(seat, move)));
     }
 
     @Override
     public GwangpalgiMatch apply(int seat, GoStopMove move, int step) {
-        return new GwangpalgiMatch(rules, series.withLatest(series.current().apply(seat, move, step)));
+        return new GwangpalgiMatch(rules, series.after(round -> round.apply(seat, move, step)));
+    }
+
+    @Override
+    public GwangpalgiMatch apply(int seat, String move) {
+        return apply(seat, GoStopMove.parse(move));
+    }
+
+    @Override
+    public GwangpalgiMatch apply(int seat, String move, int step) {
+        return apply(seat, GoStopMove.parse(move), step);
     }
 
     /** Returns the 나가리 count of the round in play, or else of the round to be dealt next. */
     public int nagari() {
-        return round().map(round ->
-                        round.result().map(result -> result.play().nextNagari()).orElse(round.nagari()))
+        return round().map(round -> round.nextStart().orElse(round.start()).nagari())
                 .orElse(0);
     }
 

@@ -1,7 +1,7 @@
 package io.github.hwatu.gostop.play;
 
 import io.github.hwatu.game.Result;
-import io.github.hwatu.game.support.Rounds;
+import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Text;
 import java.util.List;
 import java.util.Objects;
@@ -17,10 +17,10 @@ public final class GwangpalgiResult implements Result {
 
     GwangpalgiResult(Seating seating, GoStopResult play) {
         this.play = play;
-        this.playing = seating.playing();
+        this.playing = seating.playing;
         this.payers = List.copyOf(seating.payers());
         this.sold = seating.soldCounts();
-        this.price = seating.rules().gwangPrice();
+        this.price = seating.rules.gwangPrice();
     }
 
     /** Returns the way in which the ordinary round ended. */
@@ -52,7 +52,7 @@ public final class GwangpalgiResult implements Result {
     /** Returns the points that each seat won or lost in the sale alone. They add up to 0. */
     public List<Long> saleFigures() {
         long each = sold.stream().mapToLong(count -> count).sum() * price;
-        return Rounds.bySeat(
+        return Lists.tabulate(
                 sold.size(), seat -> payers.contains(seat) ? -each : (long) sold.get(seat) * price * payers.size());
     }
 
@@ -60,7 +60,7 @@ public final class GwangpalgiResult implements Result {
     @Override
     public List<Long> figures() {
         List<Long> sale = saleFigures();
-        return Rounds.bySeat(
+        return Lists.tabulate(
                 sold.size(), seat -> sale.get(seat) + (playing.contains(seat) ? play.net(playing.indexOf(seat)) : 0));
     }
 

@@ -4,14 +4,18 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.Deck;
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.SeatMove;
 import io.github.hwatu.game.Violation;
 import io.github.hwatu.game.ViolationCode;
+import io.github.hwatu.game.support.Happening;
 import io.github.hwatu.game.support.Rounds;
+import io.github.hwatu.game.support.Series;
+import io.github.hwatu.game.support.Timeline;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
-import io.github.hwatu.internal.Chain;
-import io.github.hwatu.internal.Checks;
+import io.github.hwatu.internal.Faults;
+import io.github.hwatu.internal.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -27,25 +31,40 @@ import org.jspecify.annotations.Nullable;
  * playing().get(i)}.
  */
 public final class GwangpalgiRound implements Round<GoStopMove> {
+    private static final Timeline<GwangpalgiRound, GwangpalgiEvent> TIMELINE = new Timeline<>(
+            GwangpalgiRound::before, GwangpalgiRound::events, GwangpalgiEvent::forSeat, GwangpalgiEvent::forSpectator);
+
     private final Seating seating;
     private final @Nullable GoStopRound play;
     private final @Nullable GwangpalgiRound previous;
-    private final Chain<SeatMove<GoStopMove>> moves;
+    private final @Nullable SeatMove<GoStopMove> lastMove;
+    private final int moveCount;
 
     private GwangpalgiRound(
             Seating seating,
             @Nullable GoStopRound play,
             @Nullable GwangpalgiRound previous,
-            Chain<SeatMove<GoStopMove>> moves) {
+            @Nullable SeatMove<GoStopMove> lastMove) {
         this.seating = seating;
         this.play = play;
         this.previous = previous;
-        this.moves = moves;
+        this.lastMove = lastMove;
+        this.moveCount = previous == null ? 0 : previous.moveCount + 1;
     }
 
-    /** Deals as {@link #deal(GwangpalgiRules, Deck, Deck, int, int, int)}: seat 0 leads, with no 나가리, at step 0. */
+    /** Deals as {@link #deal(GwangpalgiRules, Deck, Deck, GoStopStart)} does, with the standard start. */
     public static GwangpalgiRound deal(GwangpalgiRules rules, Deck deck, Deck reshuffle) {
-        return deal(rules, deck, reshuffle, 0, 0, 0);
+        return deal(rules, deck, reshuffle, GoStopStart.standard());
+    }
+
+    /** As {@link #deal(GwangpalgiRules, Deck, Deck, GoStopStart)}, with the parts of the start one by one. */
+    public static GwangpalgiRound deal(
+            GwangpalgiRules rules, Deck deck, Deck reshuffle, int leader, int nagari, int step) {
+        return deal(
+                rules,
+                deck,
+                reshuffle,
+                GoStopStart.standard().withLeader(leader).withNagari(nagari).withStep(step));
     }
 
     /**
@@ -53,19 +72,15 @@ public final class GwangpalgiRound implements Round<GoStopMove> {
      *
      * @param reshuffle a second, independent shuffle of the table's deck. Once three are in, every card outside their
      *     hands and the floor becomes the stock, in this order
-     * @param step the {@link #step()} at which the round starts
-     * @throws IllegalArgumentException if a deck is not the table's, the leader is no seat, or a count is negative
+     * @throws IllegalArgumentException if a deck is not the table's, or the start does not fit the rules
      */
-    public static GwangpalgiRound deal(
-            GwangpalgiRules rules, Deck deck, Deck reshuffle, int leader, int nagari, int step) {
+    public static GwangpalgiRound deal(GwangpalgiRules rules, Deck deck, Deck reshuffle, GoStopStart start) {
         Rounds.requireWholeDeck(deck.toList(), rules.deck());
         Rounds.requireWholeDeck(reshuffle.toList(), rules.deck());
-        Checks.within("the leader", leader, 0, rules.players() - 1);
-        Checks.notNegative("the 나가리 count", nagari);
+        Checks.leader(start.leader(), rules.players());
         // The ordinary round starts a few steps later, and must be able to.
-        Checks.within("the step", step, 0, Rounds.MAX_FIRST_STEP - rules.players());
-        return new GwangpalgiRound(
-                new Seating(rules, deck, reshuffle, nagari, step, List.of(leader), 1), null, null, Chain.empty());
+        Checks.within(Faults.THE_STEP, start.step(), 0, Rounds.MAX_FIRST_STEP - rules.players());
+        return new GwangpalgiRound(new Seating(rules, start, deck, reshuffle), null, null, null);
     }
 
     /** Returns the ordinary round, once three are in. */
@@ -75,12 +90,23 @@ public final class GwangpalgiRound implements Round<GoStopMove> {
 
     /** Returns the seats that are in so far, the leader first. */
     public List<Integer> playing() {
-        return seating.playing();
+        return seating.playing;
     }
 
     /** Returns how many rounds in a row just before this one were 나가리. */
     public int nagari() {
-        return seating.nagari();
+        return seating.start.nagari();
+    }
+
+    /** Returns how this round started. */
+    public GoStopStart start() {
+        return seating.start;
+    }
+
+    /** Returns the start of the round that follows, with all that carries over; empty until this one is over. */
+    public Optional<GoStopStart> nextStart() {
+        return result().map(result ->
+                new GoStopStart(result.nextLeader(), result.play().nextNagari(), Series.stepAfter(this)));
     }
 
     /** Returns the deck that was dealt, with each hand, the floor and the rest in card order. It is a secret. */
@@ -90,12 +116,12 @@ public final class GwangpalgiRound implements Round<GoStopMove> {
 
     /** Returns the second shuffle, which orders the stock. It is a secret. */
     public Deck reshuffle() {
-        return seating.order();
+        return seating.order;
     }
 
     @Override
     public GwangpalgiRules rules() {
-        return seating.rules();
+        return seating.rules;
     }
 
     @Override
@@ -119,12 +145,12 @@ public final class GwangpalgiRound implements Round<GoStopMove> {
 
     @Override
     public int step() {
-        return seating.firstStep() + moveCount();
+        return seating.start.step() + moveCount();
     }
 
     @Override
     public int moveCount() {
-        return moves.size();
+        return moveCount;
     }
 
     @Override
@@ -169,17 +195,27 @@ public final class GwangpalgiRound implements Round<GoStopMove> {
         Rounds.requireLegal(check(seat, move));
         if (play != null) {
             GoStopRound next = play.apply(play.seatToMove(), move);
-            return new GwangpalgiRound(seating, next, this, moves.plus(SeatMove.of(seat, next.lastMove())));
+            return new GwangpalgiRound(
+                    seating, next, this, SeatMove.of(seat, next.lastMove().move()));
         }
         Seating next = seating.answer(move.kind() == GoStopMoveKind.JOIN);
-        return new GwangpalgiRound(
-                next, next.isDone() ? next.startRound() : null, this, moves.plus(SeatMove.of(seat, move)));
+        return new GwangpalgiRound(next, next.isDone() ? next.startRound() : null, this, SeatMove.of(seat, move));
     }
 
     @Override
     public GwangpalgiRound apply(int seat, GoStopMove move, int step) {
         Rounds.requireLegal(check(seat, move, step));
         return apply(seat, move);
+    }
+
+    @Override
+    public GwangpalgiRound apply(int seat, String move) {
+        return apply(seat, parseMove(move));
+    }
+
+    @Override
+    public GwangpalgiRound apply(int seat, String move, int step) {
+        return apply(seat, parseMove(move), step);
     }
 
     /** Returns {@code fold} where the seat may fold, else {@code join}; later, the ordinary round's default move. */
@@ -209,7 +245,7 @@ public final class GwangpalgiRound implements Round<GoStopMove> {
     public List<GwangpalgiEvent> events() {
         List<GwangpalgiEvent> events = new ArrayList<>();
         if (previous == null) {
-            events.addAll(Rounds.bySeat(
+            events.addAll(Lists.tabulate(
                     rules().players(), seat -> event(GwangpalgiEventKind.DEALT, seat, seating.hand(seat))));
         } else if (previous.play == null) {
             int seat = previous.seatToMove();
@@ -225,11 +261,8 @@ public final class GwangpalgiRound implements Round<GoStopMove> {
         } else {
             play.events()
                     .forEach(event -> events.add(new GwangpalgiEvent(
-                            GwangpalgiEventKind.PLAY,
-                            moveCount(),
-                            tableSeat(event.seat()),
-                            CardSet.empty(),
-                            0,
+                            new Happening<>(
+                                    GwangpalgiEventKind.PLAY, moveCount, tableSeat(event.seat()), CardSet.empty(), 0),
                             playing(),
                             event)));
         }
@@ -237,43 +270,46 @@ public final class GwangpalgiRound implements Round<GoStopMove> {
     }
 
     private GwangpalgiEvent event(GwangpalgiEventKind kind, int seat, CardSet cards) {
-        return new GwangpalgiEvent(kind, moveCount(), seat, cards, cards.size(), playing(), null);
+        return new GwangpalgiEvent(new Happening<>(kind, moveCount, seat, cards, cards.size()), playing(), null);
     }
 
     @Override
     public List<GwangpalgiEvent> eventsFor(int seat) {
-        return eventsForSince(seat, moveCount() - 1);
+        return TIMELINE.eventsFor(this, seat);
     }
 
     @Override
     public List<GwangpalgiEvent> spectatorEvents() {
-        return spectatorEventsSince(moveCount() - 1);
+        return TIMELINE.spectatorEvents(this);
     }
 
     @Override
     public List<GwangpalgiEvent> eventsSince(int moveCount) {
-        return Rounds.since(this, moveCount, GwangpalgiRound::before, GwangpalgiRound::events);
+        return TIMELINE.eventsSince(this, moveCount);
     }
 
     @Override
     public List<GwangpalgiEvent> eventsForSince(int seat, int moveCount) {
-        int viewer = Checks.seat(seat, rules().players());
-        return Rounds.map(eventsSince(moveCount), event -> event.forSeat(viewer));
+        return TIMELINE.eventsForSince(this, seat, moveCount);
     }
 
     @Override
     public List<GwangpalgiEvent> spectatorEventsSince(int moveCount) {
-        return Rounds.map(eventsSince(moveCount), GwangpalgiEvent::forSpectator);
+        return TIMELINE.spectatorEventsSince(this, moveCount);
     }
 
     @Override
     public List<SeatMove<GoStopMove>> history() {
-        return moves.toList();
+        return TIMELINE.history(this, GwangpalgiRound::lastMove);
     }
 
     @Override
     public GwangpalgiRound at(int moveCount) {
-        return Rounds.at(this, moveCount, GwangpalgiRound::before);
+        return TIMELINE.at(this, moveCount);
+    }
+
+    private SeatMove<GoStopMove> lastMove() {
+        return requireNonNull(lastMove);
     }
 
     private GwangpalgiRound before() {
@@ -296,12 +332,12 @@ public final class GwangpalgiRound implements Round<GoStopMove> {
     }
 
     private List<?> parts() {
-        return List.of(rules(), leader(), nagari(), step(), dealtDeck(), reshuffle(), history());
+        return List.of(rules(), start(), dealtDeck(), reshuffle(), history());
     }
 
     /** Returns a description that names no card. */
     @Override
     public String toString() {
-        return Rounds.describe("GwangpalgiRound", this);
+        return Rounds.describe("GwangpalgiRound", this, start().toString());
     }
 }

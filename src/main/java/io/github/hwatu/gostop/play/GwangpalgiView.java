@@ -3,6 +3,7 @@ package io.github.hwatu.gostop.play;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.View;
+import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
 import java.util.List;
 import java.util.Optional;
@@ -35,7 +36,7 @@ public final class GwangpalgiView implements View<GoStopMove> {
         this.seatToMove = round.seatToMove();
         this.dealt = viewer == Round.NO_SEAT ? CardSet.empty() : seating.hand(viewer);
         this.playing = round.playing();
-        this.folded = List.copyOf(seating.folded());
+        this.folded = seating.folded();
         this.sold = seating.soldCounts();
         this.legalMoves = round.legalMoves(viewer);
         this.play = round.play()
@@ -46,7 +47,7 @@ public final class GwangpalgiView implements View<GoStopMove> {
 
     @Override
     public OptionalInt viewer() {
-        return viewer == Round.NO_SEAT ? OptionalInt.empty() : OptionalInt.of(viewer);
+        return Rounds.optionalSeat(viewer);
     }
 
     @Override
@@ -136,7 +137,6 @@ public final class GwangpalgiView implements View<GoStopMove> {
     /** Returns a description that names no card. */
     @Override
     public String toString() {
-        return "GwangpalgiView[" + (viewer == Round.NO_SEAT ? "spectator" : "seat " + viewer) + ", step " + step
-                + ", playing " + playing + "]";
+        return "GwangpalgiView[" + Rounds.describeViewer(viewer) + ", step " + step + ", playing " + playing + "]";
     }
 }

@@ -1,118 +1,71 @@
 package io.github.hwatu.gostop.play;
 
-import static java.lang.Long.bitCount;
-import static java.util.Objects.requireNonNull;
+import static io.github.hwatu.card.mask.Masks.NONE;
+import static io.github.hwatu.card.mask.Masks.count;
+import static io.github.hwatu.card.mask.Masks.first;
+import static io.github.hwatu.card.mask.Masks.hasAny;
+import static io.github.hwatu.card.mask.Masks.matching;
+import static io.github.hwatu.card.mask.Masks.minus;
+import static io.github.hwatu.card.mask.Masks.month;
+import static io.github.hwatu.card.mask.Masks.sameMonth;
+import static io.github.hwatu.card.mask.Masks.toSet;
+import static io.github.hwatu.card.mask.Masks.union;
 
 import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.gostop.rules.FinalTurnPpeok;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.JokerInPpeok;
-import java.util.ArrayList;
+import io.github.hwatu.internal.Lists;
 import java.util.List;
 
 /**
- * The rules of capture: where a turn's cards land, and the 피 that this earns. Rounds and {@link Capture} share it.
- *
- * <p>Its methods change a fresh state, whose seat has already given up the cards that it plays. They return the
- * moments as {@link Moments} packs them.
+ * The rules of capture: where a turn's cards land, and the 피 that this earns. Rounds and {@link Capture} share it. It
+ * changes a fresh state, whose mover has already given up the cards that it plays.
  */
 final class Landing {
-    private Landing() {}
+    private final State state;
+    private List<Moment> moments = List.of();
+
+    Landing(State state) {
+        this.state = state;
+    }
 
     /**
-     * Lands a turn's cards. A flip that meets two is left waiting in the state.
+     * Lands a turn's cards, and returns its moments. A flip that meets two is left waiting in the state.
      *
      * @param played one card, the cards of a 폭탄, or none
-     * @param named the floor card that the played card takes of two, or 0
+     * @param named the floor card that the played card takes of two, or none
      * @param jokers those flipped before the month card
      */
-    static int resolve(State state, long played, long named, long jokers, long flipped) {
-        long inPlay = state.floor | played | flipped;
-        int moments;
-        if ((played & Masks.sameMonth(flipped)) != 0) {
-            moments = meet(state, played | flipped, jokers);
+    List<Moment> resolve(long played, long named, long jokers, long flipped) {
+        if (hasAny(played, sameMonth(flipped))) {
+            meet(union(played, flipped), jokers);
         } else {
-            moments = bitCount(played) == 1
-                    ? land(state, played, named)
-                    : played == 0 ? Moments.NONE : bomb(state, played);
-            moments = Moments.then(moments, land(state, flipped, 0));
-            keep(state, jokers);
+            switch (count(played)) {
+                case 0 -> {} // A flip-only turn.
+                case 1 -> land(played, named);
+                default -> bomb(played);
+            }
+            land(flipped, NONE);
+            keep(jokers);
         }
-        long waiting = state.flipped == null ? 0 : flipped;
-        state.addToPile(state.seat, inPlay & ~state.floor & ~waiting);
-        return state.floor == 0 ? Moments.then(moments, earn(state, Moment.SSAKSSEURI)) : moments;
+        if (state.floor == NONE) {
+            earn(Moment.SSAKSSEURI);
+        }
+        return moments;
     }
 
     /** Lands the waiting flip on the floor card that the player chose. The other stays, so no moment can follow. */
-    static void take(State state, long floorCard) {
-        state.floor &= ~floorCard;
-        state.addToPile(state.seat, floorCard | Masks.of(requireNonNull(state.flipped)));
+    void take(long floorCard) {
+        capture(state.waiting(), floorCard);
         state.flipped = null;
     }
 
-    /** Lands one card by itself. What is not on the floor afterwards has been taken. */
-    private static int land(State state, long card, long named) {
-        long matches = state.floor & Masks.sameMonth(card);
-        if (bitCount(matches) < 2) {
-            // Its match leaves the floor, or else it joins. A mask chooses, as a branch here can't be predicted.
-            state.floor ^= matches | (card & ((matches - 1) >> 63));
-        } else if (bitCount(matches) == 3) {
-            return takeThree(state, matches);
-        } else if (named != 0) {
-            state.floor &= ~named;
-        } else {
-            state.flipped = Masks.first(card);
-        }
-        return Moments.NONE;
-    }
-
-    private static int bomb(State state, long played) {
-        state.floor &= ~Masks.sameMonth(played);
-        return earn(state, Moment.POKTAN);
-    }
-
-    /** The played and the flipped card are of one month. */
-    private static int meet(State state, long pair, long jokers) {
-        long matches = state.floor & Masks.sameMonth(pair);
-        boolean stuck = bitCount(matches) == 1;
-        if (stuck && !(isFinal(state) && state.rules().finalTurnPpeok() == FinalTurnPpeok.TAKES)) {
-            return ppeok(state, pair, jokers);
-        }
-        state.floor &= ~matches;
-        keep(state, jokers);
-        return stuck ? Moments.NONE : earn(state, matches == 0 ? Moment.JJOK : Moment.TTADAK);
-    }
-
-    private static int ppeok(State state, long pair, long jokers) {
-        long buried = state.rules().jokerInPpeok() == JokerInPpeok.BURIED ? jokers : 0;
-        List<PpeokStack> stacks = new ArrayList<>(state.stacks);
-        stacks.add(PpeokStack.of(Masks.month(pair), state.seat).withBuried(Masks.toSet(buried)));
-        state.stacks = Floor.inOrder(stacks);
-        state.floor |= pair;
-        keep(state, jokers & ~buried);
-        return earn(state, Moment.PPEOK);
-    }
-
-    private static int takeThree(State state, long three) {
-        state.floor &= ~three;
-        for (int i = 0; i < state.stacks.size(); i++) {
-            PpeokStack stack = state.stacks.get(i);
-            if (stack.month() == Masks.month(three)) {
-                List<PpeokStack> rest = new ArrayList<>(state.stacks);
-                rest.remove(i);
-                state.stacks = List.copyOf(rest);
-                state.addToPile(state.seat, Masks.of(stack.buried()));
-                return earn(state, stack.owner() == state.seat ? Moment.JAPPEOK : Moment.PPEOK_TAKEN);
-            }
-        }
-        return earn(state, Moment.DEALT_THREE);
-    }
-
-    /** Puts jokers that were played or flipped on the seat's pile. */
-    static void keep(State state, long jokers) {
-        if (jokers != 0) {
-            state.addToPile(state.seat, jokers);
-            state.piOwed += piForJokers(state.rules(), bitCount(jokers));
+    /** Puts jokers that were played or flipped on the mover's pile. */
+    void keep(long jokers) {
+        if (jokers != NONE) {
+            state.addToPile(state.mover, jokers);
+            state.piOwed += piForJokers(state.rules(), count(jokers));
         }
     }
 
@@ -120,18 +73,92 @@ final class Landing {
         return rules.jokerSteals() ? jokers : 0;
     }
 
-    private static int earn(State state, Moment moment) {
+    /** A card lands by itself. */
+    private void land(long card, long named) {
+        long matches = matching(state.floor, card);
+        switch (count(matches)) {
+            case 0 -> stay(card);
+            case 1 -> capture(card, matches);
+            case 2 -> captureOrAsk(card, named);
+            default -> captureThree(card, matches);
+        }
+    }
+
+    /** The played and the flipped card are of one month. */
+    private void meet(long pair, long jokers) {
+        long matches = matching(state.floor, pair);
+        if (count(matches) == 1 && ppeokStands()) {
+            ppeok(pair, jokers);
+            return;
+        }
+        capture(pair, matches);
+        keep(jokers);
+        switch (count(matches)) {
+            case 0 -> earn(Moment.JJOK);
+            case 1 -> {} // All three are taken, and it is no 뻑.
+            default -> earn(Moment.TTADAK);
+        }
+    }
+
+    private boolean ppeokStands() {
+        return !isFinalTurn() || state.rules().finalTurnPpeok() == FinalTurnPpeok.STANDS;
+    }
+
+    private void ppeok(long pair, long jokers) {
+        long buried = state.rules().jokerInPpeok() == JokerInPpeok.BURIED ? jokers : NONE;
+        stay(pair);
+        state.addStack(PpeokStack.of(month(pair), state.mover).withBuried(toSet(buried)));
+        keep(minus(jokers, buried));
+        earn(Moment.PPEOK);
+    }
+
+    private void bomb(long played) {
+        capture(played, matching(state.floor, played));
+        earn(Moment.POKTAN);
+    }
+
+    private void stay(long cards) {
+        state.floor = union(state.floor, cards);
+    }
+
+    private void capture(long cards, long floorCards) {
+        state.floor = minus(state.floor, floorCards);
+        state.addToPile(state.mover, union(cards, floorCards));
+    }
+
+    /** A played card has named the one of two that it takes. For the flipped card the player is asked. */
+    private void captureOrAsk(long card, long named) {
+        if (named != NONE) {
+            capture(card, named);
+        } else {
+            state.flipped = first(card);
+        }
+    }
+
+    /** Three of a month are a 뻑, or else they were dealt to the floor. */
+    private void captureThree(long card, long three) {
+        capture(card, three);
+        PpeokStack stack = state.removeStack(month(three));
+        if (stack == null) {
+            earn(Moment.DEALT_THREE);
+        } else {
+            state.addToPile(state.mover, Masks.of(stack.buried()));
+            earn(stack.owner() == state.mover ? Moment.JAPPEOK : Moment.PPEOK_TAKEN);
+        }
+    }
+
+    private void earn(Moment moment) {
+        moments = Lists.plus(moments, moment);
         state.piOwed += switch (moment) {
-            case JJOK, TTADAK, SSAKSSEURI -> isFinal(state) ? 0 : 1;
+            case JJOK, TTADAK, SSAKSSEURI -> isFinalTurn() ? 0 : 1;
             case PPEOK_TAKEN, POKTAN -> 1;
             case JAPPEOK -> state.rules().jappeokSteals();
             case DEALT_THREE -> state.rules().floorThreeSteals() ? 1 : 0;
             case PPEOK -> 0;
         };
-        return Moments.of(moment);
     }
 
-    private static boolean isFinal(State state) {
-        return state.turnsLeft(state.seat) == 0;
+    private boolean isFinalTurn() {
+        return state.turnsLeft(state.mover) == 0;
     }
 }

@@ -1,15 +1,24 @@
 package io.github.hwatu.gostop.play;
 
-import static java.lang.Long.bitCount;
+import static io.github.hwatu.card.mask.Masks.JOKERS;
+import static io.github.hwatu.card.mask.Masks.NONE;
+import static io.github.hwatu.card.mask.Masks.common;
+import static io.github.hwatu.card.mask.Masks.hasAll;
+import static io.github.hwatu.card.mask.Masks.hasAny;
+import static io.github.hwatu.card.mask.Masks.matching;
+import static io.github.hwatu.card.mask.Masks.minus;
+import static io.github.hwatu.card.mask.Masks.monthsOf;
+import static io.github.hwatu.card.mask.Masks.monthsWithAtLeast;
+import static io.github.hwatu.card.mask.Masks.monthsWithTwo;
+import static io.github.hwatu.card.mask.Masks.union;
 
-import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.game.ViolationCode;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.TwoCardBomb;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Which moves the seat to move may make. {@link LegalMoves} lists what {@link #refusal} accepts, by the same tests. */
+/** Which moves a seat may make. {@link LegalMoves} lists what {@link #refusal} accepts, by the same tests. */
 final class Legal {
     private static final GoStopMove[] CHONGTONG = {GoStopMove.chongtong(), GoStopMove.playOn()};
     private static final GoStopMove[] GO_OR_STOP = {GoStopMove.go(), GoStopMove.stop()};
@@ -20,133 +29,125 @@ final class Legal {
     private Legal() {}
 
     static List<GoStopMove> moves(State state, int seat) {
-        if (state.ending != null || seat != state.seat) {
-            return List.of();
-        }
-        return new LegalMoves(state);
+        return state.question != null && seat == state.mover ? new LegalMoves(state, state.question) : List.of();
     }
 
-    /** The legal moves that name no card. */
-    static GoStopMove[] calls(State state) {
-        if (state.question == GoStopQuestion.TURN) {
-            return mayFlip(state) ? FLIP : NO_CALL;
-        }
-        if (state.question == GoStopQuestion.GO_OR_STOP) {
-            return mayGo(state) ? GO_OR_STOP : ONLY_STOP;
-        }
-        return state.question == GoStopQuestion.CHONGTONG ? CHONGTONG : NO_CALL;
+    /** The legal answers that name no card. */
+    static GoStopMove[] calls(State state, GoStopQuestion question) {
+        return switch (question) {
+            case CHONGTONG -> CHONGTONG;
+            case TURN -> mayFlip(state) ? FLIP : NO_CALL;
+            case TAKE -> NO_CALL;
+            case GO_OR_STOP -> mayGo(state) ? GO_OR_STOP : ONLY_STOP;
+        };
     }
 
-    /** Whose turn it is comes first, so a refusal tells nothing of another hand. */
+    /** Why the seat may not make the move; null if it may. Whose turn it is comes first, so no other hand is told of. */
     static @Nullable ViolationCode refusal(State state, int seat, GoStopMove move) {
-        GoStopMoveKind kind = move.kind();
-        if (seat != state.seat || state.ending != null) {
-            return seat < 0 || seat >= state.players()
-                    ? ViolationCode.NO_SUCH_SEAT
-                    : state.ending != null ? ViolationCode.ROUND_OVER : ViolationCode.NOT_YOUR_TURN;
+        GoStopQuestion answered = move.kind().answers;
+        if (seat < 0 || seat >= state.players()) {
+            return ViolationCode.NO_SUCH_SEAT;
         }
-        return state.question == GoStopQuestion.TURN && kind == GoStopMoveKind.PLAY
-                ? playRefusal(state, move)
-                : otherRefusal(state, move);
-    }
-
-    private static @Nullable ViolationCode otherRefusal(State state, GoStopMove move) {
-        if (state.question != answeredBy(move.kind())) {
+        if (seat != state.mover) {
+            return state.ending != null ? ViolationCode.ROUND_OVER : ViolationCode.NOT_YOUR_TURN;
+        }
+        if (answered != state.question) {
             return ViolationCode.WRONG_QUESTION;
         }
-        long hand = state.hand(state.seat);
         return switch (move.kind()) {
-            case JOKER ->
-                (move.cards & Masks.JOKERS) == 0
-                        ? ViolationCode.NOT_A_JOKER
-                        : unless((hand & move.cards) != 0, ViolationCode.CARD_NOT_IN_HAND);
-            case SHAKE ->
-                (hand & move.cards) != 0 && (shakeable(state) & move.cards) == 0
-                        ? ViolationCode.CANNOT_SHAKE
-                        : playRefusal(state, move);
-            case BOMB -> floorRefusal(state.rules(), state.floor, hand & move.cards, move);
+            case CHONGTONG, PLAYON, STOP -> null;
+            case JOKER -> jokerRefusal(state, move.cards);
+            case PLAY -> playRefusal(state, move);
+            case SHAKE -> shakeRefusal(state, move);
+            case BOMB -> bombRefusal(state.rules(), state.floor, common(hand(state), move.cards));
             case FLIP -> unless(mayFlip(state), ViolationCode.NO_FLIP_LEFT);
-            case TAKE -> unless((choices(state) & move.cards) != 0, ViolationCode.FLOOR_CARD_MISMATCH);
+            case TAKE -> unless(hasAny(choices(state), move.cards), ViolationCode.FLOOR_CARD_MISMATCH);
             case GO -> unless(mayGo(state), ViolationCode.GO_NOT_ALLOWED);
-            default -> null;
+            case JOIN, FOLD -> ViolationCode.WRONG_QUESTION;
         };
     }
 
-    private static @Nullable GoStopQuestion answeredBy(GoStopMoveKind kind) {
-        return switch (kind) {
-            case CHONGTONG, PLAYON -> GoStopQuestion.CHONGTONG;
-            case JOKER, PLAY, SHAKE, BOMB, FLIP -> GoStopQuestion.TURN;
-            case TAKE -> GoStopQuestion.TAKE;
-            case GO, STOP -> GoStopQuestion.GO_OR_STOP;
-            case JOIN, FOLD -> null;
-        };
+    private static @Nullable ViolationCode jokerRefusal(State state, long card) {
+        if (!hasAny(card, JOKERS)) {
+            return ViolationCode.NOT_A_JOKER;
+        }
+        return unless(hasAny(hand(state), card), ViolationCode.CARD_NOT_IN_HAND);
     }
 
     private static @Nullable ViolationCode playRefusal(State state, GoStopMove move) {
-        return (state.hand(state.seat) & move.cards) == 0
-                ? ViolationCode.CARD_NOT_IN_HAND
-                : floorRefusal(state.rules(), state.floor, move.cards, move);
+        if (!hasAny(hand(state), move.cards)) {
+            return ViolationCode.CARD_NOT_IN_HAND;
+        }
+        return landingRefusal(state.floor, move.cards, move.named);
     }
 
-    /** Why these cards can't be played on this floor, whoever holds them. */
-    static @Nullable ViolationCode floorRefusal(GoStopRules rules, long floor, long played, GoStopMove move) {
-        if (move.kind() == GoStopMoveKind.BOMB) {
-            return unless(bombable(rules, played, floor) != 0, ViolationCode.CANNOT_BOMB);
+    private static @Nullable ViolationCode shakeRefusal(State state, GoStopMove move) {
+        if (hasAny(hand(state), move.cards) && !hasAny(shakeable(state), move.cards)) {
+            return ViolationCode.CANNOT_SHAKE;
         }
-        if ((played & Masks.JOKERS) != 0) {
+        return playRefusal(state, move);
+    }
+
+    /** Why a card can't be played on this floor with this floor card named, or with none, whoever holds it. */
+    static @Nullable ViolationCode landingRefusal(long floor, long card, long named) {
+        if (hasAny(card, JOKERS)) {
             return ViolationCode.NOT_A_MONTH_CARD;
         }
-        if ((move.named & ~(floor & Masks.sameMonth(played))) != 0) {
+        if (!hasAll(matching(floor, card), named)) {
             return ViolationCode.FLOOR_CARD_MISMATCH;
         }
-        return unless(move.named != 0 || !hasChoice(played, floor), ViolationCode.FLOOR_CARD_NEEDED);
+        return unless(named != NONE || withChoice(card, floor) == NONE, ViolationCode.FLOOR_CARD_NEEDED);
     }
 
-    /** Whether a card would meet two on the floor. */
-    static boolean hasChoice(long card, long floor) {
-        return bitCount(floor & Masks.sameMonth(card)) == 2;
+    /** Why these cards of one month make no 폭탄 on this floor, whoever holds them. */
+    static @Nullable ViolationCode bombRefusal(GoStopRules rules, long floor, long cards) {
+        return unless(bombable(rules, cards, floor) != NONE, ViolationCode.CANNOT_BOMB);
     }
 
-    /** {@link #hasChoice} for a whole hand at once: those of its cards that have one. */
+    /** Those of the cards that would meet two on the floor, and so must name one. */
     static long withChoice(long cards, long floor) {
-        return cards & Masks.monthsWithTwo(floor);
+        return common(cards, monthsWithTwo(floor));
     }
 
-    /** 흔들기: the cards of which the hand has three or more of a month that it has not shown. */
+    /** 흔들기: the cards of which the mover holds three or more of a month that it has not shown. */
     static long shakeable(State state) {
-        return unshown(state, state.seat, 3);
+        return unshown(state, state.mover, 3);
     }
 
-    /** 총통: the cards of which the hand has all four of a month that it has not shown. */
+    /** 총통: the cards of which the seat holds all four of a month that it has not shown. */
     static long chongtong(State state, int seat) {
         return unshown(state, seat, 4);
     }
 
-    private static long unshown(State state, int seat, int count) {
+    private static long unshown(State state, int seat, int ofAMonth) {
         long hand = state.hand(seat);
-        long enough = hand & Masks.monthsWithAtLeast(hand, count);
-        return enough == 0 ? 0 : enough & ~Masks.monthsOf(state.marks(seat).shown());
+        return minus(common(hand, monthsWithAtLeast(hand, ofAMonth)), monthsOf(state.marks(seat).shown));
     }
 
-    /** 폭탄: the months that lie whole between the hand and the floor, with enough of them in the hand. */
+    /** 폭탄: the months with three in the hand and one on the floor, or by a house rule two and two. */
     static long bombable(GoStopRules rules, long hand, long floor) {
-        long threeOnOne = Masks.monthsWithAtLeast(hand, 3) & Masks.monthsOf(floor);
-        return rules.twoCardBomb() == TwoCardBomb.OFF
-                ? threeOnOne
-                : threeOnOne | (Masks.monthsWithTwo(hand) & Masks.monthsWithTwo(floor));
-    }
-
-    private static boolean mayFlip(State state) {
-        return state.marks(state.seat).flips() > 0;
+        long threeOnOne = common(monthsWithAtLeast(hand, 3), monthsOf(floor));
+        if (rules.twoCardBomb() == TwoCardBomb.OFF) {
+            return threeOnOne;
+        }
+        return union(threeOnOne, common(monthsWithTwo(hand), monthsWithTwo(floor)));
     }
 
     /** The floor cards that the waiting flip may take. */
     static long choices(State state) {
-        return state.flipped == null ? 0 : state.floor & Masks.sameMonth(Masks.of(state.flipped));
+        return state.flipped == null ? NONE : matching(state.floor, state.waiting());
+    }
+
+    private static boolean mayFlip(State state) {
+        return state.marks(state.mover).flips > 0;
     }
 
     private static boolean mayGo(State state) {
-        return state.rules().finalTurnGo() || state.turnsLeft(state.seat) > 0;
+        return state.rules().finalTurnGo() || state.turnsLeft(state.mover) > 0;
+    }
+
+    private static long hand(State state) {
+        return state.hand(state.mover);
     }
 
     private static @Nullable ViolationCode unless(boolean allowed, ViolationCode code) {

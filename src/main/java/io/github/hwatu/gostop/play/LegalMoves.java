@@ -1,9 +1,17 @@
 package io.github.hwatu.gostop.play;
 
-import static java.lang.Long.bitCount;
+import static io.github.hwatu.card.mask.Masks.JOKERS;
+import static io.github.hwatu.card.mask.Masks.NONE;
+import static io.github.hwatu.card.mask.Masks.common;
+import static io.github.hwatu.card.mask.Masks.count;
+import static io.github.hwatu.card.mask.Masks.countMonths;
+import static io.github.hwatu.card.mask.Masks.first;
+import static io.github.hwatu.card.mask.Masks.matching;
+import static io.github.hwatu.card.mask.Masks.minus;
+import static io.github.hwatu.card.mask.Masks.nth;
+import static io.github.hwatu.card.mask.Masks.onlyFirst;
+import static io.github.hwatu.card.mask.Masks.withoutFirst;
 
-import io.github.hwatu.card.Card;
-import io.github.hwatu.card.mask.Masks;
 import java.util.AbstractList;
 import java.util.RandomAccess;
 
@@ -22,21 +30,16 @@ final class LegalMoves extends AbstractList<GoStopMove> implements RandomAccess 
     private final GoStopMove[] calls;
     private final int size;
 
-    LegalMoves(State state) {
-        boolean turn = state.question == GoStopQuestion.TURN;
-        hand = turn ? state.hand(state.seat) : 0;
+    LegalMoves(State state, GoStopQuestion question) {
+        boolean turn = question == GoStopQuestion.TURN;
+        hand = turn ? state.hand(state.mover) : NONE;
         floor = state.floor;
         twice = Legal.withChoice(hand, floor);
-        shakes = turn ? Legal.shakeable(state) : 0;
-        bombs = turn ? Legal.bombable(state.rules(), hand, floor) : 0;
+        shakes = turn ? Legal.shakeable(state) : NONE;
+        bombs = turn ? Legal.bombable(state.rules(), hand, floor) : NONE;
         takes = Legal.choices(state);
-        calls = Legal.calls(state);
-        size = bitCount(hand)
-                + bitCount(twice)
-                + bitCount(shakes)
-                + bitCount(bombs) / 4
-                + bitCount(takes)
-                + calls.length;
+        calls = Legal.calls(state, question);
+        size = count(hand) + count(twice) + count(shakes) + countMonths(bombs) + count(takes) + calls.length;
     }
 
     @Override
@@ -50,37 +53,33 @@ final class LegalMoves extends AbstractList<GoStopMove> implements RandomAccess 
             throw new IndexOutOfBoundsException("no move " + index + " among " + size);
         }
         int skip = index;
-        for (long rest = hand & ~Masks.JOKERS; rest != 0; rest &= rest - 1) {
-            int ways = 1 + bitCount(rest & -rest & twice);
+        for (long rest = minus(hand, JOKERS); rest != NONE; rest = withoutFirst(rest)) {
+            int ways = 1 + count(twice, onlyFirst(rest));
             if (skip < ways) {
-                long matches = floor & Masks.sameMonth(rest);
-                // The first match or the second, where there are two ways; else none.
-                return GoStopMove.playFirst(rest, (matches & (matches - skip)) * (ways - 1));
+                return ways == 1
+                        ? GoStopMove.play(first(rest))
+                        : GoStopMove.playOnto(first(rest), nth(matching(floor, rest), skip));
             }
             skip -= ways;
         }
-        return afterPlays(skip, hand & Masks.JOKERS, shakes, bombs, takes, calls);
+        return afterPlays(skip, common(hand, JOKERS), shakes, bombs, takes, calls);
     }
 
     /** Static, since a call that is not inlined would make the list escape if it took {@code this}. */
     private static GoStopMove afterPlays(
             int index, long jokers, long shakes, long bombs, long takes, GoStopMove[] calls) {
-        if (index < bitCount(jokers)) {
+        if (index < count(jokers)) {
             return GoStopMove.joker(nth(jokers, index));
         }
-        int shake = index - bitCount(jokers);
-        if (shake < bitCount(shakes)) {
+        int shake = index - count(jokers);
+        if (shake < count(shakes)) {
             return GoStopMove.shake(nth(shakes, shake));
         }
-        int bomb = shake - bitCount(shakes);
-        if (bomb < bitCount(bombs) / 4) {
+        int bomb = shake - count(shakes);
+        if (bomb < countMonths(bombs)) {
             return GoStopMove.bomb(nth(bombs, 4 * bomb).month());
         }
-        int take = bomb - bitCount(bombs) / 4;
-        return take < bitCount(takes) ? GoStopMove.take(nth(takes, take)) : calls[take - bitCount(takes)];
-    }
-
-    private static Card nth(long cards, int index) {
-        return Masks.first(cards ^ Masks.firstOf(cards, index));
+        int take = bomb - countMonths(bombs);
+        return take < count(takes) ? GoStopMove.take(nth(takes, take)) : calls[take - count(takes)];
     }
 }

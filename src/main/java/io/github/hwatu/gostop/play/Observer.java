@@ -1,8 +1,10 @@
 package io.github.hwatu.gostop.play;
 
+import java.util.List;
+
 /** Hears what the deal and each move do. This one ignores it all; {@link EventLog} makes events of it. */
 class Observer {
-    static final Observer NONE = new Observer();
+    static final Observer NOBODY = new Observer();
 
     /** Cards were moved, shown or buried, or with no cards, a call was made. */
     void cards(GoStopEventKind kind, int seat, long cards) {}
@@ -10,7 +12,7 @@ class Observer {
     /** Cards came down on the floor, where the player may have named a card for them. */
     void landed(GoStopEventKind kind, int seat, long cards, long floor, long named) {}
 
-    void captured(int seat, long taken, long flippedJokers, int moments) {}
+    void captured(int seat, long taken, long flippedJokers, List<Moment> moments) {}
 
     void paid(int payer, int payee, long cards) {}
 

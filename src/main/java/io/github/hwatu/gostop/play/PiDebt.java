@@ -1,8 +1,15 @@
 package io.github.hwatu.gostop.play;
 
-import static java.lang.Long.bitCount;
-
-import io.github.hwatu.card.mask.Masks;
+import static io.github.hwatu.card.mask.Masks.NONE;
+import static io.github.hwatu.card.mask.Masks.PI;
+import static io.github.hwatu.card.mask.Masks.WORTH_ONE;
+import static io.github.hwatu.card.mask.Masks.WORTH_THREE;
+import static io.github.hwatu.card.mask.Masks.WORTH_TWO;
+import static io.github.hwatu.card.mask.Masks.common;
+import static io.github.hwatu.card.mask.Masks.count;
+import static io.github.hwatu.card.mask.Masks.firstOf;
+import static io.github.hwatu.card.mask.Masks.piWorth;
+import static io.github.hwatu.card.mask.Masks.union;
 
 /** Which cards a pile gives up for a debt of 피. */
 final class PiDebt {
@@ -10,20 +17,20 @@ final class PiDebt {
 
     /** The smallest total that covers the debt; of those the most plain 피, then the most cards worth two. */
     static long payment(long pile, int debt) {
-        long ones = pile & Masks.WORTH_ONE;
-        long twos = pile & Masks.WORTH_TWO;
-        long three = pile & Masks.WORTH_THREE;
-        for (int total = debt; total < Masks.piWorth(pile); total++) {
-            for (int plain = Math.min(bitCount(ones), total); plain >= 0; plain--) {
+        long ones = common(pile, WORTH_ONE);
+        long twos = common(pile, WORTH_TWO);
+        long three = common(pile, WORTH_THREE);
+        for (int total = debt; total < piWorth(pile); total++) {
+            for (int plain = Math.min(count(ones), total); plain >= 0; plain--) {
                 int rest = total - plain;
                 // The only card worth three is needed just when the rest is odd.
-                long odd = rest % 2 == 0 ? 0 : three;
-                int doubles = (rest - 3 * bitCount(odd)) / 2;
-                if (doubles >= 0 && doubles <= bitCount(twos) && 2 * doubles + 3 * bitCount(odd) == rest) {
-                    return Masks.firstOf(ones, plain) | Masks.firstOf(twos, doubles) | odd;
+                long odd = rest % 2 == 0 ? NONE : three;
+                int doubles = (rest - piWorth(odd)) / 2;
+                if (doubles >= 0 && doubles <= count(twos) && 2 * doubles + piWorth(odd) == rest) {
+                    return union(union(firstOf(ones, plain), firstOf(twos, doubles)), odd);
                 }
             }
         }
-        return pile & Masks.PI;
+        return common(pile, PI);
     }
 }

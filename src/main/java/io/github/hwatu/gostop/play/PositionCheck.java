@@ -1,14 +1,24 @@
 package io.github.hwatu.gostop.play;
 
-import static java.lang.Long.bitCount;
+import static io.github.hwatu.card.mask.Masks.JOKERS;
+import static io.github.hwatu.card.mask.Masks.NONE;
+import static io.github.hwatu.card.mask.Masks.common;
+import static io.github.hwatu.card.mask.Masks.count;
+import static io.github.hwatu.card.mask.Masks.first;
+import static io.github.hwatu.card.mask.Masks.hasAll;
+import static io.github.hwatu.card.mask.Masks.hasAny;
+import static io.github.hwatu.card.mask.Masks.monthsWithAtLeast;
+import static io.github.hwatu.card.mask.Masks.union;
 import static java.util.Objects.requireNonNull;
 
 import io.github.hwatu.card.Deck;
 import io.github.hwatu.card.mask.Masks;
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.TwoCardBomb;
-import io.github.hwatu.internal.Checks;
+import io.github.hwatu.internal.Phrase;
+import org.jspecify.annotations.Nullable;
 
 /** Refuses a setup from which the referee could not play on, or whose counts contradict each other. */
 final class PositionCheck {
@@ -36,13 +46,17 @@ final class PositionCheck {
             shownCardsFit(seat);
         }
         if (endsAtTheDeal()) {
+            GoStopResultKind kind = Dealer.floorFourEnding(rules);
             Checks.require(
-                    state.ending == Dealer.floorFourEnding(rules) && state.seat == state.terms.leader(),
-                    () -> "four of a month on the floor end the round as "
-                            + Dealer.floorFourEnding(rules).id());
+                    new Ending(kind, state.leader()).equals(state.ending),
+                    () -> PositionFaults.POSITION_FLOOR_FOUR.of(kind.id()));
         } else {
             floor.requirePlayable();
-            theQuestionFits();
+            if (state.ending != null) {
+                theEndingFits(state.ending);
+            } else {
+                theQuestionFits(requireNonNull(state.question));
+            }
         }
         theTurnInProgressFits();
     }
@@ -54,7 +68,7 @@ final class PositionCheck {
         }
         place(state.floor);
         place(floor.buried());
-        place(state.flipped == null ? 0 : Masks.of(state.flipped));
+        place(state.waiting());
         Deck stock = state.stock();
         for (int i = 0; i < stock.size(); i++) {
             place(Masks.of(stock.get(i)));
@@ -65,10 +79,10 @@ final class PositionCheck {
     }
 
     private void place(long cards) {
-        if ((placed & cards) != 0) {
-            throw new IllegalArgumentException(Masks.first(placed & cards) + " is in two places");
+        if (hasAny(placed, cards)) {
+            throw Checks.refused(PlayFaults.CARD_IN_TWO_PLACES.of(first(common(placed, cards))));
         }
-        placed |= cards;
+        placed = union(placed, cards);
     }
 
     private boolean endsAtTheDeal() {
@@ -76,7 +90,7 @@ final class PositionCheck {
     }
 
     private boolean nobodyHasPlayed() {
-        return turnsTaken(state.terms.leader()) == 0;
+        return turnsTaken(state.leader()) == 0;
     }
 
     private int turnsTaken(int seat) {
@@ -85,39 +99,43 @@ final class PositionCheck {
 
     /** Those from the leader up to the seat that plays next have taken one turn more than the rest. */
     private void turnsFollowTheOrderOfPlay() {
-        int leader = state.terms.leader();
+        int leader = state.leader();
         int next = seatThatPlaysNext();
         int expected = state.turnsLeft(next) - (next == leader ? 0 : 1);
         Checks.require(
                 state.turnsLeft(next) <= rules.handSize(),
-                () -> "seat " + next + " has more than " + rules.handSize() + " cards and flip-only turns");
+                () -> PositionFaults.POSITION_TOO_MANY_TURNS.of(next, rules.handSize()));
         for (int i = 0; i < rules.players(); i++) {
             int seat = (leader + i) % rules.players();
             expected = seat == next ? state.turnsLeft(next) : expected;
             if (state.turnsLeft(seat) != expected) {
-                throw new IllegalArgumentException(
-                        "seat " + seat + " has " + state.turnsLeft(seat) + " cards and flip-only turns, but seat "
-                                + next + " plays next with " + state.turnsLeft(next) + " and seat " + leader + " led");
+                throw Checks.refused(PositionFaults.POSITION_OUT_OF_ORDER.of(
+                        seat, state.turnsLeft(seat), next, state.turnsLeft(next), leader));
             }
         }
     }
 
     private int seatThatPlaysNext() {
-        if (state.question == GoStopQuestion.CHONGTONG || state.ending == GoStopResultKind.CHONGTONG) {
-            return state.terms.leader();
+        if (state.ending != null) {
+            return switch (state.ending.kind) {
+                case CHONGTONG, NAGARI, REDEAL -> state.leader();
+                case STOP, SAMPPEOK -> state.after(state.ending.by);
+            };
         }
-        boolean hasPlayed = state.ending != null ? state.ending.hasWinner() : state.question != GoStopQuestion.TURN;
-        return hasPlayed ? state.after(state.seat) : state.seat;
+        return switch (requireNonNull(state.question)) {
+            case CHONGTONG -> state.leader();
+            case TURN -> state.mover;
+            case TAKE, GO_OR_STOP -> state.after(state.mover);
+        };
     }
 
     private void theStockLasts() {
-        int needed = bitCount(Masks.of(state.stock().toSet()) & Masks.JOKERS);
+        int needed = count(Masks.of(state.stock().toSet()), JOKERS);
         for (int seat = 0; seat < rules.players(); seat++) {
-            needed += state.turnsLeft(seat) + bitCount(state.hand(seat) & Masks.JOKERS);
+            needed += state.turnsLeft(seat) + count(state.hand(seat), JOKERS);
         }
         if (needed != state.stockSize()) {
-            throw new IllegalArgumentException("the stock has " + state.stockSize() + " cards, but needs " + needed
-                    + ": one for each turn left, and one for each joker in a hand or in the stock");
+            throw Checks.refused(PositionFaults.POSITION_STOCK_SIZE.of(state.stockSize(), needed));
         }
     }
 
@@ -127,104 +145,88 @@ final class PositionCheck {
         int goes = state.goes(seat);
         int stacks = (int)
                 state.stacks.stream().filter(stack -> stack.owner() == seat).count();
-        boolean samppeok = state.ending == GoStopResultKind.SAMPPEOK && seat == state.seat;
-        count(seat, "고", goes, 0, taken);
-        count(seat, "폭탄", marks.bombs(), 0, taken);
-        count(
+        boolean samppeok = state.endedAs(GoStopResultKind.SAMPPEOK) && seat == state.winner();
+        requireCount(seat, PositionFaults.GOES, goes, 0, taken);
+        requireCount(seat, PositionFaults.BOMBS, marks.bombs, 0, taken);
+        requireCount(
                 seat,
-                "뻑",
-                marks.ppeoks(),
+                PositionFaults.PPEOKS,
+                marks.ppeoks,
                 samppeok ? Referee.PPEOKS_TO_WIN : stacks,
                 Math.min(taken, Referee.PPEOKS_TO_WIN - (samppeok ? 0 : 1)));
-        count(
+        requireCount(
                 seat,
-                "flip-only turns",
-                marks.flips(),
+                PositionFaults.FLIPS,
+                marks.flips,
                 0,
-                2 * marks.bombs() + (rules.twoCardBomb() == TwoCardBomb.PLAIN ? taken : 0));
-        count(
+                2 * marks.bombs + (rules.twoCardBomb() == TwoCardBomb.PLAIN ? taken : 0));
+        requireCount(
                 seat,
-                "points at its last 고",
-                marks.pointsAtGo(),
+                PositionFaults.POINTS_AT_GO,
+                marks.pointsAtGo,
                 goes == 0 ? 0 : rules.line() + goes - 1,
                 goes == 0 ? 0 : 99);
-        int opening = Math.min(taken, Math.max(1, marks.ppeoks()));
-        count(seat, "points of opening bonus", marks.bonus(), 0, rules.openingBonus() * opening * (opening + 1) / 2);
+        int opening = Math.min(taken, Math.max(1, marks.ppeoks));
+        requireCount(seat, PositionFaults.BONUS, marks.bonus, 0, rules.openingBonus() * opening * (opening + 1) / 2);
     }
 
-    private static void count(int seat, String what, int count, int min, int max) {
-        if (count < min || count > max) {
-            throw new IllegalArgumentException(
-                    "seat " + seat + " has " + count + " " + what + ", but the rest of the position "
-                            + (count < min ? "needs at least " + min : "allows at most " + max));
-        }
+    private static void requireCount(int seat, Phrase what, int count, int min, int max) {
+        Checks.require(count >= min, () -> PositionFaults.POSITION_COUNT_TOO_LOW.of(seat, count, what, min));
+        Checks.require(count <= max, () -> PositionFaults.POSITION_COUNT_TOO_HIGH.of(seat, count, what, max));
     }
 
     private void shownCardsFit(int seat) {
-        long shown = state.marks(seat).shown();
+        long shown = state.marks(seat).shown;
         long elsewhere = Masks.of(state.stock().toSet());
         for (int other = state.after(seat); other != seat; other = state.after(other)) {
-            elsewhere |= state.hand(other) | state.marks(other).shown();
+            elsewhere = union(elsewhere, union(state.hand(other), state.marks(other).shown));
         }
-        long misplaced = shown & elsewhere;
+        long misplaced = common(shown, elsewhere);
         Checks.require(
-                (shown & ~Masks.monthsWithAtLeast(shown, 3)) == 0,
-                () -> "seat " + seat + " must have shown three or four cards of each month");
-        Checks.require(
-                misplaced == 0,
-                () -> "seat " + seat + " has shown " + Masks.first(misplaced)
-                        + ", which is in the stock or with another seat");
-        count(seat, "months shown", state.marks(seat).shownMonths(), 0, rules.handSize());
+                hasAll(monthsWithAtLeast(shown, 3), shown), () -> PositionFaults.POSITION_SHOWN_TOO_FEW.of(seat));
+        Checks.require(misplaced == NONE, () -> PositionFaults.POSITION_SHOWN_ELSEWHERE.of(seat, first(misplaced)));
+        requireCount(seat, PositionFaults.MONTHS_SHOWN, state.marks(seat).shownMonths(), 0, rules.handSize());
     }
 
-    private void theQuestionFits() {
-        int seat = state.seat;
-        if (state.ending != null) {
-            Checks.require(
-                    endingFits(state.ending),
-                    () -> "the cards and counts don't end the round as "
-                            + requireNonNull(state.ending).id());
-            return;
-        }
-        boolean fits = switch (state.question) {
-            case CHONGTONG -> nobodyHasPlayed() && isFirstToBeAskedChongtong();
-            case TURN -> state.turnsLeft(seat) > 0;
-            case TAKE -> bitCount(Legal.choices(state)) == 2;
-            case GO_OR_STOP -> Referee.mustAnswerGoOrStop(state);
+    private void theQuestionFits(GoStopQuestion question) {
+        Phrase lacking = switch (question) {
+            case CHONGTONG -> unless(nobodyHasPlayed() && isFirstToBeAskedChongtong(), PositionFaults.FOR_CHONGTONG);
+            case TURN -> unless(state.turnsLeft(state.mover) > 0, PositionFaults.FOR_A_TURN);
+            case TAKE -> unless(count(Legal.choices(state)) == 2, PositionFaults.FOR_A_TAKE);
+            case GO_OR_STOP -> unless(Referee.mustAnswerGoOrStop(state, state.mover), PositionFaults.FOR_GO_OR_STOP);
         };
-        Checks.require(
-                fits,
-                () -> "seat " + seat + " is asked " + state.question.id() + ", which needs "
-                        + switch (state.question) {
-                            case CHONGTONG ->
-                                "it to be the first from the leader with four of a month not yet shown, before any turn";
-                            case TURN -> "a card or a flip-only turn";
-                            case TAKE -> "a flipped card that matches two on the floor";
-                            case GO_OR_STOP -> "points at or above the line, and above those of its last 고";
-                        });
+        if (lacking != null) {
+            throw Checks.refused(PositionFaults.POSITION_WRONG_QUESTION.of(state.mover, question.id(), lacking));
+        }
+    }
+
+    private static @Nullable Phrase unless(boolean fits, Phrase needed) {
+        return fits ? null : needed;
     }
 
     private boolean isFirstToBeAskedChongtong() {
         State dealt = new State(state);
         Dealer.askChongtongOrStart(dealt);
-        return dealt.question == GoStopQuestion.CHONGTONG && dealt.seat == state.seat;
+        return dealt.question == GoStopQuestion.CHONGTONG && dealt.mover == state.mover;
     }
 
-    private boolean endingFits(GoStopResultKind ending) {
-        return switch (ending) {
-            case STOP -> Referee.mustAnswerGoOrStop(state);
-            case CHONGTONG -> nobodyHasPlayed() && Masks.monthsWithAtLeast(state.hand(state.seat), 4) != 0;
+    private void theEndingFits(Ending ending) {
+        boolean fits = switch (ending.kind) {
+            case STOP -> Referee.mustAnswerGoOrStop(state, ending.by);
+            case CHONGTONG -> nobodyHasPlayed() && monthsWithAtLeast(state.hand(ending.by), 4) != NONE;
             case SAMPPEOK -> true; // The count of 뻑 has been checked.
-            case NAGARI -> state.turnsLeft(state.seat) == 0;
+            case NAGARI -> state.turnsLeft(state.leader()) == 0;
             case REDEAL -> false;
         };
+        Checks.require(fits, () -> PositionFaults.POSITION_WRONG_ENDING.of(ending.kind.id()));
     }
 
     private void theTurnInProgressFits() {
-        boolean taking = state.ending == null && state.question == GoStopQuestion.TAKE;
-        boolean starting = state.ending == null && state.question == GoStopQuestion.TURN;
-        Checks.require(taking || state.flipped == null, () -> "a flipped card waits only while its seat is asked take");
-        int forJokers = Landing.piForJokers(rules, bitCount(state.pile(state.seat) & Masks.JOKERS));
-        count(state.seat, "피 owed to it", state.piOwed, 0, taking ? MOST_PI_OWED : starting ? forJokers : 0);
+        boolean taking = state.question == GoStopQuestion.TAKE;
+        Checks.require(taking || state.flipped == null, () -> PositionFaults.POSITION_STRAY_FLIP.of());
+        int seat = state.ending == null ? state.mover : state.leader();
+        int forJokers =
+                state.question == GoStopQuestion.TURN ? Landing.piForJokers(rules, count(state.pile(seat), JOKERS)) : 0;
+        requireCount(seat, PositionFaults.PI_OWED, state.piOwed, 0, taking ? MOST_PI_OWED : forJokers);
     }
 }

@@ -1,8 +1,11 @@
 package io.github.hwatu.gostop.play;
 
+import static io.github.hwatu.card.mask.Masks.JOKERS;
+import static io.github.hwatu.card.mask.Masks.hasAll;
+
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.mask.Masks;
-import io.github.hwatu.internal.Checks;
+import io.github.hwatu.check.Checks;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -13,8 +16,8 @@ public final class PpeokStack {
     private final CardSet buried;
 
     private PpeokStack(int month, int owner, CardSet buried) {
-        this.month = Checks.within("the month of a 뻑", month, 1, 12);
-        this.owner = Checks.within("the owner of a 뻑", owner, 0, 2);
+        this.month = Checks.within(PlayFaults.THE_PPEOKS_MONTH, month, 1, 12);
+        this.owner = Checks.within(PlayFaults.THE_PPEOKS_OWNER, owner, 0, 2);
         this.buried = buried;
     }
 
@@ -33,8 +36,7 @@ public final class PpeokStack {
      * @throws IllegalArgumentException if a card is no joker
      */
     public PpeokStack withBuried(CardSet jokers) {
-        Checks.require(
-                (Masks.of(jokers) & ~Masks.JOKERS) == 0, () -> "only jokers can be buried in a 뻑, not " + jokers);
+        Checks.require(hasAll(JOKERS, Masks.of(jokers)), () -> PlayFaults.BURIED_NO_JOKER.of(jokers));
         return new PpeokStack(month, owner, jokers);
     }
 

@@ -1,184 +1,213 @@
 package io.github.hwatu.gostop.play;
 
-import static java.lang.Long.bitCount;
+import static io.github.hwatu.card.mask.Masks.JOKERS;
+import static io.github.hwatu.card.mask.Masks.NONE;
+import static io.github.hwatu.card.mask.Masks.common;
+import static io.github.hwatu.card.mask.Masks.count;
+import static io.github.hwatu.card.mask.Masks.hasAny;
+import static io.github.hwatu.card.mask.Masks.matching;
+import static io.github.hwatu.card.mask.Masks.minus;
+import static io.github.hwatu.card.mask.Masks.union;
 
-import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.gostop.rules.TwoCardBomb;
+import java.util.List;
 
-/** What a legal move does. Each method changes the fresh copy that {@link #after} makes. */
+/** What a legal move does. A referee serves one move, and changes a fresh copy of the state. */
 final class Referee {
     static final int PPEOKS_TO_WIN = 3;
 
-    private Referee() {}
+    private final State state;
+    private final int seat;
+    private final Observer observer;
 
-    static State after(State before, GoStopMove move, Observer observer) {
-        State state = new State(before);
-        long played = state.hand(state.seat) & move.cards;
-        if (move.kind() == GoStopMoveKind.PLAY || prepare(state, move, played, observer)) {
-            takeTurn(state, played, move.named, observer);
-        }
+    private Referee(State state, int seat, Observer observer) {
+        this.state = state;
+        this.seat = seat;
+        this.observer = observer;
+    }
+
+    static State after(State before, int seat, GoStopMove move, Observer observer) {
+        return new Referee(new State(before), seat, observer).make(move);
+    }
+
+    /** The switch is an expression, so it compiles only with a case for every kind of move. */
+    private State make(GoStopMove move) {
+        return switch (move.kind()) {
+            case CHONGTONG -> winByChongtong();
+            case PLAYON -> playOn();
+            case JOKER -> playJoker(move.cards);
+            case PLAY -> takeTurn(move.cards, move.named);
+            case SHAKE -> shake(move.cards, move.named);
+            case BOMB -> bomb(common(state.hand(seat), move.cards));
+            case FLIP -> flipOnly();
+            case TAKE -> take(move.cards);
+            case GO -> go();
+            case STOP -> stop();
+            case JOIN, FOLD -> throw new IllegalStateException("only 광팔기 has the move " + move);
+        };
+    }
+
+    private State winByChongtong() {
+        show(Legal.chongtong(state, seat));
+        return end(GoStopResultKind.CHONGTONG);
+    }
+
+    private State playOn() {
+        show(Legal.chongtong(state, seat));
+        Dealer.askChongtongOrStart(state);
         return state;
     }
 
-    /** Does what is special to a move that is no plain play. Returns whether a flip follows. */
-    private static boolean prepare(State state, GoStopMove move, long played, Observer observer) {
-        int seat = state.seat;
-        switch (move.kind()) {
-            case SHAKE -> show(state, state.hand(seat) & Masks.sameMonth(played), observer);
-            case BOMB -> earnFlips(state, bitCount(played));
-            case FLIP -> {
-                state.setMarks(
-                        seat, state.marks(seat).withFlips(state.marks(seat).flips() - 1));
-                observer.cards(GoStopEventKind.FLIP_ONLY, seat, 0);
-            }
-            default -> {
-                answer(state, move, observer);
-                return false;
-            }
-        }
-        return true;
+    /** The joker goes to the pile, the player draws for it, and the turn goes on. */
+    private State playJoker(long joker) {
+        long drawn = state.draw();
+        state.setHand(seat, union(minus(state.hand(seat), joker), drawn));
+        new Landing(state).keep(joker);
+        observer.cards(GoStopEventKind.JOKER_PLAYED, seat, joker);
+        observer.cards(GoStopEventKind.DREW, seat, drawn);
+        return state;
     }
 
-    private static void answer(State state, GoStopMove move, Observer observer) {
-        switch (move.kind()) {
-            case JOKER -> playJoker(state, move.cards, observer);
-            case TAKE -> take(state, move.cards, observer);
-            case GO -> callGo(state, observer);
-            case STOP -> {
-                observer.points(GoStopEventKind.STOP, state.seat, state.points(state.seat));
-                state.end(GoStopResultKind.STOP, state.seat);
-            }
-            default -> {
-                show(state, Legal.chongtong(state, state.seat), observer);
-                if (move.kind() == GoStopMoveKind.CHONGTONG) {
-                    state.end(GoStopResultKind.CHONGTONG, state.seat);
-                } else {
-                    Dealer.askChongtongOrStart(state);
-                }
-            }
-        }
-    }
-
-    private static void show(State state, long cards, Observer observer) {
-        Marks marks = state.marks(state.seat);
-        state.setMarks(state.seat, marks.withShown(marks.shown() | cards));
-        observer.cards(GoStopEventKind.SHOWN, state.seat, cards);
+    private State shake(long card, long named) {
+        show(matching(state.hand(seat), card));
+        return takeTurn(card, named);
     }
 
     /** A 폭탄 spends several cards in one turn, and flip-only turns make up for them. */
-    private static void earnFlips(State state, int cards) {
-        Marks marks = state.marks(state.seat);
-        boolean billed = cards == 3 || state.rules().twoCardBomb() == TwoCardBomb.DOUBLES;
-        state.setMarks(
-                state.seat, marks.withFlips(marks.flips() + cards - 1).withBombs(marks.bombs() + (billed ? 1 : 0)));
+    private State bomb(long cards) {
+        boolean billed = count(cards) == 3 || state.rules().twoCardBomb() == TwoCardBomb.DOUBLES;
+        mark(marks().withFlips(marks().flips + count(cards) - 1).withBombs(marks().bombs + (billed ? 1 : 0)));
+        return takeTurn(cards, NONE);
     }
 
-    private static void playJoker(State state, long joker, Observer observer) {
-        int seat = state.seat;
-        long drawn = state.draw();
-        state.setHand(seat, (state.hand(seat) & ~joker) | drawn);
-        Landing.keep(state, joker);
-        observer.cards(GoStopEventKind.JOKER_PLAYED, seat, joker);
-        observer.cards(GoStopEventKind.DREW, seat, drawn);
+    private State flipOnly() {
+        mark(marks().withFlips(marks().flips - 1));
+        observer.cards(GoStopEventKind.FLIP_ONLY, seat, NONE);
+        return takeTurn(NONE, NONE);
     }
 
-    private static void takeTurn(State state, long played, long named, Observer observer) {
-        int seat = state.seat;
-        state.setHand(seat, state.hand(seat) & ~played);
+    /** Plays the cards, flips until a month card turns up, and lands them all. */
+    private State takeTurn(long played, long named) {
+        state.setHand(seat, minus(state.hand(seat), played));
         observer.landed(GoStopEventKind.PLAYED, seat, played, state.floor, named);
-        long jokers = 0;
+
+        long jokers = NONE;
         long flipped = state.draw();
-        while ((flipped & Masks.JOKERS) != 0) {
+        while (hasAny(flipped, JOKERS)) {
             observer.cards(GoStopEventKind.FLIPPED, seat, flipped);
-            jokers |= flipped;
+            jokers = union(jokers, flipped);
             flipped = state.draw();
         }
-        observer.landed(GoStopEventKind.FLIPPED, seat, flipped, state.floor | played, 0);
-        long pile = state.pile(seat);
-        int moments = Landing.resolve(state, played, named, jokers, flipped);
-        observer.captured(seat, state.pile(seat) & ~pile, jokers, moments);
-        if (moments != Moments.NONE) {
-            countMoments(state, moments, observer);
+        observer.landed(GoStopEventKind.FLIPPED, seat, flipped, union(state.floor, played), NONE);
+
+        long pileBefore = state.pile(seat);
+        List<Moment> moments = new Landing(state).resolve(played, named, jokers, flipped);
+        observer.captured(seat, minus(state.pile(seat), pileBefore), jokers, moments);
+        if (!moments.isEmpty()) {
+            countMoments(moments);
         }
-        if (state.flipped != null) {
-            state.question = GoStopQuestion.TAKE;
-        } else {
-            endTurn(state, observer);
-        }
+        return state.flipped != null ? ask(GoStopQuestion.TAKE) : endTurn();
     }
 
-    private static void take(State state, long floorCard, Observer observer) {
-        long pile = state.pile(state.seat);
-        Landing.take(state, floorCard);
-        observer.captured(state.seat, state.pile(state.seat) & ~pile, 0, Moments.NONE);
-        endTurn(state, observer);
+    private State take(long floorCard) {
+        observer.captured(seat, union(state.waiting(), floorCard), NONE, List.of());
+        new Landing(state).take(floorCard);
+        return endTurn();
     }
 
-    /** Counts a 뻑, and pays 첫따닥, 첫뻑 and 연뻑: the nth 뻑 on the nth turn earns n times the bonus. */
-    private static void countMoments(State state, int moments, Observer observer) {
-        int seat = state.seat;
+    /** Counts a 뻑, and pays 첫따닥, 첫뻑 and 연뻑: a 뻑 on each of the first n turns earns n times the bonus. */
+    private void countMoments(List<Moment> moments) {
         int turn = state.rules().handSize() - state.turnsLeft(seat);
-        boolean opens = turn == 1 && Moments.has(moments, Moment.TTADAK);
-        if (Moments.has(moments, Moment.PPEOK)) {
-            state.setMarks(seat, state.marks(seat).withPpeoks(state.marks(seat).ppeoks() + 1));
-            opens = state.marks(seat).ppeoks() == turn;
-        }
-        int bonus = opens ? turn * state.rules().openingBonus() : 0;
-        if (bonus > 0) {
-            state.setMarks(seat, state.marks(seat).withBonus(state.marks(seat).bonus() + bonus));
-            observer.points(GoStopEventKind.OPENING_BONUS, seat, bonus);
+        if (moments.contains(Moment.PPEOK)) {
+            mark(marks().withPpeoks(marks().ppeoks + 1));
+            if (marks().ppeoks == turn) {
+                earnBonus(turn * state.rules().openingBonus());
+            }
+        } else if (turn == 1 && moments.contains(Moment.TTADAK)) {
+            earnBonus(state.rules().openingBonus());
         }
     }
 
-    private static void endTurn(State state, Observer observer) {
-        if (state.marks(state.seat).ppeoks() == PPEOKS_TO_WIN) {
+    private void earnBonus(int points) {
+        if (points > 0) {
+            mark(marks().withBonus(marks().bonus + points));
+            observer.points(GoStopEventKind.OPENING_BONUS, seat, points);
+        }
+    }
+
+    /** As a turn ends, in this order: 삼뻑 wins, the 피 is paid, and the player may be asked 고 or 스톱. */
+    private State endTurn() {
+        if (marks().ppeoks == PPEOKS_TO_WIN) {
             state.piOwed = 0;
-            state.end(GoStopResultKind.SAMPPEOK, state.seat);
-            return;
+            return end(GoStopResultKind.SAMPPEOK);
         }
         if (state.piOwed > 0) {
-            collectPi(state, observer);
+            collectPi();
         }
-        if (mustAnswerGoOrStop(state)) {
-            state.question = GoStopQuestion.GO_OR_STOP;
-        } else {
-            passTurn(state);
-        }
+        return mustAnswerGoOrStop(state, seat) ? ask(GoStopQuestion.GO_OR_STOP) : passTurn();
     }
 
-    private static void collectPi(State state, Observer observer) {
-        for (int index = 0; index < state.players() - 1; index++) {
-            int payer = State.opponent(state.seat, index);
-            long paid = PiDebt.payment(state.pile(payer), state.piOwed);
-            state.setPile(payer, state.pile(payer) & ~paid);
-            state.addToPile(state.seat, paid);
-            observer.paid(payer, state.seat, paid);
+    private void collectPi() {
+        for (int payer = 0; payer < state.players(); payer++) {
+            if (payer != seat) {
+                long paid = PiDebt.payment(state.pile(payer), state.piOwed);
+                state.setPile(payer, minus(state.pile(payer), paid));
+                state.addToPile(seat, paid);
+                observer.paid(payer, seat, paid);
+            }
         }
         state.piOwed = 0;
     }
 
-    static boolean mustAnswerGoOrStop(State state) {
-        int points = state.points(state.seat);
-        return points >= state.rules().line()
-                && points > state.marks(state.seat).pointsAtGo();
+    /** A player is asked at or above the line, and after a 고 only with more points than they had then. */
+    static boolean mustAnswerGoOrStop(State state, int seat) {
+        int points = state.points(seat);
+        return points >= state.rules().line() && points > state.marks(seat).pointsAtGo;
     }
 
-    private static void callGo(State state, Observer observer) {
-        int seat = state.seat;
+    private State go() {
         int points = state.points(seat);
-        state.setMarks(seat, state.marks(seat).withPointsAtGo(points));
+        mark(marks().withPointsAtGo(points));
         state.goCalls = state.goCalls.plus(seat);
         observer.points(GoStopEventKind.GO, seat, points);
-        passTurn(state);
+        return passTurn();
     }
 
-    private static void passTurn(State state) {
-        state.seat = state.after(state.seat);
-        if (state.question != GoStopQuestion.TURN) {
-            state.question = GoStopQuestion.TURN;
+    private State stop() {
+        observer.points(GoStopEventKind.STOP, seat, state.points(seat));
+        return end(GoStopResultKind.STOP);
+    }
+
+    /** The next seat plays. When it has no turn left, nobody has, and the round is 나가리. */
+    private State passTurn() {
+        int next = state.after(seat);
+        if (state.turnsLeft(next) == 0) {
+            return end(GoStopResultKind.NAGARI);
         }
-        if (state.turnsLeft(state.seat) == 0) {
-            state.end(GoStopResultKind.NAGARI, state.seat);
-        }
+        state.ask(next, GoStopQuestion.TURN);
+        return state;
+    }
+
+    private void show(long cards) {
+        mark(marks().withShown(union(marks().shown, cards)));
+        observer.cards(GoStopEventKind.SHOWN, seat, cards);
+    }
+
+    private State ask(GoStopQuestion question) {
+        state.ask(seat, question);
+        return state;
+    }
+
+    private State end(GoStopResultKind kind) {
+        state.end(kind, seat);
+        return state;
+    }
+
+    private Marks marks() {
+        return state.marks(seat);
+    }
+
+    private void mark(Marks changed) {
+        state.setMarks(seat, changed);
     }
 }

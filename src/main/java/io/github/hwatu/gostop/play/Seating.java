@@ -1,26 +1,55 @@
 package io.github.hwatu.gostop.play;
 
+import static io.github.hwatu.card.mask.Masks.GWANG;
+import static io.github.hwatu.card.mask.Masks.JOKERS;
+import static io.github.hwatu.card.mask.Masks.common;
+import static io.github.hwatu.card.mask.Masks.union;
+
 import io.github.hwatu.card.Card;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.Deck;
 import io.github.hwatu.card.mask.Masks;
-import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.gostop.rules.GwangPayers;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
+import io.github.hwatu.internal.Lists;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 
-/**
- * The part of 광팔기 before the round: who has joined, who has folded, and who sells.
- *
- * @param order a second shuffle of the deck, which puts the stock in order once the players are known
- * @param playing the leader, then those who joined
- * @param answered how many seats have had their say, the leader included
- */
-record Seating(
-        GwangpalgiRules rules, Deck deck, Deck order, int nagari, int firstStep, List<Integer> playing, int answered) {
+/** The part of 광팔기 before the round: who has joined, who has folded, and who sells. */
+final class Seating {
     private static final int PLACES = 3;
+
+    final GwangpalgiRules rules;
+    final GoStopStart start;
+    private final Deck deck;
+
+    /** A second shuffle of the deck, which puts the stock in order once the players are known. */
+    final Deck order;
+
+    /** The leader, then those who joined. */
+    final List<Integer> playing;
+
+    /** How many seats have had their say, the leader included. */
+    private final int answered;
+
+    /** The table as it is dealt, where only the leader is in. */
+    Seating(GwangpalgiRules rules, GoStopStart start, Deck deck, Deck order) {
+        this.rules = rules;
+        this.start = start;
+        this.deck = deck;
+        this.order = order;
+        this.playing = List.of(start.leader());
+        this.answered = 1;
+    }
+
+    private Seating(Seating before, List<Integer> playing) {
+        this.rules = before.rules;
+        this.start = before.start;
+        this.deck = before.deck;
+        this.order = before.order;
+        this.playing = playing;
+        this.answered = before.answered + 1;
+    }
 
     int leader() {
         return playing.get(0);
@@ -39,17 +68,11 @@ record Seating(
     }
 
     Seating answer(boolean joins) {
-        List<Integer> joined = new ArrayList<>(playing);
-        if (joins) {
-            joined.add(seatAsked());
-        }
-        return new Seating(rules, deck, order, nagari, firstStep, List.copyOf(joined), answered + 1);
+        return new Seating(this, joins ? Lists.plus(playing, seatAsked()) : playing);
     }
 
     List<Integer> folded() {
-        return seatsFromLeader(0, answered).stream()
-                .filter(seat -> !playing.contains(seat))
-                .collect(Collectors.toList());
+        return Lists.filter(seatsFromLeader(0, answered), seat -> !playing.contains(seat));
     }
 
     /** Those who were not asked, once three are in. */
@@ -58,7 +81,7 @@ record Seating(
     }
 
     private List<Integer> seatsFromLeader(int from, int to) {
-        return Rounds.bySeat(to - from, i -> (leader() + from + i) % rules.players());
+        return Lists.tabulate(to - from, i -> (leader() + from + i) % rules.players());
     }
 
     CardSet hand(int seat) {
@@ -74,12 +97,12 @@ record Seating(
     /** The 광 and jokers that a seat sells. */
     CardSet sold(int seat) {
         return sellers().contains(seat)
-                ? Masks.toSet(Masks.of(hand(seat)) & (Masks.GWANG | Masks.JOKERS))
+                ? Masks.toSet(common(Masks.of(hand(seat)), union(GWANG, JOKERS)))
                 : CardSet.empty();
     }
 
     List<Integer> soldCounts() {
-        return Rounds.bySeat(rules.players(), seat -> sold(seat).size());
+        return Lists.tabulate(rules.players(), seat -> sold(seat).size());
     }
 
     List<Integer> payers() {
@@ -93,7 +116,8 @@ record Seating(
         floor().forEach(cards::add);
         CardSet dealt = CardSet.copyOf(cards);
         order.toList().stream().filter(card -> !dealt.contains(card)).forEach(cards::add);
-        return GoStopRound.deal(rules.goStop(), Deck.of(cards), 0, nagari, firstStep + answered - 1);
+        return GoStopRound.deal(
+                rules.goStop(), Deck.of(cards), start.withLeader(0).at(start.step() + answered - 1));
     }
 
     /** The deck with each hand and the floor in card order. The rest is too, since the second shuffle orders it. */

@@ -1,12 +1,19 @@
 package io.github.hwatu.gostop.play;
 
-import static java.lang.Long.bitCount;
+import static io.github.hwatu.card.mask.Masks.NONE;
+import static io.github.hwatu.card.mask.Masks.count;
+import static io.github.hwatu.card.mask.Masks.toSet;
+import static io.github.hwatu.card.mask.Masks.union;
+import static java.util.Objects.requireNonNull;
 
 import io.github.hwatu.card.Card;
 import io.github.hwatu.card.Deck;
 import io.github.hwatu.card.mask.Masks;
+import io.github.hwatu.game.Round;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.internal.Chain;
+import io.github.hwatu.internal.Description;
+import io.github.hwatu.internal.Lists;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -34,12 +41,14 @@ final class State {
     /** The index in the deck of the top of the stock. */
     int top;
 
-    /** The seat to move; after a win, the winner. */
-    int seat;
+    /** The seat that play waits for; {@link Round#NO_SEAT} once the round is over. */
+    int mover;
 
     /** The 피 that the turn in progress has earned so far. */
     int piOwed;
 
+    /** What the mover is asked; null once the round is over. */
+    @Nullable
     GoStopQuestion question;
 
     /** The flipped card while it waits for a choice. */
@@ -47,11 +56,11 @@ final class State {
     Card flipped;
 
     @Nullable
-    GoStopResultKind ending;
+    Ending ending;
 
     State(Terms terms) {
         this.terms = terms;
-        this.seat = terms.leader();
+        this.mover = terms.start.leader();
         this.marks = NO_MARKS;
         this.stacks = List.of();
         this.goCalls = Chain.empty();
@@ -71,7 +80,7 @@ final class State {
         stacks = other.stacks;
         goCalls = other.goCalls;
         top = other.top;
-        seat = other.seat;
+        mover = other.mover;
         piOwed = other.piOwed;
         question = other.question;
         flipped = other.flipped;
@@ -79,7 +88,15 @@ final class State {
     }
 
     GoStopRules rules() {
-        return terms.calculator().rules();
+        return terms.rules;
+    }
+
+    GoStopStart start() {
+        return terms.start;
+    }
+
+    int leader() {
+        return terms.start.leader();
     }
 
     int players() {
@@ -120,7 +137,7 @@ final class State {
     }
 
     void addToPile(int player, long cards) {
-        setPile(player, pile(player) | cards);
+        setPile(player, union(pile(player), cards));
     }
 
     void setMarks(int player, Marks changed) {
@@ -128,55 +145,110 @@ final class State {
         marks[player] = changed;
     }
 
+    void addStack(PpeokStack stack) {
+        stacks = Floor.inOrder(Lists.plus(stacks, stack));
+    }
+
+    /** Takes the 뻑 of a month off the list; null if there is none. */
+    @Nullable
+    PpeokStack removeStack(int month) {
+        for (PpeokStack stack : stacks) {
+            if (stack.month() == month) {
+                stacks = stacks.size() == 1 ? List.of() : Lists.filter(stacks, other -> other.month() != month);
+                return stack;
+            }
+        }
+        return null;
+    }
+
     /** Takes the top of the stock. */
     long draw() {
-        return Masks.of(terms.deck().get(top++));
+        return Masks.of(terms.deck.get(top++));
     }
 
     int stockSize() {
-        return terms.deck().size() - top;
+        return terms.deck.size() - top;
     }
 
     Deck stock() {
-        return top == 0
-                ? terms.deck()
-                : Deck.of(terms.deck().toList().subList(top, terms.deck().size()));
+        return top == 0 ? terms.deck : Deck.of(terms.deck.toList().subList(top, terms.deck.size()));
     }
 
     /** A joker in hand stands for the card that it will draw, so every card is a turn. */
     int turnsLeft(int player) {
-        return bitCount(hand(player)) + marks[player].flips();
+        return count(hand(player)) + marks[player].flips;
     }
 
     int points(int player) {
-        return terms.calculator().points(Masks.toSet(pile(player)));
+        return terms.calculator.points(Masks.toSet(pile(player)));
     }
 
     int goes(int player) {
         return Collections.frequency(goCalls.toList(), player);
     }
 
-    void end(GoStopResultKind kind, int winner) {
-        ending = kind;
-        seat = kind.hasWinner() ? winner : terms.leader();
-        question = GoStopQuestion.TURN;
+    void ask(int player, GoStopQuestion asked) {
+        mover = player;
+        question = asked;
+        ending = null;
+    }
+
+    void end(GoStopResultKind kind, int by) {
+        mover = Round.NO_SEAT;
+        question = null;
+        ending = new Ending(kind, by);
+    }
+
+    boolean endedAs(GoStopResultKind kind) {
+        return ending != null && ending.kind == kind;
+    }
+
+    /** The seat that won; {@link Round#NO_SEAT} if none has. */
+    int winner() {
+        return ending == null ? Round.NO_SEAT : ending.by;
+    }
+
+    /** The flipped card that waits, as a set. */
+    long waiting() {
+        return flipped == null ? NONE : Masks.of(flipped);
     }
 
     /** A copy that starts afresh at a step, with this stock. */
     State restarted(int step, Deck stock) {
         State copy = new State(this);
-        copy.terms = terms.restarted(step, stock);
+        copy.terms = terms.with(start().at(step), stock);
         copy.top = 0;
         return copy;
+    }
+
+    /** All that everybody can see, for a {@code toString}. */
+    String describe(String type) {
+        Description text = new Description(type)
+                .add(rules().toString())
+                .add(start().toString())
+                .add(
+                        ending != null
+                                ? "over as " + ending
+                                : "seat " + mover + " is asked "
+                                        + requireNonNull(question).id())
+                .add(new Floor(toSet(floor), stacks).toString())
+                .addIf(flipped != null, "flipped " + flipped)
+                .count(piOwed, "pi owed")
+                .addIf(goCalls.size() > 0, "go calls " + goCalls.toList());
+        for (int player = 0; player < players(); player++) {
+            text.add(marks[player]
+                    .describe(player)
+                    .add("pile (" + toSet(pile(player)) + ")")
+                    .toString());
+        }
+        return text.toString();
     }
 
     /** Everything that tells two states apart. */
     List<?> parts() {
         return Arrays.asList(
                 rules(),
-                terms.leader(),
-                terms.nagari(),
-                terms.firstStep(),
+                start(),
                 stock(),
                 hand0,
                 hand1,
@@ -188,7 +260,7 @@ final class State {
                 Arrays.asList(marks),
                 stacks,
                 goCalls.toList(),
-                seat,
+                mover,
                 piOwed,
                 question,
                 flipped,

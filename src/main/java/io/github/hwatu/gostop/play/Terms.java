@@ -1,24 +1,35 @@
 package io.github.hwatu.gostop.play;
 
 import io.github.hwatu.card.Deck;
+import io.github.hwatu.check.Checks;
+import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.score.ScoreCalculator;
-import io.github.hwatu.internal.Checks;
 import java.util.List;
 
-/**
- * What stays the same through a round.
- *
- * @param deck the cards from which the stock is drawn: the whole deal, or a position's stock
- */
-record Terms(ScoreCalculator calculator, int leader, int nagari, int firstStep, Deck deck) {
+/** What stays the same through a round. */
+final class Terms {
     static final Deck NO_CARDS = Deck.of(List.of());
 
-    Terms {
-        Checks.within("the leader", leader, 0, calculator.rules().players() - 1);
-        Checks.notNegative("the 나가리 count", nagari);
+    final GoStopRules rules;
+    final ScoreCalculator calculator;
+    final GoStopStart start;
+
+    /** The cards from which the stock is drawn: the whole deal, or a position's stock. */
+    final Deck deck;
+
+    Terms(GoStopRules rules, GoStopStart start, Deck deck) {
+        this(ScoreCalculator.of(rules), start, deck);
     }
 
-    Terms restarted(int step, Deck stock) {
-        return new Terms(calculator, leader, nagari, step, stock);
+    private Terms(ScoreCalculator calculator, GoStopStart start, Deck deck) {
+        this.rules = calculator.rules();
+        this.calculator = calculator;
+        this.start = start;
+        this.deck = deck;
+        Checks.leader(start.leader(), rules.players());
+    }
+
+    Terms with(GoStopStart otherStart, Deck otherDeck) {
+        return new Terms(calculator, otherStart, otherDeck);
     }
 }

@@ -1,9 +1,9 @@
 package io.github.hwatu.gostop.play;
 
 import io.github.hwatu.card.mask.Masks;
-import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.gostop.rules.GobakPayer;
 import io.github.hwatu.gostop.score.Win;
+import io.github.hwatu.internal.Lists;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -12,17 +12,17 @@ final class Wins {
     private Wins() {}
 
     static List<Integer> losers(State state, int winner) {
-        return Rounds.bySeat(state.players() - 1, index -> State.opponent(winner, index));
+        return Lists.tabulate(state.players() - 1, index -> State.opponent(winner, index));
     }
 
     static Win byStop(State state, int winner) {
         List<Integer> losers = losers(state, winner);
         Marks marks = state.marks(winner);
-        Win win = Win.of(Masks.toSet(state.pile(winner)), Rounds.map(losers, seat -> Masks.toSet(state.pile(seat))))
+        Win win = Win.of(Masks.toSet(state.pile(winner)), Lists.map(losers, seat -> Masks.toSet(state.pile(seat))))
                 .withGoes(state.goes(winner))
                 .withShakes(marks.shownMonths())
-                .withBombs(marks.bombs())
-                .withNagari(state.terms.nagari());
+                .withBombs(marks.bombs)
+                .withNagari(state.start().nagari());
         List<Integer> callers = new ArrayList<>(state.goCalls.toList());
         callers.retainAll(losers);
         if (callers.isEmpty()) {

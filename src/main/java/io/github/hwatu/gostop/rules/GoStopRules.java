@@ -14,15 +14,6 @@ import org.jspecify.annotations.Nullable;
  * combine freely, and none changes another. Immutable.
  */
 public final class GoStopRules implements Rules {
-    private static final JokerInPpeok[] JOKER_IN_PPEOK = JokerInPpeok.values();
-    private static final FloorFour[] FLOOR_FOUR = FloorFour.values();
-    private static final FinalTurnPpeok[] FINAL_TURN_PPEOK = FinalTurnPpeok.values();
-    private static final TwoCardBomb[] TWO_CARD_BOMB = TwoCardBomb.values();
-    private static final GukjinRule[] GUKJIN = GukjinRule.values();
-    private static final GoBonus[] GO_BONUS = GoBonus.values();
-    private static final MeongttaRule[] MEONGTTA = MeongttaRule.values();
-    private static final GobakRule[] GOBAK = GobakRule.values();
-    private static final GobakPayer[] GOBAK_PAYER = GobakPayer.values();
 
     private static final GoStopRules MATGO = standard(2);
     private static final GoStopRules GO_STOP = standard(3);
@@ -38,7 +29,7 @@ public final class GoStopRules implements Rules {
         this.players = players;
         this.options = options;
         this.line = options.get(GoStopKey.LINE);
-        this.twoCardBomb = TWO_CARD_BOMB[options.get(GoStopKey.TWO_CARD_BOMB)];
+        this.twoCardBomb = options.choice(GoStopKey.TWO_CARD_BOMB, TwoCardBomb.class);
     }
 
     private static GoStopRules standard(int players) {
@@ -152,7 +143,7 @@ public final class GoStopRules implements Rules {
 
     /** Returns where jokers flipped in a turn that makes a 뻑 go. */
     public JokerInPpeok jokerInPpeok() {
-        return JOKER_IN_PPEOK[options.get(GoStopKey.JOKER_IN_PPEOK)];
+        return options.choice(GoStopKey.JOKER_IN_PPEOK, JokerInPpeok.class);
     }
 
     /** Returns these rules with {@code joker-in-ppeok} set. */
@@ -172,7 +163,7 @@ public final class GoStopRules implements Rules {
 
     /** Returns what four of a month dealt to the floor bring about. */
     public FloorFour floorFour() {
-        return FLOOR_FOUR[options.get(GoStopKey.FLOOR_FOUR)];
+        return options.choice(GoStopKey.FLOOR_FOUR, FloorFour.class);
     }
 
     /** Returns these rules with {@code floor-four} set. */
@@ -182,7 +173,7 @@ public final class GoStopRules implements Rules {
 
     /** Returns what happens to a 뻑 on a final turn. */
     public FinalTurnPpeok finalTurnPpeok() {
-        return FINAL_TURN_PPEOK[options.get(GoStopKey.FINAL_TURN_PPEOK)];
+        return options.choice(GoStopKey.FINAL_TURN_PPEOK, FinalTurnPpeok.class);
     }
 
     /** Returns these rules with {@code final-turn-ppeok} set. */
@@ -282,7 +273,7 @@ public final class GoStopRules implements Rules {
 
     /** Returns how 국진 counts. */
     public GukjinRule gukjin() {
-        return GUKJIN[options.get(GoStopKey.GUKJIN)];
+        return options.choice(GoStopKey.GUKJIN, GukjinRule.class);
     }
 
     /** Returns these rules with {@code gukjin} set. */
@@ -292,7 +283,7 @@ public final class GoStopRules implements Rules {
 
     /** Returns how calls of 고 add points. */
     public GoBonus goBonus() {
-        return GO_BONUS[options.get(GoStopKey.GO_BONUS)];
+        return options.choice(GoStopKey.GO_BONUS, GoBonus.class);
     }
 
     /** Returns these rules with {@code go-bonus} set. */
@@ -336,7 +327,7 @@ public final class GoStopRules implements Rules {
 
     /** Returns which shares 멍따 doubles. */
     public MeongttaRule meongtta() {
-        return MEONGTTA[options.get(GoStopKey.MEONGTTA)];
+        return options.choice(GoStopKey.MEONGTTA, MeongttaRule.class);
     }
 
     /** Returns these rules with {@code meongtta} set. */
@@ -356,7 +347,7 @@ public final class GoStopRules implements Rules {
 
     /** Returns what a loser who called 고 pays. */
     public GobakRule gobak() {
-        return GOBAK[options.get(GoStopKey.GOBAK)];
+        return options.choice(GoStopKey.GOBAK, GobakRule.class);
     }
 
     /** Returns these rules with {@code gobak} set. */
@@ -366,7 +357,7 @@ public final class GoStopRules implements Rules {
 
     /** Returns who pays when both losers called 고. */
     public GobakPayer gobakPayer() {
-        return GOBAK_PAYER[options.get(GoStopKey.GOBAK_PAYER)];
+        return options.choice(GoStopKey.GOBAK_PAYER, GobakPayer.class);
     }
 
     /** Returns these rules with {@code gobak-payer} set. */

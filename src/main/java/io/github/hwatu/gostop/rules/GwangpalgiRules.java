@@ -1,18 +1,17 @@
 package io.github.hwatu.gostop.rules;
 
 import io.github.hwatu.card.Deck;
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Rules;
 import io.github.hwatu.game.Setting;
 import io.github.hwatu.game.support.Options;
-import io.github.hwatu.internal.Checks;
-import java.util.ArrayList;
+import io.github.hwatu.internal.Lists;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The rules of a 고스톱 table of four to six, where three play and the rest fold or sell their 광. Immutable. */
 public final class GwangpalgiRules implements Rules {
-    private static final GwangPayers[] GWANG_PAYERS = GwangPayers.values();
     private static final Options<GwangpalgiKey> STANDARD =
             Options.standard(GwangpalgiKey.values(), GwangpalgiKey::declare);
 
@@ -21,8 +20,8 @@ public final class GwangpalgiRules implements Rules {
     private final Options<GwangpalgiKey> options;
 
     private GwangpalgiRules(int players, GoStopRules goStop, Options<GwangpalgiKey> options) {
-        Checks.require(goStop.players() == 3, () -> "광팔기 leads to a round of gostop, not of " + goStop.game());
-        this.players = Checks.within("the number of players in 광팔기", players, 4, 6);
+        Checks.require(goStop.players() == 3, () -> RuleFaults.GWANGPALGI_NEEDS_GOSTOP.of());
+        this.players = Checks.within(RuleFaults.THE_PLAYERS, players, 4, 6);
         this.goStop = goStop;
         this.options = options;
     }
@@ -68,9 +67,7 @@ public final class GwangpalgiRules implements Rules {
     /** Returns the settings of 고스톱, then those of the sale. */
     @Override
     public List<Setting> settings() {
-        List<Setting> settings = new ArrayList<>(goStop.settings());
-        settings.addAll(options.settings());
-        return List.copyOf(settings);
+        return Lists.concat(goStop.settings(), options.settings());
     }
 
     @Override
@@ -107,7 +104,7 @@ public final class GwangpalgiRules implements Rules {
 
     /** Returns who pays for what is sold. */
     public GwangPayers gwangPayers() {
-        return GWANG_PAYERS[options.get(GwangpalgiKey.GWANG_PAYERS)];
+        return options.choice(GwangpalgiKey.GWANG_PAYERS, GwangPayers.class);
     }
 
     /** Returns these rules with {@code gwang-payers} set. */

@@ -1,29 +1,39 @@
 package io.github.hwatu.gostop.rules;
 
-import io.github.hwatu.card.Card;
+import static io.github.hwatu.card.Card.JOKER_1;
+import static io.github.hwatu.card.Card.JOKER_2;
+import static io.github.hwatu.card.Card.JOKER_3;
+
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.Deck;
-import io.github.hwatu.card.mask.Masks;
+import io.github.hwatu.internal.Lists;
 import java.util.List;
-import java.util.stream.IntStream;
 
-/** The values of the setting {@code jokers}. A code has one bit for each of J1, J2 and J3. */
+/** The values of the setting {@code jokers}. A code is the place of its jokers in the list, the standard ones first. */
 final class Jokers {
-    static final List<Integer> CODES = List.of(0b011, 0, 0b001, 0b010, 0b100, 0b101, 0b110, 0b111);
+    private static final List<CardSet> SETS = List.of(
+            CardSet.of(JOKER_1, JOKER_2),
+            CardSet.empty(),
+            CardSet.of(JOKER_1),
+            CardSet.of(JOKER_2),
+            CardSet.of(JOKER_3),
+            CardSet.of(JOKER_1, JOKER_3),
+            CardSet.of(JOKER_2, JOKER_3),
+            CardSet.of(JOKER_1, JOKER_2, JOKER_3));
 
-    private static final Deck[] DECKS = IntStream.range(0, CODES.size())
-            .mapToObj(code ->
-                    Deck.of(Deck.withoutJokers().toSet().union(cards(code)).toList()))
-            .toArray(Deck[]::new);
+    private static final List<Deck> DECKS = Lists.map(
+            SETS, jokers -> Deck.of(Deck.withoutJokers().toSet().union(jokers).toList()));
+
+    static final List<Integer> CODES = Lists.tabulate(SETS.size(), code -> code);
 
     private Jokers() {}
 
     static CardSet cards(int code) {
-        return Masks.toSet(code * Masks.of(Card.JOKER_1));
+        return SETS.get(code);
     }
 
     static Deck deck(int code) {
-        return DECKS[code];
+        return DECKS.get(code);
     }
 
     static String text(int code) {

@@ -1,6 +1,8 @@
 package io.github.hwatu.gostop.score;
 
-import static java.lang.Long.bitCount;
+import static io.github.hwatu.card.mask.Masks.GUKJIN;
+import static io.github.hwatu.card.mask.Masks.NONE;
+import static io.github.hwatu.card.mask.Masks.count;
 
 import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.gostop.rules.GoStopRules;
@@ -27,14 +29,15 @@ final class BestPoints {
 
     private BestPoints(GukjinRule rule, int fourGwang) {
         for (int slot = 0; slot < gwang.length; slot++) {
-            int count = slot / 2;
-            int special = slot % 2;
-            gwang[slot] = (byte) Points.gwang(count, special, fourGwang);
-            for (Tally placed : Tally.options(special * Masks.GUKJIN, rule, null)) {
+            int cards = slot / 2;
+            boolean hasSpecial = slot % 2 == 1;
+            gwang[slot] = (byte) Points.forGwang(cards, hasSpecial, fourGwang);
+            for (Tally gukjin : Tally.options(hasSpecial ? GUKJIN : NONE, rule, null)) {
+                int yeolkkeut = cards - count(gukjin.piCards());
                 for (int pi = 0; pi < PI_SLOTS; pi++) {
                     int at = slot * PI_SLOTS + pi;
-                    yeolkkeutAndPi[at] = (byte)
-                            Math.max(yeolkkeutAndPi[at], Points.yeolkkeutAndPi(count, pi, bitCount(placed.cup())));
+                    int points = Points.forYeolkkeut(yeolkkeut) + Points.forPi(pi + gukjin.pi());
+                    yeolkkeutAndPi[at] = (byte) Math.max(yeolkkeutAndPi[at], points);
                 }
             }
         }
@@ -47,11 +50,11 @@ final class BestPoints {
     int of(long pile) {
         return gwang[slot(pile, Masks.GWANG, Masks.BI_GWANG)]
                 + yeolkkeutAndPi[slot(pile, Masks.YEOLKKEUT, Masks.GUKJIN) * PI_SLOTS + Masks.piWorth(pile)]
-                + Points.ttiAndSets(pile);
+                + Points.forTtiAndSets(pile);
     }
 
     /** The count of a family, and whether its special card is among them. */
     private static int slot(long pile, long family, long special) {
-        return 2 * bitCount(pile & family) + bitCount(pile & special);
+        return 2 * count(pile, family) + count(pile, special);
     }
 }

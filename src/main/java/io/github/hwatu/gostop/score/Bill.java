@@ -1,7 +1,8 @@
 package io.github.hwatu.gostop.score;
 
-import io.github.hwatu.game.support.Rounds;
-import io.github.hwatu.internal.Checks;
+import io.github.hwatu.check.Checks;
+import io.github.hwatu.game.support.GameFaults;
+import io.github.hwatu.internal.Lists;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -79,8 +80,7 @@ public final class Bill {
      * @throws IllegalArgumentException if an amount would be too large for a {@code long}
      */
     public Bill withStakes(Stakes stakes) {
-        return new Bill(
-                score, goes, goBonus, Rounds.map(payments, payment -> payment.priced(stakes, payment.purse())), stakes);
+        return new Bill(score, goes, goBonus, Lists.map(payments, payment -> payment.priced(stakes)), stakes);
     }
 
     /**
@@ -90,10 +90,10 @@ public final class Bill {
      * @throws IllegalArgumentException if there is no such loser, or the coins are negative
      */
     public Bill withPurse(int loser, long coins) {
-        Checks.within("the loser's index", loser, 0, payments.size() - 1);
+        Checks.within(BillFaults.THE_LOSER, loser, 0, payments.size() - 1);
         Stakes priced = stakes().orElse(Stakes.of(1));
-        Payment capped = payments.get(loser).priced(priced, Checks.notNegative("the purse", coins));
-        return new Bill(score, goes, goBonus, Rounds.replace(payments, loser, capped), priced);
+        Payment capped = payments.get(loser).priced(priced, Checks.notNegative(GameFaults.THE_PURSE, coins));
+        return new Bill(score, goes, goBonus, Lists.replace(payments, loser, capped), priced);
     }
 
     Bill withoutCards() {
@@ -125,6 +125,7 @@ public final class Bill {
 
     @Override
     public String toString() {
-        return "Bill[" + score + ", " + goes + " go, payments " + payments + "]";
+        return "Bill[" + score + ", " + goes + " go, payments " + payments + (stakes == null ? "" : ", " + stakes)
+                + "]";
     }
 }

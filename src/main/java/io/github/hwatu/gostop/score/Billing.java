@@ -1,12 +1,14 @@
 package io.github.hwatu.gostop.score;
 
+import static io.github.hwatu.card.mask.Masks.NONE;
+
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.mask.Masks;
-import io.github.hwatu.game.support.Rounds;
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.GobakRule;
 import io.github.hwatu.gostop.rules.MeongttaRule;
-import io.github.hwatu.internal.Checks;
+import io.github.hwatu.internal.Lists;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -79,7 +81,7 @@ final class Billing {
 
     private Payment smallestShare(int base, Tally winner, List<Tally> placements, int loser) {
         return Collections.min(
-                Rounds.map(placements, tally -> payment(base, factors(winner, tally, loser), tally.gukjin())),
+                Lists.map(placements, tally -> payment(base, factors(winner, tally, loser), tally.gukjin())),
                 Comparator.comparingLong(Payment::share));
     }
 
@@ -92,7 +94,7 @@ final class Billing {
         addDoubling(factors, FactorKind.GWANGBAK, isGwangbak(winner, loser), winner.gwang());
         addTableFactors(factors);
         addGobak(factors, index);
-        if (loser.pile() == 0 && !rules.emptyPilePays()) {
+        if (loser.pile() == NONE && !rules.emptyPilePays()) {
             factors.add(new Factor(FactorKind.EMPTY_PILE, 0, Factor.NO_COUNT));
         }
         return factors;
@@ -124,9 +126,17 @@ final class Billing {
     }
 
     private void addTableFactors(List<Factor> factors) {
-        int mostDoublings = Integer.numberOfTrailingZeros(rules.nagariCap());
-        addDoublings(factors, FactorKind.NAGARI, Math.min(win.nagari, mostDoublings), win.nagari);
+        addFactor(factors, FactorKind.NAGARI, nagariFactor(), win.nagari);
         factors.addAll(win.hostFactors);
+    }
+
+    /** Each 나가리 just before doubles the bill, up to the table's cap. */
+    private long nagariFactor() {
+        long factor = 1;
+        for (int round = 0; round < win.nagari && factor < rules.nagariCap(); round++) {
+            factor *= 2;
+        }
+        return factor;
     }
 
     /** 고박 doubles the caller's share in 맞고, and in 고스톱 only by a house rule. */
@@ -154,7 +164,7 @@ final class Billing {
     private Bill bill(Score score, Share share) {
         int goBonus = goBonus();
         List<Payment> payments =
-                new ArrayList<>(Rounds.bySeat(losers, loser -> share.of(score.points() + goBonus, loser)));
+                new ArrayList<>(Lists.tabulate(losers, loser -> share.of(score.points() + goBonus, loser)));
         if (losers == 2 && hasGobak()) {
             // 독박: the caller pays the other loser's share too.
             int other = 1 - win.gobak;
@@ -178,8 +188,16 @@ final class Billing {
     }
 
     private static void addDoublings(List<Factor> factors, FactorKind kind, int doublings, int count) {
-        if (doublings > 0) {
-            factors.add(new Factor(kind, 1L << doublings, count));
+        long times = 1;
+        for (int doubling = 0; doubling < doublings; doubling++) {
+            times *= 2;
+        }
+        addFactor(factors, kind, times, count);
+    }
+
+    private static void addFactor(List<Factor> factors, FactorKind kind, long times, int count) {
+        if (times > 1) {
+            factors.add(new Factor(kind, times, count));
         }
     }
 }

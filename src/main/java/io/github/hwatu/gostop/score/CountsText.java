@@ -1,10 +1,11 @@
 package io.github.hwatu.gostop.score;
 
-import static java.lang.Long.bitCount;
+import static io.github.hwatu.card.mask.Masks.minus;
 
-import io.github.hwatu.card.HwatuFormatException;
+import io.github.hwatu.card.HwatuException;
 import io.github.hwatu.card.ScoringSet;
 import io.github.hwatu.card.mask.Masks;
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,19 +20,39 @@ import java.util.regex.Pattern;
 final class CountsText {
     private static final Pattern NUMBER_OR_WORD = Pattern.compile("[+-]?[0-9]+|[^0-9 +-]+|[+-]");
 
-    private record Family(
-            List<String> words,
-            long cards,
-            ToIntFunction<PileCounts> count,
-            BiFunction<PileCounts, Integer, PileCounts> set) {}
+    private static final class Family {
+        final List<String> words;
+        final long cards;
+        final ToIntFunction<PileCounts> count;
+        final BiFunction<PileCounts, Integer, PileCounts> set;
 
-    private record Flag(List<String> words, UnaryOperator<PileCounts> set) {}
+        Family(
+                List<String> words,
+                long cards,
+                ToIntFunction<PileCounts> count,
+                BiFunction<PileCounts, Integer, PileCounts> set) {
+            this.words = words;
+            this.cards = cards;
+            this.count = count;
+            this.set = set;
+        }
+    }
+
+    private static final class Flag {
+        final List<String> words;
+        final UnaryOperator<PileCounts> set;
+
+        Flag(List<String> words, UnaryOperator<PileCounts> set) {
+            this.words = words;
+            this.set = set;
+        }
+    }
 
     private static final List<Family> FAMILIES = List.of(
             new Family(List.of("gwang", "광"), Masks.GWANG, PileCounts::gwang, PileCounts::withGwang),
             new Family(
                     List.of("yeolkkeut", "yeol", "열끗", "열"),
-                    Masks.YEOLKKEUT & ~Masks.GUKJIN,
+                    minus(Masks.YEOLKKEUT, Masks.GUKJIN),
                     PileCounts::yeolkkeut,
                     PileCounts::withYeolkkeut),
             new Family(List.of("tti", "띠"), Masks.TTI, PileCounts::tti, PileCounts::withTti),
@@ -51,12 +72,10 @@ final class CountsText {
     }
 
     static PileCounts parse(String text) {
-        if (Text.isTooLong(text)) {
-            throw new HwatuFormatException(Text.TOO_LONG);
-        }
+
         PileCounts counts = PileCounts.empty();
         List<Family> unsaid = new ArrayList<>(FAMILIES);
-        Matcher tokens = NUMBER_OR_WORD.matcher(String.join(" ", Text.words(text)));
+        Matcher tokens = NUMBER_OR_WORD.matcher(String.join(" ", Checks.words(text)));
         while (tokens.find()) {
             String word = tokens.group();
             Optional<Family> family =
@@ -66,11 +85,11 @@ final class CountsText {
             } else if (unsaid.remove(family.get())) {
                 counts = withCount(counts, family.get(), word, tokens.find() ? tokens.group() : "");
             } else {
-                throw new HwatuFormatException(word + " is counted twice");
+                throw Checks.unreadable(BillFaults.COUNT_REPEATED.of(word));
             }
         }
         for (Family family : unsaid) {
-            counts = family.set.apply(counts, bitCount(Masks.of(counts.namedCards()) & family.cards));
+            counts = family.set.apply(counts, Masks.count(Masks.of(counts.namedCards()), family.cards));
         }
         return counts;
     }
@@ -78,12 +97,12 @@ final class CountsText {
     private static PileCounts withCount(PileCounts counts, Family family, String word, String number) {
         long count = Text.number(number).orElse(-1);
         if (count < 0 || count > Integer.MAX_VALUE) {
-            throw new HwatuFormatException(word + " needs its count after it, as in \"" + word + " 3\"");
+            throw Checks.unreadable(BillFaults.COUNT_MISSING.of(word));
         }
         try {
             return family.set.apply(counts, (int) count);
-        } catch (IllegalArgumentException impossible) {
-            throw new HwatuFormatException(String.valueOf(impossible.getMessage()));
+        } catch (HwatuException impossible) {
+            throw Checks.unreadable(0, impossible);
         }
     }
 
@@ -91,10 +110,7 @@ final class CountsText {
         return FLAGS.stream()
                 .filter(flag -> flag.words.contains(word))
                 .findFirst()
-                .orElseThrow(
-                        () -> new HwatuFormatException(
-                                Text.quote(word)
-                                        + " is no count; write each number after its word, as in \"광3 피11 홍단\" or \"gwang 3 pi 11 hongdan\""));
+                .orElseThrow(() -> Checks.unreadable(BillFaults.COUNT_UNKNOWN.of(Text.quote(word))));
     }
 
     static String format(PileCounts counts) {

@@ -1,5 +1,7 @@
 package io.github.hwatu.gostop.score;
 
+import io.github.hwatu.check.Checks;
+import io.github.hwatu.internal.Text;
 import java.util.Objects;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -20,11 +22,17 @@ public final class Factor {
         this.count = count;
     }
 
-    Factor(String hostName, long times) {
+    private Factor(String hostName, long times) {
         this.kind = FactorKind.HOST;
         this.hostName = hostName;
         this.times = times;
         this.count = NO_COUNT;
+    }
+
+    static Factor ofHost(String name, int times) {
+        Checks.name(BillFaults.A_FACTORS_NAME, name);
+        Checks.require(times >= 1, () -> BillFaults.FACTOR_BELOW_ONE.of(Text.quote(name), times));
+        return new Factor(name, times);
     }
 
     /** Returns the rule that this factor comes from. */

@@ -1,15 +1,17 @@
 package io.github.hwatu.gostop.score;
 
-import io.github.hwatu.internal.Checks;
+import io.github.hwatu.check.Checks;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** What one loser pays the winner: {@link #points()} is {@link #share()} plus {@link #dokbak()}. */
 public final class Payment {
     private static final Stakes POINTS = Stakes.of(1);
+    private static final long NO_PURSE = Long.MAX_VALUE;
 
     private final List<Factor> factors;
     private final @Nullable GukjinPlacement gukjin;
@@ -20,7 +22,7 @@ public final class Payment {
     private final long coinsPaid;
 
     Payment(List<Factor> factors, @Nullable GukjinPlacement gukjin, long share) {
-        this(factors, gukjin, share, 0, POINTS, Long.MAX_VALUE);
+        this(factors, gukjin, share, 0, POINTS, NO_PURSE);
     }
 
     private Payment(
@@ -43,12 +45,17 @@ public final class Payment {
         return new Payment(factors, gukjin, share, points, POINTS, purse);
     }
 
+    Payment priced(Stakes stakes) {
+        return priced(stakes, purse);
+    }
+
     Payment priced(Stakes stakes, long owned) {
         return new Payment(factors, gukjin, share, dokbak, stakes, owned);
     }
 
-    long purse() {
-        return purse;
+    /** Returns the coins that this loser owns, if the bill was told. */
+    public OptionalLong purse() {
+        return purse == NO_PURSE ? OptionalLong.empty() : OptionalLong.of(purse);
     }
 
     /** Returns the points that this loser pays. */
@@ -104,6 +111,6 @@ public final class Payment {
 
     @Override
     public String toString() {
-        return points() + " " + factors;
+        return points() + " " + factors + (purse == NO_PURSE ? "" : " from a purse of " + purse);
     }
 }

@@ -1,12 +1,15 @@
 package io.github.hwatu.gostop.score;
 
-import static java.lang.Long.bitCount;
+import static io.github.hwatu.card.mask.Masks.common;
+import static io.github.hwatu.card.mask.Masks.count;
+import static io.github.hwatu.card.mask.Masks.minus;
+import static io.github.hwatu.card.mask.Masks.union;
 
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.card.ScoringSet;
 import io.github.hwatu.card.mask.Masks;
-import io.github.hwatu.internal.Checks;
+import io.github.hwatu.check.Checks;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -29,10 +32,10 @@ public final class PileCounts {
     private final long named;
 
     private PileCounts(int gwang, int yeolkkeut, int tti, int pi, long named) {
-        this.gwang = Checks.within("the number of 광", gwang, 0, bitCount(Masks.GWANG));
-        this.yeolkkeut = Checks.within("the number of 열끗 without 국진", yeolkkeut, 0, bitCount(Masks.YEOLKKEUT) - 1);
-        this.tti = Checks.within("the number of 띠", tti, 0, bitCount(Masks.TTI));
-        this.pi = Checks.within("the worth of the 피 without 국진", pi, 0, Masks.piWorth(Masks.PI));
+        this.gwang = Checks.within(BillFaults.THE_GWANG, gwang, 0, Masks.count(Masks.GWANG));
+        this.yeolkkeut = Checks.within(BillFaults.THE_YEOLKKEUT, yeolkkeut, 0, Masks.count(Masks.YEOLKKEUT) - 1);
+        this.tti = Checks.within(BillFaults.THE_TTI, tti, 0, Masks.count(Masks.TTI));
+        this.pi = Checks.within(BillFaults.THE_PI, pi, 0, Masks.piWorth(Masks.PI));
         this.named = named;
     }
 
@@ -44,14 +47,14 @@ public final class PileCounts {
     /** Returns the counts of these cards. */
     public static PileCounts of(CardSet pile) {
         long cards = Masks.of(pile);
-        long named = cards & (Masks.BI_GWANG | Masks.GUKJIN);
+        long named = common(cards, union(Masks.BI_GWANG, Masks.GUKJIN));
         for (ScoringSet set : ScoringSet.values()) {
-            named |= pile.containsAll(set.cards()) ? Masks.of(set.cards()) : 0;
+            named = pile.containsAll(set.cards()) ? union(named, Masks.of(set.cards())) : named;
         }
         return new PileCounts(
-                bitCount(cards & Masks.GWANG),
-                bitCount(cards & Masks.YEOLKKEUT & ~Masks.GUKJIN),
-                bitCount(cards & Masks.TTI),
+                count(cards, Masks.GWANG),
+                count(cards, minus(Masks.YEOLKKEUT, Masks.GUKJIN)),
+                count(cards, Masks.TTI),
                 Masks.piWorth(cards),
                 named);
     }
@@ -102,7 +105,7 @@ public final class PileCounts {
     }
 
     private PileCounts withNamed(long cards) {
-        return new PileCounts(gwang, yeolkkeut, tti, pi, named | cards);
+        return new PileCounts(gwang, yeolkkeut, tti, pi, union(named, cards));
     }
 
     /** Returns the number of 광. */

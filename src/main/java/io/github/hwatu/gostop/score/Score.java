@@ -1,7 +1,7 @@
 package io.github.hwatu.gostop.score;
 
 import io.github.hwatu.card.CardSet;
-import io.github.hwatu.game.support.Rounds;
+import io.github.hwatu.internal.Lists;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -41,7 +41,7 @@ public final class Score {
     }
 
     Score withoutCards() {
-        return new Score(points, gukjin, () -> Rounds.map(lines(), ScoreLine::withoutCards));
+        return new Score(points, gukjin, () -> Lists.map(lines(), ScoreLine::withoutCards));
     }
 
     @Override

@@ -1,13 +1,24 @@
 package io.github.hwatu.gostop.score;
 
+import static io.github.hwatu.card.mask.Masks.NONE;
+import static io.github.hwatu.card.mask.Masks.common;
+import static io.github.hwatu.card.mask.Masks.first;
+import static io.github.hwatu.card.mask.Masks.hasAll;
+import static io.github.hwatu.card.mask.Masks.minus;
+import static io.github.hwatu.card.mask.Masks.union;
+
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.mask.Masks;
-import io.github.hwatu.game.support.Rounds;
+import io.github.hwatu.check.Checks;
+import io.github.hwatu.game.support.GameFaults;
+import io.github.hwatu.game.support.GameNames;
 import io.github.hwatu.gostop.rules.GoStopRules;
-import io.github.hwatu.internal.Checks;
+import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.Phrase;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Scores piles and makes bills under one table's rules. It knows nothing of turns, so it does not judge whether play
@@ -16,12 +27,12 @@ import java.util.List;
 public final class ScoreCalculator {
     private final GoStopRules rules;
     private final BestPoints best;
-    private final long foreign;
+    private final long deck;
 
     private ScoreCalculator(GoStopRules rules) {
         this.rules = rules;
         this.best = BestPoints.under(rules);
-        this.foreign = ~Masks.of(rules.deck().toSet());
+        this.deck = Masks.of(rules.deck().toSet());
     }
 
     /** Returns the calculator for these rules. */
@@ -49,7 +60,7 @@ public final class ScoreCalculator {
      * @throws IllegalArgumentException if a card is not in the table's deck
      */
     public Score score(CardSet pile) {
-        List<Score> scores = Rounds.map(Tally.options(inDeck(pile), rules.gukjin(), null), tally -> tally.score(rules));
+        List<Score> scores = Lists.map(Tally.options(inDeck(pile), rules.gukjin(), null), tally -> tally.score(rules));
         return Collections.max(scores, Comparator.comparingInt(Score::points));
     }
 
@@ -65,7 +76,7 @@ public final class ScoreCalculator {
         WinFacts facts = win.facts;
         requireFitsTable(facts);
         Billing billing = new Billing(rules, facts);
-        return switch (facts.source) {
+        return switch (facts.kind) {
             case PILES -> billing.ofPiles(disjoint(facts.piles));
             case COUNTS ->
                 billing.ofPiles(CountedPiles.cardsFor(facts.counts, rules)).withoutCards();
@@ -80,43 +91,56 @@ public final class ScoreCalculator {
         int piles = win.piles.size() + win.counts.size();
         Checks.require(
                 piles == 0 || piles == rules.players(),
-                () -> rules.game() + " has " + (losers == 1 ? "one loser" : "two losers") + ", but the win has "
-                        + (piles - 1));
+                () -> BillFaults.WRONG_NUMBER_OF_LOSERS.of(
+                        GameNames.of(rules), losers == 1 ? BillFaults.ONE_LOSER : BillFaults.TWO_LOSERS, piles - 1));
         requireTurnsFor("고", win.goes);
         requireTurnsFor("흔들기", win.shakes);
         requireTurnsFor("폭탄", win.bombs);
-        requireLoser("고박", win.gobak);
-        win.named.forEach(named -> requireLoser(named.bak().id(), named.loser()));
-        win.gukjin.keySet().forEach(pile -> requireLoser("국진", pile - 1));
+        requireLoser(Phrase.of("고박"), win.gobak);
+        win.named.forEach(
+                (loser, baks) -> requireLoser(new Phrase(baks.iterator().next().id(), "박"), loser));
+        win.gukjin.keySet().forEach(pile -> requireLoser(Phrase.of("국진"), pile - 1));
     }
 
     private void requireTurnsFor(String what, int count) {
-        Checks.require(
-                count <= rules.handSize(),
-                () -> count + " " + what + " are more than a player's " + rules.handSize() + " turns allow");
+        Checks.require(count <= rules.handSize(), () -> BillFaults.MORE_THAN_TURNS.of(count, what, rules.handSize()));
     }
 
-    private void requireLoser(String what, int index) {
+    private void requireLoser(Phrase what, int index) {
         Checks.require(
-                index < rules.players() - 1,
-                () -> what + " names the loser with index " + index + ", and " + rules.game() + " has no such loser");
+                index < rules.players() - 1, () -> BillFaults.NO_SUCH_LOSER.of(what, index, GameNames.of(rules)));
     }
 
     private List<CardSet> disjoint(List<CardSet> piles) {
-        long seen = 0;
+        long seen = NONE;
         for (CardSet pile : piles) {
-            long twice = seen & inDeck(pile);
-            Checks.require(twice == 0, () -> Masks.first(twice) + " is in two piles");
-            seen |= Masks.of(pile);
+            long twice = common(seen, inDeck(pile));
+            Checks.require(twice == NONE, () -> BillFaults.CARD_IN_TWO_PILES.of(first(twice)));
+            seen = union(seen, Masks.of(pile));
         }
         return piles;
     }
 
     private long inDeck(CardSet pile) {
         long cards = Masks.of(pile);
-        if ((cards & foreign) != 0) {
-            throw new IllegalArgumentException(Masks.first(cards & foreign) + " is not in this table's deck");
+        if (!hasAll(deck, cards)) {
+            throw Checks.refused(GameFaults.CARD_NOT_IN_TABLE_DECK.of(first(minus(cards, deck))));
         }
         return cards;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof ScoreCalculator that && rules.equals(that.rules);
+    }
+
+    @Override
+    public int hashCode() {
+        return rules.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return "ScoreCalculator[" + rules + "]";
     }
 }

@@ -1,6 +1,6 @@
 package io.github.hwatu.gostop.score;
 
-import io.github.hwatu.internal.Checks;
+import io.github.hwatu.check.Checks;
 import java.util.Objects;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +23,7 @@ public final class Stakes {
      * @throws IllegalArgumentException if the coins are negative
      */
     public static Stakes of(long coinsPerPoint) {
-        return new Stakes(Checks.notNegative("the coins per point", coinsPerPoint), NO_LIMIT);
+        return new Stakes(Checks.notNegative(BillFaults.THE_COINS_PER_POINT, coinsPerPoint), NO_LIMIT);
     }
 
     /**
@@ -32,7 +32,7 @@ public final class Stakes {
      * @throws IllegalArgumentException if the coins are negative
      */
     public Stakes withLimit(long coins) {
-        return new Stakes(coinsPerPoint, Checks.notNegative("the limit", coins));
+        return new Stakes(coinsPerPoint, Checks.notNegative(BillFaults.THE_LIMIT, coins));
     }
 
     /** Returns what a point is worth. */

@@ -1,21 +1,37 @@
 package io.github.hwatu.gostop.score;
 
-import static java.lang.Long.bitCount;
+import static io.github.hwatu.card.mask.Masks.GUKJIN;
+import static io.github.hwatu.card.mask.Masks.GWANG;
+import static io.github.hwatu.card.mask.Masks.PI;
+import static io.github.hwatu.card.mask.Masks.YEOLKKEUT;
+import static io.github.hwatu.card.mask.Masks.common;
+import static io.github.hwatu.card.mask.Masks.count;
+import static io.github.hwatu.card.mask.Masks.hasAny;
+import static io.github.hwatu.card.mask.Masks.minus;
+import static io.github.hwatu.card.mask.Masks.piWorth;
+import static io.github.hwatu.card.mask.Masks.union;
 
-import io.github.hwatu.card.mask.Masks;
-import io.github.hwatu.game.support.Rounds;
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.GukjinRule;
-import io.github.hwatu.internal.Checks;
+import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Text;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A pile with its 국진 placed; the placement is null for a pile without it. */
-record Tally(long pile, @Nullable GukjinPlacement gukjin) {
+/** A pile with its 국진 placed. */
+final class Tally {
+    private final long pile;
+    private final @Nullable GukjinPlacement gukjin;
+
+    private Tally(long pile, @Nullable GukjinPlacement gukjin) {
+        this.pile = pile;
+        this.gukjin = gukjin;
+    }
+
     /** The placements open to a pile, 열끗 first, which is where ties go. */
     static List<Tally> options(long pile, GukjinRule rule, @Nullable GukjinPlacement chosen) {
-        if ((pile & Masks.GUKJIN) == 0) {
+        if (!hasAny(pile, GUKJIN)) {
             return List.of(new Tally(pile, null));
         }
         List<GukjinPlacement> allowed = switch (rule) {
@@ -24,32 +40,52 @@ record Tally(long pile, @Nullable GukjinPlacement gukjin) {
             case SSANGPI -> List.of(GukjinPlacement.SSANGPI);
         };
         if (chosen == null) {
-            return Rounds.map(allowed, placement -> new Tally(pile, placement));
+            return Lists.map(allowed, placement -> new Tally(pile, placement));
         }
         Checks.require(
                 allowed.contains(chosen),
-                () -> "국진 can't be placed as " + chosen.id() + ": the rule gukjin is " + Text.id(rule));
+                () -> BillFaults.GUKJIN_FIXED.of(
+                        chosen == GukjinPlacement.SSANGPI ? BillFaults.AS_SSANGPI : BillFaults.AS_YEOLKKEUT,
+                        Text.id(rule)));
         return List.of(new Tally(pile, chosen));
     }
 
+    long pile() {
+        return pile;
+    }
+
+    /** Where 국진 is counted; null for a pile without it. */
+    @Nullable
+    GukjinPlacement gukjin() {
+        return gukjin;
+    }
+
     int gwang() {
-        return bitCount(pile & Masks.GWANG);
+        return count(pile, GWANG);
     }
 
     int yeolkkeut() {
-        return Points.yeolkkeutCount(pile, cup());
+        return count(yeolkkeutCards());
     }
 
     int pi() {
-        return Points.piCount(pile, cup());
+        return piWorth(pile) + (gukjinIsPi() ? Points.GUKJIN_AS_PI : 0);
+    }
+
+    long yeolkkeutCards() {
+        return common(pile, gukjinIsPi() ? minus(YEOLKKEUT, GUKJIN) : YEOLKKEUT);
+    }
+
+    long piCards() {
+        return common(pile, gukjinIsPi() ? union(PI, GUKJIN) : PI);
     }
 
     Score score(GoStopRules rules) {
         int fourGwang = rules.fourGwangPoints();
-        return new Score(Points.placed(pile, cup(), fourGwang), gukjin, () -> Points.lines(pile, cup(), fourGwang));
+        return new Score(Points.of(this, fourGwang), gukjin, () -> Points.lines(this, fourGwang));
     }
 
-    long cup() {
-        return gukjin == GukjinPlacement.SSANGPI ? Masks.GUKJIN : 0;
+    private boolean gukjinIsPi() {
+        return gukjin == GukjinPlacement.SSANGPI;
     }
 }

@@ -3,15 +3,17 @@ package io.github.hwatu.gostop.score;
 import static java.util.Objects.requireNonNull;
 
 import io.github.hwatu.card.CardSet;
-import io.github.hwatu.internal.Checks;
-import io.github.hwatu.internal.Text;
-import java.util.ArrayList;
+import io.github.hwatu.check.Checks;
+import io.github.hwatu.game.support.GameFaults;
+import io.github.hwatu.internal.Lists;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +26,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Win {
     private static final int MAX_POINTS = 999;
-    private static final int MAX_NAME = 40;
 
     final WinFacts facts;
 
@@ -39,15 +40,15 @@ public final class Win {
 
     /** Returns a win by 스톱, from the winner's pile and then each loser's. */
     public static Win of(CardSet winner, List<CardSet> losers) {
-        WinFacts facts = new WinFacts(WinFacts.Source.PILES);
-        facts.piles = prepend(winner, losers);
+        WinFacts facts = new WinFacts(WinKind.PILES);
+        facts.piles = Lists.prepend(winner, losers);
         return new Win(facts);
     }
 
     /** Returns a win by 스톱, from counts in place of cards: the winner's and then each loser's. */
     public static Win ofCounts(PileCounts winner, PileCounts... losers) {
-        WinFacts facts = new WinFacts(WinFacts.Source.COUNTS);
-        facts.counts = prepend(winner, Arrays.asList(losers));
+        WinFacts facts = new WinFacts(WinKind.COUNTS);
+        facts.counts = Lists.prepend(winner, Arrays.asList(losers));
         return new Win(facts);
     }
 
@@ -59,44 +60,44 @@ public final class Win {
      * @throws IllegalArgumentException unless the points are from 0 to 999
      */
     public static Win ofPoints(int points) {
-        WinFacts facts = new WinFacts(WinFacts.Source.POINTS);
-        facts.points = Checks.within("the points", points, 0, MAX_POINTS);
+        WinFacts facts = new WinFacts(WinKind.POINTS);
+        facts.points = Checks.within(BillFaults.THE_POINTS, points, 0, MAX_POINTS);
         return new Win(facts);
     }
 
     /** Returns a win by 총통. Only 나가리 and the host's own factors multiply it. */
     public static Win ofChongtong() {
-        return new Win(new WinFacts(WinFacts.Source.CHONGTONG));
+        return new Win(new WinFacts(WinKind.CHONGTONG));
     }
 
     /** Returns a win by 삼뻑. Only 나가리 and the host's own factors multiply it. */
     public static Win ofSamppeok() {
-        return new Win(new WinFacts(WinFacts.Source.SAMPPEOK));
+        return new Win(new WinFacts(WinKind.SAMPPEOK));
     }
 
     /** Returns this win with the number of times that the winner called 고. */
     public Win withGoes(int goes) {
-        return with(facts -> facts.goes = Checks.notNegative("the number of 고", goes));
+        return with(facts -> facts.goes = Checks.notNegative(BillFaults.THE_GOES, goes));
     }
 
     /** Returns this win with the number of the winner's 흔들기. */
     public Win withShakes(int shakes) {
-        return with(facts -> facts.shakes = Checks.notNegative("the number of 흔들기", shakes));
+        return with(facts -> facts.shakes = Checks.notNegative(BillFaults.THE_SHAKES, shakes));
     }
 
     /** Returns this win with the number of the winner's 폭탄. */
     public Win withBombs(int bombs) {
-        return with(facts -> facts.bombs = Checks.notNegative("the number of 폭탄", bombs));
+        return with(facts -> facts.bombs = Checks.notNegative(BillFaults.THE_BOMBS, bombs));
     }
 
     /** Returns this win with the number of rounds in a row just before it that were 나가리. */
     public Win withNagari(int nagari) {
-        return with(facts -> facts.nagari = Checks.notNegative("the 나가리 count", nagari));
+        return with(facts -> facts.nagari = Checks.notNegative(GameFaults.THE_NAGARI_COUNT, nagari));
     }
 
     /** Returns this win with 고박 on a loser, who called 고. */
     public Win withGobak(int loser) {
-        return with(facts -> facts.gobak = Checks.notNegative("the index of the loser with 고박", loser));
+        return with(facts -> facts.gobak = Checks.notNegative(BillFaults.THE_LOSER_WITH_GOBAK, loser));
     }
 
     /**
@@ -106,16 +107,8 @@ public final class Win {
      * @throws IllegalArgumentException if the name is not that, or {@code times} is below 1
      */
     public Win withFactor(String name, int times) {
-        Checks.require(
-                !name.trim().isEmpty()
-                        && name.length() <= MAX_NAME
-                        && name.codePoints().noneMatch(Text::breaksLine),
-                () -> "a factor's name must be 1 to " + MAX_NAME + " characters on one line, but is "
-                        + Text.quote(name));
-        Checks.require(times >= 1, () -> "the factor " + Text.quote(name) + " must be 1 or more, but is " + times);
-        List<Factor> factors = new ArrayList<>(facts.hostFactors);
-        factors.add(new Factor(name, times));
-        return with(facts -> facts.hostFactors = factors);
+        Factor factor = Factor.ofHost(name, times);
+        return with(next -> next.hostFactors = Lists.plus(facts.hostFactors, factor));
     }
 
     /** Returns this win with the winner's 국진 where they chose to put it. A pile without 국진 is not affected. */
@@ -165,39 +158,115 @@ public final class Win {
         return withNamed(FactorKind.MEONGBAK, loser).withMeongtta();
     }
 
+    /** Returns how the win was given. */
+    public WinKind kind() {
+        return facts.kind;
+    }
+
+    /** Returns the winner's pile and then each loser's; none unless the win was given as piles. */
+    public List<CardSet> piles() {
+        return facts.piles;
+    }
+
+    /** Returns the winner's counts and then each loser's; none unless the win was given as counts. */
+    public List<PileCounts> counts() {
+        return facts.counts;
+    }
+
+    /** Returns the points that the table counted, if the win was given as points. */
+    public OptionalInt points() {
+        return facts.kind == WinKind.POINTS ? OptionalInt.of(facts.points) : OptionalInt.empty();
+    }
+
+    /** Returns the number of times that the winner called 고. */
+    public int goes() {
+        return facts.goes;
+    }
+
+    /** Returns the number of the winner's 흔들기. */
+    public int shakes() {
+        return facts.shakes;
+    }
+
+    /** Returns the number of the winner's 폭탄. */
+    public int bombs() {
+        return facts.bombs;
+    }
+
+    /** Returns the number of rounds in a row just before this one that were 나가리. */
+    public int nagari() {
+        return facts.nagari;
+    }
+
+    /** Returns the index of the loser with 고박, if there is one. */
+    public OptionalInt gobak() {
+        return facts.gobak == WinFacts.NOBODY ? OptionalInt.empty() : OptionalInt.of(facts.gobak);
+    }
+
+    /** Returns the host's own factors, in the order in which they were given. */
+    public List<Factor> factors() {
+        return facts.hostFactors;
+    }
+
+    /** Returns where the winner chose to put 국진; empty if the bill is to place it. */
+    public Optional<GukjinPlacement> gukjin() {
+        return Optional.ofNullable(facts.gukjin.get(0));
+    }
+
+    /** Returns where a loser chose to put 국진; empty if the bill is to place it. */
+    public Optional<GukjinPlacement> loserGukjin(int loser) {
+        return Optional.ofNullable(facts.gukjin.get(loserIndex(loser) + 1));
+    }
+
+    /** Returns whether 피박 was named for a loser. For what cards or counts bring about, see the bill. */
+    public boolean hasPibak(int loser) {
+        return facts.names(FactorKind.PIBAK, loserIndex(loser));
+    }
+
+    /** Returns whether 광박 was named for a loser. */
+    public boolean hasGwangbak(int loser) {
+        return facts.names(FactorKind.GWANGBAK, loserIndex(loser));
+    }
+
+    /** Returns whether 멍따 was named. */
+    public boolean hasMeongtta() {
+        return facts.meongtta;
+    }
+
+    /** Returns whether 멍박 was named for a loser. */
+    public boolean hasMeongbak(int loser) {
+        return facts.names(FactorKind.MEONGBAK, loserIndex(loser));
+    }
+
     private Win withPlacement(int pile, GukjinPlacement placement) {
-        Map<Integer, GukjinPlacement> placements = new HashMap<>(facts.gukjin);
+        Map<Integer, GukjinPlacement> placements = new TreeMap<>(facts.gukjin);
         placements.put(pile, requireNonNull(placement));
         return with(facts -> facts.gukjin = placements);
     }
 
     private Win withNamed(FactorKind bak, int loser) {
         requireCountedByTheTable(bak);
-        Set<WinFacts.Named> named = new HashSet<>(facts.named);
-        named.add(new WinFacts.Named(bak, loserIndex(loser)));
+        Set<FactorKind> baks = EnumSet.of(bak);
+        baks.addAll(facts.named.getOrDefault(loser, Set.of()));
+        Map<Integer, Set<FactorKind>> named = new TreeMap<>(facts.named);
+        named.put(loserIndex(loser), baks);
         return with(facts -> facts.named = named);
     }
 
     private void requireCountedByTheTable(FactorKind bak) {
-        if (facts.source != WinFacts.Source.POINTS) {
+        if (facts.kind != WinKind.POINTS) {
             throw new IllegalStateException(bak.id() + " can be named only for a win given as points");
         }
     }
 
     private static int loserIndex(int loser) {
-        return Checks.within("the loser's index", loser, 0, 1);
+        return Checks.within(BillFaults.THE_LOSER, loser, 0, 1);
     }
 
     private Win with(Consumer<WinFacts> change) {
         WinFacts changed = facts.copy();
         change.accept(changed);
         return new Win(changed);
-    }
-
-    private static <T> List<T> prepend(T first, List<T> rest) {
-        List<T> all = new ArrayList<>(rest);
-        all.add(0, first);
-        return List.copyOf(all);
     }
 
     @Override
@@ -212,6 +281,6 @@ public final class Win {
 
     @Override
     public String toString() {
-        return "Win[by " + Text.id(facts.source) + ", " + facts.goes + " go, " + facts.nagari + " nagari]";
+        return facts.toString();
     }
 }

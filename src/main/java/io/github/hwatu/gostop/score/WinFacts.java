@@ -1,6 +1,7 @@
 package io.github.hwatu.gostop.score;
 
 import io.github.hwatu.card.CardSet;
+import io.github.hwatu.internal.Description;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -9,15 +10,7 @@ import java.util.Set;
 final class WinFacts {
     static final int NOBODY = -1;
 
-    enum Source {
-        PILES,
-        COUNTS,
-        POINTS,
-        CHONGTONG,
-        SAMPPEOK
-    }
-
-    final Source source;
+    final WinKind kind;
 
     /** The winner's, then each loser's. */
     List<CardSet> piles = List.of();
@@ -35,18 +28,16 @@ final class WinFacts {
     Map<Integer, GukjinPlacement> gukjin = Map.of();
 
     /** The 박 that the caller named, by the index of the loser. */
-    Set<Named> named = Set.of();
+    Map<Integer, Set<FactorKind>> named = Map.of();
 
     boolean meongtta;
 
-    record Named(FactorKind bak, int loser) {}
-
-    WinFacts(Source source) {
-        this.source = source;
+    WinFacts(WinKind kind) {
+        this.kind = kind;
     }
 
     WinFacts copy() {
-        WinFacts copy = new WinFacts(source);
+        WinFacts copy = new WinFacts(kind);
         copy.piles = piles;
         copy.counts = counts;
         copy.points = points;
@@ -63,24 +54,31 @@ final class WinFacts {
     }
 
     boolean names(FactorKind bak, int loser) {
-        return named.contains(new Named(bak, loser));
+        return named.getOrDefault(loser, Set.of()).contains(bak);
     }
 
     /** Everything that tells two wins apart. */
     List<?> parts() {
         return List.of(
-                source,
-                piles,
-                counts,
-                points,
-                goes,
-                shakes,
-                bombs,
-                nagari,
-                gobak,
-                hostFactors,
-                gukjin,
-                named,
-                meongtta);
+                kind, piles, counts, points, goes, shakes, bombs, nagari, gobak, hostFactors, gukjin, named, meongtta);
+    }
+
+    @Override
+    public String toString() {
+        Description text = new Description("Win").add("by " + kind.id());
+        piles.forEach(pile -> text.add("(" + pile + ")"));
+        counts.forEach(pile -> text.add("(" + pile + ")"));
+        text.addIf(kind == WinKind.POINTS, points + " points")
+                .count(goes, "go")
+                .count(shakes, "shake")
+                .count(bombs, "bomb")
+                .count(nagari, "nagari")
+                .addIf(meongtta, "meongtta")
+                .addIf(gobak != NOBODY, "gobak on loser " + gobak);
+        named.forEach((loser, baks) -> baks.forEach(bak -> text.add(bak.id() + " on loser " + loser)));
+        gukjin.forEach((pile, placement) ->
+                text.add("gukjin of " + (pile == 0 ? "the winner" : "loser " + (pile - 1)) + " as " + placement.id()));
+        hostFactors.forEach(factor -> text.add(factor.toString()));
+        return text.toString();
     }
 }

@@ -64,7 +64,9 @@ class CaptureTest {
 
     @Test
     void aBombTakesItsMonthAndIsOwedOne() {
-        assertThat(resolve("1Q 12G", "bomb 1", "2P")).hasToString("Capture[takes 1G 1T 1P 1Q, [POKTAN], 1 owed]");
+        assertThat(resolve("1Q 12G", "bomb 1", "2P"))
+                .hasToString(
+                        "Capture[matgo{}, Floor[1Q 12G], Turn[0 bomb 1, flips 2P], takes 1G 1T 1P 1Q, [POKTAN], 1 owed]");
     }
 
     @ParameterizedTest
@@ -90,7 +92,9 @@ class CaptureTest {
         Capture asking = resolve("1T 5P 5Q", "play 1G", "5Y");
 
         assertThat(asking.isFinished()).isFalse();
-        assertThat(asking).hasToString("Capture[takes 1G 1T, [], 0 owed, asks 5P 5Q]");
+        assertThat(asking)
+                .hasToString(
+                        "Capture[matgo{}, Floor[1T 5P 5Q], Turn[0 play 1G, flips 5Y], takes 1G 1T, [], 0 owed, asks 5P 5Q]");
         assertThat(asking.take(card("5Q")).taken()).hasToString("1G 1T 5Y 5Q");
         assertThat(asking.take(card("5Q")).floor()).hasToString("Floor[5P]");
         assertRefused(() -> asking.take(card("1T")), "the choices are 5P 5Q");
@@ -108,7 +112,9 @@ class CaptureTest {
 
         assertThat(ppeok.floor()).hasToString("Floor[1G 1T 1P 12G, [PpeokStack[month 1, seat 0, J1]]]");
         assertThat(ppeok.piOwed()).isEqualTo(1);
-        assertThat(taking).hasToString("Capture[takes 1G 1T 1P 1Q J1, [PPEOK_TAKEN], 1 owed]");
+        assertThat(taking)
+                .hasToString(
+                        "Capture[matgo{joker-steals=on, joker-in-ppeok=buried}, Floor[1G 1T 1P 12G, [PpeokStack[month 1, seat 0, J1]]], Turn[1 play 1Q, flips 5P], takes 1G 1T 1P 1Q J1, [PPEOK_TAKEN], 1 owed]");
     }
 
     @Test
@@ -171,7 +177,7 @@ class CaptureTest {
                         .stacks())
                 .extracting(PpeokStack::month)
                 .containsExactly(2, 7);
-        assertThat(turn("flip", "J1 5P").asFinal()).hasToString("Turn[0 flip, flips 5P J1, final]");
+        assertThat(turn("flip", "J1 5P").asFinal()).hasToString("Turn[0 flip, flips J1 5P, final]");
     }
 
     @ParameterizedTest

@@ -59,10 +59,15 @@ class GoStopPositionTest {
                 .extracting(Factor::id)
                 .containsExactly("shake", "bomb", "meongtta", "pibak", "gwangbak", "nagari", "gobak");
         assertThat(round.result().orElseThrow().win()).contains(round.winIfStopped(0));
-        assertThat(position).hasToString("GoStopPosition[matgo, floor 1T 1P 2T 2P 2Q]");
+        assertThat(position.toString())
+                .startsWith("GoStopPosition[matgo{}, GoStopStart[leader 0, 1 nagari, step 40], seat 0 is asked turn")
+                .contains("go calls [1, 0], Seat0[1 bomb, 2 ppeok, 8 points at go, shown 9T 9P 9Q", "pile (11S)")
+                .doesNotContain("5P", "7P", "3G");
         assertValue(LATE::toPosition, position, LATE.withStep(1).toPosition());
         assertValue(() -> LATE.withNagari(1), LATE);
-        assertThat(LATE).hasToString("GoStopSetup[matgo]");
+        assertThat(LATE.toString())
+                .contains("GoStopSetup[matgo{}", "Floor[1T 1P 2T 2P 2Q]")
+                .doesNotContain("5P", "7P", "3G");
     }
 
     @Test

@@ -333,7 +333,9 @@ class BillTest {
         assertValue(
                 () -> matgo.bill(EIGHTY).payments().get(0).factors().get(0),
                 matgo.bill(EIGHTY).payments().get(0).factors().get(1));
-        assertThat(EIGHTY).hasToString("Win[by piles, 0 go, 1 nagari]");
+        assertThat(EIGHTY)
+                .hasToString(
+                        "Win[by piles, (1G 1P 2Y 2P 3G 3P 4Y 4P 5P 6P 7P 8G 8Y 11S 12S), (1Q 2Q 3Q 4Q 5Q 6Q), 1 nagari]");
         assertThat(matgo.bill(Win.ofPoints(7))).hasToString("Bill[7 [counted 7], 0 go, payments [7 []]]");
         assertThat(Stakes.of(5).withLimit(9)).hasToString("5 a point, limit 9");
     }

@@ -1,0 +1,68 @@
+package io.github.hwatu.cli;
+
+import io.github.hwatu.card.HwatuException;
+import io.github.hwatu.text.Json;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+
+/** Bad input, as the command reports it: a code, the line if there is one, and whole sentences that name the place. */
+final class Failure extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    final String code;
+    final long line;
+    final String english;
+    final String korean;
+
+    Failure(String code, long line, String english, String korean) {
+        super(english);
+        this.code = code;
+        this.line = line;
+        this.english = english;
+        this.korean = korean;
+    }
+
+    /** The library's refusal. Its line is kept out of the sentences, for {@link #in} to put beside a file's name. */
+    static Failure of(HwatuException refusal) {
+        return new Failure(refusal.code(), refusal.line(), refusal.reason(), refusal.koreanReason());
+    }
+
+    /** Why a file could not be read or written, without a class name. */
+    static Failure of(IOException failure) {
+        if (failure instanceof NoSuchFileException) {
+            return Mistake.FILE_MISSING.of();
+        }
+        if (failure instanceof AccessDeniedException) {
+            return Mistake.FILE_FORBIDDEN.of();
+        }
+        return Mistake.FILE_FAILED.of(
+                String.valueOf(failure instanceof FileSystemException file ? file.getReason() : failure.getMessage()));
+    }
+
+    Failure onLine(long number) {
+        return new Failure(code, number, english, korean);
+    }
+
+    /** This failure in a file, at its line if it has one. */
+    Failure in(String file) {
+        String at = (line == 0 ? "" : ":" + line) + ": ";
+        return after(Terminal.nameOf(file, false) + at, Terminal.nameOf(file, true) + at);
+    }
+
+    /** This failure after words that say where it is. */
+    Failure after(String inEnglish, String inKorean) {
+        return new Failure(code, line, inEnglish + english, inKorean + korean);
+    }
+
+    String sentence(Terminal terminal) {
+        return terminal.say(korean, english);
+    }
+
+    /** The keys that every report of it in JSON has, beside its English. */
+    String jsonKeys() {
+        return "\"code\":" + Json.quote(code) + ",\"line\":" + (line == 0 ? "null" : String.valueOf(line))
+                + ",\"messageKo\":" + Json.quote(korean);
+    }
+}

@@ -1,0 +1,61 @@
+package io.github.hwatu.game.support;
+
+import io.github.hwatu.card.Card;
+import io.github.hwatu.game.Kind;
+import io.github.hwatu.game.Round;
+import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.Text;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What an event of any game has: who did what, when, and with which cards.
+ *
+ * @param <C> the game's collection of cards
+ */
+public final class Happening<K extends Kind, C extends Iterable<Card>> {
+    public final K kind;
+    public final int moveCount;
+    public final int seat;
+    public final C cards;
+
+    /** The number of cards, which stays known where the cards are hidden. */
+    public final int count;
+
+    public Happening(K kind, int moveCount, int seat, C cards, int count) {
+        this.kind = kind;
+        this.moveCount = moveCount;
+        this.seat = seat;
+        this.cards = cards;
+        this.count = count;
+    }
+
+    /** The same, for somebody who may not see the cards. */
+    public Happening<K, C> hidden(C noCards) {
+        return new Happening<>(kind, moveCount, seat, noCards, count);
+    }
+
+    /** The kind and the seat, and then each of these details that is not empty. */
+    public String describe(String... details) {
+        List<String> parts =
+                Lists.concat(List.of(kind.id(), seat == Round.NO_SEAT ? "" : "seat " + seat), List.of(details));
+        return Text.spaced(Lists.filter(parts, part -> !part.isEmpty()));
+    }
+
+    @Override
+    @SuppressWarnings("UndefinedEquals") // Each game's collection of cards is a value.
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Happening<?, ?> that
+                && kind.equals(that.kind)
+                && moveCount == that.moveCount
+                && seat == that.seat
+                && cards.equals(that.cards)
+                && count == that.count;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(kind.name(), moveCount, seat, cards);
+    }
+}

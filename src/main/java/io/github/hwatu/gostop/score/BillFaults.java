@@ -1,0 +1,61 @@
+package io.github.hwatu.gostop.score;
+
+import io.github.hwatu.internal.Fault;
+import io.github.hwatu.internal.Phrase;
+
+/** What can be wrong with a win, its counts or its stakes. */
+final class BillFaults {
+    static final Fault WRONG_NUMBER_OF_LOSERS =
+            new Fault("wrong-number-of-losers", "{0} has {1}, but the win has {2}", "{0}에서는 진 사람이 {1}인데 {2}명이 적혀 있습니다");
+    static final Fault MORE_THAN_TURNS = new Fault(
+            "more-than-turns",
+            "{0} {1} are more than a player's {2} turns allow",
+            "한 사람의 차례가 {2}번뿐이어서 {1:을} {0}번 할 수는 없습니다");
+    static final Fault NO_SUCH_LOSER = new Fault(
+            "no-such-loser",
+            "{0} names the loser with index {1}, and {2} has no such loser",
+            "{0}에 적힌 진 사람(0부터 세어 {1}번)은 {2}에 없습니다");
+    static final Fault CARD_IN_TWO_PILES =
+            new Fault("card-in-two-piles", "{0} is in two piles", "{0:이} 두 사람의 먹은 패에 다 들어 있습니다");
+    static final Fault GUKJIN_FIXED = new Fault(
+            "gukjin-fixed", "국진 can't be placed as {0}: the rule gukjin is {1}", "gukjin 규칙에 따라 국진을 {0:으로} 칠 수 없습니다");
+    static final Fault FACTOR_BELOW_ONE = new Fault(
+            "factor-below-one", "the factor {0} must be 1 or more, but is {1}", "배수 {0:은} 1 이상이어야 하는데 {1}입니다");
+    static final Fault COUNTS_SHARE_CARDS =
+            new Fault("counts-share-cards", "two piles both have {0}", "{0:이} 두 사람의 먹은 패에 다 들어 있습니다");
+    static final Fault COUNTS_ABOVE_DECK = new Fault(
+            "counts-above-deck", "the piles have {0} {1}, and the deck only {2}", "{1:은} 모두 {2}장뿐인데 먹은 패를 합치면 {0}장입니다");
+    static final Fault COUNTS_BELOW_NAMED =
+            new Fault("counts-below-named", "a pile with {0} has more than {1} {2}", "{0:을} 먹었다면 {2:이} {1}장보다 많습니다");
+    static final Fault COUNTS_NEED_SET = new Fault(
+            "counts-need-set",
+            "the winner can't have so many {0} without a set that is not named",
+            "이긴 사람의 {0:이} 그만큼 많으면 약이 나게 마련입니다. 난 약도 함께 적으세요");
+    static final Fault COUNT_REPEATED = new Fault("count-repeated", "{0} is counted twice", "{0:을} 두 번 셌습니다");
+    static final Fault COUNT_MISSING = new Fault(
+            "count-missing", "{0} needs its count after it, as in \"{0} 3\"", "{0} 뒤에는 \"{0} 3\"처럼 장수를 적어야 합니다");
+    static final Fault COUNT_UNKNOWN = new Fault(
+            "count-unknown",
+            "{0} is no count; write each number after its word, as in \"광3 피11 홍단\" or \"gwang 3 pi 11 hongdan\"",
+            "{0:은} 장수로 읽을 수 없습니다. \"광3 피11 홍단\"처럼 종류 뒤에 수를 적으세요");
+
+    static final Phrase ONE_LOSER = new Phrase("one loser", "한 명");
+    static final Phrase TWO_LOSERS = new Phrase("two losers", "두 명");
+    static final Phrase THE_POINTS = new Phrase("the points", "점수");
+    static final Phrase THE_GOES = new Phrase("the number of 고", "고의 횟수");
+    static final Phrase THE_SHAKES = new Phrase("the number of 흔들기", "흔들기의 횟수");
+    static final Phrase THE_BOMBS = new Phrase("the number of 폭탄", "폭탄의 횟수");
+    static final Phrase THE_LOSER = new Phrase("the loser's index", "진 사람의 번호");
+    static final Phrase THE_LOSER_WITH_GOBAK = new Phrase("the index of the loser with 고박", "고박을 쓴 사람의 번호");
+    static final Phrase A_FACTORS_NAME = new Phrase("a factor's name", "배수의 이름");
+    static final Phrase THE_GWANG = new Phrase("the number of 광", "광의 장수");
+    static final Phrase THE_YEOLKKEUT = new Phrase("the number of 열끗 without 국진", "국진을 뺀 열끗의 장수");
+    static final Phrase THE_TTI = new Phrase("the number of 띠", "띠의 장수");
+    static final Phrase THE_PI = new Phrase("the worth of the 피 without 국진", "국진을 뺀 피의 장수");
+    static final Phrase THE_COINS_PER_POINT = new Phrase("the coins per point", "점당 금액");
+    static final Phrase THE_LIMIT = new Phrase("the limit", "상한");
+    static final Phrase AS_YEOLKKEUT = new Phrase("yeolkkeut", "열끗");
+    static final Phrase AS_SSANGPI = new Phrase("ssangpi", "쌍피");
+
+    private BillFaults() {}
+}

@@ -1,0 +1,56 @@
+package io.github.hwatu.table;
+
+import io.github.hwatu.gostop.score.Win;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What a sheet was told for one of its rows. */
+final class Entry {
+    final SheetRowKind kind;
+
+    /** The winner or the seller. */
+    final @Nullable String player;
+
+    /** The losers, or those who pay for a sale. */
+    final List<String> payers;
+
+    final @Nullable Win win;
+    final int cardsSold;
+
+    private Entry(SheetRowKind kind, @Nullable String player, List<String> payers, @Nullable Win win, int cardsSold) {
+        this.kind = kind;
+        this.player = player;
+        this.payers = List.copyOf(payers);
+        this.win = win;
+        this.cardsSold = cardsSold;
+    }
+
+    /** A round that nobody won. */
+    static Entry of(SheetRowKind kind) {
+        return new Entry(kind, null, List.of(), null, 0);
+    }
+
+    static Entry win(String winner, List<String> losers, Win win) {
+        return new Entry(SheetRowKind.WIN, winner, losers, win, 0);
+    }
+
+    static Entry sale(String seller, int cards, List<String> payers) {
+        return new Entry(SheetRowKind.SALE, seller, payers, null, cards);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Entry that && parts().equals(that.parts());
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(kind.ordinal(), player, payers);
+    }
+
+    private List<?> parts() {
+        return Arrays.asList(kind, player, payers, win, cardsSold);
+    }
+}

@@ -1,0 +1,61 @@
+package io.github.hwatu.text.games;
+
+import io.github.hwatu.gostop.score.Bill;
+import io.github.hwatu.gostop.score.Factor;
+import io.github.hwatu.gostop.score.Payment;
+import io.github.hwatu.gostop.score.Score;
+import io.github.hwatu.gostop.score.ScoreLine;
+import io.github.hwatu.gostop.score.Stakes;
+import io.github.hwatu.text.json.JsonWriter;
+
+/** The JSON shapes of scores and bills. */
+public final class BillJson {
+    private BillJson() {}
+
+    public static void score(JsonWriter out, Score score) {
+        out.put("points", score.points())
+                .kind("gukjin", score.gukjin())
+                .objects("lines", score.lines(), BillJson::line);
+    }
+
+    private static void line(JsonWriter out, ScoreLine line) {
+        out.put("item", line.item().id())
+                .put("points", line.points())
+                .put("count", line.count())
+                .cards("cards", line.cards());
+    }
+
+    public static void bill(JsonWriter out, Bill bill) {
+        out.object("score", bill.score(), BillJson::score)
+                .put("goes", bill.goes())
+                .put("goBonus", bill.goBonus())
+                .put("basePoints", bill.basePoints())
+                .objects("payments", bill.payments(), BillJson::payment)
+                .put("points", bill.points())
+                .optional("stakes", bill.stakes(), BillJson::stakes)
+                .put("coinsOwed", bill.coinsOwed())
+                .put("coinsPaid", bill.coinsPaid());
+    }
+
+    public static void stakes(JsonWriter out, Stakes stakes) {
+        out.put("coinsPerPoint", stakes.coinsPerPoint()).put("limit", stakes.limit());
+    }
+
+    private static void payment(JsonWriter out, Payment payment) {
+        out.objects("factors", payment.factors(), BillJson::factor)
+                .kind("gukjin", payment.gukjin())
+                .put("share", payment.share())
+                .put("dokbak", payment.dokbak())
+                .put("points", payment.points())
+                .put("coinsOwed", payment.coinsOwed())
+                .put("coinsPaid", payment.coinsPaid());
+    }
+
+    private static void factor(JsonWriter out, Factor factor) {
+        out.put("kind", factor.kind().id())
+                .put("id", factor.id())
+                .put("times", factor.times())
+                .put("count", factor.count())
+                .put("reason", factor.reason());
+    }
+}

@@ -1,0 +1,112 @@
+package io.github.hwatu.text.games;
+
+import io.github.hwatu.check.Checks;
+import io.github.hwatu.game.Kind;
+import io.github.hwatu.game.Match;
+import io.github.hwatu.game.MatchStart;
+import io.github.hwatu.game.Round;
+import io.github.hwatu.game.Rules;
+import io.github.hwatu.game.support.GameFaults;
+import io.github.hwatu.game.support.GameNames;
+import io.github.hwatu.text.lines.Block;
+import io.github.hwatu.text.lines.LineWriter;
+import io.github.hwatu.text.words.Terms;
+import java.util.List;
+
+/**
+ * All that {@code text} knows of one game. The public methods take any game's values, and hand the subclass its own.
+ *
+ * @param <R> the game's rules
+ * @param <D> its round
+ * @param <T> its match
+ */
+public abstract class Format<R extends Rules, D extends Round<?>, T extends Match<?>> {
+    private final Class<R> rulesType;
+    private final Class<D> roundType;
+    private final Class<T> matchType;
+
+    Format(Class<R> rulesType, Class<D> roundType, Class<T> matchType) {
+        this.rulesType = rulesType;
+        this.roundType = roundType;
+        this.matchType = matchType;
+    }
+
+    /** The standard rules at the game's usual table. */
+    public abstract R standard();
+
+    /** The standard rules at a table of this size. */
+    public abstract R standard(int players);
+
+    /** The ways in which a round can end. */
+    public abstract List<Kind> resultKinds();
+
+    /** Whether a round is played for coins. */
+    public abstract boolean hasStakes();
+
+    abstract Terms terms();
+
+    abstract List<Form<?>> forms();
+
+    /** Every key that a record of this game may have. */
+    abstract List<String> keys();
+
+    /** The round that a record starts with: a deal or a position. */
+    public abstract D readStart(Block record);
+
+    /** The lines of a start that follow its rules and its leader. */
+    abstract void writeOwnStart(D round, LineWriter out);
+
+    /** The keys that a match's heading has for the table, beside those of every game. */
+    public abstract List<String> headingKeys();
+
+    /** The standard rules at the table that a heading describes. */
+    public abstract R readTable(Block heading);
+
+    abstract void writeOwnTable(T match, LineWriter out);
+
+    abstract T newMatch(R rules, MatchStart start);
+
+    abstract T withRound(T match, D round);
+
+    /** The start that a heading describes, but for its leader. */
+    public MatchStart readLength(Block heading) {
+        return MatchStart.standard();
+    }
+
+    /** The name that a record gives the game. */
+    public final String game() {
+        return standard().game();
+    }
+
+    /** The lines that a commitment covers too, so they can never change. */
+    public final void writeStart(Round<?> round, LineWriter out) {
+        out.rules(round.rules()).line("leader", round.leader());
+        writeOwnStart(own(round, roundType), out);
+    }
+
+    public final void writeTable(Match<?> match, LineWriter out) {
+        writeOwnTable(own(match, matchType), out);
+    }
+
+    public final Match<?> match(Rules rules, MatchStart start) {
+        return newMatch(own(rules, rulesType), start);
+    }
+
+    public final Match<?> append(Match<?> match, Round<?> round) {
+        Checks.require(round.rules().equals(match.rules()), () -> GameFaults.MATCH_OTHER_RULES.of());
+        return withRound(own(match, matchType), own(round, roundType));
+    }
+
+    /** The leader of a match that goes on for as long as the host deals. */
+    final int leaderOfAnOpenMatch(MatchStart start) {
+        Checks.require(!start.length().isPresent(), () -> FormatFaults.GAME_HAS_NO_LENGTH.of(GameNames.of(game())));
+        return start.leader();
+    }
+
+    private static <V, O extends V> O own(V value, Class<O> type) {
+        if (!type.isInstance(value)) {
+            throw new IllegalArgumentException("only the library's own rules, rounds and matches have a format");
+        }
+        return type.cast(value);
+    }
+}

@@ -1,0 +1,84 @@
+package io.github.hwatu.text.games;
+
+import io.github.hwatu.check.Checks;
+import io.github.hwatu.game.Kind;
+import io.github.hwatu.game.Rules;
+import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.Text;
+import io.github.hwatu.text.json.JsonWriter;
+import io.github.hwatu.text.lines.Line;
+import io.github.hwatu.text.words.Terms;
+import io.github.hwatu.text.words.Voice;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** The one list of the games. A further game adds its format here, and nothing else in {@code text} changes. */
+public final class Formats {
+    private static final List<Format<?, ?, ?>> ALL = List.of(
+            new GoStopFormat(GoStopRules.matgo()),
+            new GoStopFormat(GoStopRules.goStop()),
+            new GwangpalgiFormat(),
+            new PpongFormat());
+
+    private static final List<Form<?>> FORMS =
+            ALL.stream().flatMap(format -> format.forms().stream()).collect(Collectors.toList());
+
+    private Formats() {}
+
+    public static List<String> games() {
+        return Lists.map(ALL, Format::game);
+    }
+
+    /** The format of a game, by the name that a record gives it. */
+    public static Format<?, ?, ?> named(String game) {
+        for (Format<?, ?, ?> format : ALL) {
+            if (format.game().equals(game)) {
+                return format;
+            }
+        }
+        throw Checks.unreadable(FormatFaults.GAME_UNKNOWN.of(Text.quote(game), String.join(", ", games())));
+    }
+
+    /** The format that a line such as {@code game matgo} names. */
+    public static Format<?, ?, ?> namedBy(Line line) {
+        return line.read(() -> named(line.words(1, line.key() + " matgo").get(0)));
+    }
+
+    public static Format<?, ?, ?> of(Rules rules) {
+        return named(rules.game());
+    }
+
+    /** Every key that a record of some game may have. */
+    public static List<String> keys() {
+        return ALL.stream().flatMap(format -> format.keys().stream()).distinct().collect(Collectors.toList());
+    }
+
+    /** The terms of the first game that has a word for this kind. */
+    public static Terms termsWith(Kind kind) {
+        return ALL.stream()
+                .map(Format::terms)
+                .filter(terms -> terms.has(kind))
+                .findFirst()
+                .orElse(ALL.get(0).terms());
+    }
+
+    /** Adds the keys that only its own game gives a value. One that the library did not make has none. */
+    static <T> void addKeys(JsonWriter out, T value) {
+        for (Form<?> form : FORMS) {
+            if (form.addKeys(out, value)) {
+                return;
+            }
+        }
+    }
+
+    /** An event, a result or a sheet in words; empty for one that the library did not make. */
+    public static <T> Optional<String> words(Voice voice, T value) {
+        return FORMS.stream()
+                .map(form -> form.words(voice, value))
+                .filter(Optional::isPresent)
+                .map(Optional::get)
+                .findFirst();
+    }
+}

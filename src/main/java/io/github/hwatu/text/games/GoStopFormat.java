@@ -1,0 +1,122 @@
+package io.github.hwatu.text.games;
+
+import io.github.hwatu.card.Deck;
+import io.github.hwatu.check.Checks;
+import io.github.hwatu.game.Kind;
+import io.github.hwatu.game.MatchStart;
+import io.github.hwatu.gostop.play.GoStopEvent;
+import io.github.hwatu.gostop.play.GoStopMatch;
+import io.github.hwatu.gostop.play.GoStopMove;
+import io.github.hwatu.gostop.play.GoStopResult;
+import io.github.hwatu.gostop.play.GoStopResultKind;
+import io.github.hwatu.gostop.play.GoStopRound;
+import io.github.hwatu.gostop.play.GoStopStart;
+import io.github.hwatu.gostop.play.GoStopView;
+import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.internal.Faults;
+import io.github.hwatu.table.ScoreSheet;
+import io.github.hwatu.text.lines.Block;
+import io.github.hwatu.text.lines.LineWriter;
+import io.github.hwatu.text.words.SheetTable;
+import io.github.hwatu.text.words.Terms;
+import java.util.List;
+import java.util.Optional;
+
+/** The format of 맞고, or of 고스톱. */
+final class GoStopFormat extends Format<GoStopRules, GoStopRound, GoStopMatch> {
+    private final GoStopRules standard;
+
+    GoStopFormat(GoStopRules standard) {
+        super(GoStopRules.class, GoStopRound.class, GoStopMatch.class);
+        this.standard = standard;
+    }
+
+    @Override
+    public GoStopRules standard() {
+        return standard;
+    }
+
+    @Override
+    public GoStopRules standard(int players) {
+        Checks.within(Faults.THE_PLAYERS, players, standard.players(), standard.players());
+        return standard;
+    }
+
+    @Override
+    public List<Kind> resultKinds() {
+        return List.of(GoStopResultKind.values());
+    }
+
+    @Override
+    public boolean hasStakes() {
+        return true;
+    }
+
+    @Override
+    Terms terms() {
+        return Terms.GO_STOP;
+    }
+
+    @Override
+    List<Form<?>> forms() {
+        return List.of(
+                new Form<>(GoStopMove.class, GoStopJson::move),
+                new Form<>(GoStopView.class, GoStopJson::view),
+                new Form<>(GoStopEvent.class, GoStopJson::event, GoStopWords::event),
+                new Form<>(GoStopResult.class, GoStopJson::result, GoStopWords::result),
+                new Form<>(ScoreSheet.class, SheetJson::coins, (voice, sheet) -> new SheetTable(voice).of(sheet)));
+    }
+
+    @Override
+    List<String> keys() {
+        return GoStopPositionLines.KEYS;
+    }
+
+    @Override
+    public GoStopRound readStart(Block record) {
+        if (record.optional("position").isPresent()) {
+            return GoStopRound.from(new GoStopPositionLines(record, record.rules(standard)).read());
+        }
+        record.allowOnly(GoStopLines.KEYS);
+        GoStopRules rules = record.rules(standard);
+        Deck deck = GoStopLines.readDeal(record, rules, rules.players());
+        GoStopStart start = GoStopLines.readStart(record, rules.players());
+        return record.start.read(() -> GoStopRound.deal(rules, deck, start));
+    }
+
+    @Override
+    void writeOwnStart(GoStopRound round, LineWriter out) {
+        GoStopLines.writeStart(round.start(), out);
+        Optional<Deck> deck = round.dealtDeck();
+        if (deck.isPresent()) {
+            GoStopLines.writeDeal(deck.get(), round.rules(), round.rules().players(), out);
+        } else {
+            GoStopPositionLines.write(round.at(0).position(), out);
+        }
+    }
+
+    @Override
+    public List<String> headingKeys() {
+        return List.of();
+    }
+
+    @Override
+    public GoStopRules readTable(Block heading) {
+        return standard;
+    }
+
+    @Override
+    void writeOwnTable(GoStopMatch match, LineWriter out) {
+        // The game says how many play.
+    }
+
+    @Override
+    GoStopMatch newMatch(GoStopRules rules, MatchStart start) {
+        return GoStopMatch.of(rules, leaderOfAnOpenMatch(start));
+    }
+
+    @Override
+    GoStopMatch withRound(GoStopMatch match, GoStopRound round) {
+        return match.append(round);
+    }
+}

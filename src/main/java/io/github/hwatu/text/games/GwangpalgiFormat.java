@@ -1,0 +1,110 @@
+package io.github.hwatu.text.games;
+
+import io.github.hwatu.card.Deck;
+import io.github.hwatu.game.Kind;
+import io.github.hwatu.game.MatchStart;
+import io.github.hwatu.gostop.play.GoStopResultKind;
+import io.github.hwatu.gostop.play.GoStopStart;
+import io.github.hwatu.gostop.play.GwangpalgiEvent;
+import io.github.hwatu.gostop.play.GwangpalgiMatch;
+import io.github.hwatu.gostop.play.GwangpalgiResult;
+import io.github.hwatu.gostop.play.GwangpalgiRound;
+import io.github.hwatu.gostop.play.GwangpalgiView;
+import io.github.hwatu.gostop.rules.GwangpalgiRules;
+import io.github.hwatu.internal.Lists;
+import io.github.hwatu.text.lines.Block;
+import io.github.hwatu.text.lines.CardLines;
+import io.github.hwatu.text.lines.LineWriter;
+import io.github.hwatu.text.words.Terms;
+import java.util.List;
+
+/** The format of 광팔기. */
+final class GwangpalgiFormat extends Format<GwangpalgiRules, GwangpalgiRound, GwangpalgiMatch> {
+    private static final int FEWEST = 4;
+    private static final int MOST = 6;
+
+    GwangpalgiFormat() {
+        super(GwangpalgiRules.class, GwangpalgiRound.class, GwangpalgiMatch.class);
+    }
+
+    @Override
+    public GwangpalgiRules standard() {
+        return standard(FEWEST);
+    }
+
+    @Override
+    public GwangpalgiRules standard(int players) {
+        return GwangpalgiRules.forPlayers(players);
+    }
+
+    @Override
+    public List<Kind> resultKinds() {
+        return List.of(GoStopResultKind.values());
+    }
+
+    @Override
+    public boolean hasStakes() {
+        return true;
+    }
+
+    @Override
+    Terms terms() {
+        return Terms.GO_STOP;
+    }
+
+    @Override
+    List<Form<?>> forms() {
+        return List.of(
+                new Form<>(GwangpalgiView.class, GwangpalgiJson::view),
+                new Form<>(GwangpalgiEvent.class, GwangpalgiJson::event, GwangpalgiWords::event),
+                new Form<>(GwangpalgiResult.class, GwangpalgiJson::result, GoStopWords::result));
+    }
+
+    @Override
+    List<String> keys() {
+        return Lists.plus(GoStopLines.KEYS, "reshuffle");
+    }
+
+    @Override
+    public GwangpalgiRound readStart(Block record) {
+        record.allowOnly(keys());
+        GwangpalgiRules rules = record.rules(standard(StartLines.players(record, FEWEST, MOST)));
+        Deck deck = GoStopLines.readDeal(record, rules.goStop(), rules.players());
+        Deck reshuffle = CardLines.deal(rules.deck(), List.of(record.required("reshuffle")), line -> 0);
+        GoStopStart start = GoStopLines.readStart(record, rules.players());
+        return record.start.read(() -> GwangpalgiRound.deal(rules, deck, reshuffle, start));
+    }
+
+    @Override
+    void writeOwnStart(GwangpalgiRound round, LineWriter out) {
+        GoStopLines.writeStart(round.start(), out);
+        GoStopLines.writeDeal(
+                round.dealtDeck(), round.rules().goStop(), round.rules().players(), out);
+        out.cards("reshuffle", round.reshuffle().toList());
+    }
+
+    @Override
+    public List<String> headingKeys() {
+        return List.of("players");
+    }
+
+    @Override
+    public GwangpalgiRules readTable(Block heading) {
+        return standard((int) heading.required("players").number(FEWEST, MOST));
+    }
+
+    @Override
+    void writeOwnTable(GwangpalgiMatch match, LineWriter out) {
+        out.line("players", match.rules().players());
+    }
+
+    @Override
+    GwangpalgiMatch newMatch(GwangpalgiRules rules, MatchStart start) {
+        return GwangpalgiMatch.of(rules, leaderOfAnOpenMatch(start));
+    }
+
+    @Override
+    GwangpalgiMatch withRound(GwangpalgiMatch match, GwangpalgiRound round) {
+        return match.append(round);
+    }
+}

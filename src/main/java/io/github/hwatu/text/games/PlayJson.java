@@ -1,0 +1,54 @@
+package io.github.hwatu.text.games;
+
+import io.github.hwatu.game.Event;
+import io.github.hwatu.game.Move;
+import io.github.hwatu.game.Result;
+import io.github.hwatu.game.View;
+import io.github.hwatu.internal.Lists;
+import io.github.hwatu.table.Sheet;
+import io.github.hwatu.text.json.JsonWriter;
+import java.util.List;
+
+/** The keys that a move, an event, a view, a result or a sheet has in every game. Its format adds the rest. */
+public final class PlayJson {
+    private PlayJson() {}
+
+    public static void move(JsonWriter out, Move move) {
+        out.put("text", move.toString()).put("kind", move.kind().id());
+        Formats.addKeys(out, move);
+    }
+
+    public static void event(JsonWriter out, Event event) {
+        out.put("kind", event.kind().id()).put("moveCount", event.moveCount());
+        Formats.addKeys(out, event);
+    }
+
+    public static void view(JsonWriter out, View<?> view) {
+        out.put("game", view.rules().game())
+                .put("players", view.rules().players())
+                .object(
+                        "rules",
+                        view.rules(),
+                        (settings, rules) -> rules.changes().forEach(settings::put))
+                .put("viewer", view.viewer())
+                .put("step", view.step())
+                .put("moveCount", view.moveCount())
+                .seat("seatToMove", view.seatToMove())
+                .objects("legalMoves", view.legalMoves(), PlayJson::move);
+        Formats.addKeys(out, view);
+        out.optional("result", view.result(), PlayJson::result);
+    }
+
+    public static void result(JsonWriter out, Result result) {
+        out.put("kind", result.kind().id()).numbers("figures", result.figures()).put("nextLeader", result.nextLeader());
+        Formats.addKeys(out, result);
+    }
+
+    public static void sheet(JsonWriter out, Sheet sheet) {
+        Formats.addKeys(out, sheet);
+    }
+
+    static List<Integer> seats(View<?> view) {
+        return Lists.tabulate(view.rules().players(), seat -> seat);
+    }
+}

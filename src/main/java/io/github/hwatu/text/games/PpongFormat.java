@@ -1,0 +1,111 @@
+package io.github.hwatu.text.games;
+
+import io.github.hwatu.game.Kind;
+import io.github.hwatu.game.MatchStart;
+import io.github.hwatu.internal.Lists;
+import io.github.hwatu.ppong.PpongEvent;
+import io.github.hwatu.ppong.PpongMatch;
+import io.github.hwatu.ppong.PpongMove;
+import io.github.hwatu.ppong.PpongResult;
+import io.github.hwatu.ppong.PpongResultKind;
+import io.github.hwatu.ppong.PpongRound;
+import io.github.hwatu.ppong.PpongRules;
+import io.github.hwatu.ppong.PpongView;
+import io.github.hwatu.table.PpongSheet;
+import io.github.hwatu.text.lines.Block;
+import io.github.hwatu.text.lines.LineWriter;
+import io.github.hwatu.text.words.SheetTable;
+import io.github.hwatu.text.words.Terms;
+import java.util.List;
+
+/** The format of 뽕. */
+final class PpongFormat extends Format<PpongRules, PpongRound, PpongMatch> {
+    private static final int USUAL_PLAYERS = 4;
+
+    PpongFormat() {
+        super(PpongRules.class, PpongRound.class, PpongMatch.class);
+    }
+
+    @Override
+    public PpongRules standard() {
+        return standard(USUAL_PLAYERS);
+    }
+
+    @Override
+    public PpongRules standard(int players) {
+        return PpongRules.forPlayers(players);
+    }
+
+    @Override
+    public List<Kind> resultKinds() {
+        return List.of(PpongResultKind.values());
+    }
+
+    @Override
+    public boolean hasStakes() {
+        return false;
+    }
+
+    @Override
+    Terms terms() {
+        return Terms.PPONG;
+    }
+
+    @Override
+    List<Form<?>> forms() {
+        return List.of(
+                new Form<>(PpongMove.class, PpongJson::move),
+                new Form<>(PpongView.class, PpongJson::view),
+                new Form<>(PpongEvent.class, PpongJson::event, PpongWords::event),
+                new Form<>(PpongResult.class, PpongJson::result, PpongWords::result),
+                new Form<>(PpongSheet.class, SheetJson::scores, (voice, sheet) -> new SheetTable(voice).of(sheet)));
+    }
+
+    @Override
+    List<String> keys() {
+        return Lists.concat(PpongLines.DEAL_KEYS, PpongLines.POSITION_KEYS);
+    }
+
+    @Override
+    public PpongRound readStart(Block record) {
+        return PpongLines.read(record);
+    }
+
+    @Override
+    void writeOwnStart(PpongRound round, LineWriter out) {
+        PpongLines.write(round.at(0), out);
+    }
+
+    @Override
+    public List<String> headingKeys() {
+        return List.of("players", "decks", "length");
+    }
+
+    @Override
+    public PpongRules readTable(Block heading) {
+        return standard((int) heading.required("players").number(PpongLines.FEWEST, PpongLines.MOST))
+                .withDecks((int) heading.required("decks").number(1, 2));
+    }
+
+    @Override
+    public MatchStart readLength(Block heading) {
+        return MatchStart.standard().withLength((int) heading.required("length").number(1, Integer.MAX_VALUE));
+    }
+
+    @Override
+    void writeOwnTable(PpongMatch match, LineWriter out) {
+        out.line("players", match.rules().players())
+                .line("decks", match.rules().decks())
+                .line("length", match.length());
+    }
+
+    @Override
+    PpongMatch newMatch(PpongRules rules, MatchStart start) {
+        return PpongMatch.of(rules, start.length().orElse(PpongMatch.of(rules).length()), start.leader());
+    }
+
+    @Override
+    PpongMatch withRound(PpongMatch match, PpongRound round) {
+        return match.append(round);
+    }
+}

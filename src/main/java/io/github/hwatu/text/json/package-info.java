@@ -1,0 +1,5 @@
+/** Writing JSON. It knows no game. Not exported. */
+@NullMarked
+package io.github.hwatu.text.json;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,114 @@
+package io.github.hwatu.text.lines;
+
+import io.github.hwatu.game.Rules;
+import io.github.hwatu.game.support.RuleChanges;
+import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.Text;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** The lines of one record, by key. */
+public final class Block {
+    public static final String VERSION = "hwatu 1";
+
+    /** The {@code hwatu 1} line, where a fault of the whole record is placed. */
+    public final Line start;
+
+    private final Map<String, List<Line>> byKey = new LinkedHashMap<>();
+    private final List<Line> moves = new ArrayList<>();
+
+    public Block(Line start) {
+        this.start = start;
+    }
+
+    public static void requireKnownVersion(Line line) {
+        if (line.number(line.words(1, VERSION).get(0), LineFaults.THE_VERSION, 1, Long.MAX_VALUE) > 1) {
+            throw line.fault(LineFaults.VERSION_TOO_NEW.of(line.words().get(0)));
+        }
+    }
+
+    public void add(Line line) {
+        (Text.number(line.key()).isPresent() ? moves : byKey.computeIfAbsent(line.key(), key -> new ArrayList<>()))
+                .add(line);
+    }
+
+    public List<Line> moves() {
+        return moves;
+    }
+
+    /** Refuses every key but these. */
+    public void allowOnly(List<String> keys) {
+        byKey.forEach((key, lines) -> {
+            if (!keys.contains(key)) {
+                throw lines.get(0).fault(LineFaults.KEY_UNKNOWN.of(Text.quote(key), Text.nearest(key, keys)));
+            }
+        });
+    }
+
+    public List<Line> all(String key) {
+        return byKey.getOrDefault(key, List.of());
+    }
+
+    public Optional<Line> optional(String key) {
+        List<Line> lines = all(key);
+        if (lines.size() > 1) {
+            throw lines.get(1)
+                    .fault(LineFaults.KEY_REPEATED.of(key, lines.get(0).number()));
+        }
+        return lines.stream().findFirst();
+    }
+
+    public Line required(String key) {
+        return optional(key).orElseThrow(() -> start.fault(LineFaults.KEY_MISSING.of(key)));
+    }
+
+    /** A line's one number, from 0 up to the most; 0 if the line is left out. */
+    public int count(String key, int most) {
+        return optional(key).map(line -> (int) line.number(0, most)).orElse(0);
+    }
+
+    /** The lines that give a seat and then more, each under its seat and without that word. */
+    public Map<Integer, Line> bySeat(String key, int players) {
+        Map<Integer, Line> lines = new TreeMap<>();
+        for (Line line : all(key)) {
+            List<String> words = line.words();
+            int seat = line.seat(words.isEmpty() ? "" : words.get(0), players);
+            Line before = lines.put(seat, line.from(1, key + " " + seat));
+            if (before != null) {
+                throw line.fault(LineFaults.SEAT_REPEATED.of(before.key(), before.number()));
+            }
+        }
+        return lines;
+    }
+
+    /** The hand line of every seat. */
+    public List<Line> hands(int players) {
+        Map<Integer, Line> hands = bySeat("hand", players);
+        return Lists.tabulate(
+                players,
+                seat -> Optional.ofNullable(hands.get(seat))
+                        .orElseThrow(() -> start.fault(LineFaults.HAND_MISSING.of(seat))));
+    }
+
+    /** The rules with this block's {@code rule} lines. */
+    public <R extends Rules> R rules(R standard) {
+        return withRules(all("rule"), standard);
+    }
+
+    public static <R extends Rules> R withRules(List<Line> lines, R standard) {
+        RuleChanges<R> changes = new RuleChanges<>(standard);
+        R rules = standard;
+        for (Line line : lines) {
+            if (line.words().size() < 2) {
+                throw line.misshapen("rule NAME VALUE");
+            }
+            rules = line.read(() ->
+                    changes.set(line.words().get(0), line.from(1, line.key()).rest()));
+        }
+        return rules;
+    }
+}

@@ -1,0 +1,59 @@
+package io.github.hwatu.text.lines;
+
+import io.github.hwatu.card.Card;
+import io.github.hwatu.card.Deck;
+import io.github.hwatu.check.Checks;
+import io.github.hwatu.game.Rules;
+import io.github.hwatu.internal.Text;
+import java.util.List;
+
+/** Builds the lines of a record. */
+public final class LineWriter {
+    private final StringBuilder text = new StringBuilder();
+    private int lines;
+
+    /** Adds a line; with no value, the key alone. */
+    public LineWriter line(String key, String value) {
+        text.append(key).append(value.isEmpty() ? "" : " ").append(value).append('\n');
+        Checks.require(++lines <= LineReader.MAX_LINES, () -> LineFaults.TOO_MANY_TAGS.of());
+        return this;
+    }
+
+    public LineWriter line(String key, long number) {
+        return line(key, String.valueOf(number));
+    }
+
+    public LineWriter cards(String key, Iterable<Card> cards) {
+        return line(key, Text.spaced(cards));
+    }
+
+    /** Adds a line unless it has no cards. */
+    public LineWriter anyCards(String key, Iterable<Card> cards) {
+        return cards.iterator().hasNext() ? cards(key, cards) : this;
+    }
+
+    public LineWriter rules(Rules rules) {
+        rules.changes().forEach((name, value) -> line("rule " + name, value));
+        return this;
+    }
+
+    /** The hands of a deal, and the cards after them under this key. Returns how many cards that was. */
+    public int deal(Deck deck, int players, int handSize, String middleKey, int middleSize) {
+        List<Card> cards = deck.toList();
+        for (int seat = 0; seat < players; seat++) {
+            cards("hand " + seat, cards.subList(seat * handSize, (seat + 1) * handSize));
+        }
+        int dealt = players * handSize + middleSize;
+        cards(middleKey, cards.subList(players * handSize, dealt));
+        return dealt;
+    }
+
+    public LineWriter stock(Deck deck, int from) {
+        return cards("stock", deck.toList().subList(from, deck.size()));
+    }
+
+    @Override
+    public String toString() {
+        return text.toString();
+    }
+}

@@ -1,0 +1,93 @@
+package io.github.hwatu.text.sheet;
+
+import io.github.hwatu.internal.Fault;
+import io.github.hwatu.internal.Phrase;
+
+/** What can be wrong with a typed score sheet. */
+final class SheetFaults {
+    static final Fault SHEET_TOO_LONG =
+            new Fault("sheet-too-long", "the sheet is longer than the limit of 10,000 lines", "점수표가 한도인 10,000줄을 넘습니다");
+    static final Fault SHEET_WITHOUT_PLAYERS = new Fault(
+            "sheet-without-players",
+            "the sheet names no players; add a line such as \"players Ann Ben\" or \"사람 엄마 아빠\"",
+            "점수표에 친 사람이 없습니다. \"사람 엄마 아빠\" 같은 줄을 넣으세요");
+    static final Fault SHEET_GAME_UNKNOWN = new Fault(
+            "sheet-game-unknown",
+            "{0} names no game; write matgo, gostop or ppong (맞고, 고스톱, 뽕)",
+            "{0:은} 게임 이름이 아닙니다. 맞고, 고스톱, 뽕 중 하나를 적으세요");
+    static final Fault HEADING_REPEATED = new Fault(
+            "heading-repeated",
+            "line {0} gives this already, and it holds for the whole sheet; remove one",
+            "{0}번째 줄에서 이미 정했고, 그것이 점수표 전체에 적용됩니다. 하나를 지우세요");
+    static final Fault HEADING_NOT_FOR_PPONG = new Fault(
+            "heading-not-for-ppong", "a sheet of 뽕 keeps only scores; remove this line", "뽕 점수표에는 점수만 적습니다. 이 줄을 지우세요");
+    static final Fault PURSE_REPEATED =
+            new Fault("purse-repeated", "{0} has a purse already; remove one line", "{0}의 밑천은 이미 적혀 있습니다. 한 줄을 지우세요");
+    static final Fault NAME_RESERVED = new Fault(
+            "name-reserved",
+            "{0} can't be a name, since a sheet would read it as something else; choose another",
+            "{0:은} 점수표에서 다른 뜻으로 읽혀서 이름으로 쓸 수 없습니다. 다른 이름을 쓰세요");
+    static final Fault PLAYER_REPEATED = new Fault(
+            "player-repeated", "{0} is named twice; tell the two apart", "{0:이} 두 번 나옵니다. 두 사람을 다른 이름으로 적으세요");
+    static final Fault PLAYER_UNKNOWN =
+            new Fault("player-unknown", "{0} is no player; did you mean {1}?", "{0:은} 친 사람이 아닙니다. 혹시 \"{1}\"인가요?");
+    static final Fault SCORE_REPEATED = new Fault("score-repeated", "{0} is named twice", "{0}의 점수가 두 번 나옵니다");
+    static final Fault SCORE_MISSING = new Fault(
+            "score-missing",
+            "{0} has no score; add \"{0} 0\" if they went out",
+            "{0}의 점수가 없습니다. 난 사람이면 \"{0} 0\"처럼 적으세요");
+    static final Fault ENTRY_WRONG_PLAYERS = new Fault(
+            "entry-wrong-players",
+            "a round of {0} has {1} players, and this one has {2}; name the winner and then each loser, once",
+            "{0:은} {1}명이 치는데 이 판에는 {2}명이 적혀 있습니다. 이긴 사람부터 한 번씩 적으세요");
+    static final Fault ENTRY_WORD_UNKNOWN = new Fault(
+            "entry-word-unknown",
+            "{0} is no player and no word of a sheet; did you mean {1}? Cards go after the word 패 or cards",
+            "{0:은} 이름도 아니고 점수표에 쓰는 말도 아닙니다. 혹시 \"{1}\"인가요? 먹은 패는 \"패\" 뒤에 적습니다");
+    static final Fault ENTRY_WORD_MISPLACED =
+            new Fault("entry-word-misplaced", "{0} has no place after a name", "{0:은} 이름 뒤에 쓸 수 없습니다");
+    static final Fault ENTRY_WORD_REPEATED = new Fault(
+            "entry-word-repeated",
+            "{0} is given twice for {1}; write it once, with its number",
+            "{1}의 {0:이} 두 번 나옵니다. 수를 붙여 한 번만 적으세요");
+    static final Fault ENTRY_CARD_OR_COUNT = new Fault(
+            "entry-card-or-count",
+            "{0} could be a card or a count; write a count as {1}, and cards after the word 패 or cards",
+            "{0:은} 패인지 장수인지 알 수 없습니다. 장수는 \"{1}\"처럼 적고, 패는 \"패\" 뒤에 적으세요");
+    static final Fault ENTRY_FACTOR_MISSING = new Fault(
+            "entry-factor-missing", "{0} needs its factor after it, as in x4", "\"{0}\" 뒤에는 \"×4\"처럼 배수를 적어야 합니다");
+    static final Fault ENTRY_NUMBER_MISSING = new Fault(
+            "entry-number-missing",
+            "{0} needs its number before it, as in \"3 {0}\"",
+            "\"{0}\" 앞에는 \"3{0}\"처럼 수를 적어야 합니다");
+    static final Fault ENTRY_WINNERS_WORD = new Fault(
+            "entry-winners-word",
+            "{0} belongs to the winner, whose name comes first, and not to {1}",
+            "{0:은} {1:이} 아니라 맨 앞에 적는 이긴 사람의 것입니다");
+    static final Fault ENTRY_WHOSE_BAK = new Fault(
+            "entry-whose-bak",
+            "whose is the {0}? Write it after the name of each loser that it falls on",
+            "{0:이} 누구의 것인지 알 수 없습니다. 그것을 쓴 사람의 이름 뒤에 적으세요");
+    static final Fault ENTRY_TWO_GOBAK = new Fault(
+            "entry-two-gobak",
+            "gobak falls on one loser only; write it after the one who pays",
+            "고박은 한 사람만 씁니다. 돈을 내는 사람 뒤에만 적으세요");
+    static final Fault ENTRY_BAK_NEEDS_POINTS = new Fault(
+            "entry-bak-needs-points",
+            "{0} is written only with points; cards and counts decide it for themselves, so remove it",
+            "{0:은} 점수로 적은 판에만 씁니다. 패나 장수로 적으면 저절로 따지므로 지우세요");
+    static final Fault ENTRY_WIN_UNCLEAR = new Fault(
+            "entry-win-unclear",
+            "give {0}'s win in one way: as points (7점), counts (광3 피11), cards (패 1G 3G 8G), 총통 or 삼뻑",
+            "{0:이} 난 방법을 점수(7점), 장수(광3 피11), 패(패 1G 3G 8G), 총통, 삼뻑 가운데 하나로만 적으세요");
+    static final Fault ENTRY_PILES_DIFFER = new Fault(
+            "entry-piles-differ",
+            "give {0}'s pile as the winner's is given: both as cards, both as counts (피6 광0), or neither",
+            "{0:이} 먹은 패도 이긴 사람과 같은 방법으로 적으세요. 둘 다 패로, 둘 다 장수로(피6 광0) 적거나 둘 다 적지 않습니다");
+
+    static final Phrase A_FIGURE = new Phrase("a figure", "이 자리");
+    static final Phrase A_SCORE = new Phrase("a score", "점수");
+    static final Phrase THE_CARDS_SOLD = new Phrase("the number of cards sold", "판 광의 장수");
+
+    private SheetFaults() {}
+}

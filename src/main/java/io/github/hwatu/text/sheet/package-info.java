@@ -1,0 +1,5 @@
+/** Reads a score sheet as a person types it. Not exported. */
+@NullMarked
+package io.github.hwatu.text.sheet;
+
+import org.jspecify.annotations.NullMarked;

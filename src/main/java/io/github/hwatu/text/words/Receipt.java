@@ -1,0 +1,167 @@
+package io.github.hwatu.text.words;
+
+import io.github.hwatu.card.Card;
+import io.github.hwatu.gostop.play.GoStopResult;
+import io.github.hwatu.gostop.score.Bill;
+import io.github.hwatu.gostop.score.Factor;
+import io.github.hwatu.gostop.score.FactorKind;
+import io.github.hwatu.gostop.score.GukjinPlacement;
+import io.github.hwatu.gostop.score.Payment;
+import io.github.hwatu.gostop.score.ScoreItem;
+import io.github.hwatu.gostop.score.ScoreLine;
+import io.github.hwatu.gostop.score.Stakes;
+import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+
+/** A bill as lines of text, within 80 columns. */
+public final class Receipt {
+    private static final int CARDS_TO_A_LINE = 12;
+
+    private final Voice voice;
+    private final Bill bill;
+    private final List<List<String>> rows = new ArrayList<>();
+
+    private Receipt(Voice voice, Bill bill) {
+        this.voice = voice;
+        this.bill = bill;
+    }
+
+    /** A bill by itself, for "Winner" and "Loser". */
+    public static String of(Voice voice, Bill bill) {
+        int losers = bill.payments().size();
+        List<String> names =
+                Lists.tabulate(losers, loser -> voice.say("진 사람", "Loser") + (losers > 1 ? " " + (loser + 1) : ""));
+        return new Receipt(voice, bill).text(Lists.prepend(voice.say("이긴 사람", "Winner"), names));
+    }
+
+    /** A round's bill under the names of its seats, its opening bonuses, and a line with every net. */
+    public static String of(Voice voice, GoStopResult result) {
+        StringBuilder text = new StringBuilder();
+        result.bill()
+                .ifPresent(bill -> text.append(new Receipt(voice, bill)
+                        .text(Lists.map(Lists.prepend(result.winner().getAsInt(), result.losers()), voice::who))));
+        for (int seat = 0; seat < result.figures().size(); seat++) {
+            int bonus = result.openingBonus(seat);
+            if (bonus > 0) {
+                text.append(voice.who(seat))
+                        .append(voice.say(
+                                ": 첫 차례 보너스, 상대마다 " + bonus + "점\n",
+                                ": opening bonus, " + bonus + " from each opponent\n"));
+            }
+        }
+        return text + voice.roundOver(result, Terms.GO_STOP, Voice::signed) + "\n";
+    }
+
+    /** The receipt, with these names for the winner and then each loser. */
+    private String text(List<String> names) {
+        rows.add(List.of(names.get(0)));
+        bill.score().lines().forEach(this::addScore);
+        bill.score().gukjin().ifPresent(this::addGukjin);
+        if (bill.goBonus() > 0) {
+            row(bill.goes() + voice.say("고", " go"), "+" + bill.goBonus(), "");
+        }
+        row(voice.say("점수", "points"), String.valueOf(bill.basePoints()), "");
+        for (int loser = 0; loser < bill.payments().size(); loser++) {
+            rows.add(List.of(names.get(loser + 1)));
+            addPayment(bill.payments().get(loser));
+        }
+        String total = voice.points(bill.points())
+                + bill.stakes()
+                        .map(stakes -> ", " + voice.coins(bill.coinsPaid()))
+                        .orElse("");
+        rows.add(List.of(voice.say("합계: ", "Total: ") + total));
+        return Layout.align(rows);
+    }
+
+    private void addScore(ScoreLine line) {
+        String name = Terms.GO_STOP.name(line.item(), voice);
+        boolean counted =
+                line.item() == ScoreItem.YEOLKKEUT || line.item() == ScoreItem.TTI || line.item() == ScoreItem.PI;
+        List<Card> cards = line.cards().toList();
+        row(
+                counted ? voice.say(name + " " + line.count() + "장", line.count() + " " + name) : name,
+                String.valueOf(line.points()),
+                slice(cards, 0));
+        for (int from = CARDS_TO_A_LINE; from < cards.size(); from += CARDS_TO_A_LINE) {
+            row("", "", slice(cards, from));
+        }
+    }
+
+    private static String slice(List<Card> cards, int from) {
+        return Text.spaced(cards.subList(from, Math.min(cards.size(), from + CARDS_TO_A_LINE)));
+    }
+
+    private void addGukjin(GukjinPlacement placement) {
+        String name = Terms.GO_STOP.name(placement, voice);
+        row(
+                voice.say("국진", "gukjin"),
+                "",
+                voice.say(name + (placement == GukjinPlacement.SSANGPI ? "로" : "으로") + " 셈", "counted as " + name));
+    }
+
+    private void addPayment(Payment payment) {
+        for (Factor factor : payment.factors()) {
+            row(
+                    factor.kind() == FactorKind.HOST ? factor.id() : Terms.GO_STOP.name(factor.kind(), voice),
+                    "×" + factor.times(),
+                    reason(factor, voice));
+        }
+        payment.gukjin().ifPresent(this::addGukjin);
+        if (payment.dokbak() != 0) {
+            row(voice.say("몫", "share"), Voice.number(payment.share()), "");
+            row(
+                    voice.say("독박", "dokbak"),
+                    Voice.signed(payment.dokbak()),
+                    payment.dokbak() > 0
+                            ? voice.say("고를 부르고 져서 두 몫을 다 냄", "called 고 and lost, so pays both shares")
+                            : voice.say("고를 부른 사람이 대신 냄", "paid by the loser who called 고"));
+        }
+        row(
+                voice.say("낼 점수", "pays"),
+                Voice.number(payment.points()),
+                bill.stakes().map(stakes -> coins(payment, stakes)).orElse(""));
+    }
+
+    private String coins(Payment payment, Stakes stakes) {
+        String owed = voice.coins(payment.coinsOwed());
+        if (payment.coinsPaid() == payment.coinsOwed()) {
+            return voice.say(
+                    owed + " (점당 " + Voice.number(stakes.coinsPerPoint()) + ")",
+                    owed + " at " + Voice.number(stakes.coinsPerPoint()) + " a point");
+        }
+        boolean byLimit = stakes.limit().equals(OptionalLong.of(payment.coinsPaid()));
+        String paid = voice.coins(payment.coinsPaid());
+        return voice.say(
+                owed + " 중 " + paid + (byLimit ? " (상한)" : " (가진 돈 전부)"),
+                "owes " + owed + ", pays " + Voice.number(payment.coinsPaid())
+                        + (byLimit ? " (the limit)" : " (all they own)"));
+    }
+
+    private void row(String label, String figure, String note) {
+        rows.add(List.of("  " + label, figure, note));
+    }
+
+    public static String reason(Factor factor, Voice voice) {
+        if (!voice.korean()) {
+            return factor.reason();
+        }
+        int count = factor.count().orElse(-1);
+        String yeolkkeut = "이긴 사람의 열끗이 " + (count < 0 ? "7장 이상" : count + "장");
+        return switch (factor.kind()) {
+            case GO -> "고를 " + count + "번 부름";
+            case SHAKE -> count + "번 흔듦";
+            case BOMB -> "폭탄 " + count + "번";
+            case MEONGTTA -> yeolkkeut;
+            case MEONGBAK -> "열끗이 없고, " + yeolkkeut;
+            case PIBAK -> count < 0 ? "피가 모자람" : count == 0 ? "피가 없음" : "피가 " + count + "장뿐";
+            case GWANGBAK -> "광이 없음";
+            case NAGARI -> "바로 앞 " + count + "판이 나가리";
+            case HOST -> "이 판에서 정한 배수";
+            case GOBAK -> "고를 부르고 짐";
+            case EMPTY_PILE -> "한 장도 먹지 못함";
+        };
+    }
+}

@@ -1,0 +1,112 @@
+package io.github.hwatu.text.words;
+
+import io.github.hwatu.card.Card;
+import io.github.hwatu.game.Result;
+import io.github.hwatu.game.Round;
+import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.Text;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
+
+/** A language, the names of the seats, and the seat that is spoken to. */
+public final class Voice {
+    private final boolean korean;
+    private final List<String> names;
+    private final int you;
+
+    /** Where {@code you} is {@link Round#NO_SEAT}, every seat is spoken of in the third person. */
+    public Voice(boolean korean, List<String> names, int you) {
+        this.korean = korean;
+        this.names = List.copyOf(names);
+        this.you = you;
+    }
+
+    /** This voice for a round among some of the seats, whose seat {@code i} is the one at that index. */
+    public Voice among(List<Integer> seats) {
+        return new Voice(korean, Lists.map(seats, this::who), seats.indexOf(you));
+    }
+
+    public boolean korean() {
+        return korean;
+    }
+
+    public List<String> names() {
+        return names;
+    }
+
+    public int you() {
+        return you;
+    }
+
+    public String say(String inKorean, String inEnglish) {
+        return korean ? inKorean : inEnglish;
+    }
+
+    /** A seat as a label, or at the start of a sentence. */
+    public String who(int seat) {
+        if (isYou(seat) && !(korean && seat < names.size())) {
+            return say("나", "You");
+        }
+        return seat >= 0 && seat < names.size() ? names.get(seat) : say(seat + "번", "Seat " + seat);
+    }
+
+    /** A seat later in a sentence. */
+    public String whom(int seat) {
+        return isYou(seat) && !korean ? "you" : who(seat);
+    }
+
+    /** What a seat does. The Korean puts a colon after the name, so that no particle has to fit it. */
+    public String does(int seat, String inKorean, Verb verb, String rest) {
+        return who(seat) + say(": " + inKorean, " " + form(seat, verb) + (rest.isEmpty() ? "" : " " + rest));
+    }
+
+    /** The form of an English verb whose subject is the seat. */
+    public String form(int seat, Verb verb) {
+        return isYou(seat) ? verb.secondPerson : verb.thirdPerson;
+    }
+
+    private boolean isYou(int seat) {
+        return seat == you && you != Round.NO_SEAT;
+    }
+
+    /** The cards, or only their number where they are hidden. */
+    public String cards(List<Card> cards, int count) {
+        return cards.isEmpty() ? say(count + "장", count == 1 ? "a card" : count + " cards") : Text.spaced(cards);
+    }
+
+    public String points(long points) {
+        return number(points) + say("점", Math.abs(points) == 1 ? " point" : " points");
+    }
+
+    public String coins(long coins) {
+        return number(coins) + say("원", coins == 1 ? " coin" : " coins");
+    }
+
+    /** How a round ended, with each seat's figure. */
+    public String roundOver(Result result, Terms terms, LongFunction<String> figure) {
+        List<Long> figures = result.figures();
+        List<String> parts = Lists.tabulate(figures.size(), seat -> who(seat) + " " + figure.apply(figures.get(seat)));
+        return say("판 끝 (", "Round over (") + terms.name(result.kind(), this) + "): " + String.join(", ", parts);
+    }
+
+    public static String number(long number) {
+        return String.format(Locale.ROOT, "%,d", number);
+    }
+
+    public static String signed(long number) {
+        return (number > 0 ? "+" : "") + number(number);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Voice that && korean == that.korean && names.equals(that.names) && you == that.you;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(korean, names, you);
+    }
+}
