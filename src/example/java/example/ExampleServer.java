@@ -6,7 +6,6 @@ import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import io.github.hwatu.game.IllegalMoveException;
 import io.github.hwatu.game.Match;
-import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.gostop.play.GoStopMatch;
 import io.github.hwatu.gostop.rules.GoStopRules;
@@ -153,17 +152,13 @@ public final class ExampleServer implements AutoCloseable {
     /** The lock is the only order that simultaneous moves need: the later one is stale. */
     private synchronized Reply move(int seat, String text, int step) throws IOException {
         try {
-            RoundRecord next = record.withRound(apply(record.round(), seat, text, step));
+            RoundRecord next = record.withRound(record.round().apply(seat, text, step));
             store(file, Records.write(next));
             record = next;
             return Reply.json(200, Json.of(next.round().viewFor(seat)));
         } catch (IllegalMoveException refused) {
             return Reply.json(409, Json.of(refused.violation()));
         }
-    }
-
-    private static <M extends Move> Round<M> apply(Round<M> round, int seat, String text, int step) {
-        return round.apply(seat, round.parseMove(text), step);
     }
 
     private int seatOf(String login) {

@@ -40,7 +40,9 @@ class PpongPositionTest {
         assertThat(position)
                 .hasToString(
                         "PpongPosition[ppong for 4{}, PpongStart[leader 2, step 9], seat 1 is asked draw, discards (5P), bagaji 0]");
-        assertThat(SETUP).hasToString("PpongSetup[ppong for 4{}, PpongStart[leader 0, step 0], seat 0 is asked draw, discards (5P)]");
+        assertThat(SETUP)
+                .hasToString(
+                        "PpongSetup[ppong for 4{}, PpongStart[leader 0, step 0], seat 0 is asked draw, discards (5P)]");
         assertValue(SETUP::toPosition, position);
         assertValue(() -> SETUP.withStep(1), SETUP);
     }

@@ -48,10 +48,10 @@ public final class Capture {
         state.piOwed = Landing.piForJokers(rules, turn.jokersPlayed());
         // A turn is final unless the seat has another.
         state.setMarks(turn.seat(), Marks.NONE.withFlips(turn.isFinal() ? 0 : 1));
-        Landing landing = new Landing(state);
-        moments = landing.resolve(played(turn, state.floor), turn.move().named, turn.flippedJokers(), turn.flipped());
+        moments = Landing.resolve(
+                state, played(turn, state.floor), turn.move().named, turn.flippedJokers(), turn.flipped());
         if (answer != NONE) {
-            landing.take(answer);
+            Landing.take(state, answer);
         }
     }
 

@@ -51,16 +51,15 @@ final class Dealer {
     }
 
     /** Asks the first holder of a 총통 from the leader on who has not answered; with none, the leader starts. */
-    static void askChongtongOrStart(State state) {
+    static State askChongtongOrStart(State state) {
         int seat = state.leader();
         do {
             if (Legal.chongtong(state, seat) != NONE) {
-                state.ask(seat, GoStopQuestion.CHONGTONG);
-                return;
+                return state.ask(seat, GoStopQuestion.CHONGTONG);
             }
             seat = state.after(seat);
         } while (seat != state.leader());
-        state.ask(seat, GoStopQuestion.TURN);
+        return state.ask(seat, GoStopQuestion.TURN);
     }
 
     private static long draw(State state, int count) {

@@ -35,12 +35,13 @@ public final class GoStopRound extends GoStopTable implements Round<GoStopMove> 
     private final int lastSeat;
     private final int moveCount;
 
-    private GoStopRound(State state, @Nullable GoStopRound previous, int lastSeat, @Nullable GoStopMove lastMove) {
+    private GoStopRound(
+            State state, @Nullable GoStopRound previous, int lastSeat, @Nullable GoStopMove lastMove, int moveCount) {
         super(state);
         this.previous = previous;
         this.lastMove = lastMove;
         this.lastSeat = lastSeat;
-        this.moveCount = previous == null ? 0 : previous.moveCount + 1;
+        this.moveCount = moveCount;
     }
 
     /**
@@ -80,12 +81,12 @@ public final class GoStopRound extends GoStopTable implements Round<GoStopMove> 
             Rounds.requireWholeDeck(deck.toList(), whole);
         }
         Rounds.firstStep(start.step());
-        return new GoStopRound(Dealer.deal(new Terms(rules, start, deck), Observer.NOBODY), null, NO_SEAT, null);
+        return new GoStopRound(Dealer.deal(new Terms(rules, start, deck), Observer.NOBODY), null, NO_SEAT, null, 0);
     }
 
     /** Returns a round that starts from a position. Its history and {@link #moveCount()} begin there. */
     public static GoStopRound from(GoStopPosition position) {
-        return new GoStopRound(position.state, null, NO_SEAT, null);
+        return new GoStopRound(position.state, null, NO_SEAT, null, 0);
     }
 
     /**
@@ -173,10 +174,9 @@ public final class GoStopRound extends GoStopTable implements Round<GoStopMove> 
     @Override
     public GoStopRound apply(int seat, GoStopMove move) {
         Rounds.requireLegal(check(seat, move));
-        GoStopMove stored = move.named != NONE && Legal.withChoice(move.cards, state.floor) == NONE
-                ? move.withoutFloorCard()
-                : move;
-        return new GoStopRound(Referee.after(state, seat, stored, Observer.NOBODY), this, seat, stored);
+        GoStopMove stored =
+                move.named != NONE && !Legal.hasChoice(move.cards, state.floor) ? move.withoutFloorCard() : move;
+        return new GoStopRound(Referee.after(state, stored, Observer.NOBODY), this, seat, stored, moveCount + 1);
     }
 
     @Override
@@ -226,7 +226,7 @@ public final class GoStopRound extends GoStopTable implements Round<GoStopMove> 
     public List<GoStopEvent> events() {
         EventLog log = new EventLog(moveCount);
         if (previous != null) {
-            return log.finish(Referee.after(previous.state, lastSeat, requireNonNull(lastMove), log));
+            return log.finish(Referee.after(previous.state, requireNonNull(lastMove), log));
         }
         return log.finish(wasDealt() ? Dealer.deal(state.terms, log) : state);
     }

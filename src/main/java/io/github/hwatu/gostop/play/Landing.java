@@ -5,7 +5,6 @@ import static io.github.hwatu.card.mask.Masks.count;
 import static io.github.hwatu.card.mask.Masks.first;
 import static io.github.hwatu.card.mask.Masks.hasAny;
 import static io.github.hwatu.card.mask.Masks.matching;
-import static io.github.hwatu.card.mask.Masks.minus;
 import static io.github.hwatu.card.mask.Masks.month;
 import static io.github.hwatu.card.mask.Masks.sameMonth;
 import static io.github.hwatu.card.mask.Masks.toSet;
@@ -17,18 +16,16 @@ import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.JokerInPpeok;
 import io.github.hwatu.internal.Lists;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The rules of capture: where a turn's cards land, and the 피 that this earns. Rounds and {@link Capture} share it. It
- * changes a fresh state, whose mover has already given up the cards that it plays.
+ * The rules of capture: where a turn's cards land, and the 피 that this earns. Rounds and {@link Capture} share it.
+ *
+ * <p>Its methods change a fresh state, whose mover has already given up the cards that it plays. Each way of landing
+ * returns the moment that it brings about, or null for none.
  */
 final class Landing {
-    private final State state;
-    private List<Moment> moments = List.of();
-
-    Landing(State state) {
-        this.state = state;
-    }
+    private Landing() {}
 
     /**
      * Lands a turn's cards, and returns its moments. A flip that meets two is left waiting in the state.
@@ -37,32 +34,26 @@ final class Landing {
      * @param named the floor card that the played card takes of two, or none
      * @param jokers those flipped before the month card
      */
-    List<Moment> resolve(long played, long named, long jokers, long flipped) {
+    static List<Moment> resolve(State state, long played, long named, long jokers, long flipped) {
+        List<Moment> moments = List.of();
         if (hasAny(played, sameMonth(flipped))) {
-            meet(union(played, flipped), jokers);
+            moments = earn(state, moments, meet(state, union(played, flipped), jokers));
         } else {
-            switch (count(played)) {
-                case 0 -> {} // A flip-only turn.
-                case 1 -> land(played, named);
-                default -> bomb(played);
-            }
-            land(flipped, NONE);
-            keep(jokers);
+            moments = earn(state, moments, play(state, played, named));
+            moments = earn(state, moments, land(state, flipped, NONE));
+            keep(state, jokers);
         }
-        if (state.floor == NONE) {
-            earn(Moment.SSAKSSEURI);
-        }
-        return moments;
+        return earn(state, moments, state.floor == NONE ? Moment.SSAKSSEURI : null);
     }
 
     /** Lands the waiting flip on the floor card that the player chose. The other stays, so no moment can follow. */
-    void take(long floorCard) {
-        capture(state.waiting(), floorCard);
+    static void take(State state, long floorCard) {
+        state.capture(state.waiting(), floorCard);
         state.flipped = null;
     }
 
     /** Puts jokers that were played or flipped on the mover's pile. */
-    void keep(long jokers) {
+    static void keep(State state, long jokers) {
         if (jokers != NONE) {
             state.addToPile(state.mover, jokers);
             state.piOwed += piForJokers(state.rules(), count(jokers));
@@ -73,84 +64,93 @@ final class Landing {
         return rules.jokerSteals() ? jokers : 0;
     }
 
+    private static @Nullable Moment play(State state, long played, long named) {
+        return switch (count(played)) {
+            case 0 -> null;
+            case 1 -> land(state, played, named);
+            default -> bomb(state, played);
+        };
+    }
+
     /** A card lands by itself. */
-    private void land(long card, long named) {
+    private static @Nullable Moment land(State state, long card, long named) {
         long matches = matching(state.floor, card);
         switch (count(matches)) {
-            case 0 -> stay(card);
-            case 1 -> capture(card, matches);
-            case 2 -> captureOrAsk(card, named);
-            default -> captureThree(card, matches);
+            case 0 -> state.stay(card);
+            case 1 -> state.capture(card, matches);
+            case 2 -> captureOrAsk(state, card, named);
+            default -> {
+                return captureThree(state, card, matches);
+            }
         }
-    }
-
-    /** The played and the flipped card are of one month. */
-    private void meet(long pair, long jokers) {
-        long matches = matching(state.floor, pair);
-        if (count(matches) == 1 && ppeokStands()) {
-            ppeok(pair, jokers);
-            return;
-        }
-        capture(pair, matches);
-        keep(jokers);
-        switch (count(matches)) {
-            case 0 -> earn(Moment.JJOK);
-            case 1 -> {} // All three are taken, and it is no 뻑.
-            default -> earn(Moment.TTADAK);
-        }
-    }
-
-    private boolean ppeokStands() {
-        return !isFinalTurn() || state.rules().finalTurnPpeok() == FinalTurnPpeok.STANDS;
-    }
-
-    private void ppeok(long pair, long jokers) {
-        long buried = state.rules().jokerInPpeok() == JokerInPpeok.BURIED ? jokers : NONE;
-        stay(pair);
-        state.addStack(PpeokStack.of(month(pair), state.mover).withBuried(toSet(buried)));
-        keep(minus(jokers, buried));
-        earn(Moment.PPEOK);
-    }
-
-    private void bomb(long played) {
-        capture(played, matching(state.floor, played));
-        earn(Moment.POKTAN);
-    }
-
-    private void stay(long cards) {
-        state.floor = union(state.floor, cards);
-    }
-
-    private void capture(long cards, long floorCards) {
-        state.floor = minus(state.floor, floorCards);
-        state.addToPile(state.mover, union(cards, floorCards));
+        return null;
     }
 
     /** A played card has named the one of two that it takes. For the flipped card the player is asked. */
-    private void captureOrAsk(long card, long named) {
+    private static void captureOrAsk(State state, long card, long named) {
         if (named != NONE) {
-            capture(card, named);
+            state.capture(card, named);
         } else {
             state.flipped = first(card);
         }
     }
 
     /** Three of a month are a 뻑, or else they were dealt to the floor. */
-    private void captureThree(long card, long three) {
-        capture(card, three);
+    private static Moment captureThree(State state, long card, long three) {
+        state.capture(card, three);
         PpeokStack stack = state.removeStack(month(three));
         if (stack == null) {
-            earn(Moment.DEALT_THREE);
-        } else {
-            state.addToPile(state.mover, Masks.of(stack.buried()));
-            earn(stack.owner() == state.mover ? Moment.JAPPEOK : Moment.PPEOK_TAKEN);
+            return Moment.DEALT_THREE;
         }
+        state.addToPile(state.mover, Masks.of(stack.buried()));
+        return stack.owner() == state.mover ? Moment.JAPPEOK : Moment.PPEOK_TAKEN;
     }
 
-    private void earn(Moment moment) {
-        moments = Lists.plus(moments, moment);
-        state.piOwed += switch (moment) {
-            case JJOK, TTADAK, SSAKSSEURI -> isFinalTurn() ? 0 : 1;
+    private static Moment bomb(State state, long played) {
+        state.capture(played, matching(state.floor, played));
+        return Moment.POKTAN;
+    }
+
+    /** The played and the flipped card are of one month. */
+    private static @Nullable Moment meet(State state, long pair, long jokers) {
+        long matches = matching(state.floor, pair);
+        if (count(matches) == 1 && ppeokStands(state)) {
+            return ppeok(state, pair, jokers);
+        }
+        state.capture(pair, matches);
+        keep(state, jokers);
+        return switch (count(matches)) {
+            case 0 -> Moment.JJOK;
+            case 1 -> null; // All three are taken, and it is no 뻑.
+            default -> Moment.TTADAK;
+        };
+    }
+
+    private static boolean ppeokStands(State state) {
+        return !isFinalTurn(state) || state.rules().finalTurnPpeok() == FinalTurnPpeok.STANDS;
+    }
+
+    private static Moment ppeok(State state, long pair, long jokers) {
+        boolean buries = jokers != NONE && state.rules().jokerInPpeok() == JokerInPpeok.BURIED;
+        PpeokStack stack = PpeokStack.of(month(pair), state.mover);
+        state.stay(pair);
+        state.addStack(buries ? stack.withBuried(toSet(jokers)) : stack);
+        keep(state, buries ? NONE : jokers);
+        return Moment.PPEOK;
+    }
+
+    /** Adds a moment, if there is one, to those so far, and its 피 to what is owed. */
+    private static List<Moment> earn(State state, List<Moment> moments, @Nullable Moment moment) {
+        if (moment == null) {
+            return moments;
+        }
+        state.piOwed += piFor(state, moment);
+        return Lists.plus(moments, moment);
+    }
+
+    private static int piFor(State state, Moment moment) {
+        return switch (moment) {
+            case JJOK, TTADAK, SSAKSSEURI -> isFinalTurn(state) ? 0 : 1;
             case PPEOK_TAKEN, POKTAN -> 1;
             case JAPPEOK -> state.rules().jappeokSteals();
             case DEALT_THREE -> state.rules().floorThreeSteals() ? 1 : 0;
@@ -158,7 +158,7 @@ final class Landing {
         };
     }
 
-    private boolean isFinalTurn() {
+    private static boolean isFinalTurn(State state) {
         return state.turnsLeft(state.mover) == 0;
     }
 }

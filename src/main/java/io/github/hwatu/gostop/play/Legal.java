@@ -3,6 +3,7 @@ package io.github.hwatu.gostop.play;
 import static io.github.hwatu.card.mask.Masks.JOKERS;
 import static io.github.hwatu.card.mask.Masks.NONE;
 import static io.github.hwatu.card.mask.Masks.common;
+import static io.github.hwatu.card.mask.Masks.count;
 import static io.github.hwatu.card.mask.Masks.hasAll;
 import static io.github.hwatu.card.mask.Masks.hasAny;
 import static io.github.hwatu.card.mask.Masks.matching;
@@ -59,7 +60,7 @@ final class Legal {
             case JOKER -> jokerRefusal(state, move.cards);
             case PLAY -> playRefusal(state, move);
             case SHAKE -> shakeRefusal(state, move);
-            case BOMB -> bombRefusal(state.rules(), state.floor, common(hand(state), move.cards));
+            case BOMB -> bombRefusal(state.rules(), state.floor, common(state.hand(), move.cards));
             case FLIP -> unless(mayFlip(state), ViolationCode.NO_FLIP_LEFT);
             case TAKE -> unless(hasAny(choices(state), move.cards), ViolationCode.FLOOR_CARD_MISMATCH);
             case GO -> unless(mayGo(state), ViolationCode.GO_NOT_ALLOWED);
@@ -71,18 +72,18 @@ final class Legal {
         if (!hasAny(card, JOKERS)) {
             return ViolationCode.NOT_A_JOKER;
         }
-        return unless(hasAny(hand(state), card), ViolationCode.CARD_NOT_IN_HAND);
+        return unless(hasAny(state.hand(), card), ViolationCode.CARD_NOT_IN_HAND);
     }
 
     private static @Nullable ViolationCode playRefusal(State state, GoStopMove move) {
-        if (!hasAny(hand(state), move.cards)) {
+        if (!hasAny(state.hand(), move.cards)) {
             return ViolationCode.CARD_NOT_IN_HAND;
         }
         return landingRefusal(state.floor, move.cards, move.named);
     }
 
     private static @Nullable ViolationCode shakeRefusal(State state, GoStopMove move) {
-        if (hasAny(hand(state), move.cards) && !hasAny(shakeable(state), move.cards)) {
+        if (hasAny(state.hand(), move.cards) && !hasAny(shakeable(state), move.cards)) {
             return ViolationCode.CANNOT_SHAKE;
         }
         return playRefusal(state, move);
@@ -96,7 +97,7 @@ final class Legal {
         if (!hasAll(matching(floor, card), named)) {
             return ViolationCode.FLOOR_CARD_MISMATCH;
         }
-        return unless(named != NONE || withChoice(card, floor) == NONE, ViolationCode.FLOOR_CARD_NEEDED);
+        return unless(named != NONE || !hasChoice(card, floor), ViolationCode.FLOOR_CARD_NEEDED);
     }
 
     /** Why these cards of one month make no 폭탄 on this floor, whoever holds them. */
@@ -104,7 +105,12 @@ final class Legal {
         return unless(bombable(rules, cards, floor) != NONE, ViolationCode.CANNOT_BOMB);
     }
 
-    /** Those of the cards that would meet two on the floor, and so must name one. */
+    /** Whether a card would meet two on the floor, and so must name one. */
+    static boolean hasChoice(long card, long floor) {
+        return count(matching(floor, card)) == 2;
+    }
+
+    /** Those of a whole hand that have a choice. */
     static long withChoice(long cards, long floor) {
         return common(cards, monthsWithTwo(floor));
     }
@@ -121,7 +127,8 @@ final class Legal {
 
     private static long unshown(State state, int seat, int ofAMonth) {
         long hand = state.hand(seat);
-        return minus(common(hand, monthsWithAtLeast(hand, ofAMonth)), monthsOf(state.marks(seat).shown));
+        long enough = common(hand, monthsWithAtLeast(hand, ofAMonth));
+        return enough == NONE ? NONE : minus(enough, monthsOf(state.marks(seat).shown));
     }
 
     /** 폭탄: the months with three in the hand and one on the floor, or by a house rule two and two. */
@@ -144,10 +151,6 @@ final class Legal {
 
     private static boolean mayGo(State state) {
         return state.rules().finalTurnGo() || state.turnsLeft(state.mover) > 0;
-    }
-
-    private static long hand(State state) {
-        return state.hand(state.mover);
     }
 
     private static @Nullable ViolationCode unless(boolean allowed, ViolationCode code) {

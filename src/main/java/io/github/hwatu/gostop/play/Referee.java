@@ -9,86 +9,82 @@ import static io.github.hwatu.card.mask.Masks.matching;
 import static io.github.hwatu.card.mask.Masks.minus;
 import static io.github.hwatu.card.mask.Masks.union;
 
+import io.github.hwatu.game.Round;
 import io.github.hwatu.gostop.rules.TwoCardBomb;
 import java.util.List;
 
-/** What a legal move does. A referee serves one move, and changes a fresh copy of the state. */
+/** What a legal move does. Each method changes the fresh copy that {@link #after} makes, and returns it. */
 final class Referee {
     static final int PPEOKS_TO_WIN = 3;
 
-    private final State state;
-    private final int seat;
-    private final Observer observer;
-
-    private Referee(State state, int seat, Observer observer) {
-        this.state = state;
-        this.seat = seat;
-        this.observer = observer;
-    }
-
-    static State after(State before, int seat, GoStopMove move, Observer observer) {
-        return new Referee(new State(before), seat, observer).make(move);
-    }
+    private Referee() {}
 
     /** The switch is an expression, so it compiles only with a case for every kind of move. */
-    private State make(GoStopMove move) {
+    static State after(State before, GoStopMove move, Observer observer) {
+        State state = new State(before);
         return switch (move.kind()) {
-            case CHONGTONG -> winByChongtong();
-            case PLAYON -> playOn();
-            case JOKER -> playJoker(move.cards);
-            case PLAY -> takeTurn(move.cards, move.named);
-            case SHAKE -> shake(move.cards, move.named);
-            case BOMB -> bomb(common(state.hand(seat), move.cards));
-            case FLIP -> flipOnly();
-            case TAKE -> take(move.cards);
-            case GO -> go();
-            case STOP -> stop();
+            case CHONGTONG -> winByChongtong(state, observer);
+            case PLAYON -> playOn(state, observer);
+            case JOKER -> playJoker(state, move.cards, observer);
+            case PLAY -> takeTurn(state, move.cards, move.named, observer);
+            case SHAKE -> shake(state, move.cards, move.named, observer);
+            case BOMB -> bomb(state, common(state.hand(), move.cards), observer);
+            case FLIP -> flipOnly(state, observer);
+            case TAKE -> take(state, move.cards, observer);
+            case GO -> go(state, observer);
+            case STOP -> stop(state, observer);
             case JOIN, FOLD -> throw new IllegalStateException("only 광팔기 has the move " + move);
         };
     }
 
-    private State winByChongtong() {
-        show(Legal.chongtong(state, seat));
-        return end(GoStopResultKind.CHONGTONG);
+    private static State winByChongtong(State state, Observer observer) {
+        show(state, Legal.chongtong(state, state.mover), observer);
+        return state.end(GoStopResultKind.CHONGTONG, state.mover);
     }
 
-    private State playOn() {
-        show(Legal.chongtong(state, seat));
-        Dealer.askChongtongOrStart(state);
-        return state;
+    private static State playOn(State state, Observer observer) {
+        show(state, Legal.chongtong(state, state.mover), observer);
+        return Dealer.askChongtongOrStart(state);
     }
 
     /** The joker goes to the pile, the player draws for it, and the turn goes on. */
-    private State playJoker(long joker) {
+    private static State playJoker(State state, long joker, Observer observer) {
         long drawn = state.draw();
-        state.setHand(seat, union(minus(state.hand(seat), joker), drawn));
-        new Landing(state).keep(joker);
-        observer.cards(GoStopEventKind.JOKER_PLAYED, seat, joker);
-        observer.cards(GoStopEventKind.DREW, seat, drawn);
+        state.setHand(state.mover, union(minus(state.hand(), joker), drawn));
+        Landing.keep(state, joker);
+        observer.cards(GoStopEventKind.JOKER_PLAYED, state.mover, joker);
+        observer.cards(GoStopEventKind.DREW, state.mover, drawn);
         return state;
     }
 
-    private State shake(long card, long named) {
-        show(matching(state.hand(seat), card));
-        return takeTurn(card, named);
+    private static State shake(State state, long card, long named, Observer observer) {
+        show(state, matching(state.hand(), card), observer);
+        return takeTurn(state, card, named, observer);
+    }
+
+    private static void show(State state, long cards, Observer observer) {
+        state.mark(state.marks().withShown(union(state.marks().shown, cards)));
+        observer.cards(GoStopEventKind.SHOWN, state.mover, cards);
     }
 
     /** A 폭탄 spends several cards in one turn, and flip-only turns make up for them. */
-    private State bomb(long cards) {
+    private static State bomb(State state, long cards, Observer observer) {
+        Marks marks = state.marks();
         boolean billed = count(cards) == 3 || state.rules().twoCardBomb() == TwoCardBomb.DOUBLES;
-        mark(marks().withFlips(marks().flips + count(cards) - 1).withBombs(marks().bombs + (billed ? 1 : 0)));
-        return takeTurn(cards, NONE);
+        state.mark(marks.withFlips(marks.flips + count(cards) - 1).withBombs(marks.bombs + (billed ? 1 : 0)));
+        return takeTurn(state, cards, NONE, observer);
     }
 
-    private State flipOnly() {
-        mark(marks().withFlips(marks().flips - 1));
-        observer.cards(GoStopEventKind.FLIP_ONLY, seat, NONE);
-        return takeTurn(NONE, NONE);
+    private static State flipOnly(State state, Observer observer) {
+        state.mark(state.marks().withFlips(state.marks().flips - 1));
+        observer.cards(GoStopEventKind.FLIP_ONLY, state.mover, NONE);
+        return takeTurn(state, NONE, NONE, observer);
     }
 
     /** Plays the cards, flips until a month card turns up, and lands them all. */
-    private State takeTurn(long played, long named) {
-        state.setHand(seat, minus(state.hand(seat), played));
+    private static State takeTurn(State state, long played, long named, Observer observer) {
+        int seat = state.mover;
+        state.setHand(seat, minus(state.hand(), played));
         observer.landed(GoStopEventKind.PLAYED, seat, played, state.floor, named);
 
         long jokers = NONE;
@@ -101,60 +97,60 @@ final class Referee {
         observer.landed(GoStopEventKind.FLIPPED, seat, flipped, union(state.floor, played), NONE);
 
         long pileBefore = state.pile(seat);
-        List<Moment> moments = new Landing(state).resolve(played, named, jokers, flipped);
+        List<Moment> moments = Landing.resolve(state, played, named, jokers, flipped);
         observer.captured(seat, minus(state.pile(seat), pileBefore), jokers, moments);
         if (!moments.isEmpty()) {
-            countMoments(moments);
+            countMoments(state, moments, observer);
         }
-        return state.flipped != null ? ask(GoStopQuestion.TAKE) : endTurn();
+        return state.flipped != null ? state.ask(seat, GoStopQuestion.TAKE) : endTurn(state, observer);
     }
 
-    private State take(long floorCard) {
-        observer.captured(seat, union(state.waiting(), floorCard), NONE, List.of());
-        new Landing(state).take(floorCard);
-        return endTurn();
+    private static State take(State state, long floorCard, Observer observer) {
+        observer.captured(state.mover, union(state.waiting(), floorCard), NONE, List.of());
+        Landing.take(state, floorCard);
+        return endTurn(state, observer);
     }
 
     /** Counts a 뻑, and pays 첫따닥, 첫뻑 and 연뻑: a 뻑 on each of the first n turns earns n times the bonus. */
-    private void countMoments(List<Moment> moments) {
-        int turn = state.rules().handSize() - state.turnsLeft(seat);
+    private static void countMoments(State state, List<Moment> moments, Observer observer) {
+        int turn = state.rules().handSize() - state.turnsLeft(state.mover);
         if (moments.contains(Moment.PPEOK)) {
-            mark(marks().withPpeoks(marks().ppeoks + 1));
-            if (marks().ppeoks == turn) {
-                earnBonus(turn * state.rules().openingBonus());
+            state.mark(state.marks().withPpeoks(state.marks().ppeoks + 1));
+            if (state.marks().ppeoks == turn) {
+                earnBonus(state, turn * state.rules().openingBonus(), observer);
             }
         } else if (turn == 1 && moments.contains(Moment.TTADAK)) {
-            earnBonus(state.rules().openingBonus());
+            earnBonus(state, state.rules().openingBonus(), observer);
         }
     }
 
-    private void earnBonus(int points) {
+    private static void earnBonus(State state, int points, Observer observer) {
         if (points > 0) {
-            mark(marks().withBonus(marks().bonus + points));
-            observer.points(GoStopEventKind.OPENING_BONUS, seat, points);
+            state.mark(state.marks().withBonus(state.marks().bonus + points));
+            observer.points(GoStopEventKind.OPENING_BONUS, state.mover, points);
         }
     }
 
     /** As a turn ends, in this order: 삼뻑 wins, the 피 is paid, and the player may be asked 고 or 스톱. */
-    private State endTurn() {
-        if (marks().ppeoks == PPEOKS_TO_WIN) {
+    private static State endTurn(State state, Observer observer) {
+        int seat = state.mover;
+        if (state.marks().ppeoks == PPEOKS_TO_WIN) {
             state.piOwed = 0;
-            return end(GoStopResultKind.SAMPPEOK);
+            return state.end(GoStopResultKind.SAMPPEOK, seat);
         }
         if (state.piOwed > 0) {
-            collectPi();
+            collectPi(state, observer);
         }
-        return mustAnswerGoOrStop(state, seat) ? ask(GoStopQuestion.GO_OR_STOP) : passTurn();
+        return mustAnswerGoOrStop(state, seat) ? state.ask(seat, GoStopQuestion.GO_OR_STOP) : passTurn(state);
     }
 
-    private void collectPi() {
-        for (int payer = 0; payer < state.players(); payer++) {
-            if (payer != seat) {
-                long paid = PiDebt.payment(state.pile(payer), state.piOwed);
-                state.setPile(payer, minus(state.pile(payer), paid));
-                state.addToPile(seat, paid);
-                observer.paid(payer, seat, paid);
-            }
+    private static void collectPi(State state, Observer observer) {
+        for (int index = 0; index < state.players() - 1; index++) {
+            int payer = State.opponent(state.mover, index);
+            long paid = PiDebt.payment(state.pile(payer), state.piOwed);
+            state.setPile(payer, minus(state.pile(payer), paid));
+            state.addToPile(state.mover, paid);
+            observer.paid(payer, state.mover, paid);
         }
         state.piOwed = 0;
     }
@@ -165,49 +161,24 @@ final class Referee {
         return points >= state.rules().line() && points > state.marks(seat).pointsAtGo;
     }
 
-    private State go() {
-        int points = state.points(seat);
-        mark(marks().withPointsAtGo(points));
-        state.goCalls = state.goCalls.plus(seat);
-        observer.points(GoStopEventKind.GO, seat, points);
-        return passTurn();
+    private static State go(State state, Observer observer) {
+        int points = state.points(state.mover);
+        state.mark(state.marks().withPointsAtGo(points));
+        state.goCalls = state.goCalls.plus(state.mover);
+        observer.points(GoStopEventKind.GO, state.mover, points);
+        return passTurn(state);
     }
 
-    private State stop() {
-        observer.points(GoStopEventKind.STOP, seat, state.points(seat));
-        return end(GoStopResultKind.STOP);
+    private static State stop(State state, Observer observer) {
+        observer.points(GoStopEventKind.STOP, state.mover, state.points(state.mover));
+        return state.end(GoStopResultKind.STOP, state.mover);
     }
 
     /** The next seat plays. When it has no turn left, nobody has, and the round is 나가리. */
-    private State passTurn() {
-        int next = state.after(seat);
-        if (state.turnsLeft(next) == 0) {
-            return end(GoStopResultKind.NAGARI);
-        }
-        state.ask(next, GoStopQuestion.TURN);
-        return state;
-    }
-
-    private void show(long cards) {
-        mark(marks().withShown(union(marks().shown, cards)));
-        observer.cards(GoStopEventKind.SHOWN, seat, cards);
-    }
-
-    private State ask(GoStopQuestion question) {
-        state.ask(seat, question);
-        return state;
-    }
-
-    private State end(GoStopResultKind kind) {
-        state.end(kind, seat);
-        return state;
-    }
-
-    private Marks marks() {
-        return state.marks(seat);
-    }
-
-    private void mark(Marks changed) {
-        state.setMarks(seat, changed);
+    private static State passTurn(State state) {
+        int next = state.after(state.mover);
+        return state.turnsLeft(next) > 0
+                ? state.ask(next, GoStopQuestion.TURN)
+                : state.end(GoStopResultKind.NAGARI, Round.NO_SEAT);
     }
 }

@@ -2,6 +2,7 @@ package io.github.hwatu.gostop.play;
 
 import static io.github.hwatu.card.mask.Masks.NONE;
 import static io.github.hwatu.card.mask.Masks.count;
+import static io.github.hwatu.card.mask.Masks.minus;
 import static io.github.hwatu.card.mask.Masks.toSet;
 import static io.github.hwatu.card.mask.Masks.union;
 import static java.util.Objects.requireNonNull;
@@ -112,6 +113,21 @@ final class State {
         return index < player ? index : index + 1;
     }
 
+    /** The mover's hand. */
+    long hand() {
+        return hand(mover);
+    }
+
+    /** The mover's marks. */
+    Marks marks() {
+        return marks[mover];
+    }
+
+    /** Changes the mover's marks. */
+    void mark(Marks changed) {
+        setMarks(mover, changed);
+    }
+
     long hand(int player) {
         return player == 0 ? hand0 : player == 1 ? hand1 : hand2;
     }
@@ -143,6 +159,17 @@ final class State {
     void setMarks(int player, Marks changed) {
         marks = new Marks[] {marks[0], marks[1], marks[2]};
         marks[player] = changed;
+    }
+
+    /** Cards come down on the floor, and stay. */
+    void stay(long cards) {
+        floor = union(floor, cards);
+    }
+
+    /** Cards go to the mover's pile, with the floor cards that they take. */
+    void capture(long cards, long floorCards) {
+        floor = minus(floor, floorCards);
+        addToPile(mover, union(cards, floorCards));
     }
 
     void addStack(PpeokStack stack) {
@@ -187,16 +214,21 @@ final class State {
         return Collections.frequency(goCalls.toList(), player);
     }
 
-    void ask(int player, GoStopQuestion asked) {
+    State ask(int player, GoStopQuestion asked) {
         mover = player;
-        question = asked;
-        ending = null;
+        // Most moves leave the question as it was, and to store a reference costs more than to compare it.
+        if (question != asked) {
+            question = asked;
+            ending = null;
+        }
+        return this;
     }
 
-    void end(GoStopResultKind kind, int by) {
+    State end(GoStopResultKind kind, int by) {
         mover = Round.NO_SEAT;
         question = null;
         ending = new Ending(kind, by);
+        return this;
     }
 
     boolean endedAs(GoStopResultKind kind) {
