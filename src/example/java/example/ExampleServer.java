@@ -81,7 +81,7 @@ public final class ExampleServer implements AutoCloseable {
                     Stream.generate(() -> Salt.random(random).toHex() + "\n")
                             .limit(round.rules().players())
                             .collect(Collectors.joining()));
-            store(file, Records.write(RoundRecord.of(round).withSalt(Salt.random(random))));
+            store(file, Records.writeSealed(RoundRecord.of(round).withSalt(Salt.random(random))));
         }
         record = Records.read(Files.readString(file));
         tokens = List.copyOf(Files.readAllLines(tokenFile));
@@ -143,7 +143,7 @@ public final class ExampleServer implements AutoCloseable {
                 new Reply(200, "text/plain", Commitment.of(round, now.salt().orElseThrow()) + "\n");
             case "GET /record" ->
                 round.isOver()
-                        ? new Reply(200, "text/plain", Records.write(now))
+                        ? new Reply(200, "text/plain", Records.writeSealed(now))
                         : Reply.error(403, "the round is not over");
             default -> Reply.error(404, "no such request");
         };
@@ -153,7 +153,7 @@ public final class ExampleServer implements AutoCloseable {
     private synchronized Reply move(int seat, String text, int step) throws IOException {
         try {
             RoundRecord next = record.withRound(record.round().apply(seat, text, step));
-            store(file, Records.write(next));
+            store(file, Records.writeSealed(next));
             record = next;
             return Reply.json(200, Json.of(next.round().viewFor(seat)));
         } catch (IllegalMoveException refused) {

@@ -50,19 +50,22 @@ public final class GoStopHints {
      * Returns the floor cards that a legal move would take, with any jokers buried under them. The flip is still to
      * come: it may take more, or make a 뻑 of these.
      *
-     * @throws IllegalArgumentException if the move is not one of the view's legal moves
+     * @throws IllegalArgumentException if the view's {@link GoStopView#check check} refuses the move
      */
     public CardSet takes(GoStopMove move) {
-        Checks.require(
-                view.legalMoves().contains(move), () -> BotFaults.MOVE_NOT_IN_VIEW.of(Text.quote(move.toString())));
+        Checks.require(!view.check(move).isPresent(), () -> BotFaults.MOVE_NOT_IN_VIEW.of(Text.quote(move.toString())));
+        if (move.month() == 0) {
+            return CardSet.empty();
+        }
+        CardSet matches = view.floor().intersection(CardSet.ofMonth(move.month()));
         Optional<Card> chosen = move.kind() == GoStopMoveKind.TAKE ? move.card() : move.floorCard();
-        if (chosen.isPresent() || move.month() == 0) {
-            return chosen.map(CardSet::of).orElse(CardSet.empty());
+        if (chosen.isPresent() && matches.size() == 2) {
+            return CardSet.of(chosen.get());
         }
         return view.stacks().stream()
                 .filter(stack -> stack.month() == move.month())
                 .map(PpeokStack::buried)
-                .reduce(view.floor().intersection(CardSet.ofMonth(move.month())), CardSet::union);
+                .reduce(matches, CardSet::union);
     }
 
     /** Returns how near the seat's pile is to 고도리, 홍단, 청단 and 초단, in that order. */

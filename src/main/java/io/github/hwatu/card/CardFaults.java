@@ -55,6 +55,10 @@ final class CardFaults {
     static final Phrase PLAIN_PI = new Phrase("plain 피", "홑피");
     static final Phrase A_RIBBON_OF = new Phrase("a {0}", "{0}");
     static final Phrase A_RIBBON_OF_NO_SET = new Phrase("in no set", "어느 단에도 들지 않는 띠");
+    static final Fault THREE_PI_DOUBT = new Fault(
+            "three-pi-doubt",
+            "{0} was taken as a 피 of March; for the joker worth three write J3 or 쓰리피",
+            "{0:을} 3월의 피로 읽었습니다. 피 석 장짜리 조커라면 쓰리피나 J3으로 적으세요");
 
     private CardFaults() {}
 }

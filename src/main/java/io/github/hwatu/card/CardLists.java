@@ -1,11 +1,14 @@
 package io.github.hwatu.card;
 
+import io.github.hwatu.internal.Reason;
 import io.github.hwatu.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Reads several lists of cards as one, so that no card of a deck is handed out more often than the deck has it. */
 final class CardLists {
+    private static final String THREE_PI = "3피";
+
     private final int[] inDeck = new int[Card.COUNT];
     private final int[] used = new int[Card.COUNT];
 
@@ -47,6 +50,20 @@ final class CardLists {
             throw fault.onLine(place);
         }
         return List.copyOf(cards);
+    }
+
+    /** To many players "3피" is the joker worth three. It could be, where the deck has that joker and no list names it. */
+    List<Warning> warnings(List<String> texts) {
+        read(texts);
+        List<Warning> warnings = new ArrayList<>();
+        int joker = Card.JOKER_3.ordinal();
+        for (int place = 1; place <= texts.size() && used[joker] < inDeck[joker]; place++) {
+            if (CardText.words(texts.get(place - 1)).contains(THREE_PI)) {
+                Reason doubt = CardFaults.THREE_PI_DOUBT.of(Text.quote(THREE_PI));
+                warnings.add(Warning.of(doubt.code(), place, doubt.english(), doubt.korean()));
+            }
+        }
+        return List.copyOf(warnings);
     }
 
     private void reserveIfExact(String word) {

@@ -4,6 +4,7 @@ import io.github.hwatu.internal.Faults;
 import io.github.hwatu.internal.Phrase;
 import io.github.hwatu.internal.Reason;
 import io.github.hwatu.internal.Text;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -26,6 +27,7 @@ final class CardText {
             "October",
             "November",
             "December");
+    private static final String JOKER = "조커";
     private static final Map<String, Predicate<Card>> KINDS = kinds();
 
     /** Each word, with the cards that it may mean: one, but for {@code 1피} and {@code 조커}. */
@@ -33,11 +35,38 @@ final class CardText {
 
     private CardText() {}
 
+    /** The normalised name of each card in a text. A name in two words, such as "송학 광" or "조커 1", is joined into one. */
     static List<String> words(String text) {
         if (Text.isTooLong(text)) {
             throw new HwatuFormatException(Faults.LINE_TOO_LONG.of());
         }
-        return Text.words(text);
+        List<String> typed = Text.words(text);
+        List<String> names = new ArrayList<>();
+        for (int at = 0; at < typed.size(); at++) {
+            String word = typed.get(at);
+            String next = at + 1 < typed.size() ? typed.get(at + 1) : "";
+            boolean numbered =
+                    word.equals(JOKER) && MEANINGS.containsKey(word + next) && !isMonthAndKind(typed, at + 1);
+            boolean joined = numbered || isMonthAndKind(typed, at);
+            names.add(joined ? word + next : word);
+            if (joined || isKindOf(word, next)) {
+                at++;
+            }
+        }
+        return names;
+    }
+
+    private static boolean isMonthAndKind(List<String> words, int at) {
+        return at + 1 < words.size() && KINDS.containsKey(words.get(at + 1)) && Suit.named(words.get(at)) != null;
+    }
+
+    /** Whether a kind only repeats what a code says, as in "8Y 고도리". */
+    private static boolean isKindOf(String code, String kind) {
+        CardSet meant = MEANINGS.getOrDefault(code, CardSet.empty());
+        return KINDS.containsKey(kind)
+                && !MEANINGS.containsKey(kind)
+                && meant.size() == 1
+                && KINDS.get(kind).test(meant.first());
     }
 
     static Card exactCard(String text) {
@@ -71,7 +100,10 @@ final class CardText {
             Suit suit = word.endsWith(kind.getKey()) ? Suit.named(word.substring(0, split)) : null;
             if (suit != null) {
                 return whyNotInMonth(
-                        quoted, suit.month(), CardSet.matching(kind.getValue()).first());
+                        quoted,
+                        suit.month(),
+                        kind.getKey(),
+                        CardSet.matching(kind.getValue()).first());
             }
         }
         Suit suit = Suit.named(word);
@@ -80,7 +112,7 @@ final class CardText {
                 : CardFaults.CARD_UNKNOWN.of(quoted);
     }
 
-    private static Reason whyNotInMonth(String quoted, int month, Card ofWantedKind) {
+    private static Reason whyNotInMonth(String quoted, int month, String typedKind, Card ofWantedKind) {
         Phrase name = new Phrase(MONTHS.get(month - 1), month + "월");
         CardKind kind = ofWantedKind.kind();
         CardSet cards = CardSet.ofMonth(month);
@@ -88,6 +120,9 @@ final class CardText {
         if (sameKind.isEmpty()) {
             return CardFaults.CARD_NOT_IN_MONTH.of(
                     quoted, name, kind == CardKind.PI ? CardFaults.PLAIN_PI : kind.koreanName(), cards);
+        }
+        if (kind != CardKind.TTI) {
+            return CardFaults.CARD_NOT_IN_MONTH.of(quoted, name, typedKind, cards);
         }
         Card ribbon = sameKind.first();
         Phrase set = ribbon.scoringSet()
@@ -105,9 +140,10 @@ final class CardText {
             kinds.put(kind.koreanName(), card -> card.kind() == kind);
         }
         kinds.put("열", card -> card.kind() == CardKind.YEOLKKEUT);
-        for (ScoringSet set : EnumSet.range(ScoringSet.HONGDAN, ScoringSet.CHODAN)) {
+        for (ScoringSet set : ScoringSet.values()) {
             kinds.put(set.koreanName(), card -> card.isIn(set));
         }
+        kinds.put("국진", card -> card == Card.SEP_GUKJIN);
         return kinds;
     }
 
@@ -124,7 +160,9 @@ final class CardText {
         });
         CardSet jokers = CardSet.ofKind(CardKind.JOKER);
         jokers.forEach(joker -> meanings.put(Text.normalize(joker.toString()), CardSet.of(joker)));
-        meanings.put("조커", jokers);
+        jokers.forEach(joker -> meanings.put(joker.koreanName().replace(" ", ""), CardSet.of(joker)));
+        meanings.put(JOKER, jokers);
+        meanings.put("쓰리피", CardSet.of(Card.JOKER_3));
         meanings.put("국진", CardSet.of(Card.SEP_GUKJIN));
         meanings.put("일광", CardSet.of(Card.JAN_GWANG));
         meanings.put("팔광", CardSet.of(Card.AUG_GWANG));

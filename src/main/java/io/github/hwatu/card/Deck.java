@@ -76,6 +76,17 @@ public final class Deck {
     }
 
     /**
+     * Returns the doubts about lists that {@link #parseLists} reads. There is one where a list has {@code 3피}, which is a
+     * 피 of March to this library, while the deck has the joker worth three and no list names it. A warning's {@code
+     * line()} is the place of its text, counted from 1.
+     *
+     * @throws HwatuFormatException as {@link #parseLists} does
+     */
+    public List<Warning> warningsFor(List<String> texts) {
+        return new CardLists(this).warnings(texts);
+    }
+
+    /**
      * Returns this deck shuffled by a seed. A seed gives the same order on every runtime and in every release: the
      * shuffle is Fisher–Yates from the bottom card up, driven by SplitMix64.
      *

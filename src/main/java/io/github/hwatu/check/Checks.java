@@ -2,6 +2,7 @@ package io.github.hwatu.check;
 
 import io.github.hwatu.card.HwatuException;
 import io.github.hwatu.card.HwatuFormatException;
+import io.github.hwatu.card.Warning;
 import io.github.hwatu.internal.Faults;
 import io.github.hwatu.internal.Phrase;
 import io.github.hwatu.internal.Reason;
@@ -33,6 +34,11 @@ public final class Checks {
     /** Any refusal, as that of a line that can't be read. */
     public static HwatuFormatException unreadable(long line, HwatuException refusal) {
         return new HwatuFormatException(refusal.code(), line, refusal.reason(), refusal.koreanReason());
+    }
+
+    /** The warning about a line, or with a line of 0 about input without lines. */
+    public static Warning warning(long line, Reason doubt) {
+        return Warning.of(doubt.code(), line, doubt.english(), doubt.korean());
     }
 
     /** Refuses with the cause unless the condition holds. */

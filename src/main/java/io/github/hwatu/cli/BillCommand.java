@@ -2,6 +2,7 @@ package io.github.hwatu.cli;
 
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.HwatuFormatException;
+import io.github.hwatu.card.Warning;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.score.Bill;
 import io.github.hwatu.gostop.score.GukjinPlacement;
@@ -9,8 +10,10 @@ import io.github.hwatu.gostop.score.PileCounts;
 import io.github.hwatu.gostop.score.ScoreCalculator;
 import io.github.hwatu.gostop.score.Stakes;
 import io.github.hwatu.gostop.score.Win;
+import io.github.hwatu.gostop.score.WinKind;
 import io.github.hwatu.text.Json;
 import io.github.hwatu.text.TypedText;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -46,6 +49,7 @@ final class BillCommand implements Command {
                 "--meongbak",
                 "--gukjin",
                 "--factor",
+                "--loser-factor",
                 "--stake",
                 "--limit",
                 "--purse");
@@ -53,7 +57,7 @@ final class BillCommand implements Command {
 
     @Override
     public List<String> switches() {
-        return List.of("--counts", "--chongtong", "--samppeok", "--meongtta", "--online");
+        return List.of("--counts", "--chongtong", "--samppeok", "--meongtta", "--online", Warnings.STRICT);
     }
 
     @Override
@@ -65,12 +69,24 @@ final class BillCommand implements Command {
                 RuleOptions.game(game, this, List.of("matgo", "gostop")).game(), arguments);
         Win win = withCalls(source(arguments, rules), arguments, rules);
         Bill bill = priced(ScoreCalculator.of(rules).bill(win), arguments, rules);
+        List<Warning> doubts = new ArrayList<>(ScoreCalculator.of(rules).warningsFor(win));
+        if (win.kind() == WinKind.PILES) {
+            rules.deck().warningsFor(piles(arguments)).forEach(doubt -> doubts.add(doubt.withLine(0)));
+        }
         terminal.out()
                 .print(
                         arguments.json()
-                                ? Json.of(bill) + "\n"
+                                ? json(bill, doubts)
                                 : terminal.wording().receipt(bill));
-        return OK;
+        Warnings warnings = new Warnings(arguments, terminal);
+        warnings.print(doubts);
+        return warnings.status();
+    }
+
+    /** The bill's own object, with one more key. */
+    private static String json(Bill bill, List<Warning> doubts) {
+        String keys = Json.of(bill);
+        return keys.substring(0, keys.lastIndexOf('}')) + ",\"warnings\":" + Json.ofWarnings(doubts) + "}\n";
     }
 
     private static void requireOneSource(Arguments arguments) {
@@ -104,11 +120,14 @@ final class BillCommand implements Command {
         if (!arguments.has("--loser")) {
             throw Mistake.LOSER_MISSING.of();
         }
-        List<String> piles = Stream.concat(
-                        Stream.of(arguments.one("--winner").get()), arguments.all("--loser").stream())
+        return arguments.has("--counts") ? fromCounts(piles(arguments)) : fromCards(piles(arguments), rules);
+    }
+
+    /** The text of the winner's pile, and then of each loser's. */
+    private static List<String> piles(Arguments arguments) {
+        return Stream.concat(Stream.of(arguments.one("--winner").get()), arguments.all("--loser").stream())
                 .map(Arguments::cards)
                 .collect(Collectors.toList());
-        return arguments.has("--counts") ? fromCounts(piles) : fromCards(piles, rules);
     }
 
     private static Win fromCards(List<String> texts, GoStopRules rules) {
@@ -160,6 +179,11 @@ final class BillCommand implements Command {
         for (String factor : arguments.all("--factor")) {
             List<String> parts = Arguments.pair("--factor", factor, "mission=4");
             win = win.withFactor(parts.get(0), (int) Arguments.number("--factor", parts.get(1), 1, Integer.MAX_VALUE));
+        }
+        for (String factor : arguments.all("--loser-factor")) {
+            List<String> parts = Arguments.pair("--loser-factor", factor, "1=2");
+            int times = (int) Arguments.number("--loser-factor", parts.get(1), 1, Integer.MAX_VALUE);
+            win = win.withLoserFactor(loser("--loser-factor", parts.get(0), rules), "x" + times, times);
         }
         if (arguments.has("--gukjin")) {
             String place =
@@ -214,11 +238,13 @@ final class BillCommand implements Command {
                   --gobak L                        고를 부르고 진 사람
                   --nagari N                       바로 앞에 이어진 나가리의 수
                   --factor 이름=N                  미션 같은 이 판만의 배수
+                  --loser-factor L=N               한 사람의 몫에만 곱하는 배수
                   --gukjin yeolkkeut|ssangpi       이긴 사람이 국진을 놓은 곳
                   --stake 돈, --limit 돈           점당 금액, 한 판의 상한
                   --purse L=돈                     그 사람이 가진 돈
                   --game matgo|gostop              생략하면 --loser의 수를 따릅니다
                   --online, --rule 이름=값         규칙. hwatu rules 참고
+                  --strict                         경고가 있으면 종료 코드 1
 
                 예:
                   hwatu bill --winner "1광 3광 8광 1띠 2띠 3띠 4띠 5띠" --loser "1피 1피 비광"
@@ -239,11 +265,13 @@ final class BillCommand implements Command {
                   --gobak L                        The loser who called go
                   --nagari N                       Rounds in a row before that had no winner
                   --factor NAME=N                  A factor of your own, such as a mission's
+                  --loser-factor L=N               A factor on that loser's share alone
                   --gukjin yeolkkeut|ssangpi       Where the winner chose to put gukjin
                   --stake COINS, --limit COINS     Coins a point; the most that a loser pays
                   --purse L=COINS                  What that loser owns
                   --game matgo|gostop              Else it follows from the number of --loser
                   --online, --rule NAME=VALUE      House rules; see hwatu rules
+                  --strict                         Exit with status 1 if there is a warning
 
                 Examples:
                   hwatu bill --winner "1G 3G 8G 1T 2T 3T 4T 5T" --loser "1P 1Q 12G" --go 1

@@ -22,14 +22,19 @@ final class CheckCommand implements Command {
     }
 
     @Override
+    public List<String> switches() {
+        return List.of(Warnings.STRICT);
+    }
+
+    @Override
     public int run(Arguments arguments, Terminal terminal) {
         List<Commitment> promised =
                 arguments.all("--commitment").stream().map(Commitment::parse).collect(Collectors.toList());
         List<String> files = arguments.operands(Integer.MAX_VALUE);
-        CheckReport report = new CheckReport(terminal, arguments.json(), promised);
+        CheckReport report = new CheckReport(terminal, arguments, promised);
         for (String file : files.isEmpty() ? List.of(Terminal.STANDARD_INPUT) : files) {
             try {
-                if (!terminal.read(file, in -> check(file, RecordReader.of(in), report))) {
+                if (!terminal.read(file, in -> check(file, RecordReader.of(in).skippingTags(), report))) {
                     report.unreadable(file, Mistake.NO_RECORD.of());
                 }
             } catch (Failure failure) {
@@ -45,7 +50,8 @@ final class CheckCommand implements Command {
         while (checkNext(file, reader, report)) {
             any = true;
         }
-        return any;
+        report.warn(file, reader.warnings());
+        return any || reader.hasReadMatch();
     }
 
     /** Returns whether there was anything more to read. */
@@ -70,6 +76,7 @@ final class CheckCommand implements Command {
 
                   --commitment HEX   판을 시작하기 전에 받은 해시와 기록을 맞춰 봅니다.
                                      기록이 여럿이면 차례대로 하나씩 줍니다.
+                  --strict           경고가 있으면 종료 코드 1로 끝납니다.
 
                 예:
                   hwatu check monday.hwatu tuesday.hwatu
@@ -84,6 +91,7 @@ final class CheckCommand implements Command {
 
                   --commitment HEX   Also checks the deal against the hash that you were given
                                      before play. For several records, give one each, in order.
+                  --strict           Exit with status 1 if there is a warning.
 
                 Examples:
                   hwatu check monday.hwatu tuesday.hwatu

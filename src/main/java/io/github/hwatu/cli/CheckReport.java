@@ -1,12 +1,14 @@
 package io.github.hwatu.cli;
 
 import io.github.hwatu.card.HwatuFormatException;
+import io.github.hwatu.card.Warning;
 import io.github.hwatu.game.Violation;
 import io.github.hwatu.text.Commitment;
 import io.github.hwatu.text.Json;
 import io.github.hwatu.text.ReplayException;
 import io.github.hwatu.text.RoundRecord;
 import io.github.hwatu.text.Wording;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,13 +19,19 @@ final class CheckReport {
     private final Terminal terminal;
     private final boolean json;
     private final List<Commitment> promised;
+    private final Warnings warnings;
+
+    /** A file has one warning at most, so these stay few. */
+    private final List<String> warningsAsJson = new ArrayList<>();
+
     private long records;
     private long faults;
     private int status = Command.OK;
 
-    CheckReport(Terminal terminal, boolean json, List<Commitment> promised) {
+    CheckReport(Terminal terminal, Arguments arguments, List<Commitment> promised) {
         this.terminal = terminal;
-        this.json = json;
+        this.json = arguments.json();
+        this.warnings = new Warnings(arguments, terminal);
         this.promised = promised;
         terminal.out().print(json ? "{\"faults\":[" : "");
     }
@@ -59,6 +67,16 @@ final class CheckReport {
         add(UNREADABLE, file, failure, null);
     }
 
+    void warn(String file, List<Warning> doubts) {
+        warnings.print(file, doubts);
+        for (Warning doubt : doubts) {
+            String keys = Json.ofWarnings(List.of(doubt));
+            warningsAsJson.add("{\"file\":" + Json.quote(Terminal.nameOf(file, false)) + ","
+                    + keys.substring("[{".length(), keys.length() - "]".length()));
+        }
+        status = Math.max(status, warnings.status());
+    }
+
     private void add(String kind, String file, Failure failure, @Nullable Violation violation) {
         boolean unreadable = kind.equals(UNREADABLE);
         if (json) {
@@ -82,7 +100,8 @@ final class CheckReport {
             unreadable("--commitment", Mistake.COMMITMENT_COUNT.of(promised.size(), records));
         }
         if (json) {
-            terminal.line("],\"records\":" + records + ",\"status\":" + status + "}");
+            terminal.line("],\"warnings\":[" + String.join(",", warningsAsJson) + "],\"records\":" + records
+                    + ",\"status\":" + status + "}");
         } else {
             String kept = promised.isEmpty() || faults > 0 ? "" : terminal.say(" 해시와 맞습니다.", " The commitment holds.");
             terminal.line(terminal.say(

@@ -26,7 +26,12 @@ final class Hwatu {
         try {
             List<String> words = new ArrayList<>(arguments);
             speaking = takeLanguage(words, terminal);
-            return dispatch(words, speaking);
+            int status = dispatch(words, speaking);
+            // A writer keeps its failures to itself until it is asked.
+            if (terminal.out().checkError() || terminal.err().checkError()) {
+                throw Mistake.OUTPUT_FAILED.of();
+            }
+            return status;
         } catch (Failure failure) {
             return fail(failure, arguments, speaking);
         } catch (HwatuException refusal) {

@@ -70,6 +70,7 @@ enum Mistake {
     FILE_NAME_INVALID("this can't be the name of a file", "파일 이름으로 쓸 수 없습니다"),
     FILE_FAILED("%s", "파일을 읽거나 쓰지 못했습니다"),
     FILE_EXISTS("%s exists already; give another name with \"save FILE\".", "%s 파일이 이미 있습니다. \"저장 파일\"로 다른 이름을 주세요."),
+    OUTPUT_FAILED("the output could not be written; is the disk full?", "결과를 쓰지 못했습니다. 디스크가 가득 차지 않았나요?"),
     MENU_NUMBER("Choose a number from 1 to %s.", "1부터 %s까지의 번호를 고르세요."),
     NOTHING_TO_HINT("The round is over.", "판이 끝났습니다."),
     NOTHING_TO_UNDO("You have no move to take back.", "무를 수가 없습니다."),

@@ -53,7 +53,11 @@ final class PlayCommand implements Command {
         if (!arguments.operands(1).isEmpty() || OF_A_NEW_GAME.stream().anyMatch(arguments::has)) {
             throw Mistake.RESUME_ALONE.of();
         }
-        return terminal.readNamed(arguments.one("--resume").get(), SavedGame::read);
+        String file = arguments.one("--resume").get();
+        SavedGame game = terminal.readNamed(
+                file, in -> SavedGame.read(in, doubts -> new Warnings(arguments, terminal).print(file, doubts)));
+        terminal.err().flush();
+        return game;
     }
 
     private SavedGame dealt(Arguments arguments) {

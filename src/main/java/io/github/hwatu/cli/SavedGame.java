@@ -3,6 +3,7 @@ package io.github.hwatu.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import io.github.hwatu.card.Warning;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.text.RecordReader;
 import io.github.hwatu.text.Records;
@@ -15,6 +16,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** What {@code hwatu play} stores: a round's record, with the rest in tags. Any other record opens too. */
@@ -42,13 +44,14 @@ final class SavedGame {
         return new SavedGame(round, name, seed, totals);
     }
 
-    static SavedGame read(InputStream in) throws IOException {
+    static SavedGame read(InputStream in, Consumer<List<Warning>> warn) throws IOException {
         RecordReader reader = RecordReader.of(in);
         RoundRecord record =
                 reader.next().orElseThrow(() -> Mistake.NO_RECORD.of().onLine(1));
         reader.next().ifPresent(second -> {
             throw Mistake.SAVED_GAME_NOT_ALONE.of().onLine(second.line());
         });
+        warn.accept(record.warnings());
         return of(record);
     }
 
@@ -79,7 +82,7 @@ final class SavedGame {
                 .withTag("totals", totals.stream().map(String::valueOf).collect(Collectors.joining(" ")));
         Path draft = Files.createTempFile(requireNonNull(file.toAbsolutePath().getParent()), "hwatu", ".tmp");
         try {
-            Files.write(draft, Records.write(record).getBytes(UTF_8));
+            Files.write(draft, Records.writeSealed(record).getBytes(UTF_8));
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(draft);

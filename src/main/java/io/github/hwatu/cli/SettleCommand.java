@@ -18,24 +18,37 @@ final class SettleCommand implements Command {
     }
 
     @Override
+    public List<String> switches() {
+        return List.of(Warnings.STRICT);
+    }
+
+    @Override
     public int run(Arguments arguments, Terminal terminal) {
         String file = arguments.operands(1).stream().findFirst().orElse(Terminal.STANDARD_INPUT);
         Sheet sheet = terminal.readNamed(file, Sheets::read);
-        terminal.out()
-                .print(
-                        arguments.json()
-                                ? Json.of(sheet) + "\n"
-                                : terminal.wording().table(sheet));
-        return OK;
+        if (arguments.json()) {
+            Json.write(sheet, terminal.out()::print);
+            terminal.line("");
+        } else {
+            terminal.sentence("", terminal.wording().headings(sheet));
+            terminal.line("");
+            terminal.wording().writeTable(sheet, terminal.out()::print);
+        }
+        Warnings warnings = new Warnings(arguments, terminal);
+        warnings.print(file, sheet.warnings());
+        return warnings.status();
     }
 
     @Override
     public String help(Terminal terminal) {
         return terminal.say("""
-                사용법: hwatu settle [파일]
+                사용법: hwatu settle [--strict] [파일]
 
                 점수표를 읽고 판마다의 돈, 합계, 그리고 누가 누구에게 얼마를 줄지 보여 줍니다.
                 파일이 없으면 표준 입력을 읽습니다. 한 줄에 한 판씩, 이긴 사람부터 적습니다.
+                뜻이 분명하지 않은 줄은 어떻게 읽었는지 경고로 알려 줍니다.
+
+                  --strict   경고가 있으면 종료 코드 1로 끝납니다
 
                 예:
                   고스톱
@@ -48,10 +61,13 @@ final class SettleCommand implements Command {
 
                 뽕은 첫 줄에 "뽕"을 적고, 판마다 사람 순서대로 점수를 적습니다.
                 """, """
-                Usage: hwatu settle [FILE]
+                Usage: hwatu settle [--strict] [FILE]
 
                 Reads a score sheet, and prints each round, the totals, and who pays whom.
                 With no file it reads standard input. Write a round to a line, winner first.
+                A doubtful line gets a warning that says how it was taken.
+
+                  --strict   Exit with status 1 if there is a warning
 
                 Example:
                   gostop

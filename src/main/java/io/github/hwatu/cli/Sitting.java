@@ -37,21 +37,7 @@ final class Sitting<M extends Move> {
             Map.entry("q", "quit"),
             Map.entry("exit", "quit"),
             Map.entry("다음", "next"),
-            Map.entry("통과", "pass"),
-            Map.entry("고", "go"),
-            Map.entry("스톱", "stop"),
-            Map.entry("총통", "chongtong"),
-            Map.entry("계속", "playon"),
-            Map.entry("내기", "play"),
-            Map.entry("흔들기", "shake"),
-            Map.entry("폭탄", "bomb"),
-            Map.entry("뒤집기", "flip"),
-            Map.entry("가져오기", "take"),
-            Map.entry("뽑기", "draw"),
-            Map.entry("버리기", "discard"),
-            Map.entry("뽕", "ppong"),
-            Map.entry("바가지", "bagaji"),
-            Map.entry("조커", "joker"));
+            Map.entry("통과", "pass"));
 
     private final Game<M> game;
     private final SavedGame start;
@@ -203,9 +189,9 @@ final class Sitting<M extends Move> {
 
     private @Nullable String prompt() {
         terminal.out().print("> ");
-        terminal.out().flush();
         try {
-            return input.readLine();
+            // Asking for an error flushes too. Nobody can play on a screen that they don't get.
+            return terminal.out().checkError() ? null : input.readLine();
         } catch (IOException closed) {
             return null;
         }

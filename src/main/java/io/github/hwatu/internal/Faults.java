@@ -20,6 +20,7 @@ public final class Faults {
     public static final Phrase THE_STEP = new Phrase("the step", "진행 번호");
     public static final Phrase THE_MONTH = new Phrase("the month", "달");
     public static final Phrase THE_PLAYERS = new Phrase("the number of players", "사람 수");
+    public static final Phrase DID_YOU_MEAN = new Phrase("; did you mean {0}?", ". 혹시 \"{0}\"인가요?");
 
     private Faults() {}
 }

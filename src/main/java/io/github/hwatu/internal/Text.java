@@ -2,10 +2,6 @@ package io.github.hwatu.internal;
 
 import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collection;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalLong;
@@ -28,7 +24,12 @@ public final class Text {
 
     /** Composes Hangul and folds each character. NFKC would go too far: it reads {@code 1²G} as {@code 12G}. */
     public static String normalize(String text) {
-        char[] chars = compose(text).toCharArray();
+        return fold(compose(text));
+    }
+
+    /** Folds each character, so that each stays in its place. */
+    public static String fold(String text) {
+        char[] chars = text.toCharArray();
         for (int i = 0; i < chars.length; i++) {
             chars[i] = fold(chars[i]);
         }
@@ -81,6 +82,24 @@ public final class Text {
         return words;
     }
 
+    /** The text with each run of the characters that part words cut down to one: a comma if the run had one, else a space. */
+    public static String squeeze(String text, String separators) {
+        StringBuilder squeezed = new StringBuilder();
+        boolean inRun = false;
+        for (int i = 0; i < text.length(); i++) {
+            char c = fold(text.charAt(i));
+            boolean parts = c == ' ' || separators.indexOf(c) >= 0;
+            if (!parts || !inRun) {
+                squeezed.append(parts ? ' ' : text.charAt(i));
+            }
+            if (parts && c != ' ') {
+                squeezed.setCharAt(squeezed.length() - 1, ',');
+            }
+            inRun = parts;
+        }
+        return squeezed.toString();
+    }
+
     /** Reads a normalised word as a whole number with an optional sign; empty if it is none, or too large. */
     public static OptionalLong number(String word) {
         int first = word.startsWith("+") || word.startsWith("-") ? 1 : 0;
@@ -128,24 +147,13 @@ public final class Text {
         return String.format(Locale.ROOT, "\\u%04X", (int) c);
     }
 
-    /** The candidate with the fewest edits from the word; the first of them on a tie. */
-    public static String nearest(String word, Collection<String> candidates) {
-        String head = word.substring(0, Math.min(word.length(), 2 * MAX_QUOTED));
-        return Collections.min(candidates, Comparator.comparingInt(candidate -> distance(head, candidate)));
-    }
-
-    private static int distance(String a, String b) {
-        int[] row = new int[b.length() + 1];
-        Arrays.setAll(row, j -> j);
-        for (int i = 0; i < a.length(); i++) {
-            int diagonal = row[0]++;
-            for (int j = 0; j < b.length(); j++) {
-                int replaced = diagonal + (a.charAt(i) == b.charAt(j) ? 0 : 1);
-                diagonal = row[j + 1];
-                row[j + 1] = Math.min(replaced, Math.min(row[j], diagonal) + 1);
-            }
+    /** Bytes as small hex digits. */
+    public static String hex(byte[] bytes) {
+        StringBuilder hex = new StringBuilder();
+        for (byte b : bytes) {
+            hex.append(Character.forDigit((b >> 4) & 15, 16)).append(Character.forDigit(b & 15, 16));
         }
-        return row[b.length()];
+        return hex.toString();
     }
 
     /** The stable id of a constant: {@code PPEOK_TAKEN} is {@code ppeok-taken}. */

@@ -59,7 +59,7 @@ public final class PpongHand {
      * @throws HwatuFormatException if a word is neither, or there are more than six
      */
     public static PpongHand parse(String text) {
-        List<String> words = Checks.words(text);
+        List<String> words = withoutKinds(Checks.words(text));
         if (words.size() > MOST_CARDS) {
             throw Checks.unreadable(PpongFaults.HAND_TOO_LARGE.of(Text.quote(text), words.size()));
         }
@@ -69,6 +69,30 @@ public final class PpongHand {
     /** What one card of a month adds to the counts. */
     private static long oneOf(int month) {
         return 1L << (4 * Checks.month(month));
+    }
+
+    /** Only the month matters, so a card named in two words, such as "송학 광", keeps its first. */
+    private static List<String> withoutKinds(List<String> words) {
+        List<String> kept = new ArrayList<>();
+        for (int at = 0; at < words.size(); at++) {
+            kept.add(words.get(at));
+            // After a number, 국진 is a card of its own.
+            if (at + 1 < words.size()
+                    && isOneCard(words.get(at) + " " + words.get(at + 1))
+                    && !(words.get(at + 1).equals("국진")
+                            && Text.number(words.get(at)).isPresent())) {
+                at++;
+            }
+        }
+        return kept;
+    }
+
+    private static boolean isOneCard(String text) {
+        try {
+            return CardSet.parse(text).size() == 1;
+        } catch (HwatuFormatException noCard) {
+            return false;
+        }
     }
 
     private static int monthOf(String word) {

@@ -3,14 +3,18 @@ package io.github.hwatu.ppong;
 import io.github.hwatu.card.Card;
 import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.game.Move;
+import io.github.hwatu.game.support.KoreanTerms;
 import io.github.hwatu.game.support.MoveText;
+import io.github.hwatu.internal.Spelling;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A move of 뽕. Any move can be made up; a round decides whether it is legal. Immutable. */
 public final class PpongMove implements Move {
+    private static final Map<String, PpongMoveKind> KINDS = MoveText.names(PpongMoveKind.values(), KoreanTerms.PPONG);
     private static final PpongMove DRAW = new PpongMove(PpongMoveKind.DRAW, null, false);
     private static final PpongMove PPONG = new PpongMove(PpongMoveKind.PPONG, null, false);
     private static final PpongMove WITHDRAW = new PpongMove(PpongMoveKind.WITHDRAW, null, false);
@@ -72,13 +76,13 @@ public final class PpongMove implements Move {
     }
 
     /**
-     * Reads a move's text form, in any letter case and with the card as a code or a Korean name. It is safe on
+     * Reads a move's text form, in any letter case, in English or Korean: {@code discard 11G} or {@code 버리기 똥광}. It is safe on
      * untrusted text.
      *
      * @throws HwatuFormatException if the text is no move
      */
     public static PpongMove parse(String text) {
-        MoveText<PpongMoveKind> words = new MoveText<>(text, PpongMoveKind.values());
+        MoveText<PpongMoveKind> words = new MoveText<>(text, KINDS);
         return switch (words.kind()) {
             case DRAW -> words.alone(DRAW);
             case DISCARD -> parseDiscard(words);
@@ -90,12 +94,17 @@ public final class PpongMove implements Move {
     }
 
     private static PpongMove parseDiscard(MoveText<PpongMoveKind> words) {
-        List<String> arguments = words.arguments(1, 2, "discard 5P");
-        Card card = Card.parse(arguments.get(0));
-        if (arguments.size() == 2 && !arguments.get(1).equals(BAGAJI)) {
+        List<String> arguments = words.arguments();
+        String last = arguments.isEmpty() ? "" : arguments.get(arguments.size() - 1);
+        if (last.equals(BAGAJI) || last.equals(KoreanTerms.PPONG.get(BAGAJI))) {
+            return discardWithBagaji(words.cards(arguments.subList(0, arguments.size() - 1), 1, "discard 5P " + BAGAJI)
+                    .get(0));
+        }
+        // A card's second word is Korean, so any other second word was meant to declare.
+        if (arguments.size() > 1 && (last.charAt(0) <= 'z' || Spelling.areAlike(last, "바가지"))) {
             throw words.misshapen("discard 5P " + BAGAJI);
         }
-        return arguments.size() == 1 ? discard(card) : discardWithBagaji(card);
+        return discard(words.cards(arguments, 1, "discard 5P").get(0));
     }
 
     @Override

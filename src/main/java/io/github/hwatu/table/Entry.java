@@ -10,16 +10,24 @@ import org.jspecify.annotations.Nullable;
 final class Entry {
     final SheetRowKind kind;
 
-    /** The winner or the seller. */
+    /** Who is paid. */
     final @Nullable String player;
 
-    /** The losers, or those who pay for a sale. */
+    /** The losers, or those who pay for anything else. */
     final List<String> payers;
 
     final @Nullable Win win;
     final int cardsSold;
+    final @Nullable OpeningBonus bonus;
 
-    private Entry(SheetRowKind kind, @Nullable String player, List<String> payers, @Nullable Win win, int cardsSold) {
+    private Entry(
+            SheetRowKind kind,
+            @Nullable String player,
+            List<String> payers,
+            @Nullable Win win,
+            int cardsSold,
+            @Nullable OpeningBonus bonus) {
+        this.bonus = bonus;
         this.kind = kind;
         this.player = player;
         this.payers = List.copyOf(payers);
@@ -29,15 +37,23 @@ final class Entry {
 
     /** A round that nobody won. */
     static Entry of(SheetRowKind kind) {
-        return new Entry(kind, null, List.of(), null, 0);
+        return new Entry(kind, null, List.of(), null, 0, null);
     }
 
     static Entry win(String winner, List<String> losers, Win win) {
-        return new Entry(SheetRowKind.WIN, winner, losers, win, 0);
+        return new Entry(SheetRowKind.WIN, winner, losers, win, 0, null);
     }
 
     static Entry sale(String seller, int cards, List<String> payers) {
-        return new Entry(SheetRowKind.SALE, seller, payers, null, cards);
+        return new Entry(SheetRowKind.SALE, seller, payers, null, cards, null);
+    }
+
+    static Entry bonus(String player, OpeningBonus bonus, List<String> payers) {
+        return new Entry(SheetRowKind.OPENING_BONUS, player, payers, null, 0, bonus);
+    }
+
+    static Entry payment(String from, String to) {
+        return new Entry(SheetRowKind.PAYMENT, to, List.of(from), null, 0, null);
     }
 
     @Override
@@ -51,6 +67,6 @@ final class Entry {
     }
 
     private List<?> parts() {
-        return Arrays.asList(kind, player, payers, win, cardsSold);
+        return Arrays.asList(kind, player, payers, win, cardsSold, bonus);
     }
 }

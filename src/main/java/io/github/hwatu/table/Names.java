@@ -3,6 +3,7 @@ package io.github.hwatu.table;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.internal.Faults;
 import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.Spelling;
 import io.github.hwatu.internal.Text;
 import java.util.HashSet;
 import java.util.List;
@@ -32,7 +33,8 @@ final class Names {
 
     int indexOf(String name) {
         Checks.require(
-                all.contains(name), () -> TableFaults.NAME_UNKNOWN.of(Text.quote(name), Text.nearest(name, all)));
+                all.contains(name),
+                () -> TableFaults.NAME_UNKNOWN.of(Text.quote(name), Spelling.suggestion(name, all)));
         return all.indexOf(name);
     }
 

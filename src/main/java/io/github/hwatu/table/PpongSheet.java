@@ -1,5 +1,6 @@
 package io.github.hwatu.table;
 
+import io.github.hwatu.card.Warning;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Result;
 import io.github.hwatu.internal.Chain;
@@ -15,8 +16,10 @@ public final class PpongSheet implements Sheet {
     private final Names names;
     private final Chain<List<Long>> rounds;
     private final List<Long> totals;
+    private final List<Warning> warnings;
 
-    private PpongSheet(Names names, Chain<List<Long>> rounds, List<Long> totals) {
+    private PpongSheet(Names names, Chain<List<Long>> rounds, List<Long> totals, List<Warning> warnings) {
+        this.warnings = warnings;
         this.names = names;
         this.rounds = rounds;
         this.totals = totals;
@@ -28,7 +31,8 @@ public final class PpongSheet implements Sheet {
      * @throws IllegalArgumentException unless there are 4 to 8 names, none blank or repeated
      */
     public static PpongSheet of(List<String> players) {
-        return new PpongSheet(Names.of(players, 4, 8), Chain.empty(), Collections.nCopies(players.size(), 0L));
+        return new PpongSheet(
+                Names.of(players, 4, 8), Chain.empty(), Collections.nCopies(players.size(), 0L), List.of());
     }
 
     /**
@@ -42,7 +46,8 @@ public final class PpongSheet implements Sheet {
         return new PpongSheet(
                 names,
                 rounds.plus(List.copyOf(scores)),
-                Lists.tabulate(names.size(), i -> Checks.plus(totals.get(i), scores.get(i))));
+                Lists.tabulate(names.size(), i -> Checks.plus(totals.get(i), scores.get(i))),
+                warnings);
     }
 
     /** Returns each round's scores, oldest first. */
@@ -53,6 +58,16 @@ public final class PpongSheet implements Sheet {
     /** Returns each player's place by the totals so far, from 1. Ties share a place. */
     public List<Integer> places() {
         return PpongCalculator.places(totals);
+    }
+
+    /** Returns this sheet with these as its {@link #warnings()}, for a reader of sheets. */
+    public PpongSheet withWarnings(List<Warning> doubts) {
+        return new PpongSheet(names, rounds, totals, List.copyOf(doubts));
+    }
+
+    @Override
+    public List<Warning> warnings() {
+        return warnings;
     }
 
     @Override

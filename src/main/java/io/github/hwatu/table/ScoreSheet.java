@@ -2,6 +2,7 @@ package io.github.hwatu.table;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.hwatu.card.Warning;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.support.GameFaults;
@@ -40,8 +41,10 @@ public final class ScoreSheet implements Sheet {
     private final SheetTerms terms;
     private final int nagari;
     private final Chain<SheetRow> rows;
+    private final List<Warning> warnings;
 
-    private ScoreSheet(Names names, SheetTerms terms, int nagari, Chain<SheetRow> rows) {
+    private ScoreSheet(Names names, SheetTerms terms, int nagari, Chain<SheetRow> rows, List<Warning> warnings) {
+        this.warnings = warnings;
         this.names = names;
         this.terms = terms;
         this.nagari = nagari;
@@ -56,7 +59,7 @@ public final class ScoreSheet implements Sheet {
     public static ScoreSheet of(GoStopRules rules, List<String> players) {
 
         return new ScoreSheet(
-                Names.of(players, rules.players(), MOST_PLAYERS), new SheetTerms(rules), 0, Chain.empty());
+                Names.of(players, rules.players(), MOST_PLAYERS), new SheetTerms(rules), 0, Chain.empty(), List.of());
     }
 
     /** Returns this sheet with the stakes for the entries that follow. The limit caps what a player pays in one entry. */
@@ -69,6 +72,14 @@ public final class ScoreSheet implements Sheet {
         return with(terms.withGwangPrice(Checks.notNegative(TableFaults.THE_GWANG_PRICE, points)));
     }
 
+    /**
+     * Returns this sheet with the coins that each card of an {@link #addSale} earns from each payer, whatever the stakes.
+     * It holds until {@link #withGwangPrice} gives a price in points again.
+     */
+    public ScoreSheet withGwangCoins(long coins) {
+        return with(terms.withGwangCoins(Checks.notNegative(TableFaults.THE_GWANG_PRICE, coins)));
+    }
+
     /** Returns this sheet with the coins that a player owns now. From here on they never pay more than they own. */
     public ScoreSheet withPurse(String player, long coins) {
         int index = names.indexOf(player);
@@ -78,11 +89,11 @@ public final class ScoreSheet implements Sheet {
 
     /** Returns this sheet with the 나가리 count set, for an evening that began elsewhere. */
     public ScoreSheet withNagari(int count) {
-        return new ScoreSheet(names, terms, Checks.notNegative(GameFaults.THE_NAGARI_COUNT, count), rows);
+        return new ScoreSheet(names, terms, Checks.notNegative(GameFaults.THE_NAGARI_COUNT, count), rows, warnings);
     }
 
     private ScoreSheet with(SheetTerms changed) {
-        return new ScoreSheet(names, changed, nagari, rows);
+        return new ScoreSheet(names, changed, nagari, rows, warnings);
     }
 
     /**
@@ -92,18 +103,11 @@ public final class ScoreSheet implements Sheet {
      * @throws IllegalArgumentException also for the wrong number of losers, or a win that can't be billed
      */
     public ScoreSheet addWin(String winner, List<String> losers, Win win) {
-        int wanted = rules().players() - 1;
-        Checks.require(
-                losers.size() == wanted,
-                () -> TableFaults.ENTRY_WRONG_LOSERS.of(
-                        GameNames.of(rules()),
-                        wanted == 1 ? TableFaults.ONE_LOSER : TableFaults.TWO_LOSERS,
-                        losers.size()));
+        requireOpponents(losers);
         List<Integer> seats = indexes(winner, losers);
         Win carried = win.withNagari(nagari);
         Bill bill = ScoreCalculator.of(rules()).bill(carried);
-        Debts debts = new Debts(names.size());
-        debts.add(bill, seats);
+        Debts debts = new Debts(names.size()).add(bill, seats, stakes());
         return add(Entry.win(winner, losers, carried), priced(bill, seats), debts, 0);
     }
 
@@ -126,10 +130,39 @@ public final class ScoreSheet implements Sheet {
         Checks.within(TableFaults.THE_CARDS_SOLD, cards, 0, GoStopRules.goStop().handSize());
         Checks.within(TableFaults.THE_PAYERS, payers.size(), 2, 3);
         List<Integer> seats = indexes(seller, payers);
-        Debts debts = new Debts(names.size());
-        seats.subList(1, seats.size())
-                .forEach(payer -> debts.add(payer, seats.get(0), (long) cards * terms.gwangPrice));
+        Debts debts = new Debts(names.size()).add(Lists.drop(seats, 1), seats.get(0), terms.coinsForSale(cards));
         return add(Entry.sale(seller, cards, payers), null, debts, nagari);
+    }
+
+    /**
+     * Adds an opening bonus, at the points that the rule {@code opening-bonus} gives it. It is never multiplied, and leaves
+     * the 나가리 count alone.
+     *
+     * @param payers the player's opponents in that round
+     * @throws IllegalArgumentException also for the wrong number of opponents
+     */
+    public ScoreSheet addOpeningBonus(String player, OpeningBonus bonus, List<String> payers) {
+        requireOpponents(payers);
+        List<Integer> seats = indexes(player, payers);
+        long coins = stakes().coins((long) bonus.times * rules().openingBonus());
+        return add(
+                Entry.bonus(player, bonus, payers),
+                null,
+                new Debts(names.size()).add(Lists.drop(seats, 1), seats.get(0), coins),
+                nagari);
+    }
+
+    /**
+     * Adds a plain payment, such as a side bet or a fine: the payer's total falls, and the other's rises. The payer's purse
+     * caps it, and the table's limit does not.
+     *
+     * @throws IllegalArgumentException also if the coins are negative
+     */
+    public ScoreSheet addPayment(String from, String to, long coins) {
+        List<Integer> seats = indexes(from, List.of(to));
+        Debts debts = new Debts(names.size())
+                .add(seats.get(0), seats.get(1), Checks.notNegative(TableFaults.THE_PAYMENT, coins));
+        return add(Entry.payment(from, to), null, debts, nagari);
     }
 
     /**
@@ -152,7 +185,8 @@ public final class ScoreSheet implements Sheet {
                 debts.add(
                         table.get(payer),
                         table.get(seller),
-                        (long) result.sold().get(seller) * round.rules().gwangPrice());
+                        stakes().coins((long) result.sold().get(seller)
+                                * round.rules().gwangPrice()));
             }
         }
         return addPlayed(round.play().get(), Lists.map(result.playing(), table::get), debts);
@@ -171,7 +205,10 @@ public final class ScoreSheet implements Sheet {
         GoStopResult result = round.result().get();
         for (int seat = 0; seat < table.size(); seat++) {
             for (int payer : table) {
-                debts.add(payer, table.get(seat), payer == table.get(seat) ? 0 : result.openingBonus(seat));
+                debts.add(
+                        payer,
+                        table.get(seat),
+                        payer == table.get(seat) ? 0 : stakes().coins(result.openingBonus(seat)));
             }
         }
         if (!result.bill().isPresent()) {
@@ -183,7 +220,7 @@ public final class ScoreSheet implements Sheet {
         }
         List<Integer> seats = new ArrayList<>(Lists.map(result.losers(), table::get));
         seats.add(0, table.get(result.winner().getAsInt()));
-        debts.add(result.bill().get(), seats);
+        debts.add(result.bill().get(), seats, stakes());
         return add(
                 Entry.win(
                         players().get(seats.get(0)),
@@ -192,6 +229,16 @@ public final class ScoreSheet implements Sheet {
                 priced(result.bill().get(), seats),
                 debts,
                 result.nextNagari());
+    }
+
+    private void requireOpponents(List<String> opponents) {
+        int wanted = rules().players() - 1;
+        Checks.require(
+                opponents.size() == wanted,
+                () -> TableFaults.ENTRY_WRONG_LOSERS.of(
+                        GameNames.of(rules()),
+                        wanted == 1 ? TableFaults.ONE_LOSER : TableFaults.TWO_LOSERS,
+                        opponents.size()));
     }
 
     private List<Integer> indexes(String first, List<String> rest) {
@@ -212,11 +259,13 @@ public final class ScoreSheet implements Sheet {
     }
 
     private ScoreSheet add(Entry entry, @Nullable Bill bill, Debts debts, int nextNagari) {
-        List<Long> owed = debts.net(Stakes.of(terms.stakes.coinsPerPoint()), anybody -> Long.MAX_VALUE);
-        List<Long> paid = debts.net(terms.stakes, this::owned);
-        List<Long> totals = Lists.tabulate(names.size(), index -> Checks.plus(totals().get(index), paid.get(index)));
-
-        return new ScoreSheet(names, terms, nextNagari, rows.plus(new SheetRow(entry, bill, owed, paid, totals)));
+        // The limit is for what the cards bring about. A plain payment is the players' own word.
+        boolean limited = entry.kind != SheetRowKind.PAYMENT;
+        List<Long> owed = debts.net(anybody -> Long.MAX_VALUE);
+        List<Long> paid = debts.net(payer -> limited ? stakes().payable(Long.MAX_VALUE, owned(payer)) : owned(payer));
+        List<Long> totals = new Figures(names.size(), index -> Checks.plus(totals().get(index), paid.get(index)));
+        return new ScoreSheet(
+                names, terms, nextNagari, rows.plus(new SheetRow(entry, bill, owed, paid, totals)), warnings);
     }
 
     /** Returns the rules by which wins are billed. */
@@ -234,6 +283,11 @@ public final class ScoreSheet implements Sheet {
         return terms.gwangPrice;
     }
 
+    /** Returns the price of a 광 in coins, if {@link #withGwangCoins} has put one in the place of that in points. */
+    public OptionalLong gwangCoins() {
+        return terms.gwangCoins;
+    }
+
     /** Returns the coins that a player owns now, with all that they have won and lost; empty if they were given no purse. */
     public OptionalLong purse(String player) {
         int index = names.indexOf(player);
@@ -248,6 +302,16 @@ public final class ScoreSheet implements Sheet {
     /** Returns the entries, oldest first. */
     public List<SheetRow> rows() {
         return rows.toList();
+    }
+
+    /** Returns this sheet with these as its {@link #warnings()}, for a reader of sheets. */
+    public ScoreSheet withWarnings(List<Warning> doubts) {
+        return new ScoreSheet(names, terms, nagari, rows, List.copyOf(doubts));
+    }
+
+    @Override
+    public List<Warning> warnings() {
+        return warnings;
     }
 
     @Override
@@ -286,7 +350,7 @@ public final class ScoreSheet implements Sheet {
                 .add(rules().toString())
                 .add(players().toString())
                 .add(stakes().toString())
-                .add("gwang price " + gwangPrice())
+                .add("gwang price " + (gwangCoins().isPresent() ? gwangCoins().getAsLong() + " coins" : gwangPrice()))
                 .count(nagari, "nagari");
         players().forEach(player -> purse(player).ifPresent(coins -> text.add(player + " owns " + coins)));
         return text.add(rows.size() + " entries").add("totals " + totals()).toString();

@@ -1,5 +1,6 @@
 package io.github.hwatu.table;
 
+import io.github.hwatu.card.Warning;
 import java.util.List;
 
 /** An evening's figures for named players: a {@link ScoreSheet} or a {@link PpongSheet}. Immutable. */
@@ -9,4 +10,12 @@ public interface Sheet {
 
     /** Returns each player's total so far. */
     List<Long> totals();
+
+    /**
+     * Returns the doubts that came up as this sheet was read from text, in the order of their lines. Show them before any
+     * money moves. A sheet that was made in code has none, and they are no part of a sheet's equality.
+     */
+    default List<Warning> warnings() {
+        return List.of();
+    }
 }

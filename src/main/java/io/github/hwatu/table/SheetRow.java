@@ -1,5 +1,6 @@
 package io.github.hwatu.table;
 
+import io.github.hwatu.game.Kind;
 import io.github.hwatu.gostop.score.Bill;
 import io.github.hwatu.gostop.score.Win;
 import io.github.hwatu.internal.Description;
@@ -29,12 +30,12 @@ public final class SheetRow {
         return entry.kind;
     }
 
-    /** Returns the winner or the seller, if there is one. */
+    /** Returns who is paid: the winner, the seller, or whoever earns a bonus or gets a payment. */
     public Optional<String> player() {
         return Optional.ofNullable(entry.player);
     }
 
-    /** Returns the losers of a win, in the order of the bill's payments, or those who paid for a sale; else none. */
+    /** Returns the losers of a win, in the order of the bill's payments, or those who pay for any other entry. */
     public List<String> payers() {
         return entry.payers;
     }
@@ -47,6 +48,11 @@ public final class SheetRow {
     /** Returns the number of cards of a sale; 0 for any other entry. */
     public int cardsSold() {
         return entry.cardsSold;
+    }
+
+    /** Returns what earned the bonus, for an entry of {@link ScoreSheet#addOpeningBonus}. */
+    public Optional<OpeningBonus> openingBonus() {
+        return Optional.ofNullable(entry.bonus);
     }
 
     /** Returns the bill of a win, at the sheet's stakes and the losers' purses. */
@@ -90,6 +96,7 @@ public final class SheetRow {
                 .addIf(entry.player != null, entry.player + " from " + String.join(" and ", entry.payers))
                 .addIf(entry.win != null, String.valueOf(entry.win))
                 .count(entry.cardsSold, "sold")
+                .addIf(entry.bonus != null, openingBonus().map(Kind::id).orElse(""))
                 .add("paid " + paid)
                 .toString();
     }

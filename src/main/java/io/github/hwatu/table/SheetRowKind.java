@@ -11,5 +11,9 @@ public enum SheetRowKind implements Kind {
     /** A round that was dealt again. */
     REDEAL,
     /** 광 that were sold. */
-    SALE
+    SALE,
+    /** An opening bonus, entered apart from its round. */
+    OPENING_BONUS,
+    /** A plain payment from one player to another. */
+    PAYMENT
 }

@@ -1,11 +1,13 @@
 package io.github.hwatu.table;
 
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
 import io.github.hwatu.gostop.score.Stakes;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** What holds for a sheet's next entry. */
@@ -14,32 +16,48 @@ final class SheetTerms {
     final Stakes stakes;
     final int gwangPrice;
 
+    /** The price of a 광 in coins, which takes the place of that in points. */
+    final OptionalLong gwangCoins;
+
     /** For each player with a purse, the total at which it is empty. */
     final Map<Integer, Long> lowest;
 
     SheetTerms(GoStopRules rules) {
-        this(rules, Stakes.of(1), GwangpalgiRules.forPlayers(4).gwangPrice(), Map.of());
+        this(rules, Stakes.of(1), GwangpalgiRules.forPlayers(4).gwangPrice(), OptionalLong.empty(), Map.of());
     }
 
-    private SheetTerms(GoStopRules rules, Stakes stakes, int gwangPrice, Map<Integer, Long> lowest) {
+    private SheetTerms(
+            GoStopRules rules, Stakes stakes, int gwangPrice, OptionalLong gwangCoins, Map<Integer, Long> lowest) {
         this.rules = rules;
         this.stakes = stakes;
         this.gwangPrice = gwangPrice;
+        this.gwangCoins = gwangCoins;
         this.lowest = lowest;
     }
 
     SheetTerms withStakes(Stakes other) {
-        return new SheetTerms(rules, other, gwangPrice, lowest);
+        return new SheetTerms(rules, other, gwangPrice, gwangCoins, lowest);
     }
 
     SheetTerms withGwangPrice(int points) {
-        return new SheetTerms(rules, stakes, points, lowest);
+        return new SheetTerms(rules, stakes, points, OptionalLong.empty(), lowest);
+    }
+
+    SheetTerms withGwangCoins(long coins) {
+        return new SheetTerms(rules, stakes, gwangPrice, OptionalLong.of(coins), lowest);
+    }
+
+    /** What each payer owes for so many cards sold. */
+    long coinsForSale(int cards) {
+        return gwangCoins.isPresent()
+                ? Checks.times(cards, gwangCoins.getAsLong())
+                : stakes.coins((long) cards * gwangPrice);
     }
 
     SheetTerms withLowest(int player, long total) {
         Map<Integer, Long> changed = new HashMap<>(lowest);
         changed.put(player, total);
-        return new SheetTerms(rules, stakes, gwangPrice, changed);
+        return new SheetTerms(rules, stakes, gwangPrice, gwangCoins, changed);
     }
 
     @Override
@@ -48,6 +66,7 @@ final class SheetTerms {
                 && rules.equals(that.rules)
                 && stakes.equals(that.stakes)
                 && gwangPrice == that.gwangPrice
+                && gwangCoins.equals(that.gwangCoins)
                 && lowest.equals(that.lowest);
     }
 

@@ -5,8 +5,7 @@ import io.github.hwatu.internal.Phrase;
 
 /** What can be wrong with an entry of a score sheet, or with the draw for the first leader. */
 final class TableFaults {
-    static final Fault NAME_UNKNOWN = new Fault(
-            "name-unknown", "{0} is not on the sheet; did you mean {1}?", "{0:은} 점수표에 없는 이름입니다. 혹시 \"{1}\"인가요?");
+    static final Fault NAME_UNKNOWN = new Fault("name-unknown", "{0} is not on the sheet{1}", "{0:은} 점수표에 없는 이름입니다{1}");
     static final Fault NAME_REPEATED = new Fault("name-repeated", "{0} is named twice", "{0:이} 두 번 나옵니다");
     static final Fault ENTRY_WRONG_LOSERS =
             new Fault("entry-wrong-losers", "a round of {0} has {1}, not {2}", "{0}에서는 진 사람이 {1}인데 {2}명이 적혀 있습니다");
@@ -33,6 +32,7 @@ final class TableFaults {
     static final Phrase THE_GWANG_PRICE = new Phrase("the price of a 광", "광값");
     static final Phrase THE_CARDS_SOLD = new Phrase("the number of cards sold", "판 광의 장수");
     static final Phrase THE_PAYERS = new Phrase("the number of those who pay for 광", "광값을 내는 사람 수");
+    static final Phrase THE_PAYMENT = new Phrase("a payment", "주는 돈");
 
     private TableFaults() {}
 }

@@ -1,13 +1,10 @@
 package io.github.hwatu.text;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.game.Round;
+import io.github.hwatu.internal.Sha256;
 import io.github.hwatu.text.games.Formats;
 import io.github.hwatu.text.lines.LineWriter;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,12 +29,7 @@ public final class Commitment {
                 .line("salt", salt.toHex())
                 .line("game", round.rules().game());
         Formats.of(round.rules()).writeStart(round, lines);
-        try {
-            return new Commitment(Hex.of(
-                    MessageDigest.getInstance("SHA-256").digest(lines.toString().getBytes(UTF_8))));
-        } catch (NoSuchAlgorithmException impossible) {
-            throw new IllegalStateException("every Java runtime has SHA-256", impossible);
-        }
+        return new Commitment(new Sha256().add(lines.toString()).finishInHex());
     }
 
     /**

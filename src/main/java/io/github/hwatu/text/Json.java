@@ -1,5 +1,6 @@
 package io.github.hwatu.text;
 
+import io.github.hwatu.card.Warning;
 import io.github.hwatu.game.Event;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Result;
@@ -18,6 +19,7 @@ import io.github.hwatu.text.games.PlayJson;
 import io.github.hwatu.text.games.PpongJson;
 import io.github.hwatu.text.json.JsonWriter;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * Writes values as JSON on one line, in the shapes that the manual gives. Later releases may add keys and kinds, and
@@ -76,6 +78,16 @@ public final class Json {
         return JsonWriter.write(sheet, PlayJson::sheet);
     }
 
+    /** Gives what {@link #of(Sheet)} returns to the sink, piece by piece, for a sheet too long to hold as one string. */
+    public static void write(Sheet sheet, Consumer<String> sink) {
+        JsonWriter.stream(sheet, PlayJson::sheet, sink);
+    }
+
+    /** Returns warnings as an array. */
+    public static String ofWarnings(List<Warning> warnings) {
+        return JsonWriter.writeAll(warnings, PlayJson::warning);
+    }
+
     /** Returns a summary of a record: its game, tags, stakes, moves and result, without the deal or the salt. */
     public static String of(RoundRecord record) {
         return JsonWriter.write(record, Json::summary);
@@ -108,7 +120,8 @@ public final class Json {
                         (json, tag) -> json.put("key", tag.key()).put("text", tag.text()))
                 .optional("stakes", record.stakes(), BillJson::stakes)
                 .objects("moves", record.round().history(), Json::made)
-                .optional("result", record.round().result(), PlayJson::result);
+                .optional("result", record.round().result(), PlayJson::result)
+                .objects("warnings", record.warnings(), PlayJson::warning);
     }
 
     private static void made(JsonWriter out, SeatMove<?> made) {

@@ -15,7 +15,7 @@ import java.util.List;
 
 /** The heading of a stored match. The records of its rounds follow it. */
 final class MatchText {
-    private static final List<String> KEYS = List.of("match", "rule", "leader", "rounds");
+    static final List<String> KEYS = List.of("match", "rule", "leader", "rounds");
 
     /** How many records follow, so that a file that was cut short is noticed. */
     final int rounds;

@@ -54,6 +54,10 @@ final class RecordFaults {
             "해시는 16진수 64자리여야 합니다. 빠짐없이 옮겨 적으세요");
 
     static final Phrase MATGO_OR_GOSTOP = new Phrase("matgo or gostop", "맞고나 고스톱");
+    static final Fault TITLE_LIKE_A_LINE = new Fault(
+            "title-like-a-line",
+            "{0} looks like a line of the record, but stands above its \"hwatu\" line, and was left out as a title",
+            "{0:은} 기록에 들어갈 줄로 보이지만 \"hwatu\" 줄보다 위에 있어서 제목으로 보고 뺐습니다");
 
     private RecordFaults() {}
 }

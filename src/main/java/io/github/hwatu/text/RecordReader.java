@@ -3,18 +3,20 @@ package io.github.hwatu.text;
 import static java.util.Objects.requireNonNull;
 
 import io.github.hwatu.card.HwatuFormatException;
+import io.github.hwatu.card.Warning;
 import io.github.hwatu.game.Match;
 import io.github.hwatu.text.lines.Block;
 import io.github.hwatu.text.lines.BlockReader;
 import io.github.hwatu.text.lines.LineReader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Reads any number of records from a stream, one at a time and in bounded memory. The bytes may be UTF-8, UTF-16 with
- * a BOM, or CP949. A stored match gives its rounds, each checked against the one before.
+ * a BOM, or CP949. A stored match gives its rounds, each checked against the one before. The checksum of a sealed match comes with its last round, so trust none of its rounds before that one is read.
  *
  * <p>Unlike the rest of the library it has state, and is for one thread. The caller closes the stream.
  */
@@ -23,6 +25,8 @@ public final class RecordReader {
     private @Nullable Block ahead;
     private @Nullable MatchText heading;
     private int roundsToCome;
+    private boolean sawMatch;
+    private boolean first = true;
 
     /** What the match's next round must follow; null after a round that could not be read. */
     private @Nullable Match<?> soFar;
@@ -34,6 +38,25 @@ public final class RecordReader {
     /** Returns a reader of the stream. */
     public static RecordReader of(InputStream in) {
         return new RecordReader(LineReader.of(in));
+    }
+
+    /**
+     * Makes this reader leave out every tag from here on, and returns it. A record can hold 80 MB of tags, and without them
+     * reading needs a few megabytes whatever the stream has.
+     */
+    public RecordReader skippingTags() {
+        blocks.dropTags();
+        return this;
+    }
+
+    /** Returns the doubts about the stream so far. The first record has them too, but a match may have no record yet. */
+    public List<Warning> warnings() {
+        return Titles.warnings(blocks);
+    }
+
+    /** Returns whether the stream so far has had the heading of a match, which may have no rounds yet. */
+    public boolean hasReadMatch() {
+        return sawMatch;
     }
 
     /**
@@ -59,6 +82,7 @@ public final class RecordReader {
                 return Optional.empty();
             }
             heading = new MatchText(block);
+            sawMatch = true;
             roundsToCome = heading.rounds;
             soFar = heading.start();
         }
@@ -83,7 +107,8 @@ public final class RecordReader {
     private RoundRecord readRound(Block block, @Nullable Match<?> before) {
         boolean inMatch = roundsToCome > 0;
         roundsToCome -= inMatch ? 1 : 0;
-        RoundRecord record = RecordText.read(block);
+        RoundRecord record = RecordText.read(block, first ? warnings() : List.of());
+        first = false;
         if (inMatch) {
             MatchText match = requireNonNull(heading);
             soFar = block.start.read(() -> match.from(record.round()));

@@ -1,5 +1,6 @@
 package io.github.hwatu.text;
 
+import io.github.hwatu.card.Warning;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.Move;
@@ -48,13 +49,13 @@ final class RecordText {
         return out.toString();
     }
 
-    static RoundRecord read(Block block) {
+    static RoundRecord read(Block block, List<Warning> warnings) {
         if (!block.optional("game").isPresent()) {
             // A misspelt game line is better named than missed.
             block.allowOnly(Formats.keys());
         }
         Round<?> start = Formats.namedBy(block.required("game")).readStart(block);
-        List<Tag> tags = Lists.map(block.all(Line.TAG), Tag::read);
+        List<Tag> tags = block.drain(Line.TAG, Tag::read);
         Stakes stakes = stakes(block);
         Salt salt = block.optional("salt")
                 .map(line -> line.read(() -> Salt.parse(line.rest())))
@@ -65,8 +66,12 @@ final class RecordText {
                 tags,
                 stakes,
                 salt,
-                block.start.number(),
-                block.optional("result").map(line -> compare(line, round)).orElse(null));
+                new Provenance(
+                        block.start.number(),
+                        block.optional("result")
+                                .map(line -> compare(line, round))
+                                .orElse(null),
+                        warnings));
     }
 
     private static @Nullable Stakes stakes(Block block) {

@@ -18,7 +18,9 @@ import io.github.hwatu.ppong.PpongRound;
 import io.github.hwatu.text.lines.Block;
 import io.github.hwatu.text.lines.BlockReader;
 import io.github.hwatu.text.lines.LineReader;
+import io.github.hwatu.text.lines.Seal;
 import java.io.IOException;
+import java.util.List;
 
 /**
  * Writes rounds, positions and matches as text, and reads them back. What one release writes, every later one opens.
@@ -60,6 +62,25 @@ public final class Records {
         return MatchText.write(match);
     }
 
+    /** As {@link #writeSealed(RoundRecord)}, for a round with nothing beside it. */
+    public static String writeSealed(Round<?> round) {
+        return Seal.around(write(round));
+    }
+
+    /**
+     * Returns the record in its sealed form, which ends with a checksum. Every reader refuses it if it has been cut short
+     * or a character has changed, so store this form. Other line ends, or another encoding, don't break the seal. It guards
+     * against accidents, and not against a person who writes a new checksum.
+     */
+    public static String writeSealed(RoundRecord record) {
+        return Seal.around(write(record));
+    }
+
+    /** Returns a whole match in its sealed form, as {@link #writeSealed(RoundRecord)} does for one round. */
+    public static String writeSealed(Match<?> match) {
+        return Seal.around(write(match));
+    }
+
     /** Reads one record of any game. A {@code result} line that differs from the replay does not keep it from opening. */
     public static RoundRecord read(String text) {
         return LineReader.read(text, lines -> {
@@ -68,7 +89,7 @@ public final class Records {
             if (RecordReader.isHeading(block)) {
                 throw block.start.fault(RecordFaults.RECORD_IS_MATCH.of());
             }
-            RoundRecord record = RecordText.read(block);
+            RoundRecord record = RecordText.read(block, Titles.warnings(blocks));
             requireEnd(blocks, RecordFaults.RECORD_NOT_ALONE.of());
             return record;
         });
@@ -99,10 +120,11 @@ public final class Records {
         return readPpong(text).position();
     }
 
-    /** Reads a match of any game. A match keeps no tags, stakes or salts; a {@link RecordReader} gives those. */
+    /** Reads a match of any game. A match keeps no tags, stakes, salts or warnings; a {@link RecordReader} gives those. */
     public static Match<?> readMatch(String text) {
         return LineReader.read(text, lines -> {
             BlockReader blocks = new BlockReader(lines);
+            blocks.dropTags();
             MatchText heading = new MatchText(first(blocks));
             Match<?> match = heading.start();
             for (int read = 0; read < heading.rounds; read++) {
@@ -111,8 +133,8 @@ public final class Records {
                     throw heading.cutShort(heading.rounds - read);
                 }
                 Match<?> before = match;
-                match = block.start.read(
-                        () -> heading.append(before, RecordText.read(block).round()));
+                match = block.start.read(() ->
+                        heading.append(before, RecordText.read(block, List.of()).round()));
             }
             requireEnd(blocks, RecordFaults.MATCH_TOO_LONG.of(heading.rounds));
             return match;

@@ -2,6 +2,7 @@ package io.github.hwatu.text;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.hwatu.card.Warning;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.support.GameNames;
@@ -25,16 +26,9 @@ public final class RoundRecord {
     private final List<Tag> tags;
     private final @Nullable Stakes stakes;
     private final @Nullable Salt salt;
-    private final long line;
-    private final @Nullable WrongResult wrongResult;
+    private final Provenance read;
 
-    RoundRecord(
-            Round<?> round,
-            List<Tag> tags,
-            @Nullable Stakes stakes,
-            @Nullable Salt salt,
-            long line,
-            @Nullable WrongResult wrongResult) {
+    RoundRecord(Round<?> round, List<Tag> tags, @Nullable Stakes stakes, @Nullable Salt salt, Provenance read) {
         Checks.require(
                 stakes == null || Formats.of(round.rules()).hasStakes(),
                 () -> RecordFaults.STAKES_IN_THIS_GAME.of(GameNames.of(round.rules())));
@@ -42,18 +36,17 @@ public final class RoundRecord {
         this.tags = List.copyOf(tags);
         this.stakes = stakes;
         this.salt = salt;
-        this.line = line;
-        this.wrongResult = wrongResult;
+        this.read = read;
     }
 
     /** Returns the record of a round, with nothing beside it. */
     public static RoundRecord of(Round<?> round) {
-        return new RoundRecord(round, List.of(), null, null, 0, null);
+        return new RoundRecord(round, List.of(), null, null, Provenance.NONE);
     }
 
     /** Returns this record with the round as it is now, and the same tags, stakes and salt. */
     public RoundRecord withRound(Round<?> now) {
-        return new RoundRecord(now, tags, stakes, salt, line, null);
+        return new RoundRecord(now, tags, stakes, salt, new Provenance(read.line, null, read.warnings));
     }
 
     /**
@@ -64,7 +57,7 @@ public final class RoundRecord {
     public RoundRecord withTag(String key, String text) {
         List<Tag> more = new ArrayList<>(tags);
         more.add(new Tag(key, text));
-        return new RoundRecord(round, more, stakes, salt, line, wrongResult);
+        return new RoundRecord(round, more, stakes, salt, read);
     }
 
     /**
@@ -73,12 +66,12 @@ public final class RoundRecord {
      * @throws IllegalArgumentException for a round of 뽕
      */
     public RoundRecord withStakes(Stakes table) {
-        return new RoundRecord(round, tags, requireNonNull(table), salt, line, wrongResult);
+        return new RoundRecord(round, tags, requireNonNull(table), salt, read);
     }
 
     /** Returns this record with the salt of its {@link Commitment}. */
     public RoundRecord withSalt(Salt used) {
-        return new RoundRecord(round, tags, stakes, requireNonNull(used), line, wrongResult);
+        return new RoundRecord(round, tags, stakes, requireNonNull(used), read);
     }
 
     /** Returns the round: a {@code GoStopRound}, a {@code GwangpalgiRound} or a {@code PpongRound}. */
@@ -108,12 +101,17 @@ public final class RoundRecord {
 
     /** Returns the line on which the record started in the text that it was read from; 0 if it was not read. */
     public long line() {
-        return line;
+        return read.line;
     }
 
     /** Returns how the {@code result} line that was read differs from the replay; empty if it agrees or there was none. */
     public Optional<WrongResult> wrongResult() {
-        return Optional.ofNullable(wrongResult);
+        return Optional.ofNullable(read.wrongResult);
+    }
+
+    /** Returns the doubts that came up as it was read, such as a title above it that looks like one of its lines. */
+    public List<Warning> warnings() {
+        return read.warnings;
     }
 
     /** Returns whether the other has an equal round, tags, stakes and salt. */

@@ -1,6 +1,7 @@
 package io.github.hwatu.text;
 
 import io.github.hwatu.card.HwatuFormatException;
+import io.github.hwatu.internal.Text;
 import java.security.SecureRandom;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +22,7 @@ public final class Salt {
     public static Salt random(SecureRandom random) {
         byte[] bytes = new byte[BYTES];
         random.nextBytes(bytes);
-        return new Salt(Hex.of(bytes));
+        return new Salt(Text.hex(bytes));
     }
 
     /**

@@ -5,7 +5,7 @@ import io.github.hwatu.table.PpongSheet;
 import io.github.hwatu.table.ScoreSheet;
 import io.github.hwatu.table.Sheet;
 import io.github.hwatu.text.lines.LineReader;
-import io.github.hwatu.text.sheet.SheetText;
+import io.github.hwatu.text.sheet.SheetReader;
 import java.io.IOException;
 import java.io.InputStream;
 
@@ -20,7 +20,8 @@ import java.io.InputStream;
  * 나가리
  * </pre>
  *
- * <p>It reads as loosely as records do, within the same limits. The manual's page on score sheets has every word.
+ * <p>Each line is read, or is read with one of the sheet's {@link Sheet#warnings() warnings}, or refuses the sheet. Show
+ * the warnings to the person who typed it before any money moves. The limits are those of a record. The manual's page on score sheets has every word.
  */
 public final class Sheets {
     private Sheets() {}
@@ -31,7 +32,7 @@ public final class Sheets {
      * @throws HwatuFormatException with the line, the cause and the likely fix
      */
     public static Sheet read(String text) {
-        return LineReader.read(text, lines -> new SheetText(lines).read());
+        return LineReader.read(text, SheetReader::read);
     }
 
     /**
@@ -40,6 +41,6 @@ public final class Sheets {
      * @throws IOException if the stream fails
      */
     public static Sheet read(InputStream in) throws IOException {
-        return new SheetText(LineReader.of(in)).read();
+        return SheetReader.read(LineReader.of(in));
     }
 }

@@ -15,15 +15,16 @@ import io.github.hwatu.gostop.score.Bill;
 import io.github.hwatu.gostop.score.Factor;
 import io.github.hwatu.internal.Description;
 import io.github.hwatu.internal.Faults;
-import io.github.hwatu.internal.Phrase;
 import io.github.hwatu.ppong.PpongScore;
 import io.github.hwatu.table.Sheet;
 import io.github.hwatu.text.games.Formats;
 import io.github.hwatu.text.words.PpongReceipt;
 import io.github.hwatu.text.words.Receipt;
+import io.github.hwatu.text.words.SheetTable;
 import io.github.hwatu.text.words.Voice;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -97,6 +98,18 @@ public final class Wording {
 
     /** Returns a sheet as a table: each entry and the totals, then the transfers, or for 뽕 the places. */
     public String table(Sheet sheet) {
+        StringBuilder text = new StringBuilder();
+        writeTable(sheet, text::append);
+        return text.toString();
+    }
+
+    /** Gives what {@link #table} returns to the sink, piece by piece, for a sheet too long to hold as one string. */
+    public void writeTable(Sheet sheet, Consumer<String> sink) {
+        Formats.writeSheet(sheet, new SheetTable(voice, sink));
+    }
+
+    /** Returns a sheet's game, stake, limit and house rules as one line, so that a person can see how they were read. */
+    public String headings(Sheet sheet) {
         return Formats.words(voice, sheet).orElseGet(sheet::toString);
     }
 
@@ -141,8 +154,7 @@ public final class Wording {
 
     /** Returns the name of the game that the rules are for, such as "matgo" or "맞고". */
     public String game(Rules rules) {
-        Phrase name = GameNames.of(rules);
-        return voice.say(name.korean(), name.english());
+        return voice.say(GameNames.of(rules));
     }
 
     /** Returns the term for a kind of move, moment, result, score item, factor or combination; for any other, its id. */

@@ -15,6 +15,7 @@ import io.github.hwatu.card.ScoringSet;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.play.GoStopView;
+import io.github.hwatu.testing.Tables;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -88,5 +89,26 @@ class GoStopHintsTest {
 
         assertThat(play(asked, "stop").result().orElseThrow().bill())
                 .contains(GoStopHints.of(asked.viewFor(1)).billIfStopped(0));
+    }
+
+    @Property(seed = "1", tries = 30)
+    void takesAcceptsEveryFormThatCheckDoes(@ForAll long seed) {
+        Random random = new Random(seed);
+        GoStopRound over = (GoStopRound) Tables.playOut(Tables.anyGoStop(random), random);
+        List<GoStopMove> moves = Tables.goStopMoves();
+        for (int count = 0; count < over.moveCount(); count++) {
+            GoStopRound round = over.at(count);
+            int seat = round.seatToMove();
+            GoStopView view = round.viewFor(seat);
+            for (GoStopMove move : moves) {
+                assertThat(view.check(move)).isEqualTo(round.check(seat, move));
+                if (view.check(move).isEmpty()) {
+                    GoStopMove stored =
+                            round.apply(seat, move).history().get(count).move();
+                    assertThat(GoStopHints.of(view).takes(move))
+                            .isEqualTo(GoStopHints.of(view).takes(stored));
+                }
+            }
+        }
     }
 }

@@ -28,12 +28,14 @@ class JsonShapesTest {
         Set<String> keys = keysOfToday();
         Files.write(Path.of("target/json-keys.txt"), keys);
 
-        assertThat(Released.lines("json"))
-                .as("A released key is gone, or has another type")
-                .isSubsetOf(keys);
-        assertThat(keys)
-                .as("Add each new key of target/json-keys.txt to the json file of the coming release")
-                .isSubsetOf(Released.lines("json"));
+        Set<String> frozen = Set.copyOf(Released.lines("json"));
+
+        assertThat(frozen.stream().filter(key -> !keys.contains(key)))
+                .as("released, and now gone or of another type")
+                .isEmpty();
+        assertThat(keys.stream().filter(key -> !frozen.contains(key)))
+                .as("new, and to be added to the json file of the coming release")
+                .isEmpty();
     }
 
     @Test
@@ -89,9 +91,14 @@ class JsonShapesTest {
         if (value.isArray()) {
             value.forEach(item -> addKeys(path + "[]", item, keys));
         }
-        String shape = path.replaceFirst(".*\\.bill$", "bill").replaceFirst("-.*(?<!\\.play)\\.result$", "-result");
-        value.properties()
-                .forEach(key ->
-                        addKeys(shape + "." + (path.endsWith(".rules") ? "*" : key.getKey()), key.getValue(), keys));
+        if (value.isObject()) {
+            String result = path.endsWith(".result") && !path.endsWith(".play.result")
+                    ? path.substring(0, path.indexOf('-')) + "-result"
+                    : path;
+            String shape = path.endsWith(".bill") ? "bill" : result;
+            value.properties()
+                    .forEach(key -> addKeys(
+                            shape + "." + (path.endsWith(".rules") ? "*" : key.getKey()), key.getValue(), keys));
+        }
     }
 }

@@ -32,7 +32,7 @@ public final class Released {
     }
 
     /** Loads the tests' classes against the released jar in place of today's code. */
-    static URLClassLoader loader() throws IOException {
+    public static URLClassLoader loader() throws IOException {
         URL tests = Released.class.getProtectionDomain().getCodeSource().getLocation();
         return new URLClassLoader(new URL[] {JAR.toUri().toURL(), tests}, ClassLoader.getPlatformClassLoader());
     }

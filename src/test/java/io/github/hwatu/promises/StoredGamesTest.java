@@ -54,6 +54,16 @@ class StoredGamesTest {
     }
 
     @Test
+    void frozenSealedFilesOpenWhole() {
+        String record = frozen("../2/sealed-record.hwatu");
+        String match = frozen("../2/sealed-match.hwatu");
+
+        assertThat(Records.writeSealed(Records.read(record))).isEqualTo(record);
+        assertThat(Records.writeSealed(Records.readMatch(match))).isEqualTo(match);
+        assertThat(Sheets.read(frozen("../2/sheet.txt")).totals()).containsExactly(7_600L, -3_900L, -4_800L, 1_100L);
+    }
+
+    @Test
     void aFrozenSavedGameResumes() {
         assertThat(hwatu("play --resume " + FROZEN.resolve("saved-game.hwatu")).out())
                 .contains("Floor");

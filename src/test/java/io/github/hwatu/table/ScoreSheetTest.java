@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.hwatu.card.Deck;
 import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.play.GwangpalgiRound;
+import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
 import io.github.hwatu.gostop.score.Stakes;
 import io.github.hwatu.gostop.score.Win;
@@ -105,7 +106,7 @@ class ScoreSheetTest {
                 .isEqualTo(SheetRowKind.REDEAL);
         assertRefused(() -> TWO.addRound(won.at(0), List.of("A", "B")), "not over");
         assertRefused(() -> TWO.addNagari().addRound(won, List.of("A", "B")), "the sheet counts 1");
-        assertRefused(() -> TWO.addRound(won, List.of("A", "Bb")), "did you mean");
+        assertRefused(() -> TWO.addRound(won, List.of("A", "Bb")), "is not on the sheet");
         assertRefused(() -> TWO.addWin("A", List.of("A"), Win.ofPoints(7)), "named twice");
     }
 
@@ -129,5 +130,30 @@ class ScoreSheetTest {
 
         assertThat(sheet.totals()).containsExactly(5L, 5L, -12L, 31L);
         assertThat(sheet.places()).containsExactly(2, 2, 1, 4);
+    }
+
+    @Test
+    void itTakesBonusesPaymentsAPriceInCoinsAndAFactorOnOneLoser() {
+        ScoreSheet sheet = ScoreSheet.of(GoStopRules.goStop().withOpeningBonus(3), List.of("A", "B", "C", "D"))
+                .withStakes(Stakes.of(100).withLimit(1_000))
+                .withGwangCoins(150)
+                .withPurse("D", 2_000)
+                .addNagari()
+                .addOpeningBonus("A", OpeningBonus.YEONPPEOK, List.of("B", "C"))
+                .addSale("D", 2, List.of("B", "C"))
+                .addPayment("D", "A", 5_000)
+                .addWin("A", List.of("B", "C"), Win.ofChongtong().withLoserFactor(1, "fine", 3));
+
+        assertThat(sheet.rows())
+                .extracting(SheetRow::paid)
+                .hasToString(
+                        "[[0, 0, 0, 0], [1200, -600, -600, 0], [0, -300, -300, 600], [2600, 0, 0, -2600], [1600, -600, -1000, 0]]");
+        assertThat(sheet.rows().get(1).openingBonus()).contains(OpeningBonus.YEONPPEOK);
+        assertThat(sheet.gwangCoins()).hasValue(150);
+        assertThat(sheet.withGwangPrice(2).gwangCoins()).isEmpty();
+        assertRefused(() -> sheet.addPayment("A", "B", -1), "negative");
+        assertRefused(() -> sheet.addOpeningBonus("A", OpeningBonus.CHEOTPPEOK, List.of("B")), "2 losers");
+        assertRefused(
+                () -> TWO.addWin("A", List.of("B"), Win.ofPoints(7).withLoserFactor(1, "fine", 2)), "no such loser");
     }
 }

@@ -145,7 +145,7 @@ class RecordsTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "hwatu 1 | hwatu 2 | 1 | use a newer hwatu-rules",
+                "hwatu 1 | hwatu 3 | 1 | use a newer hwatu-rules",
                 "hwatu 1 | '' | 2 | is outside any record",
                 "game matgo | game chess | 2 | write one of matgo, gostop",
                 "game matgo | '' | 1 | has no game line",
@@ -163,7 +163,7 @@ class RecordsTest {
                 "floor 1T | floor 2T | 9 | 2T is named twice",
                 "10P 2Y | 10P | 10 | the card 2Y is missing",
                 "J1 | J3 | 10 | J3 is not in this deck",
-                "1 play 11G | play 11G | 11 | A move starts with its seat",
+                "1 play 11G | play 11G | 11 | a move starts with its seat",
                 "0 play 8P | 0 play 8피 | 12 | ambiguous",
                 "0 play 8P | 0 play 3G | 12 | not in this seat's hand",
                 "0 play 8P | result stop 1 | 12 | is not a whole line",

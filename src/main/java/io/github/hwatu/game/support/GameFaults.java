@@ -7,12 +7,12 @@ import io.github.hwatu.internal.Phrase;
 public final class GameFaults {
     public static final Fault MOVE_MISSING =
             new Fault("move-missing", "the move is missing; write one of {0}", "수가 빠졌습니다. {0} 중 하나를 적으세요");
-    public static final Fault MOVE_UNKNOWN = new Fault(
-            "move-unknown", "{0} is no move of this game; did you mean {1}?", "{0:은} 이 게임에 없는 수입니다. 혹시 \"{1}\"인가요?");
+    public static final Fault MOVE_UNKNOWN =
+            new Fault("move-unknown", "{0} is no move of this game{1}", "{0:은} 이 게임에 없는 수입니다{1}");
     public static final Fault MOVE_MISSHAPEN = new Fault(
             "move-misshapen", "{0} is not a whole move; write it as in \"{1}\"", "{0:은} 온전한 수가 아닙니다. \"{1}\"처럼 적으세요");
-    public static final Fault RULE_UNKNOWN = new Fault(
-            "rule-unknown", "{0} is no rule of this game; did you mean {1}?", "{0:은} 이 게임에 없는 규칙입니다. 혹시 {1}인가요?");
+    public static final Fault RULE_UNKNOWN =
+            new Fault("rule-unknown", "{0} is no rule of this game{1}", "{0:은} 이 게임에 없는 규칙입니다{1}");
     public static final Fault RULE_VALUE_UNKNOWN = new Fault(
             "rule-value-unknown",
             "{0} is no value of the rule {1}; choose from: {2}",
@@ -44,6 +44,7 @@ public final class GameFaults {
             "rule-misshapen",
             "{0} needs two parts, a rule and its value, as in pibak-limit=6",
             "{0}에는 pibak-limit=6처럼 규칙의 이름과 값이 함께 있어야 합니다");
+    public static final Phrase THE_MOVES_ARE = new Phrase("; its moves are {0}", ". 쓸 수 있는 수: {0}");
 
     private GameFaults() {}
 }

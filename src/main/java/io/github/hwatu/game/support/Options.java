@@ -2,6 +2,8 @@ package io.github.hwatu.game.support;
 
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Setting;
+import io.github.hwatu.internal.Phrase;
+import io.github.hwatu.internal.Spelling;
 import io.github.hwatu.internal.Text;
 import java.util.Arrays;
 import java.util.Collections;
@@ -40,8 +42,8 @@ public final class Options<K extends Enum<K>> {
                 return i;
             }
         }
-        String nearest =
-                Text.nearest(wanted, settings.stream().map(Setting::name).collect(Collectors.toList()));
+        Phrase nearest =
+                Spelling.suggestion(wanted, settings.stream().map(Setting::name).collect(Collectors.toList()));
         throw Checks.unreadable(GameFaults.RULE_UNKNOWN.of(Text.quote(name), nearest));
     }
 

@@ -11,9 +11,11 @@ import io.github.hwatu.card.Suit;
 import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Move;
+import io.github.hwatu.game.support.KoreanTerms;
 import io.github.hwatu.game.support.MoveText;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -21,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A move of 맞고 or 고스톱. Any move can be made up; a round decides whether it is legal. Immutable. */
 public final class GoStopMove implements Move {
+    private static final Map<String, GoStopMoveKind> KINDS =
+            MoveText.names(GoStopMoveKind.values(), KoreanTerms.GO_STOP);
     private static final GoStopMove CHONGTONG = bare(GoStopMoveKind.CHONGTONG);
     private static final GoStopMove PLAY_ON = bare(GoStopMoveKind.PLAYON);
     private static final GoStopMove FLIP = bare(GoStopMoveKind.FLIP);
@@ -137,22 +141,22 @@ public final class GoStopMove implements Move {
     }
 
     /**
-     * Reads a move's text form, in any letter case and with cards as codes or Korean names. It is safe on untrusted
+     * Reads a move's text form, in any letter case, in English or Korean: {@code play 11G} or {@code 내기 똥광}. It is safe on untrusted
      * text.
      *
      * @throws HwatuFormatException if the text is no move
      */
     public static GoStopMove parse(String text) {
-        MoveText<GoStopMoveKind> words = new MoveText<>(text, GoStopMoveKind.values());
+        MoveText<GoStopMoveKind> words = new MoveText<>(text, KINDS);
         return switch (words.kind()) {
             case CHONGTONG -> words.alone(CHONGTONG);
             case PLAYON -> words.alone(PLAY_ON);
-            case JOKER -> joker(Card.parse(words.arguments(1, 1, "joker J1").get(0)));
-            case PLAY -> parsePlayed(PLAYS, words.arguments(1, 2, "play 1G"));
-            case SHAKE -> parsePlayed(SHAKES, words.arguments(1, 2, "shake 1G"));
-            case BOMB -> bomb(Suit.parse(words.arguments(1, 1, "bomb 1").get(0)).month());
+            case JOKER -> parseJoker(words);
+            case PLAY -> parsePlayed(PLAYS, words.cards(words.arguments(), 2, "play 1G"));
+            case SHAKE -> parsePlayed(SHAKES, words.cards(words.arguments(), 2, "shake 1G"));
+            case BOMB -> bomb(Suit.parse(words.argument("bomb 1")).month());
             case FLIP -> words.alone(FLIP);
-            case TAKE -> take(Card.parse(words.arguments(1, 1, "take 1T").get(0)));
+            case TAKE -> take(words.cards(words.arguments(), 1, "take 1T").get(0));
             case GO -> words.alone(GO);
             case STOP -> words.alone(STOP);
             case JOIN -> words.alone(JOIN);
@@ -160,9 +164,17 @@ public final class GoStopMove implements Move {
         };
     }
 
-    private static GoStopMove parsePlayed(GoStopMove[] byCard, List<String> cards) {
-        GoStopMove move = byCard[Card.parse(cards.get(0)).ordinal()];
-        return cards.size() == 1 ? move : move.naming(Card.parse(cards.get(1)));
+    /** A joker's own name, such as "조커 1", is the move too. */
+    private static GoStopMove parseJoker(MoveText<GoStopMoveKind> words) {
+        List<String> named = words.arguments();
+        boolean byNumber = named.size() == 1 && named.get(0).matches("[1-3]");
+        return joker(words.cards(byNumber ? List.of("j" + named.get(0)) : named, 1, "joker J1")
+                .get(0));
+    }
+
+    private static GoStopMove parsePlayed(GoStopMove[] byCard, List<Card> cards) {
+        GoStopMove move = byCard[cards.get(0).ordinal()];
+        return cards.size() == 1 ? move : move.naming(cards.get(1));
     }
 
     /** The play of a month card onto a card of its month, without making a new move. */

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class GoStopResult implements Result {
     private final GoStopResultKind kind;
     private final int winner;
-    private final int leader;
+    private final int nextLeader;
     private final int nagari;
     private final List<Integer> losers;
     private final @Nullable Win win;
@@ -29,7 +29,7 @@ public final class GoStopResult implements Result {
     GoStopResult(State state) {
         this.kind = requireNonNull(state.ending).kind;
         this.winner = state.winner();
-        this.leader = state.leader();
+        this.nextLeader = kind.hasWinner() ? winner : state.leader();
         this.nagari = state.start().nagari();
         this.losers = kind.hasWinner() ? Wins.losers(state, winner) : List.of();
         this.win = switch (kind) {
@@ -104,7 +104,7 @@ public final class GoStopResult implements Result {
     /** Returns the winner, or the same leader where there is none. */
     @Override
     public int nextLeader() {
-        return kind.hasWinner() ? winner : leader;
+        return nextLeader;
     }
 
     /** Returns the next round's 나가리 count: 0 after a win, one more after 나가리, and the same after a redeal. */
@@ -118,7 +118,10 @@ public final class GoStopResult implements Result {
     public boolean equals(@Nullable Object other) {
         return other instanceof GoStopResult that
                 && kind == that.kind
-                && nextLeader() == that.nextLeader()
+                && winner == that.winner
+                && nextLeader == that.nextLeader
+                && losers.equals(that.losers)
+                && Objects.equals(win, that.win)
                 && nagari == that.nagari
                 && Objects.equals(bill, that.bill)
                 && bonuses.equals(that.bonuses);

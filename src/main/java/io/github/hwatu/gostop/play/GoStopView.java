@@ -8,9 +8,11 @@ import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.View;
+import io.github.hwatu.game.Violation;
 import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.internal.Lists;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
@@ -78,6 +80,14 @@ public final class GoStopView extends GoStopTable implements View<GoStopMove> {
     /** Returns a setup with all that this view knows. Add the other hands and the stock to make a position of it. */
     public GoStopSetup toSetup() {
         return new GoStopSetup(state);
+    }
+
+    /**
+     * Returns why the viewer may not make the move; empty if it may. It answers as the round's own {@code check} does, so
+     * a client can ask before it sends.
+     */
+    public Optional<Violation> check(GoStopMove move) {
+        return Rounds.refusal(Legal.refusal(state, viewer, move), viewer, move);
     }
 
     @Override

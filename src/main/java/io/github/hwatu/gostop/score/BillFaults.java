@@ -56,6 +56,27 @@ final class BillFaults {
     static final Phrase THE_LIMIT = new Phrase("the limit", "상한");
     static final Phrase AS_YEOLKKEUT = new Phrase("yeolkkeut", "열끗");
     static final Phrase AS_SSANGPI = new Phrase("ssangpi", "쌍피");
+    static final Phrase A_FACTOR = new Phrase("a factor", "배수");
+    static final Fault POINTS_BELOW_LINE = new Fault(
+            "points-below-line",
+            "{0} points are below the {1} that a win needs; they were billed as written",
+            "{0}점은 나는 점수인 {1}점에 못 미칩니다. 적힌 대로 계산했습니다");
+    static final Fault POINTS_LIKE_COINS = new Fault(
+            "points-like-coins",
+            "{0} is more than all the cards score, and may be coins; it was billed as points",
+            "{0:은} 패를 다 먹어도 나오지 않는 점수여서 금액일지도 모릅니다. 점수로 계산했습니다");
+    static final Fault GOES_CANNOT_HAPPEN = new Fault(
+            "goes-cannot-happen",
+            "{0} 고 leave no turn to stop in; they were billed as written",
+            "{0}고를 부르면 스톱할 차례가 남지 않습니다. 적힌 대로 계산했습니다");
+    static final Fault SHAKES_CANNOT_HAPPEN = new Fault(
+            "shakes-cannot-happen",
+            "{0} 흔들기 and {1} 폭탄 need more than a hand's {2} cards; each doubled the bill all the same",
+            "흔들기 {0}번과 폭탄 {1}번은 손패 {2}장으로 할 수 없습니다. 그래도 한 번마다 두 배로 계산했습니다");
+    static final Fault FLAT_BILL_IGNORES = new Fault(
+            "flat-bill-ignores",
+            "this win has a flat bill, so its 고, 흔들기, 폭탄 and 고박 were left out",
+            "점수가 정해진 판이어서 고, 흔들기, 폭탄, 고박은 빼고 계산했습니다");
 
     private BillFaults() {}
 }

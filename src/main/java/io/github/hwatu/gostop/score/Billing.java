@@ -32,10 +32,12 @@ final class Billing {
 
     /** 총통 and 삼뻑. */
     Bill flat(ScoreItem item, int points) {
-        List<Factor> factors = new ArrayList<>();
-        addTableFactors(factors);
-        return new Bill(
-                Score.flat(item, points), 0, 0, Collections.nCopies(losers, payment(points, factors, null)), null);
+        List<Payment> payments = Lists.tabulate(losers, loser -> {
+            List<Factor> factors = new ArrayList<>();
+            addTableFactors(factors, loser);
+            return payment(points, factors, null);
+        });
+        return new Bill(Score.flat(item, points), 0, 0, payments, null);
     }
 
     Bill ofPoints() {
@@ -54,7 +56,7 @@ final class Billing {
                     FactorKind.GWANGBAK,
                     rules.gwangbak() && win.names(FactorKind.GWANGBAK, loser),
                     Factor.NO_COUNT);
-            addTableFactors(factors);
+            addTableFactors(factors, loser);
             addGobak(factors, loser);
             return payment(base, factors, null);
         });
@@ -92,7 +94,7 @@ final class Billing {
         }
         addDoubling(factors, FactorKind.PIBAK, isPibak(winner, loser), loser.pi());
         addDoubling(factors, FactorKind.GWANGBAK, isGwangbak(winner, loser), winner.gwang());
-        addTableFactors(factors);
+        addTableFactors(factors, index);
         addGobak(factors, index);
         if (loser.pile() == NONE && !rules.emptyPilePays()) {
             factors.add(new Factor(FactorKind.EMPTY_PILE, 0, Factor.NO_COUNT));
@@ -125,9 +127,10 @@ final class Billing {
         addDoubling(factors, FactorKind.MEONGBAK, rule == MeongttaRule.MEONGBAK && loserHasNone, yeolkkeut);
     }
 
-    private void addTableFactors(List<Factor> factors) {
+    private void addTableFactors(List<Factor> factors, int loser) {
         addFactor(factors, FactorKind.NAGARI, nagariFactor(), win.nagari);
         factors.addAll(win.hostFactors);
+        factors.addAll(win.factorsOn(loser));
     }
 
     /** Each 나가리 just before doubles the bill, up to the table's cap. */

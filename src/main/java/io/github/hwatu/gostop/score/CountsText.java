@@ -6,8 +6,11 @@ import io.github.hwatu.card.HwatuException;
 import io.github.hwatu.card.ScoringSet;
 import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.check.Checks;
+import io.github.hwatu.game.support.CountWords;
+import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Text;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -15,10 +18,23 @@ import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** The text form of {@link PileCounts}. */
 final class CountsText {
-    private static final Pattern NUMBER_OR_WORD = Pattern.compile("[+-]?[0-9]+|[^0-9 +-]+|[+-]");
+    /** Marks that part words and mean nothing. */
+    private static final String MARKS = "[()\\[\\]:;/=!~]|(?<![0-9])\\.|\\.(?![0-9])";
+
+    /** A number with its counter, a known word in Hangul, which may run into the next, or anything else. */
+    private static final Pattern NUMBER_OR_WORD =
+            Pattern.compile("([+-]?[0-9]+)(?: ?(?:" + String.join("|", CountWords.COUNTERS) + "))?|"
+                    + longestFirst(Lists.filter(
+                            Lists.concat(CountWords.FAMILIES, CountWords.FLAGS), word -> word.charAt(0) > 'z'))
+                    + "|[^0-9 +-]+|[+-]");
+
+    /** With a number after it, as in "피 5광 3", the 광 is a family and the word is none of these. */
+    private static final Pattern SHORT = Pattern.compile("(?<![a-z])(?:(?<![0-9])[45]광(?! ?[0-9])|"
+            + longestFirst(Lists.filter(List.copyOf(CountWords.SHORT.keySet()), word -> word.charAt(0) > '9')) + ")");
 
     private static final class Family {
         final List<String> words;
@@ -49,14 +65,14 @@ final class CountsText {
     }
 
     private static final List<Family> FAMILIES = List.of(
-            new Family(List.of("gwang", "광"), Masks.GWANG, PileCounts::gwang, PileCounts::withGwang),
+            new Family(CountWords.GWANG, Masks.GWANG, PileCounts::gwang, PileCounts::withGwang),
             new Family(
-                    List.of("yeolkkeut", "yeol", "열끗", "열"),
+                    CountWords.YEOLKKEUT,
                     minus(Masks.YEOLKKEUT, Masks.GUKJIN),
                     PileCounts::yeolkkeut,
                     PileCounts::withYeolkkeut),
-            new Family(List.of("tti", "띠"), Masks.TTI, PileCounts::tti, PileCounts::withTti),
-            new Family(List.of("pi", "피"), Masks.PI, PileCounts::pi, PileCounts::withPi));
+            new Family(CountWords.TTI, Masks.TTI, PileCounts::tti, PileCounts::withTti),
+            new Family(CountWords.PI, Masks.PI, PileCounts::pi, PileCounts::withPi));
     private static final List<Flag> FLAGS = flags();
 
     private CountsText() {}
@@ -75,7 +91,8 @@ final class CountsText {
 
         PileCounts counts = PileCounts.empty();
         List<Family> unsaid = new ArrayList<>(FAMILIES);
-        Matcher tokens = NUMBER_OR_WORD.matcher(String.join(" ", Checks.words(text)));
+        Matcher tokens = NUMBER_OR_WORD.matcher(
+                spelledOut(String.join(" ", Checks.words(text)).replaceAll(MARKS, " ")));
         while (tokens.find()) {
             String word = tokens.group();
             Optional<Family> family =
@@ -83,7 +100,8 @@ final class CountsText {
             if (!family.isPresent()) {
                 counts = flag(word).set.apply(counts);
             } else if (unsaid.remove(family.get())) {
-                counts = withCount(counts, family.get(), word, tokens.find() ? tokens.group() : "");
+                counts = withCount(
+                        counts, family.get(), word, tokens.find() && tokens.group(1) != null ? tokens.group(1) : "");
             } else {
                 throw Checks.unreadable(BillFaults.COUNT_REPEATED.of(word));
             }
@@ -92,6 +110,24 @@ final class CountsText {
             counts = family.set.apply(counts, Masks.count(Masks.of(counts.namedCards()), family.cards));
         }
         return counts;
+    }
+
+    private static String longestFirst(List<String> words) {
+        return words.stream()
+                .sorted(Comparator.comparing(String::length).reversed())
+                .collect(Collectors.joining("|"));
+    }
+
+    private static String spelledOut(String text) {
+        StringBuilder spelled = new StringBuilder();
+        int copied = 0;
+        for (Matcher word = SHORT.matcher(text); word.find(); copied = word.end()) {
+            spelled.append(text, copied, word.start())
+                    .append(' ')
+                    .append(CountWords.SHORT.get(word.group()))
+                    .append(' ');
+        }
+        return spelled.append(text, copied, text.length()).toString();
     }
 
     private static PileCounts withCount(PileCounts counts, Family family, String word, String number) {

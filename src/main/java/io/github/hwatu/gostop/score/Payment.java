@@ -1,7 +1,6 @@
 package io.github.hwatu.gostop.score;
 
 import io.github.hwatu.check.Checks;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -32,7 +31,7 @@ public final class Payment {
             long dokbak,
             Stakes stakes,
             long purse) {
-        this.factors = Collections.unmodifiableList(factors);
+        this.factors = List.copyOf(factors);
         this.gukjin = gukjin;
         this.share = share;
         this.dokbak = dokbak;
@@ -100,6 +99,7 @@ public final class Payment {
                 && gukjin == that.gukjin
                 && share == that.share
                 && dokbak == that.dokbak
+                && purse == that.purse
                 && coinsOwed == that.coinsOwed
                 && coinsPaid == that.coinsPaid;
     }

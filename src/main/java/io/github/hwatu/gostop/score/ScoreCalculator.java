@@ -8,6 +8,7 @@ import static io.github.hwatu.card.mask.Masks.minus;
 import static io.github.hwatu.card.mask.Masks.union;
 
 import io.github.hwatu.card.CardSet;
+import io.github.hwatu.card.Warning;
 import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.support.GameFaults;
@@ -86,6 +87,15 @@ public final class ScoreCalculator {
         };
     }
 
+    /**
+     * Returns the doubts about a win that {@link #bill} takes as it is given, though no round could have come to it: points
+     * that the table counted below the line or above what the whole deck scores, more 고, 흔들기 or 폭탄 than a hand allows,
+     * and counts that a flat bill ignores. Piles below the line bring none, since they may be a preview.
+     */
+    public List<Warning> warningsFor(Win win) {
+        return new WinDoubts(this, win.facts).all();
+    }
+
     private void requireFitsTable(WinFacts win) {
         int losers = rules.players() - 1;
         int piles = win.piles.size() + win.counts.size();
@@ -99,6 +109,7 @@ public final class ScoreCalculator {
         requireLoser(Phrase.of("고박"), win.gobak);
         win.named.forEach(
                 (loser, baks) -> requireLoser(new Phrase(baks.iterator().next().id(), "박"), loser));
+        win.loserFactors.keySet().forEach(loser -> requireLoser(BillFaults.A_FACTOR, loser));
         win.gukjin.keySet().forEach(pile -> requireLoser(Phrase.of("국진"), pile - 1));
     }
 

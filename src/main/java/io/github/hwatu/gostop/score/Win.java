@@ -111,6 +111,17 @@ public final class Win {
         return with(next -> next.hostFactors = Lists.plus(facts.hostFactors, factor));
     }
 
+    /**
+     * Returns this win with one more factor of the host's own, which multiplies only one loser's share.
+     *
+     * @throws IllegalArgumentException as {@link #withFactor} does
+     */
+    public Win withLoserFactor(int loser, String name, int times) {
+        Map<Integer, List<Factor>> factors = new TreeMap<>(facts.loserFactors);
+        factors.put(loser, Lists.plus(loserFactors(loser), Factor.ofHost(name, times)));
+        return with(next -> next.loserFactors = factors);
+    }
+
     /** Returns this win with the winner's 국진 where they chose to put it. A pile without 국진 is not affected. */
     public Win withGukjin(GukjinPlacement placement) {
         return withPlacement(0, placement);
@@ -206,6 +217,11 @@ public final class Win {
     /** Returns the host's own factors, in the order in which they were given. */
     public List<Factor> factors() {
         return facts.hostFactors;
+    }
+
+    /** Returns the host's own factors on one loser's share, in the order in which they were given. */
+    public List<Factor> loserFactors(int loser) {
+        return facts.factorsOn(loserIndex(loser));
     }
 
     /** Returns where the winner chose to put 국진; empty if the bill is to place it. */

@@ -24,6 +24,9 @@ final class WinFacts {
     int gobak = NOBODY;
     List<Factor> hostFactors = List.of();
 
+    /** The host's factors on one share, by the index of the loser. */
+    Map<Integer, List<Factor>> loserFactors = Map.of();
+
     /** The placements that players chose, by the index of their pile. */
     Map<Integer, GukjinPlacement> gukjin = Map.of();
 
@@ -47,10 +50,15 @@ final class WinFacts {
         copy.nagari = nagari;
         copy.gobak = gobak;
         copy.hostFactors = hostFactors;
+        copy.loserFactors = loserFactors;
         copy.gukjin = gukjin;
         copy.named = named;
         copy.meongtta = meongtta;
         return copy;
+    }
+
+    List<Factor> factorsOn(int loser) {
+        return loserFactors.getOrDefault(loser, List.of());
     }
 
     boolean names(FactorKind bak, int loser) {
@@ -60,7 +68,20 @@ final class WinFacts {
     /** Everything that tells two wins apart. */
     List<?> parts() {
         return List.of(
-                kind, piles, counts, points, goes, shakes, bombs, nagari, gobak, hostFactors, gukjin, named, meongtta);
+                kind,
+                piles,
+                counts,
+                points,
+                goes,
+                shakes,
+                bombs,
+                nagari,
+                gobak,
+                hostFactors,
+                loserFactors,
+                gukjin,
+                named,
+                meongtta);
     }
 
     @Override
@@ -79,6 +100,7 @@ final class WinFacts {
         gukjin.forEach((pile, placement) ->
                 text.add("gukjin of " + (pile == 0 ? "the winner" : "loser " + (pile - 1)) + " as " + placement.id()));
         hostFactors.forEach(factor -> text.add(factor.toString()));
+        loserFactors.forEach((loser, factors) -> factors.forEach(factor -> text.add(factor + " on loser " + loser)));
         return text.toString();
     }
 }

@@ -8,8 +8,10 @@ import io.github.hwatu.game.Round;
 import io.github.hwatu.game.Rules;
 import io.github.hwatu.game.support.GameFaults;
 import io.github.hwatu.game.support.GameNames;
+import io.github.hwatu.table.Sheet;
 import io.github.hwatu.text.lines.Block;
 import io.github.hwatu.text.lines.LineWriter;
+import io.github.hwatu.text.words.SheetTable;
 import io.github.hwatu.text.words.Terms;
 import java.util.List;
 
@@ -67,6 +69,9 @@ public abstract class Format<R extends Rules, D extends Round<?>, T extends Matc
     abstract T newMatch(R rules, MatchStart start);
 
     abstract T withRound(T match, D round);
+
+    /** Writes a sheet as a table if it is one of this game, and otherwise nothing. */
+    void writeSheet(Sheet sheet, SheetTable table) {}
 
     /** The start that a heading describes, but for its leader. */
     public MatchStart readLength(Block heading) {

@@ -6,8 +6,10 @@ import io.github.hwatu.game.Rules;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Text;
+import io.github.hwatu.table.Sheet;
 import io.github.hwatu.text.json.JsonWriter;
 import io.github.hwatu.text.lines.Line;
+import io.github.hwatu.text.words.SheetTable;
 import io.github.hwatu.text.words.Terms;
 import io.github.hwatu.text.words.Voice;
 import java.util.List;
@@ -73,12 +75,16 @@ public final class Formats {
         }
     }
 
-    /** An event, a result or a sheet in words; empty for one that the library did not make. */
+    /** An event, a result or a sheet's headings as one line; empty for one that the library did not make. */
     public static <T> Optional<String> words(Voice voice, T value) {
         return FORMS.stream()
                 .map(form -> form.words(voice, value))
                 .filter(Optional::isPresent)
                 .map(Optional::get)
                 .findFirst();
+    }
+
+    public static void writeSheet(Sheet sheet, SheetTable table) {
+        ALL.forEach(format -> format.writeSheet(sheet, table));
     }
 }

@@ -15,6 +15,7 @@ import io.github.hwatu.gostop.play.GoStopView;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.internal.Faults;
 import io.github.hwatu.table.ScoreSheet;
+import io.github.hwatu.table.Sheet;
 import io.github.hwatu.text.lines.Block;
 import io.github.hwatu.text.lines.LineWriter;
 import io.github.hwatu.text.words.SheetTable;
@@ -64,7 +65,14 @@ final class GoStopFormat extends Format<GoStopRules, GoStopRound, GoStopMatch> {
                 new Form<>(GoStopView.class, GoStopJson::view),
                 new Form<>(GoStopEvent.class, GoStopJson::event, GoStopWords::event),
                 new Form<>(GoStopResult.class, GoStopJson::result, GoStopWords::result),
-                new Form<>(ScoreSheet.class, SheetJson::coins, (voice, sheet) -> new SheetTable(voice).of(sheet)));
+                new Form<>(ScoreSheet.class, SheetJson::coins, SheetTable::headings));
+    }
+
+    @Override
+    void writeSheet(Sheet sheet, SheetTable table) {
+        if (sheet instanceof ScoreSheet coins && coins.rules().game().equals(game())) {
+            table.write(coins);
+        }
     }
 
     @Override

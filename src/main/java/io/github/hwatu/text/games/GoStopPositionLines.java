@@ -147,7 +147,7 @@ final class GoStopPositionLines {
         for (Line line : block.all("stack")) {
             List<String> words = line.words();
             if (words.size() < 2) {
-                throw line.misshapen("stack MONTH SEAT");
+                throw line.misshapen("stack 7 0");
             }
             Line jokers = line.from(2, line.key());
             stacks.put(

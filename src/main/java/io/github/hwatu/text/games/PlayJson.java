@@ -1,13 +1,16 @@
 package io.github.hwatu.text.games;
 
+import io.github.hwatu.card.Warning;
 import io.github.hwatu.game.Event;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Result;
+import io.github.hwatu.game.Rules;
 import io.github.hwatu.game.View;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.table.Sheet;
 import io.github.hwatu.text.json.JsonWriter;
 import java.util.List;
+import java.util.OptionalLong;
 
 /** The keys that a move, an event, a view, a result or a sheet has in every game. Its format adds the rest. */
 public final class PlayJson {
@@ -26,10 +29,7 @@ public final class PlayJson {
     public static void view(JsonWriter out, View<?> view) {
         out.put("game", view.rules().game())
                 .put("players", view.rules().players())
-                .object(
-                        "rules",
-                        view.rules(),
-                        (settings, rules) -> rules.changes().forEach(settings::put))
+                .object("rules", view.rules(), PlayJson::changes)
                 .put("viewer", view.viewer())
                 .put("step", view.step())
                 .put("moveCount", view.moveCount())
@@ -46,6 +46,18 @@ public final class PlayJson {
 
     public static void sheet(JsonWriter out, Sheet sheet) {
         Formats.addKeys(out, sheet);
+        out.objects("warnings", sheet.warnings(), PlayJson::warning);
+    }
+
+    public static void warning(JsonWriter out, Warning warning) {
+        out.put("line", warning.line() == 0 ? OptionalLong.empty() : OptionalLong.of(warning.line()))
+                .put("code", warning.code())
+                .put("message", warning.message())
+                .put("messageKo", warning.koreanMessage());
+    }
+
+    static void changes(JsonWriter out, Rules rules) {
+        rules.changes().forEach(out::put);
     }
 
     static List<Integer> seats(View<?> view) {

@@ -12,6 +12,7 @@ import io.github.hwatu.ppong.PpongRound;
 import io.github.hwatu.ppong.PpongRules;
 import io.github.hwatu.ppong.PpongView;
 import io.github.hwatu.table.PpongSheet;
+import io.github.hwatu.table.Sheet;
 import io.github.hwatu.text.lines.Block;
 import io.github.hwatu.text.lines.LineWriter;
 import io.github.hwatu.text.words.SheetTable;
@@ -58,7 +59,14 @@ final class PpongFormat extends Format<PpongRules, PpongRound, PpongMatch> {
                 new Form<>(PpongView.class, PpongJson::view),
                 new Form<>(PpongEvent.class, PpongJson::event, PpongWords::event),
                 new Form<>(PpongResult.class, PpongJson::result, PpongWords::result),
-                new Form<>(PpongSheet.class, SheetJson::scores, (voice, sheet) -> new SheetTable(voice).of(sheet)));
+                new Form<>(PpongSheet.class, SheetJson::scores, SheetTable::headings));
+    }
+
+    @Override
+    void writeSheet(Sheet sheet, SheetTable table) {
+        if (sheet instanceof PpongSheet scores) {
+            table.write(scores);
+        }
     }
 
     @Override

@@ -16,7 +16,6 @@ import io.github.hwatu.text.lines.CardLines;
 import io.github.hwatu.text.lines.Line;
 import io.github.hwatu.text.lines.LineWriter;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -94,7 +93,7 @@ final class PpongLines {
         }
         PpongResultKind kind = line.kind(words.get(1), List.of(PpongResultKind.values()));
         int seats = kind == PpongResultKind.EXHAUSTED ? 0 : kind == PpongResultKind.BAGAJI ? 2 : 1;
-        line.words(2 + seats, "position over " + kind.id() + String.join("", Collections.nCopies(seats, " SEAT")));
+        line.words(2 + seats, "position over " + kind.id() + " 0 1".substring(0, 2 * seats));
         List<Integer> named = Lists.map(words.subList(2, words.size()), word -> line.seat(word, players));
         return setup.withEnding(
                 switch (kind) {

@@ -15,7 +15,9 @@ final class SheetJson {
         heading(out, sheet.rules().game(), sheet)
                 .put("nagari", sheet.nagari())
                 .objects("rows", sheet.rows(), SheetJson::row)
-                .objects("transfers", sheet.transfers(), SheetJson::transfer);
+                .objects("transfers", sheet.transfers(), SheetJson::transfer)
+                .object("stakes", sheet.stakes(), BillJson::stakes)
+                .object("rules", sheet.rules(), PlayJson::changes);
     }
 
     static void scores(JsonWriter out, PpongSheet sheet) {
@@ -32,7 +34,9 @@ final class SheetJson {
                 .optional("bill", row.bill(), BillJson::bill)
                 .numbers("owed", row.owed())
                 .numbers("paid", row.paid())
-                .numbers("totals", row.totals());
+                .numbers("totals", row.totals())
+                .strings("payers", row.payers())
+                .kind("openingBonus", row.openingBonus());
     }
 
     private static void transfer(JsonWriter out, Transfer transfer) {

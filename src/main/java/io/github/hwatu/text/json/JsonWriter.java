@@ -9,22 +9,35 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Writes JSON on one line. A value that is absent is written as null, so every object of a shape has the same keys. */
 public final class JsonWriter {
+    private static final int PIECE = 8_192;
+
     private final StringBuilder text = new StringBuilder();
 
-    private JsonWriter() {}
+    /** Takes the text piece by piece; null where it is wanted whole. */
+    private final @Nullable Consumer<String> sink;
+
+    private JsonWriter(@Nullable Consumer<String> sink) {
+        this.sink = sink;
+    }
+
+    /** One object that may be too large to hold. */
+    public static <T> void stream(T value, Shape<T> shape, Consumer<String> sink) {
+        sink.accept(new JsonWriter(sink).object(value, shape).text.toString());
+    }
 
     /** One object. */
     public static <T> String write(T value, Shape<T> shape) {
-        return new JsonWriter().object(value, shape).text.toString();
+        return new JsonWriter(null).object(value, shape).text.toString();
     }
 
     /** An array of objects. */
     public static <T> String writeAll(List<? extends T> values, Shape<T> shape) {
-        return new JsonWriter()
+        return new JsonWriter(null)
                 .array(values, (out, value) -> out.object(value, shape))
                 .text
                 .toString();
@@ -32,7 +45,7 @@ public final class JsonWriter {
 
     /** One string. */
     public static String quote(String string) {
-        return new JsonWriter().string(string).text.toString();
+        return new JsonWriter(null).string(string).text.toString();
     }
 
     public JsonWriter put(String key, long number) {
@@ -126,6 +139,11 @@ public final class JsonWriter {
         text.append('[');
         for (T item : items) {
             each.accept(comma(), item);
+            if (sink != null && text.length() > PIECE) {
+                // The last character stays, to tell whether a comma is due.
+                sink.accept(text.substring(0, text.length() - 1));
+                text.delete(0, text.length() - 1);
+            }
         }
         text.append(']');
         return this;

@@ -3,6 +3,7 @@ package io.github.hwatu.text.lines;
 import io.github.hwatu.game.Rules;
 import io.github.hwatu.game.support.RuleChanges;
 import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.Spelling;
 import io.github.hwatu.internal.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -10,28 +11,39 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 
 /** The lines of one record, by key. */
 public final class Block {
     public static final String VERSION = "hwatu 1";
+    public static final String VERSION_2 = "hwatu 2";
+    private static final int NEWEST = 2;
+
+    /** Far more characters than the lines of any round have, tags aside. It bounds what a bad record can hold on to. */
+    private static final int MOST_CHARACTERS = 1_000_000;
 
     /** The {@code hwatu 1} line, where a fault of the whole record is placed. */
     public final Line start;
 
     private final Map<String, List<Line>> byKey = new LinkedHashMap<>();
     private final List<Line> moves = new ArrayList<>();
+    private int characters;
 
     public Block(Line start) {
         this.start = start;
     }
 
     public static void requireKnownVersion(Line line) {
-        if (line.number(line.words(1, VERSION).get(0), LineFaults.THE_VERSION, 1, Long.MAX_VALUE) > 1) {
+        if (line.number(line.words(1, VERSION).get(0), LineFaults.THE_VERSION, 1, Long.MAX_VALUE) > NEWEST) {
             throw line.fault(LineFaults.VERSION_TOO_NEW.of(line.words().get(0)));
         }
     }
 
-    public void add(Line line) {
+    void add(Line line) {
+        characters += line.key().equals(Line.TAG) ? 0 : line.content().length();
+        if (characters > MOST_CHARACTERS) {
+            throw line.fault(LineFaults.RECORD_TOO_WORDY.of(start.number()));
+        }
         (Text.number(line.key()).isPresent() ? moves : byKey.computeIfAbsent(line.key(), key -> new ArrayList<>()))
                 .add(line);
     }
@@ -44,13 +56,24 @@ public final class Block {
     public void allowOnly(List<String> keys) {
         byKey.forEach((key, lines) -> {
             if (!keys.contains(key)) {
-                throw lines.get(0).fault(LineFaults.KEY_UNKNOWN.of(Text.quote(key), Text.nearest(key, keys)));
+                throw lines.get(0).fault(LineFaults.KEY_UNKNOWN.of(Text.quote(key), Spelling.suggestion(key, keys)));
             }
         });
     }
 
     public List<Line> all(String key) {
         return byKey.getOrDefault(key, List.of());
+    }
+
+    /** Reads each line of a key and lets it go, so that a large record is not held twice. */
+    public <T> List<T> drain(String key, Function<Line, T> reading) {
+        List<Line> lines = all(key);
+        List<T> values = new ArrayList<>();
+        for (int i = 0; i < lines.size(); i++) {
+            values.add(reading.apply(lines.set(i, start)));
+        }
+        byKey.remove(key);
+        return values;
     }
 
     public Optional<Line> optional(String key) {
@@ -104,7 +127,7 @@ public final class Block {
         R rules = standard;
         for (Line line : lines) {
             if (line.words().size() < 2) {
-                throw line.misshapen("rule NAME VALUE");
+                throw line.misshapen("rule pibak-limit 6");
             }
             rules = line.read(() ->
                     changes.set(line.words().get(0), line.from(1, line.key()).rest()));

@@ -19,16 +19,22 @@ import org.jspecify.annotations.Nullable;
 public final class Line {
     public static final String TAG = "tag";
 
+    /** A line below this length is not worth squeezing. */
+    private static final int SHORT = 128;
+
     private final long number;
     private final String key;
-    private final String rest;
     private final String content;
+
+    /** Where in the content the rest starts. */
+    private final int restAt;
+
     private final @Nullable Fault flaw;
 
-    private Line(long number, String key, String rest, String content, @Nullable Fault flaw) {
+    private Line(long number, String key, String content, int restAt, @Nullable Fault flaw) {
         this.number = number;
         this.key = key;
-        this.rest = rest;
+        this.restAt = restAt;
         this.content = content;
         this.flaw = flaw;
     }
@@ -40,17 +46,18 @@ public final class Line {
         // A tag's text is exact, so in it only the plain sign starts a comment.
         int comment = skip(text, end, c -> (key.equals(TAG) ? c : Text.fold(c)) != '#');
         String content = text.substring(start, comment);
-        boolean invalid = content.codePoints().anyMatch(point -> point == TextDecoder.INVALID);
+        boolean invalid = content.indexOf(TextDecoder.INVALID) >= 0
+                && content.codePoints().anyMatch(point -> point == TextDecoder.INVALID);
         return new Line(
                 number,
                 key.isEmpty() && !content.isEmpty() ? "," : key,
-                text.substring(end, comment),
                 content,
+                end - start,
                 invalid ? LineFaults.NOT_TEXT : null);
     }
 
     static Line tooLong(long number) {
-        return new Line(number, "?", "", "", Faults.LINE_TOO_LONG);
+        return new Line(number, "?", "", 0, Faults.LINE_TOO_LONG);
     }
 
     public interface CharTest {
@@ -78,7 +85,7 @@ public final class Line {
 
     /** What follows the key, as typed, without the comment. */
     public String rest() {
-        return rest;
+        return content.substring(restAt);
     }
 
     /** The key and the rest, as typed. */
@@ -88,7 +95,14 @@ public final class Line {
 
     /** This line under another key, with only its words from an index on. */
     public Line from(int firstWord, String otherKey) {
-        return new Line(number, otherKey, String.join(" ", Lists.drop(words(), firstWord)), content, flaw);
+        List<String> words = words();
+        String head = Text.spaced(Lists.prepend(key, words.subList(0, firstWord))) + " ";
+        return new Line(number, otherKey, head + Text.spaced(Lists.drop(words, firstWord)), head.length(), flaw);
+    }
+
+    /** The same words without the padding between them, for keeping. A tag's text is exact, and stays as it is. */
+    Line squeezed() {
+        return content.length() < SHORT || key.equals(TAG) ? this : of(number, Text.squeeze(content, ","));
     }
 
     public boolean isTooLong() {
@@ -117,7 +131,7 @@ public final class Line {
     }
 
     public List<String> words() {
-        return Text.words(rest);
+        return Text.words(rest());
     }
 
     /** The words after the key, if there are so many. */

@@ -21,12 +21,12 @@ public final class LineFaults {
             new Fault("word-unknown", "{0} is not one of {1}", "{0:은} 여기에 쓸 수 없습니다. 쓸 수 있는 말: \"{1}\"");
     public static final Fault VERSION_TOO_NEW = new Fault(
             "version-too-new",
-            "this is format version {0}, and this release reads only version 1; use a newer hwatu-rules",
-            "형식 버전이 {0}인데, 이 프로그램은 버전 1만 읽습니다. 새 버전을 쓰세요");
+            "this is format version {0}, and this release reads only versions 1 and 2; use a newer hwatu-rules",
+            "형식 버전이 {0}인데, 이 프로그램은 버전 2까지만 읽습니다. 새 버전을 쓰세요");
     public static final Fault KEY_UNKNOWN = new Fault(
             "key-unknown",
-            "{0} is no key of this kind of record; did you mean {1}? A move starts with its seat, as in \"0 stop\"",
-            "{0:은} 이 기록에 없는 항목입니다. 혹시 \"{1}\"인가요? 수는 \"0 stop\"처럼 자리 번호부터 적습니다");
+            "{0} is no key of this kind of record (a move starts with its seat, as in \"0 stop\"){1}",
+            "{0:은} 이 기록에 없는 항목입니다(수는 \"0 stop\"처럼 자리 번호부터 적습니다){1}");
     public static final Fault KEY_REPEATED = new Fault(
             "key-repeated",
             "{0} was given on line {1} already; remove one, or start a new record with \"hwatu 1\"",
@@ -59,6 +59,22 @@ public final class LineFaults {
     public static final Phrase THE_VERSION = new Phrase("the format's version", "형식 버전");
     public static final Phrase THE_VALUE_OF = new Phrase("{0}", "\"{0}\" 항목");
     public static final Phrase UNNAMED_CARDS = new Phrase("; no line has {0}", ". 어느 줄에도 없는 패: {0}");
+    public static final Fault RECORD_TOO_WORDY = new Fault(
+            "record-too-wordy",
+            "the record that starts on line {0} has far more words than any round needs",
+            "{0}번째 줄에서 시작한 기록에는 어느 판에도 필요 없을 만큼 말이 많습니다");
+    public static final Fault REST_NOT_READ = new Fault(
+            "rest-not-read",
+            "no record starts within 40 million characters of the last fault, so the rest was not read",
+            "앞의 잘못 뒤로 4천만 자를 읽어도 새 기록이 나오지 않아 나머지는 읽지 않았습니다");
+    public static final Fault SEAL_MISSING = new Fault(
+            "seal-missing",
+            "the sealed text that starts on line {0} does not end with its checksum; was the file cut short?",
+            "{0}번째 줄에서 시작한 봉인된 기록이 \"checksum\" 줄 없이 끝납니다. 파일이 중간에 잘리지 않았나요?");
+    public static final Fault SEAL_BROKEN = new Fault(
+            "seal-broken",
+            "the checksum is not that of the sealed text that starts on line {0}; the file was changed or cut short",
+            "{0}번째 줄에서 시작한 봉인된 기록이 \"checksum\" 줄과 맞지 않습니다. 파일이 바뀌었거나 잘렸습니다");
 
     private LineFaults() {}
 }

@@ -18,6 +18,14 @@ public final class LineReader {
     private int at;
     private int end;
     private long number;
+    private String typed = "";
+
+    /** The characters read so far, to within a buffer. */
+    private long consumed;
+
+    /** The count of characters past which reading gives up. */
+    private long patience = Long.MAX_VALUE;
+
     private boolean afterReturn;
 
     /** Whether the rest of a line that was too long is still to be passed over. */
@@ -55,7 +63,8 @@ public final class LineReader {
             if (c < 0 || c == '\n') {
                 number++;
                 if (!blank) {
-                    return Line.of(number, text.toString());
+                    typed = text.toString();
+                    return Line.of(number, typed);
                 }
                 skipping = false;
                 text.setLength(0);
@@ -67,6 +76,7 @@ public final class LineReader {
                 blank &= Text.isSpace((char) c);
                 if (length > Text.MAX_LINE) {
                     skipping = true;
+                    typed = "";
                     return Line.tooLong(number + 1);
                 }
             }
@@ -74,10 +84,32 @@ public final class LineReader {
         return null;
     }
 
+    /** The last line that {@link #next} gave, exactly as it was typed, with its comment. */
+    public String typed() {
+        return typed;
+    }
+
+    /** From now on the text ends after as much again as the longest record, unless {@link #readOn} is called before. */
+    void giveUpSoon() {
+        patience = consumed + (long) MAX_LINES * Text.MAX_LINE;
+    }
+
+    void readOn() {
+        patience = Long.MAX_VALUE;
+    }
+
+    boolean hasGivenUp() {
+        return consumed > patience;
+    }
+
     /** The next character, with every line end as LF; -1 at the end. */
     private int nextChar() throws IOException {
         while (true) {
             if (at == end) {
+                if (consumed > patience) {
+                    return -1;
+                }
+                consumed += end;
                 at = 0;
                 end = Math.max(0, reader.read(buffer));
                 if (end == 0) {

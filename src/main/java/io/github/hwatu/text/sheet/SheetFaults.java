@@ -11,10 +11,6 @@ final class SheetFaults {
             "sheet-without-players",
             "the sheet names no players; add a line such as \"players Ann Ben\" or \"사람 엄마 아빠\"",
             "점수표에 친 사람이 없습니다. \"사람 엄마 아빠\" 같은 줄을 넣으세요");
-    static final Fault SHEET_GAME_UNKNOWN = new Fault(
-            "sheet-game-unknown",
-            "{0} names no game; write matgo, gostop or ppong (맞고, 고스톱, 뽕)",
-            "{0:은} 게임 이름이 아닙니다. 맞고, 고스톱, 뽕 중 하나를 적으세요");
     static final Fault HEADING_REPEATED = new Fault(
             "heading-repeated",
             "line {0} gives this already, and it holds for the whole sheet; remove one",
@@ -29,8 +25,6 @@ final class SheetFaults {
             "{0:은} 점수표에서 다른 뜻으로 읽혀서 이름으로 쓸 수 없습니다. 다른 이름을 쓰세요");
     static final Fault PLAYER_REPEATED = new Fault(
             "player-repeated", "{0} is named twice; tell the two apart", "{0:이} 두 번 나옵니다. 두 사람을 다른 이름으로 적으세요");
-    static final Fault PLAYER_UNKNOWN =
-            new Fault("player-unknown", "{0} is no player; did you mean {1}?", "{0:은} 친 사람이 아닙니다. 혹시 \"{1}\"인가요?");
     static final Fault SCORE_REPEATED = new Fault("score-repeated", "{0} is named twice", "{0}의 점수가 두 번 나옵니다");
     static final Fault SCORE_MISSING = new Fault(
             "score-missing",
@@ -40,10 +34,6 @@ final class SheetFaults {
             "entry-wrong-players",
             "a round of {0} has {1} players, and this one has {2}; name the winner and then each loser, once",
             "{0:은} {1}명이 치는데 이 판에는 {2}명이 적혀 있습니다. 이긴 사람부터 한 번씩 적으세요");
-    static final Fault ENTRY_WORD_UNKNOWN = new Fault(
-            "entry-word-unknown",
-            "{0} is no player and no word of a sheet; did you mean {1}? Cards go after the word 패 or cards",
-            "{0:은} 이름도 아니고 점수표에 쓰는 말도 아닙니다. 혹시 \"{1}\"인가요? 먹은 패는 \"패\" 뒤에 적습니다");
     static final Fault ENTRY_WORD_MISPLACED =
             new Fault("entry-word-misplaced", "{0} has no place after a name", "{0:은} 이름 뒤에 쓸 수 없습니다");
     static final Fault ENTRY_WORD_REPEATED = new Fault(
@@ -88,6 +78,47 @@ final class SheetFaults {
     static final Phrase A_FIGURE = new Phrase("a figure", "이 자리");
     static final Phrase A_SCORE = new Phrase("a score", "점수");
     static final Phrase THE_CARDS_SOLD = new Phrase("the number of cards sold", "판 광의 장수");
+    static final Fault PLAYER_UNKNOWN = new Fault("player-unknown", "{0} is no player{1}", "{0:은} 친 사람이 아닙니다{1}");
+    static final Fault ENTRY_WORD_UNKNOWN = new Fault(
+            "entry-word-unknown",
+            "{0} is no player and no word of a sheet (cards go after the word 패 or cards){1}",
+            "{0:은} 이름도 아니고 점수표에 쓰는 말도 아닙니다(먹은 패는 \"패\" 뒤에 적습니다){1}");
+    static final Fault AMOUNT_EXPECTED = new Fault(
+            "amount-expected",
+            "{0} must be a number of coins, such as 500, 5,000 or 5천원, but is {1}",
+            "{0} 뒤에는 500, 5,000, 5천원 같은 금액을 적어야 하는데 {1:이} 적혀 있습니다");
+    static final Fault PURSE_MISSHAPEN = new Fault(
+            "purse-misshapen",
+            "{0} gives no purse; write a player and their coins, as in \"purse Ann 5,000\"",
+            "{0}에서 밑천을 읽지 못했습니다. \"밑천 엄마 5,000\"처럼 친 사람과 금액을 적으세요");
+    static final Fault TWO_GWANG_PRICES = new Fault(
+            "two-gwang-prices",
+            "the price of a 광 is given both in coins and by the rule gwang-price; remove one",
+            "광값을 금액으로도 정하고 gwang-price 규칙으로도 정했습니다. 하나를 지우세요");
+    static final Fault SALE_MISSHAPEN = new Fault(
+            "sale-misshapen",
+            "{0} is not a whole sale; write it as in \"sold SELLER 2 PAYER PAYER\"",
+            "{0:은} 온전한 광팔기가 아닙니다. \"광팔기 막내 2장 아빠 이모\"처럼 판 사람, 장수, 내는 사람을 적으세요");
+    static final Fault PAYMENT_MISSHAPEN = new Fault(
+            "payment-misshapen",
+            "{0} is not a whole payment; write who pays, who is paid and the coins, as in \"Ben → Ann 500\"",
+            "{0}에서 주는 돈을 읽지 못했습니다. \"아빠 → 엄마 500\"처럼 내는 사람, 받는 사람, 금액을 적으세요");
+    static final Fault NAGARI_MISSHAPEN = new Fault(
+            "nagari-misshapen",
+            "{0} is not a whole line; write nagari alone, or \"나가리 2번\" for two rounds",
+            "{0:은} 읽을 수 없습니다. \"나가리\"만 적거나, 두 판이면 \"나가리 2번\"이라고 적으세요");
+    static final Fault ENTRY_BOTH_UNCLEAR = new Fault(
+            "entry-both-unclear",
+            "it is not clear whom or what {0} stands for; write each 박 after the name of each loser that it falls on",
+            "{0:이} 무엇을 가리키는지 알 수 없습니다. 박을 쓴 사람마다 이름 뒤에 그 박을 적으세요");
+    static final Fault SCORES_WITHOUT_PPONG = new Fault(
+            "scores-without-ppong",
+            "this looks like a round of 뽕; if it is, add the line \"ppong\" or \"뽕\"",
+            "뽕 점수로 보입니다. 뽕 점수표라면 \"뽕\"이라는 줄을 넣으세요");
+    static final Fault SCORE_SIGN_UNCLEAR = new Fault(
+            "score-sign-unclear",
+            "{0} may be below zero or not; write a minus straight before its number, as in -21, or leave the mark out",
+            "{0:이} 음수인지 아닌지 알 수 없습니다. 음수는 -21처럼 붙여 적고, 아니면 앞의 기호를 지우세요");
 
     private SheetFaults() {}
 }

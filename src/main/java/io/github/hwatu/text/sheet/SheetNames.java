@@ -1,33 +1,47 @@
 package io.github.hwatu.text.sheet;
 
+import static java.util.Objects.requireNonNull;
+
+import io.github.hwatu.check.Checks;
+import io.github.hwatu.game.support.CountWords;
+import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.Phrase;
+import io.github.hwatu.internal.Spelling;
 import io.github.hwatu.internal.Text;
-import io.github.hwatu.text.lines.Line;
-import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The players of a typed sheet. A name is one word, and is known again in any letter case. */
+/** The players of a typed sheet. A name is known again in any letter case. */
 final class SheetNames {
-    private final Map<String, String> byWord = new LinkedHashMap<>();
+    static final SheetNames NONE = new SheetNames(List.of());
 
-    SheetNames(Line line) {
-        String rest = line.rest();
-        Line.CharTest gap = c -> Text.fold(c) == ' ' || Text.fold(c) == ',';
-        for (int start = Line.skip(rest, 0, gap); start < rest.length(); ) {
-            int end = Line.skip(rest, start, c -> !gap.test(c));
-            String name = rest.substring(start, end);
-            String word = Text.normalize(name);
-            if (SheetWord.of(word) != null
-                    || SheetSegment.readsAsFigures(word)
+    /** The words that have been a sheet's own from the first release. A word that came later may still be a name. */
+    private static final Set<String> RESERVED = new HashSet<>(
+            Text.words("hwatu game 게임 matgo 맞고 gostop 고스톱 ppong 뽕 players 사람 참가 참가자 stake 점당 limit 상한 purse 밑천 rule 규칙"
+                    + " nagari 나가리 sold gwangpalgi 광팔기 광팜 points point pt 점 go goes 고 shake shakes 흔들기 흔듦 흔들 bomb bombs 폭탄"
+                    + " x × chongtong 총통 samppeok 삼뻑 쓰리뻑 meongtta 멍따 pibak 피박 gwangbak 광박 meongbak 멍박 gobak dokbak 고박 독박"
+                    + " cards 패 원고 투고 쓰리고 포고 파이브고 gwang 광 yeolkkeut yeol 열끗 열 tti 띠 pi 피 "
+                    + Text.spaced(CountWords.FLAGS)));
+
+    private final Map<String, String> byWord = new LinkedHashMap<>();
+    private final Set<String> used = new HashSet<>();
+
+    SheetNames(List<String> names) {
+        for (String name : names) {
+            String word = Text.fold(name);
+            if (RESERVED.contains(word)
+                    || Character.isDigit(word.charAt(0))
+                    || Text.number(word).isPresent()
                     || name.codePoints().anyMatch(Text::isInvisible)) {
-                throw line.fault(SheetFaults.NAME_RESERVED.of(Text.quote(name)));
+                throw Checks.unreadable(SheetFaults.NAME_RESERVED.of(Text.quote(name)));
             }
             if (byWord.put(word, name) != null) {
-                throw line.fault(SheetFaults.PLAYER_REPEATED.of(Text.quote(name)));
+                throw Checks.unreadable(SheetFaults.PLAYER_REPEATED.of(Text.quote(name)));
             }
-            start = Line.skip(rest, end, gap);
         }
     }
 
@@ -35,24 +49,51 @@ final class SheetNames {
         return List.copyOf(byWord.values());
     }
 
+    /** The longest name that starts here, as it is compared; null if none does. */
     @Nullable
-    String named(String word) {
-        return byWord.get(word);
+    String at(String text, int at) {
+        String longest = null;
+        for (String word : byWord.keySet()) {
+            if (text.startsWith(word, at)
+                    && !runsOn(text, at + word.length(), false)
+                    && (longest == null || word.length() > longest.length())) {
+                longest = word;
+            }
+        }
+        return longest;
     }
 
-    String required(String word, Line line) {
-        String name = named(word);
-        if (name == null) {
-            throw line.fault(SheetFaults.PLAYER_UNKNOWN.of(Text.quote(word), nearest(word)));
+    /** Whether the character before a place and the one after it are both Latin letters, or if it matters both digits. */
+    static boolean runsOn(String text, int end, boolean onlyLetters) {
+        if (end >= text.length()) {
+            return false;
         }
+        char last = text.charAt(end - 1);
+        char next = text.charAt(end);
+        return (isLatin(last) && isLatin(next)) || (!onlyLetters && Character.isDigit(last) && Character.isDigit(next));
+    }
+
+    private static boolean isLatin(char c) {
+        return Character.isLetter(c) && c < 0x1100;
+    }
+
+    /** The player that a word names, who from now on counts as one that the sheet speaks of. */
+    String use(String word) {
+        String name = requireNonNull(byWord.get(word));
+        used.add(name);
         return name;
     }
 
-    /** The name, or word of a sheet, that is nearest to one that is neither. */
-    String nearest(String word) {
-        List<String> candidates = new ArrayList<>(byWord.keySet());
-        candidates.addAll(SheetWord.allSpellings());
-        String nearest = Text.nearest(word, candidates);
-        return byWord.getOrDefault(nearest, nearest);
+    boolean isUsed(String name) {
+        return used.contains(name);
+    }
+
+    boolean hasOneLike(String word) {
+        return Spelling.nearest(word, byWord.values()).isPresent();
+    }
+
+    /** The name, or word of a sheet, that one that is neither may have meant. */
+    Phrase suggestion(String word) {
+        return Spelling.suggestion(word, Lists.concat(all(), Tokenizer.spellings()));
     }
 }

@@ -1,74 +1,92 @@
 package io.github.hwatu.text.sheet;
 
 import io.github.hwatu.internal.Phrase;
-import io.github.hwatu.internal.Text;
+import io.github.hwatu.table.OpeningBonus;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 
-/** The words of a typed score sheet, in English and Korean. */
+/** The words of an entry, in English and Korean. A spelling may be a sign, or have a space in it. */
 enum SheetWord {
-    VERSION("hwatu"),
-    GAME("game", "게임"),
-    MATGO("matgo", "맞고"),
-    GOSTOP("gostop", "고스톱"),
-    PPONG("ppong", "뽕"),
-    PLAYERS("players", "사람", "참가", "참가자"),
-    STAKE("stake", "점당"),
-    LIMIT("limit", "상한"),
-    PURSE("purse", "밑천"),
-    RULE("rule", "규칙"),
-    NAGARI("nagari", "나가리"),
-    SOLD("sold", "gwangpalgi", "광팔기", "광팜"),
-    POINTS("points", "point", "pt", "점"),
-    GO("go", "goes", "고"),
-    SHAKE("shake", "shakes", "흔들기", "흔듦", "흔들"),
-    BOMB("bomb", "bombs", "폭탄"),
-    TIMES("x", "×"),
+    NAGARI("nagari", "나가리", "나가레", "나가래"),
+    SOLD("sold", "광팔기", "gwangpalgi", "광팜", "광팖", "광 팔기", "광팔이", "광팔았음", "팜", "팖", "팔았음", "sells"),
+    POINTS("points", "점", "point", "pt", "pts", "쩜"),
+    GO("go", "고", "goes"),
+    SHAKE("shake", "흔들기", "shakes", "흔듦", "흔들", "흔듬", "흔듥", "흔들음", "흔들었음", "흔들고", "흔듷", "shook", "heundeulgi"),
+    BOMB("bomb", "폭탄", "bombs", "bombed", "poktan"),
+    /** The sign before a factor. */
+    TIMES("x", "×", "✖", "곱하기"),
+    /** The word after a factor. */
+    FOLD("fold", "배"),
+    /** The word after a number of 흔들기 or the like. */
+    OCCASIONS("times", "번", "회"),
     CHONGTONG("chongtong", "총통"),
-    SAMPPEOK("samppeok", "삼뻑", "쓰리뻑"),
-    MEONGTTA("meongtta", "멍따"),
-    PIBAK("pibak", "피박"),
-    GWANGBAK("gwangbak", "광박"),
+    SAMPPEOK("samppeok", "삼뻑", "쓰리뻑", "3뻑", "삼뻒", "삼뻐"),
+    MEONGTTA("meongtta", "멍따", "멍텅구리", "멍청이", "멍다"),
+    PIBAK("pibak", "피박", "피 박", "피바가지", "피빡"),
+    GWANGBAK("gwangbak", "광박", "광 박", "광바가지", "광빡", "kwangbak"),
     MEONGBAK("meongbak", "멍박"),
-    GOBAK("gobak", "dokbak", "고박", "독박"),
-    CARDS("cards", "패");
+    GOBAK("gobak", "고박", "dokbak", "독박", "고바가지", "고빡", "독빡"),
+    CHEOTPPEOK("cheotppeok", "첫뻑", "첫 뻑", "첫뻒", "첫벅", "first ppeok"),
+    CHEOTTTADAK("cheotttadak", "첫따닥", "첫 따닥", "첫다닥", "first ttadak"),
+    YEONPPEOK("yeonppeok", "연뻑", "연뻒", "이연뻑", "2연뻑"),
+    SAMYEONPPEOK("samyeonppeok", "삼연뻑", "3연뻑"),
+    CARDS("cards", "패"),
+    /** Both losers. */
+    BOTH("both", "둘다", "둘 다", "둘모두", "둘 모두", "모두", "전부", "다", "all"),
+    AND("and", "&", "그리고"),
+    /** Before the name of the player who is paid. */
+    PAYS("pays", "→", "->", "-->", "=>", "⇒", "➡", "➔", "⟶", "to"),
+    /** Before the name of the player who pays. */
+    FROM("<-", "←", "⬅"),
+    /** A word that adds nothing, such as "wins". */
+    FILLER("wins", "승", "won", "win", "with", "stop", "승리", "이김", "이겼음", "이겼다", "났음", "났다", "남", "스톱", "스탑", "님", "씨");
+
+    /** Words that stand for several others. */
+    static final Map<String, String> SHORT = shortWords();
+
+    static final Set<SheetWord> OF_A_LOSER = EnumSet.of(PIBAK, GWANGBAK, MEONGBAK, GOBAK);
+
+    /** The words that bear on money wherever they stand, and that ordinary talk does not have. */
+    static final Set<SheetWord> TELLING =
+            EnumSet.complementOf(EnumSet.of(POINTS, GO, TIMES, FOLD, OCCASIONS, CARDS, BOTH, AND, PAYS, FROM, FILLER));
 
     @SuppressWarnings("ImmutableEnumChecker") // It comes from List.of.
-    private final List<String> spellings;
+    final List<String> spellings;
 
     SheetWord(String... spellings) {
         this.spellings = List.of(spellings);
     }
 
-    static @Nullable SheetWord of(String word) {
-        return Arrays.stream(values())
-                .filter(each -> each.spellings.contains(word))
-                .findFirst()
-                .orElse(null);
+    private static Map<String, String> shortWords() {
+        Map<String, String> words = new HashMap<>(Map.of(
+                "양박", "피박 광박", "양피박", "둘다 피박", "양광박", "둘다 광박", "따블", "2배", "더블", "2배", "double", "2배", "once", "1번",
+                "twice", "2번"));
+        words.putAll(Map.of(
+                "원고", "1고", "투고", "2고", "쓰리고", "3고", "스리고", "3고", "쓰리 고", "3고", "포고", "4고", "파이브고", "5고", "식스고", "6고"));
+        Map.of("한", 1, "두", 2, "세", 3, "석", 3, "네", 4, "넉", 4, "다섯", 5).forEach((numeral, number) -> {
+            for (String counter : List.of("번", "배", "장")) {
+                words.put(numeral + counter, number + counter);
+                words.put(numeral + " " + counter, number + counter);
+            }
+        });
+        return Collections.unmodifiableMap(words);
     }
 
-    static List<String> allSpellings() {
-        return Arrays.stream(values()).flatMap(each -> each.spellings.stream()).collect(Collectors.toList());
-    }
-
-    /** Whether a line that starts with this word is about the whole evening. */
-    boolean isHeading() {
-        return compareTo(RULE) <= 0;
+    /** The bonus that this word names, if it names one. */
+    Optional<OpeningBonus> bonus() {
+        return Arrays.stream(OpeningBonus.values())
+                .filter(bonus -> bonus.name().equals(name()))
+                .findFirst();
     }
 
     /** The word in each language. */
     Phrase phrase() {
-        return new Phrase(
-                Text.id(this),
-                spellings.stream()
-                        .filter(word -> word.charAt(0) > 'z')
-                        .findFirst()
-                        .orElse(spellings.get(0)));
-    }
-
-    boolean isGame() {
-        return this == MATGO || this == GOSTOP || this == PPONG;
+        return new Phrase(spellings.get(0), spellings.get(1));
     }
 }

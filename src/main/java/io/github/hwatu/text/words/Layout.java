@@ -4,6 +4,7 @@ import io.github.hwatu.internal.Text;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
 /** Lines up text in a fixed-width font, where a Hangul syllable is two columns wide. */
@@ -36,6 +37,13 @@ public final class Layout {
 
     /** See {@code Columns.align}, which is its public door. */
     public static String align(List<List<String>> rows) {
+        StringBuilder text = new StringBuilder();
+        align(rows, text::append);
+        return text.toString();
+    }
+
+    /** The same, a line at a time. */
+    public static void align(List<List<String>> rows, Consumer<String> sink) {
         int columns = rows.stream().mapToInt(List::size).max().orElse(0);
         int[] widths = new int[columns];
         boolean[] hasWords = new boolean[columns];
@@ -49,20 +57,18 @@ public final class Layout {
                 hasWords[c] |= r > 0 && !figure && !row.get(c).isEmpty();
             }
         }
-        StringBuilder text = new StringBuilder();
         for (List<String> row : rows) {
-            int start = text.length();
+            StringBuilder text = new StringBuilder();
             for (int c = 0; c < row.size(); c++) {
                 String gap =
                         String.join("", Collections.nCopies(row.size() == 1 ? 0 : widths[c] - width(row.get(c)), " "));
                 text.append(hasFigures[c] && !hasWords[c] ? gap + row.get(c) : row.get(c) + gap)
                         .append("  ");
             }
-            while (text.length() > start && text.charAt(text.length() - 1) == ' ') {
+            while (text.length() > 0 && text.charAt(text.length() - 1) == ' ') {
                 text.setLength(text.length() - 1);
             }
-            text.append('\n');
+            sink.accept(text.append('\n').toString());
         }
-        return text.toString();
     }
 }

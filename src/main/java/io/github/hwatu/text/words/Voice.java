@@ -4,6 +4,7 @@ import io.github.hwatu.card.Card;
 import io.github.hwatu.game.Result;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.Phrase;
 import io.github.hwatu.internal.Text;
 import java.util.List;
 import java.util.Locale;
@@ -43,6 +44,10 @@ public final class Voice {
 
     public String say(String inKorean, String inEnglish) {
         return korean ? inKorean : inEnglish;
+    }
+
+    public String say(Phrase phrase) {
+        return say(phrase.korean(), phrase.english());
     }
 
     /** A seat as a label, or at the start of a sentence. */

@@ -1,0 +1,69 @@
+package io.github.hwatu.gostop.score;
+
+import io.github.hwatu.card.Warning;
+import io.github.hwatu.check.Checks;
+import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.rules.TwoCardBomb;
+import io.github.hwatu.internal.Reason;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What is unlikely about a win that can be billed all the same. */
+final class WinDoubts {
+    private final ScoreCalculator calculator;
+    private final GoStopRules rules;
+    private final WinFacts win;
+    private final List<Warning> warnings = new ArrayList<>();
+
+    WinDoubts(ScoreCalculator calculator, WinFacts win) {
+        this.calculator = calculator;
+        this.rules = calculator.rules();
+        this.win = win;
+    }
+
+    List<Warning> all() {
+        switch (win.kind) {
+            case POINTS -> {
+                doubtPoints();
+                doubtCalls();
+            }
+            case PILES, COUNTS -> doubtCalls();
+            case CHONGTONG, SAMPPEOK -> doubtWhatIsIgnored();
+        }
+        return List.copyOf(warnings);
+    }
+
+    private void doubtPoints() {
+        if (win.points < rules.line()) {
+            warn(BillFaults.POINTS_BELOW_LINE.of(win.points, rules.line()));
+        } else if (win.points > calculator.points(rules.deck().toSet())) {
+            warn(BillFaults.POINTS_LIKE_COINS.of(win.points));
+        }
+    }
+
+    private void doubtCalls() {
+        if (win.goes >= rules.handSize()) {
+            warn(BillFaults.GOES_CANNOT_HAPPEN.of(win.goes));
+        }
+        if (cardsForShakesAndBombs() > rules.handSize()) {
+            warn(BillFaults.SHAKES_CANNOT_HAPPEN.of(win.shakes, win.bombs, rules.handSize()));
+        }
+    }
+
+    /** The fewest cards of a hand that make them. A month that is shown and then bombed needs one more than the 폭탄. */
+    private long cardsForShakesAndBombs() {
+        long forABomb = rules.twoCardBomb() == TwoCardBomb.DOUBLES ? 2 : 3;
+        long both = Math.min(win.shakes, win.bombs);
+        return both * (forABomb + 1) + (win.shakes - both) * 3 + (win.bombs - both) * forABomb;
+    }
+
+    private void doubtWhatIsIgnored() {
+        if (win.goes > 0 || win.shakes > 0 || win.bombs > 0 || win.gobak != WinFacts.NOBODY) {
+            warn(BillFaults.FLAT_BILL_IGNORES.of());
+        }
+    }
+
+    private void warn(Reason doubt) {
+        warnings.add(Checks.warning(0, doubt));
+    }
+}

@@ -1,0 +1,202 @@
+package io.github.hwatu.text.sheet;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.hwatu.game.Rules;
+import io.github.hwatu.game.Setting;
+import io.github.hwatu.game.support.RuleChanges;
+import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.rules.GwangpalgiRules;
+import io.github.hwatu.gostop.score.Stakes;
+import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.Text;
+import io.github.hwatu.table.PpongSheet;
+import io.github.hwatu.table.ScoreSheet;
+import io.github.hwatu.text.lines.Block;
+import io.github.hwatu.text.lines.Line;
+import io.github.hwatu.text.lines.LineFaults;
+import io.github.hwatu.text.lines.LineReader;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** What the headings of a sheet say. Each holds for the whole evening, wherever it stands. */
+final class Headings {
+    private static final String MATGO = "matgo";
+    private static final String GO_STOP = "gostop";
+    private static final String PPONG = "ppong";
+
+    /** A heading and its line. */
+    private static final class Given {
+        final TypedLine line;
+        final HeadingLine.Part part;
+
+        Given(TypedLine line, HeadingLine.Part part) {
+            this.line = line;
+            this.part = part;
+        }
+    }
+
+    private final Roster roster;
+    private final SheetNames names;
+    private final Doubts doubts;
+    private final List<Given> given = new ArrayList<>();
+    private final Map<Heading, Given> single = new EnumMap<>(Heading.class);
+
+    /** A game that the title names among other words. */
+    private @Nullable Given hint;
+
+    Headings(Roster roster, SheetNames names, Doubts doubts) {
+        this.roster = roster;
+        this.names = names;
+        this.doubts = doubts;
+    }
+
+    /** Takes the line's headings. Returns whether it is a line of headings. */
+    boolean read(TypedLine line, boolean isFirst) {
+        HeadingLine scanned =
+                HeadingLine.scan(line, line == roster.line ? SheetNames.NONE : names, line == roster.line);
+        Heading.startedBy(line.firstWord()).ifPresent(heading -> requireWhole(heading, line, scanned));
+        if (!scanned.isHeading()) {
+            if (isFirst && scanned.parts.size() == 1 && scanned.has(Heading.GAME)) {
+                hint = new Given(line, scanned.parts.get(0));
+            }
+            return false;
+        }
+        scanned.parts.forEach(part -> add(new Given(line, part)));
+        String leftover = scanned.leftover();
+        if (!leftover.isEmpty() && (!isFirst || LeftOut.mayBearOnMoney(leftover))) {
+            doubts.add(line, SheetDoubts.WORDS_LEFT_OUT.of(Text.quote(leftover)));
+        }
+        return true;
+    }
+
+    /** A line that starts with a heading's own word is never passed over. */
+    private void requireWhole(Heading heading, TypedLine line, HeadingLine scanned) {
+        boolean whole = scanned.has(heading) && !scanned.leftover().matches("[^a-z가-힣]*[0-9].*");
+        if (whole || heading == Heading.VERSION) {
+            return;
+        }
+        String rest = Text.quote(line.text().replaceFirst("^[ ,:;/]*[^ ,:;/]*[ ,:;/]*", ""));
+        throw line.fault(
+                switch (heading) {
+                    case PLAYERS -> SheetFaults.HEADING_REPEATED.of(roster.line.number);
+                    case PURSE -> SheetFaults.PURSE_MISSHAPEN.of(line.quoted());
+                    case RULE -> LineFaults.LINE_MISSHAPEN.of(line.quoted(), line.firstWord() + " pibak-limit 6");
+                    case VERSION, GAME, STAKE, LIMIT, GWANG_PRICE ->
+                        SheetFaults.AMOUNT_EXPECTED.of(line.firstWord(), rest);
+                });
+    }
+
+    private void add(Given next) {
+        Heading heading = next.part.heading;
+        if (heading == Heading.VERSION) {
+            Block.requireKnownVersion(Line.of(next.line.number, "hwatu " + next.part.figure));
+        } else if (heading != Heading.PURSE && heading != Heading.RULE) {
+            Given before = single.putIfAbsent(heading, next);
+            if (before != null
+                    && (before.part.figure != next.part.figure
+                            || (heading == Heading.GAME && !game(before).equals(game(next))))) {
+                throw next.line.fault(SheetFaults.HEADING_REPEATED.of(before.line.number));
+            }
+        } else if (given.size() < LineReader.MAX_LINES) {
+            // More than that repeat a player or a rule, which those that are kept already show.
+            given.add(next);
+        }
+    }
+
+    private static String game(Given heading) {
+        String word = requireNonNull(heading.part.words);
+        return word.contains("뽕") || word.equals(PPONG)
+                ? PPONG
+                : word.equals("맞고") || word.equals(MATGO) ? MATGO : GO_STOP;
+    }
+
+    /** Without a heading it is 뽕 only where the title says so and a line has a score for each player. */
+    boolean isPpong(BooleanSupplier hasScores) {
+        Given game = single.get(Heading.GAME);
+        return game != null
+                ? game(game).equals(PPONG)
+                : hint != null && game(hint).equals(PPONG) && hasScores.getAsBoolean();
+    }
+
+    PpongSheet ppongSheet() {
+        for (Given heading : Lists.concat(List.copyOf(single.values()), given)) {
+            if (heading.part.heading != Heading.GAME) {
+                throw heading.line.fault(SheetFaults.HEADING_NOT_FOR_PPONG.of());
+            }
+        }
+        return roster.line.read(() -> PpongSheet.of(names.all()));
+    }
+
+    ScoreSheet scoreSheet() {
+        Rules rules = rules(isMatgo() ? GoStopRules.matgo() : GwangpalgiRules.forPlayers(4));
+        ScoreSheet sheet = roster.line.read(() -> rules instanceof GwangpalgiRules table
+                ? ScoreSheet.of(table.goStop(), names.all()).withGwangPrice(table.gwangPrice())
+                : ScoreSheet.of((GoStopRules) rules, names.all()));
+        Given price = single.get(Heading.GWANG_PRICE);
+        if (price != null && rules.changes().containsKey("gwang-price")) {
+            throw price.line.fault(SheetFaults.TWO_GWANG_PRICES.of());
+        }
+        sheet = sheet.withStakes(Stakes.of(figure(Heading.STAKE, 1)).withLimit(figure(Heading.LIMIT, Long.MAX_VALUE)));
+        return withPurses(price == null ? sheet : sheet.withGwangCoins(price.part.figure));
+    }
+
+    /** Without a heading, two players play 맞고 and more play 고스톱. */
+    private boolean isMatgo() {
+        Given game = single.get(Heading.GAME);
+        int players = names.all().size();
+        if (game != null && game(game).equals(GO_STOP) && players == 2) {
+            doubts.add(game.line, SheetDoubts.GOSTOP_FOR_TWO.of());
+        } else if (game == null && hint != null && game(hint).equals(MATGO) && players > 2) {
+            doubts.add(hint.line, SheetDoubts.TITLE_NAMES_MATGO.of(players));
+        }
+        return players == 2 || (game != null && game(game).equals(MATGO));
+    }
+
+    private long figure(Heading heading, long standard) {
+        Given found = single.get(heading);
+        return found == null ? standard : found.part.figure;
+    }
+
+    /** A line may have several rules. Each starts at the name of a setting. */
+    private Rules rules(Rules standard) {
+        List<String> settings = Lists.map(standard.settings(), Setting::name);
+        RuleChanges<Rules> changes = new RuleChanges<>(standard);
+        Rules rules = standard;
+        for (Given heading : all(Heading.RULE)) {
+            List<String> words = Text.words(requireNonNull(heading.part.words).replaceAll("[^a-z0-9가-힣+-]", " "));
+            for (int start = 0, end = 2; start < words.size(); start = end, end = start + 2) {
+                if (end > words.size()) {
+                    throw heading.line.fault(LineFaults.LINE_MISSHAPEN.of(heading.line.quoted(), "rule pibak-limit 6"));
+                }
+                while (end < words.size() && !settings.contains(words.get(end))) {
+                    end++;
+                }
+                List<String> rule = words.subList(start, end);
+                rules = heading.line.read(() -> changes.set(rule.get(0), Text.spaced(Lists.drop(rule, 1))));
+            }
+        }
+        return rules;
+    }
+
+    private ScoreSheet withPurses(ScoreSheet without) {
+        ScoreSheet sheet = without;
+        for (Given purse : all(Heading.PURSE)) {
+            for (String name : purse.part.words == null ? names.all() : List.of(names.use(purse.part.words))) {
+                if (sheet.purse(name).isPresent()) {
+                    throw purse.line.fault(SheetFaults.PURSE_REPEATED.of(name));
+                }
+                sheet = sheet.withPurse(name, purse.part.figure);
+            }
+        }
+        return sheet;
+    }
+
+    private List<Given> all(Heading heading) {
+        return Lists.filter(given, each -> each.part.heading == heading);
+    }
+}

@@ -1,0 +1,146 @@
+package io.github.hwatu.text.sheet;
+
+import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.Text;
+import io.github.hwatu.text.lines.Line;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** The line of players. It can be read in several ways, and the sheet takes the first under which all of it makes sense. */
+final class Roster {
+    enum Reading {
+        /** A word for each player, without the words and signs that only stand between two names. */
+        PLAIN,
+        /** The same, with names parted by a sign or a particle within a word too. */
+        PARTED,
+        /** Only commas and the like part the names, so one may have a space. */
+        GROUPED,
+        /** Every word up to the end of the line is a player. */
+        LITERAL
+    }
+
+    private static final List<String> BETWEEN = List.of("and", "vs", "vs.", "versus", "대", "그리고");
+    private static final Pattern SIGNS = Pattern.compile("[\\p{P}\\p{Sm}^ㆍ]+");
+    private static final Pattern HEAD_COUNT = Pattern.compile("[(\\[]?총?[0-9]+(?:명|인)[)\\]]?");
+    private static final Pattern INNER_SIGN = Pattern.compile("[&+|·•ㆍ=~＆＋｜]|(?<=[가-힣])(?:[-.]|[vV][sS])(?=[가-힣])");
+    private static final Pattern LAST_MARKS = Pattern.compile("(?<=[가-힣A-Za-z]{2})[^가-힣A-Za-z0-9)\\]\\p{L}]*[ㅋㅎ]*$");
+    private static final List<String> BEFORE_A_NAME =
+            List.of("큰", "작은", "우리", "새", "외", "친", "big", "little", "old", "young", "mr", "mrs", "ms", "dr");
+    private static final List<String> AFTER_A_NAME = List.of("씨", "님", "서방", "jr", "jr.", "sr", "sr.");
+
+    final TypedLine line;
+
+    /** The names alone, and all that follows the heading's word. */
+    private final String names;
+
+    private final String rest;
+
+    Roster(TypedLine line, String names, String rest) {
+        this.line = line;
+        this.names = names;
+        this.rest = rest;
+    }
+
+    List<String> read(Reading reading) {
+        List<String> plain = groups().stream().flatMap(List::stream).collect(Collectors.toList());
+        return switch (reading) {
+            case PLAIN -> plain;
+            case PARTED -> parted(plain);
+            case GROUPED -> groups().size() > 1 ? Lists.map(groups(), Text::spaced) : plain;
+            case LITERAL -> words(rest);
+        };
+    }
+
+    /** Warns of what the reading that was taken leaves in doubt. The entries have been read by then. */
+    void doubt(Reading reading, SheetNames taken, Doubts doubts) {
+        List<String> plain = read(Reading.PLAIN);
+        for (String name : taken.all()) {
+            boolean isOdd = reading == Reading.PARTED
+                    ? false
+                    : !plain.contains(name) || (!taken.isUsed(name) && mayBeNoOneName(name));
+            if (isOdd) {
+                doubts.add(
+                        line,
+                        SheetDoubts.NAME_TAKEN_WHOLE.of(
+                                Text.quote(name), taken.all().size()));
+            }
+        }
+        if (reading != Reading.GROUPED) {
+            mayBeOneName(plain)
+                    .ifPresent(words -> doubts.add(line, SheetDoubts.NAME_IN_TWO_WORDS.of(Text.quote(words))));
+        }
+    }
+
+    private static boolean mayBeNoOneName(String name) {
+        return INNER_SIGN.matcher(name).find()
+                || name.chars().allMatch(c -> Noise.isMark((char) c))
+                || name.matches("[(\\[].*");
+    }
+
+    private Optional<String> mayBeOneName(List<String> words) {
+        List<List<String>> groups = groups();
+        for (List<String> group : groups) {
+            if (groups.size() > 1 && group.size() > 1) {
+                return Optional.of(Text.spaced(group));
+            }
+        }
+        for (int i = 1; i < words.size() && groups.size() == 1; i++) {
+            if (BEFORE_A_NAME.contains(Text.fold(words.get(i - 1)).replace(".", ""))
+                    || AFTER_A_NAME.contains(Text.fold(words.get(i)))) {
+                return Optional.of(words.get(i - 1) + " " + words.get(i));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The words of the names, in the groups that commas, signs and words such as "vs" make. */
+    private List<List<String>> groups() {
+        List<List<String>> groups = new ArrayList<>();
+        List<String> words = words(unwrapped(names).replaceAll("[,;/:，；／：]", " & "));
+        List<String> group = new ArrayList<>();
+        for (int i = 0; i < words.size(); i++) {
+            String word = Text.fold(words.get(i));
+            boolean between = i > 0 && i < words.size() - 1 && BETWEEN.contains(word);
+            if (between || SIGNS.matcher(word).matches()) {
+                groups.add(group);
+                group = new ArrayList<>();
+            } else if (!Noise.isLaughter(word) && !HEAD_COUNT.matcher(word).matches()) {
+                group.add(words.get(i));
+            }
+        }
+        groups.add(group);
+        return Lists.filter(groups, each -> !each.isEmpty());
+    }
+
+    /** The names without quotes, brackets around them all, or marks straight after the last. */
+    private static String unwrapped(String text) {
+        String bare = text.replaceAll("[\"“”]", " ").trim().replaceFirst("^[ :=]*[(\\[]([^()\\[\\]]*)[)\\]]$", "$1");
+        int lastWord = bare.lastIndexOf(' ') + 1;
+        return bare.substring(0, lastWord)
+                + LAST_MARKS.matcher(bare.substring(lastWord)).replaceFirst("");
+    }
+
+    private static List<String> parted(List<String> words) {
+        List<String> parts =
+                words(INNER_SIGN.matcher(Text.spaced(words)).replaceAll(" ").replaceAll("[-()\\[\\].!]", " "));
+        return Lists.tabulate(
+                parts.size(),
+                i -> i == parts.size() - 1
+                        ? parts.get(i)
+                        : parts.get(i).replaceFirst("(?<=.)(?:랑|와|과|하고)$|(?<=..)이랑$", ""));
+    }
+
+    private static List<String> words(String typed) {
+        String text = Text.fold(typed);
+        List<String> words = new ArrayList<>();
+        for (int start = Line.skip(text, 0, TypedLine::parts); start < text.length(); ) {
+            int end = TypedLine.endOfWord(text, start);
+            words.add(typed.substring(start, end));
+            start = Line.skip(text, end, TypedLine::parts);
+        }
+        return words;
+    }
+}

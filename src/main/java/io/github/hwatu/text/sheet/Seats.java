@@ -1,0 +1,122 @@
+package io.github.hwatu.text.sheet;
+
+import io.github.hwatu.check.Checks;
+import io.github.hwatu.game.support.GameNames;
+import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.Reason;
+import io.github.hwatu.internal.Text;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The players of one round of a typed sheet, each with what is said of them. The first that is named is the winner. */
+final class Seats {
+    private static final Set<SheetWord> MAY_BE_SHARED =
+            EnumSet.of(SheetWord.PIBAK, SheetWord.GWANGBAK, SheetWord.MEONGBAK, SheetWord.TIMES);
+
+    final Segment winner;
+    final List<Segment> losers;
+    final List<Reason> doubts = new ArrayList<>();
+
+    private final List<Segment> typed = new ArrayList<>();
+    private final boolean everybodyPlays;
+
+    /** The tokens start with a name. */
+    Seats(List<Token> tokens, GoStopRules rules, SheetNames names) {
+        for (int start = 0, end = 1; start < tokens.size(); start = end++) {
+            while (end < tokens.size()
+                    && !tokens.get(end).is(Token.Type.NAME)
+                    && tokens.get(end).word != SheetWord.BOTH) {
+                end++;
+            }
+            // A loser may be the one "to whom" it happened. The winner can't be.
+            boolean toWhom =
+                    start > 0 && start + 1 < end && tokens.get(start + 1).is(Token.Type.TO_WHOM);
+            typed.add(new Segment(tokens.get(start), tokens.subList(start + (toWhom ? 2 : 1), end), names));
+        }
+        typed.forEach(segment -> doubts.addAll(segment.doubts));
+        winner = typed.get(0);
+        losers = new ArrayList<>(Lists.filter(Lists.drop(typed, 1), segment -> segment.head.is(Token.Type.NAME)));
+        everybodyPlays = names.all().size() == rules.players();
+        for (String name : everybodyPlays ? names.all() : List.<String>of()) {
+            if (typed.stream()
+                    .noneMatch(segment ->
+                            segment.head.is(Token.Type.NAME) && segment.name().equals(name))) {
+                losers.add(new Segment(new Token(Token.Type.NAME, name, null, "", 0), List.of(), names));
+            }
+        }
+        Checks.require(
+                losers.size() == rules.players() - 1,
+                () -> SheetFaults.ENTRY_WRONG_PLAYERS.of(GameNames.of(rules), rules.players(), losers.size() + 1));
+        for (int i = 1; i < typed.size(); i++) {
+            if (typed.get(i).head.word == SheetWord.BOTH) {
+                share(i);
+            } else if (i > 1 && typed.get(i - 1).head.is(Token.Type.NAME)) {
+                compare(typed.get(i - 1), typed.get(i), i + 1 < typed.size());
+            }
+        }
+        giveTheLosersTheirWords();
+    }
+
+    List<Segment> all() {
+        return Lists.prepend(winner, losers);
+    }
+
+    /** "둘다" gives both losers the words after it; or with none, those before it. */
+    private void share(int index) {
+        Segment both = typed.get(index);
+        Segment before = typed.get(index - 1);
+        boolean afterOneLoser = index > 1
+                && losers.size() > 1
+                && !(index > 2 && typed.get(index - 2).isBare());
+        Segment source = both.isBare() ? before : both;
+        Map<SheetWord, Integer> shared = new EnumMap<>(source.said);
+        shared.keySet().retainAll(source == winner ? SheetWord.OF_A_LOSER : EnumSet.allOf(SheetWord.class));
+        boolean isClear =
+                !shared.isEmpty() && both.cards == null && both.counts == null && !(both.isBare() && afterOneLoser);
+        Checks.require(isClear, () -> SheetFaults.ENTRY_BOTH_UNCLEAR.of(Text.quote(both.name())));
+        if (afterOneLoser && before.isBare()) {
+            doubts.add(SheetDoubts.BOTH_AFTER_ONE_NAME.of(Text.quote(both.name()), before.name()));
+        }
+        source.said.keySet().removeAll(shared.keySet());
+        for (Segment loser : losers) {
+            shared.forEach((word, number) -> Checks.require(
+                    loser.said.put(word, number) == null,
+                    () -> SheetFaults.ENTRY_WORD_REPEATED.of(word.phrase(), loser.name())));
+        }
+    }
+
+    /** Two losers, one straight after the other: a word belongs to the name before it, which the writer may not have meant. */
+    private void compare(Segment first, Segment second, boolean moreFollows) {
+        List<SheetWord> shared = Lists.filter(List.copyOf(second.said.keySet()), MAY_BE_SHARED::contains);
+        if (first.isBare() && first.isJoined) {
+            shared.forEach(word -> first.said.put(word, second.said.get(word)));
+        } else if (first.isBare()
+                && !shared.isEmpty()
+                && !moreFollows
+                && (everybodyPlays || !first.head.followsABreak() || !second.head.followsABreak())) {
+            doubts.add(SheetDoubts.BAK_OF_ONE_OR_TWO.of(shared.get(0).phrase(), first.name(), second.name()));
+        } else if (first.looseBak != null && !second.head.followsABreak()) {
+            doubts.add(SheetDoubts.BAK_BEFORE_NAME.of(first.looseBak.phrase(), second.name(), first.name()));
+        }
+    }
+
+    /** With one loser, a 박 after the winner's name can only be theirs. */
+    private void giveTheLosersTheirWords() {
+        for (SheetWord word : SheetWord.OF_A_LOSER) {
+            if (winner.said.remove(word) != null) {
+                Checks.require(losers.size() == 1, () -> SheetFaults.ENTRY_WHOSE_BAK.of(word.phrase()));
+                losers.get(0).said.put(word, 1);
+            }
+        }
+        Checks.require(
+                Lists.filter(losers, loser -> loser.said.containsKey(SheetWord.GOBAK))
+                                .size()
+                        <= 1,
+                () -> SheetFaults.ENTRY_TWO_GOBAK.of());
+    }
+}

@@ -1,0 +1,198 @@
+package io.github.hwatu.text.sheet;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.hwatu.card.HwatuFormatException;
+import io.github.hwatu.check.Checks;
+import io.github.hwatu.game.support.CountWords;
+import io.github.hwatu.gostop.score.PileCounts;
+import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.Reason;
+import io.github.hwatu.internal.Text;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What an entry says of one player, or of both losers: the words from that name up to the next. */
+final class Segment {
+    /** The words that a number stands before. */
+    static final Set<SheetWord> UNITS = EnumSet.of(SheetWord.POINTS, SheetWord.GO, SheetWord.FOLD);
+
+    static final Set<SheetWord> TAKE_A_NUMBER = EnumSet.of(SheetWord.SHAKE, SheetWord.BOMB, SheetWord.TIMES);
+
+    private static final List<String> NOTHING = List.of("none", "없음");
+    private static final int MOST = 999;
+
+    /** The name, or the word for both. */
+    final Token head;
+
+    /** Each word that was said, with its number, or 1. A factor is under {@link SheetWord#TIMES}. */
+    final Map<SheetWord, Integer> said = new EnumMap<>(SheetWord.class);
+
+    final List<Reason> doubts = new ArrayList<>();
+
+    @Nullable
+    String cards;
+
+    @Nullable
+    PileCounts counts;
+
+    /** Whether it ends with "and", which joins it to the next. */
+    boolean isJoined;
+
+    /** A 박 at its end that a comma parts from the words before. */
+    @Nullable
+    SheetWord looseBak;
+
+    private final SheetNames names;
+    private final Deque<Token> rest;
+    private final List<String> countWords = new ArrayList<>();
+    private @Nullable SheetWord lastSaid;
+
+    Segment(Token head, List<Token> tokens, SheetNames names) {
+        this.head = head;
+        this.names = names;
+        this.rest = new ArrayDeque<>(Lists.filter(tokens, token -> !token.is(Token.Type.CARD)));
+        while (!rest.isEmpty()) {
+            read(rest.remove());
+        }
+        if (cards != null) {
+            String pile = Text.spaced(
+                    Lists.map(Lists.filter(tokens, token -> token.is(Token.Type.CARD)), token -> token.text));
+            cards = NOTHING.contains(pile) ? "" : pile;
+        }
+        counts = countWords.isEmpty() ? null : PileCounts.parse(Text.spaced(countWords));
+    }
+
+    String name() {
+        return head.text;
+    }
+
+    boolean isBare() {
+        return said.isEmpty() && cards == null && counts == null;
+    }
+
+    private void read(Token token) {
+        switch (token.type) {
+            case NUMBER -> readNumber(token);
+            case COUNT -> readCount(token);
+            case WORD -> readWord(token, requireNonNull(token.word));
+            case UNKNOWN ->
+                throw Checks.unreadable(
+                        SheetFaults.ENTRY_WORD_UNKNOWN.of(Text.quote(token.text), names.suggestion(token.text)));
+            case NAME, CARD, COUNTER, TO_WHOM -> throw misplaced(token);
+        }
+    }
+
+    private void readNumber(Token number) {
+        SheetWord unit = wordAhead(0);
+        if (unit == SheetWord.OCCASIONS && (wordAhead(1) == SheetWord.SHAKE || wordAhead(1) == SheetWord.BOMB)) {
+            rest.remove();
+            say(requireNonNull(rest.remove().word), figure(number));
+        } else if (unit != null && UNITS.contains(unit)) {
+            rest.remove();
+            say(unit == SheetWord.FOLD ? SheetWord.TIMES : unit, figure(number));
+        } else if (isAhead(Token.Type.COUNT) && CountWords.FAMILIES.contains(rest.element().text)) {
+            readCountBeforeFamily(number, rest.remove());
+        } else {
+            say(SheetWord.POINTS, figure(number));
+        }
+    }
+
+    /** "3광" may be March's 광 or three of them. "5광" can only be five. */
+    private void readCountBeforeFamily(Token number, Token family) {
+        String word = number.text + family.text;
+        if (!CountWords.SHORT.containsKey(word) || !family.marks.isEmpty()) {
+            throw Checks.unreadable(SheetFaults.ENTRY_CARD_OR_COUNT.of(Text.quote(word), family.text + number.text));
+        }
+        countWords.add(CountWords.SHORT.get(word));
+    }
+
+    private void readCount(Token count) {
+        countWords.add(count.text);
+        if (CountWords.FAMILIES.contains(count.text) && isAhead(Token.Type.NUMBER)) {
+            countWords.add(rest.remove().text);
+            if (isAhead(Token.Type.COUNTER)) {
+                rest.remove();
+            }
+        }
+    }
+
+    private void readWord(Token token, SheetWord word) {
+        boolean numbered = isAhead(Token.Type.NUMBER) && !UNITS.contains(wordAhead(1));
+        switch (word) {
+            case SHAKE, BOMB -> say(word, numbered ? numberAndThen(SheetWord.OCCASIONS) : 1);
+            case TIMES -> {
+                Checks.require(
+                        numbered || wordAhead(1) == SheetWord.FOLD,
+                        () -> SheetFaults.ENTRY_FACTOR_MISSING.of(token.text));
+                say(word, numberAndThen(SheetWord.FOLD));
+            }
+            case GO, POINTS, FOLD -> {
+                Checks.require(
+                        word == SheetWord.GO && numbered && wordAhead(1) == SheetWord.OCCASIONS,
+                        () -> SheetFaults.ENTRY_NUMBER_MISSING.of(token.text));
+                say(word, numberAndThen(SheetWord.OCCASIONS));
+            }
+            case PIBAK, GWANGBAK, MEONGBAK, GOBAK -> {
+                say(word, 1);
+                looseBak = rest.isEmpty() && token.followsABreak() ? word : null;
+            }
+            case CHONGTONG, SAMPPEOK, MEONGTTA, CHEOTPPEOK, CHEOTTTADAK, YEONPPEOK, SAMYEONPPEOK -> say(word, 1);
+            case CARDS -> cards = "";
+            case AND -> isJoined = rest.isEmpty();
+            case PAYS, FILLER -> {} // An arrow in a win only leads the eye.
+            case NAGARI, SOLD, OCCASIONS, BOTH, FROM -> throw misplaced(token);
+        }
+    }
+
+    private int numberAndThen(SheetWord optional) {
+        int number = figure(rest.remove());
+        if (wordAhead(0) == optional) {
+            rest.remove();
+        }
+        return number;
+    }
+
+    private void say(SheetWord word, int number) {
+        if (word == SheetWord.TIMES && lastSaid != null && mayOnlyRepeat(lastSaid, number)) {
+            doubts.add(SheetDoubts.FACTOR_AFTER_DOUBLING.of(lastSaid.phrase(), number));
+        }
+        Checks.require(said.put(word, number) == null, () -> SheetFaults.ENTRY_WORD_REPEATED.of(word.phrase(), name()));
+        lastSaid = word;
+    }
+
+    /** A receipt prints each doubling word with its factor, and people copy that. */
+    private boolean mayOnlyRepeat(SheetWord before, int factor) {
+        int count = said.getOrDefault(before, 1);
+        if (before == SheetWord.GO) {
+            return count > 2 && factor == Math.pow(2, count - 2);
+        }
+        if (before == SheetWord.SHAKE || before == SheetWord.BOMB) {
+            return count == 1 || factor == 2 || factor == Math.pow(2, count);
+        }
+        return factor == 2 && (before == SheetWord.MEONGTTA || SheetWord.OF_A_LOSER.contains(before));
+    }
+
+    private @Nullable SheetWord wordAhead(int skip) {
+        return rest.stream().skip(skip).findFirst().map(token -> token.word).orElse(null);
+    }
+
+    private boolean isAhead(Token.Type type) {
+        return !rest.isEmpty() && rest.element().is(type);
+    }
+
+    private static int figure(Token number) {
+        return number.number(SheetFaults.A_FIGURE, 0, MOST);
+    }
+
+    private static HwatuFormatException misplaced(Token token) {
+        return Checks.unreadable(SheetFaults.ENTRY_WORD_MISPLACED.of(Text.quote(token.text)));
+    }
+}

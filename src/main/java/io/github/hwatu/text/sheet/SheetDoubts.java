@@ -1,0 +1,77 @@
+package io.github.hwatu.text.sheet;
+
+import io.github.hwatu.internal.Fault;
+
+/** What a typed sheet is warned about. Each sentence says how the line was taken. */
+final class SheetDoubts {
+    static final Fault LINE_LEFT_OUT = new Fault(
+            "line-left-out",
+            "{0} looks like a heading or an entry, but could not be read as one, and was left out{1}",
+            "{0:은} 머리말이나 판으로 보이지만 그렇게 읽을 수 없어서 빼고 계산했습니다{1}");
+    static final Fault COMMENT_LEFT_OUT = new Fault(
+            "comment-left-out",
+            "{0} looks like a heading or an entry, but follows a #, and was left out as a comment",
+            "{0:은} 머리말이나 판으로 보이지만 # 뒤에 있어서 메모로 보고 뺐습니다");
+    static final Fault LONG_LINE_LEFT_OUT = new Fault(
+            "long-line-left-out",
+            "{0} has too many words to be a heading or an entry, and was left out",
+            "{0:은} 머리말이나 판이라기에는 너무 길어서 빼고 계산했습니다");
+    static final Fault WORDS_LEFT_OUT = new Fault(
+            "words-left-out",
+            "the headings of this line were read, for the whole sheet, and {0} was left out",
+            "이 줄의 머리말은 점수표 전체에 적용했고, {0:은} 빼고 읽었습니다");
+    static final Fault GOSTOP_FOR_TWO = new Fault(
+            "gostop-for-two",
+            "gostop needs three players, so the sheet was read as matgo",
+            "고스톱은 세 명이 쳐야 해서 맞고로 읽었습니다");
+    static final Fault TITLE_NAMES_MATGO = new Fault(
+            "title-names-matgo",
+            "the title names matgo, but with {0} players the sheet was read as gostop; a line with only \"matgo\" changes that",
+            "제목은 맞고인데 사람이 {0}명이어서 고스톱으로 읽었습니다. 맞고라면 \"맞고\"만 적은 줄을 넣으세요");
+    static final Fault NAME_IN_TWO_WORDS = new Fault(
+            "name-in-two-words",
+            "{0} may be one name, and was taken as a player for each word; write a name without a space",
+            "{0:은} 한 사람의 이름일 수도 있지만 낱말마다 한 사람으로 읽었습니다. 한 사람이면 붙여 적으세요");
+    static final Fault NAME_TAKEN_WHOLE = new Fault(
+            "name-taken-whole",
+            "{0} was taken as the name of one player, so the sheet has {1} players",
+            "{0:을} 한 사람의 이름으로 읽어서 친 사람이 {1}명입니다");
+    static final Fault BAK_OF_ONE_OR_TWO = new Fault(
+            "bak-of-one-or-two",
+            "the {0} may be {1}'s too, and was taken as {2}'s alone; write it after each name that it falls on",
+            "{0:이} {1}에게도 걸리는 것일 수 있지만 {2}에게만 매겼습니다. 둘 다라면 이름마다 뒤에 적으세요");
+    static final Fault BAK_BEFORE_NAME = new Fault(
+            "bak-before-name",
+            "the {0} may be {1}'s, and was taken as {2}'s, whose name comes before it",
+            "{0:이} {1}의 것일 수도 있지만 그 앞에 적힌 {2}에게 매겼습니다");
+    static final Fault BOTH_AFTER_ONE_NAME = new Fault(
+            "both-after-one-name",
+            "{0} may be about {1} alone, and was taken as about both losers",
+            "{0:이} {1}만 가리키는 말일 수도 있지만 진 두 사람 모두에게 매겼습니다");
+    static final Fault FACTOR_AFTER_DOUBLING = new Fault(
+            "factor-after-doubling",
+            "the {0} doubles already, and the ×{1} after it was taken as a further factor; remove it if it only repeats that",
+            "{0}만으로 이미 배가 되는데, 그 뒤의 ×{1:을} 또 곱했습니다. 같은 뜻으로 적은 것이면 지우세요");
+    static final Fault BONUS_NOT_SET = new Fault(
+            "bonus-not-set",
+            "the rule opening-bonus is 0, so nobody paid for this; set it with a line such as \"rule opening-bonus 3\"",
+            "opening-bonus 규칙이 0점이어서 아무도 내지 않았습니다. \"규칙 opening-bonus 3\" 같은 줄로 정하세요");
+    static final Fault BONUS_WITHOUT_EARLIER = new Fault(
+            "bonus-without-earlier",
+            "this {0} has no {1} before it in its round, and only its own bonus was paid; add a line for that one too",
+            "이 판에서 {0} 앞에 {1:이} 적혀 있지 않아 {0} 몫만 계산했습니다. {1}도 한 줄 적으세요");
+    static final Fault DATE_AS_SCORES = new Fault(
+            "date-as-scores",
+            "{0} may be a date, a time or a round's number, and was taken as a round's scores",
+            "{0}에는 날짜나 시각, 판 번호가 든 것 같지만 모두 한 판의 점수로 읽었습니다");
+    static final Fault NUMBER_BEFORE_SCORES = new Fault(
+            "number-before-scores",
+            "the line has one number too many, and the first was taken as the round's number",
+            "수가 하나 더 많아서 맨 앞의 수를 판 번호로 읽었습니다");
+    static final Fault NAMES_IN_OTHER_ORDER = new Fault(
+            "names-in-other-order",
+            "these names were left out, and scores were taken in the order of the line of players: {0}",
+            "이 줄의 이름은 빼고, 점수는 사람을 적은 줄의 순서대로 읽었습니다: {0}");
+
+    private SheetDoubts() {}
+}

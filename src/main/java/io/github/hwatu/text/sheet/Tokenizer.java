@@ -1,0 +1,269 @@
+package io.github.hwatu.text.sheet;
+
+import io.github.hwatu.card.CardSet;
+import io.github.hwatu.card.HwatuFormatException;
+import io.github.hwatu.game.support.CountWords;
+import io.github.hwatu.internal.Lists;
+import io.github.hwatu.text.lines.Line;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Cuts an entry into names, numbers and words, whether or not spaces part them. The longest match wins, but a whole word
+ * that is a player's name is always that player, so no new word of a sheet can take a name away.
+ */
+final class Tokenizer {
+    private static final Map<String, SheetWord> WORDS = words();
+    private static final Set<String> COUNTS = new HashSet<>(Lists.concat(
+            Lists.concat(CountWords.FAMILIES, CountWords.FLAGS),
+            Lists.filter(List.copyOf(CountWords.SHORT.keySet()), word -> word.charAt(0) > '9')));
+    private static final List<String> PARTICLES =
+            List.of("가", "이", "은", "는", "도", "만", "을", "를", "의", "께서", "으로", "로", "에", "임", "요", "'s");
+    private static final List<String> AND_PARTICLES = List.of("랑", "와", "과", "하고");
+    private static final List<String> TO_PARTICLES = List.of("한테", "에게", "께");
+    private static final int LONGEST_WORD = 12;
+    private static final Pattern SPELLED_POINTS = Pattern.compile("(?:[이삼사오육칠팔구]?십[일이삼사오육칠팔구]?|[일이삼사오육칠팔구])(?=점)");
+
+    private final String text;
+    private final SheetNames names;
+    private final List<Token> tokens = new ArrayList<>();
+    private int at;
+    private int lastEnd;
+    private boolean inPile;
+
+    /** Where the letters that run together here began, and how many tokens came before them. */
+    private int runStart;
+
+    private int tokensBeforeRun;
+
+    private Tokenizer(String text, int from, SheetNames names) {
+        this.text = text;
+        this.names = names;
+        this.at = from;
+        this.lastEnd = from;
+    }
+
+    static List<Token> tokens(String text, int from, SheetNames names) {
+        Tokenizer tokenizer = new Tokenizer(text, from, names);
+        while (tokenizer.at < text.length()) {
+            tokenizer.readOne();
+        }
+        return tokenizer.tokens;
+    }
+
+    /** Every spelling of every word of an entry. */
+    static List<String> spellings() {
+        return Lists.concat(List.copyOf(WORDS.keySet()), Lists.concat(CountWords.FLAGS, CountWords.FAMILIES));
+    }
+
+    private static Map<String, SheetWord> words() {
+        Map<String, SheetWord> words = new LinkedHashMap<>();
+        for (SheetWord word : SheetWord.values()) {
+            word.spellings.forEach(spelling -> words.put(spelling, word));
+        }
+        return words;
+    }
+
+    private void readOne() {
+        if (at == lastEnd && at > 0 && isLetter(at - 1) && isLetter(at)) {
+            readInRun();
+            return;
+        }
+        runStart = at;
+        tokensBeforeRun = tokens.size();
+        boolean startsWord = at == 0 || TypedLine.parts(text.charAt(at - 1));
+        String word = startsWord ? text.substring(at, TypedLine.endOfWord(text, at)) : "";
+        String name = names.at(text, at);
+        if (name != null && name.length() >= word.length() && startsWord) {
+            addName(name);
+        } else if (!(inPile && readCard()) && !readSpelledPoints()) {
+            readInRun();
+        }
+    }
+
+    private void readInRun() {
+        String name = names.at(text, at);
+        String word = longest(spelling -> WORDS.containsKey(spelling)
+                || COUNTS.contains(spelling)
+                || SheetWord.SHORT.containsKey(spelling)
+                || CountWords.COUNTERS.contains(spelling));
+        String particle = takesParticle()
+                ? longest(spelling -> PARTICLES.contains(spelling)
+                        || AND_PARTICLES.contains(spelling)
+                        || TO_PARTICLES.contains(spelling))
+                : "";
+        int nameLength = name == null ? 0 : name.length();
+        if (!particle.isEmpty() && particle.length() >= Math.max(nameLength, word.length())) {
+            addParticle(particle);
+        } else if (name != null
+                && (nameLength > word.length() || (nameLength == word.length() && !follows(Token.Type.NUMBER)))) {
+            addName(name);
+        } else if (!word.isEmpty()) {
+            addWord(word);
+        } else if (!readNumber()) {
+            readMarkOrUnknown();
+        }
+    }
+
+    /** The longest text from here that passes the test. One that ends in a Latin letter must end the word. */
+    private String longest(Predicate<String> known) {
+        if (text.charAt(at) == ' ') {
+            return "";
+        }
+        for (int end = Math.min(text.length(), at + LONGEST_WORD); end > at; end--) {
+            String spelling = text.substring(at, end);
+            if (!SheetNames.runsOn(text, end, true) && known.test(spelling)) {
+                return spelling;
+            }
+        }
+        return "";
+    }
+
+    private boolean takesParticle() {
+        return at == lastEnd && !tokens.isEmpty() && !follows(Token.Type.NUMBER) && !follows(Token.Type.COUNT);
+    }
+
+    private boolean follows(Token.Type type) {
+        return at == lastEnd && !tokens.isEmpty() && last().is(type);
+    }
+
+    private void addParticle(String particle) {
+        if (TO_PARTICLES.contains(particle)) {
+            add(Token.Type.TO_WHOM, particle, null, at + particle.length());
+        } else if (AND_PARTICLES.contains(particle)) {
+            add(Token.Type.WORD, particle, SheetWord.AND, at + particle.length());
+        } else {
+            at += particle.length();
+            lastEnd = at;
+        }
+    }
+
+    private void addName(String word) {
+        inPile = false;
+        add(Token.Type.NAME, names.use(word), null, at + word.length());
+    }
+
+    private void addWord(String word) {
+        int end = at + word.length();
+        if (SheetWord.SHORT.containsKey(word)) {
+            tokens(SheetWord.SHORT.get(word), 0, SheetNames.NONE)
+                    .forEach(token -> add(token.type, token.text, token.word, end));
+        } else if (WORDS.containsKey(word)) {
+            inPile |= WORDS.get(word) == SheetWord.CARDS;
+            add(Token.Type.WORD, word, WORDS.get(word), end);
+        } else {
+            add(COUNTS.contains(word) ? Token.Type.COUNT : Token.Type.COUNTER, word, null, end);
+        }
+    }
+
+    /** A decimal is no figure of a sheet, and a minus straight after a word may be a dash, so neither is guessed at. */
+    private boolean readNumber() {
+        char first = text.charAt(at);
+        int digits = first == '+' || first == '-' ? at + 1 : at;
+        if (!isDigit(digits)) {
+            return false;
+        }
+        int end = Line.skip(text, digits, c -> c >= '0' && c <= '9');
+        boolean decimal = text.startsWith(".", end) && isDigit(end + 1);
+        boolean dashed = first == '-' && at > 0 && Character.isLetterOrDigit(text.charAt(at - 1));
+        end = decimal ? Line.skip(text, end + 1, Character::isDigit) : end;
+        add(decimal || dashed ? Token.Type.UNKNOWN : Token.Type.NUMBER, text.substring(at, end), null, end);
+        return true;
+    }
+
+    /** Only at the start of a word: straight after a name, the 이 of 이십 could be a particle. */
+    private boolean readSpelledPoints() {
+        Matcher spelled = SPELLED_POINTS.matcher(text).region(at, text.length());
+        if (!spelled.lookingAt()) {
+            return false;
+        }
+        add(Token.Type.NUMBER, String.valueOf(Amount.value(spelled.group())), null, spelled.end());
+        return true;
+    }
+
+    /** After 패, a word is a card unless it is a word of the sheet, or the number of one. */
+    private boolean readCard() {
+        int end = Line.skip(text, at, c -> !Noise.isMark(c));
+        if (end == at || Noise.endOfLaughter(text, at) > at) {
+            return false;
+        }
+        String word = text.substring(at, end);
+        List<Token> alone = tokens(word, 0, names);
+        boolean isNumber = alone.size() == 1 && alone.get(0).is(Token.Type.NUMBER);
+        boolean hasOtherMeaning =
+                alone.stream().anyMatch(token -> token.is(Token.Type.WORD) || token.is(Token.Type.NAME));
+        boolean isCard = isNumber ? !isFigure(end) : (!hasOtherMeaning || namesACard(word));
+        if (isCard) {
+            add(Token.Type.CARD, word, null, end);
+        }
+        return isCard;
+    }
+
+    private boolean isFigure(int end) {
+        int next = Line.skip(text, end, TypedLine::parts);
+        List<Token> after = tokens(text.substring(next, TypedLine.endOfWord(text, next)), 0, SheetNames.NONE);
+        return Segment.TAKE_A_NUMBER.contains(last().word)
+                || (!after.isEmpty() && Segment.UNITS.contains(after.get(0).word));
+    }
+
+    private static boolean namesACard(String word) {
+        try {
+            return !CardSet.parse(word).isEmpty();
+        } catch (HwatuFormatException noCard) {
+            return false;
+        }
+    }
+
+    private void readMarkOrUnknown() {
+        if (text.charAt(at) == '*' && isDigit(at + 1)) {
+            add(Token.Type.WORD, "*", SheetWord.TIMES, at + 1);
+        } else if (Noise.endOfLaughter(text, at) > at) {
+            at = Noise.endOfLaughter(text, at);
+        } else if (Noise.isMark(text.charAt(at))) {
+            at++;
+        } else {
+            addUnknown();
+        }
+    }
+
+    /** What the run of letters began with was only a guess, so the whole of it is unknown, but for a name before it. */
+    private void addUnknown() {
+        int end = Math.max(at + 1, Line.skip(text, at, c -> Character.isLetter(c) && !Noise.isMark(c)));
+        boolean keepsName = tokens.size() > tokensBeforeRun
+                && tokens.get(tokensBeforeRun).is(Token.Type.NAME)
+                && end - tokens.get(tokensBeforeRun).end > 1;
+        int start = keepsName ? tokens.get(tokensBeforeRun).end : runStart;
+        tokens.subList(tokensBeforeRun + (keepsName ? 1 : 0), tokens.size()).clear();
+        add(
+                Token.Type.UNKNOWN,
+                text.substring(Character.isLowSurrogate(text.charAt(start)) && start > 0 ? start - 1 : start, end),
+                null,
+                end);
+    }
+
+    private void add(Token.Type type, String word, @Nullable SheetWord meaning, int end) {
+        tokens.add(new Token(type, word, meaning, text.substring(Math.min(lastEnd, at), at), end));
+        at = end;
+        lastEnd = end;
+    }
+
+    private Token last() {
+        return tokens.get(tokens.size() - 1);
+    }
+
+    private boolean isDigit(int index) {
+        return index < text.length() && text.charAt(index) >= '0' && text.charAt(index) <= '9';
+    }
+
+    private boolean isLetter(int index) {
+        return Character.isLetter(text.charAt(index)) && !Noise.isMark(text.charAt(index));
+    }
+}

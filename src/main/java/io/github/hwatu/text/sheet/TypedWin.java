@@ -1,0 +1,105 @@
+package io.github.hwatu.text.sheet;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.hwatu.card.CardSet;
+import io.github.hwatu.card.Warning;
+import io.github.hwatu.check.Checks;
+import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.score.PileCounts;
+import io.github.hwatu.gostop.score.Win;
+import io.github.hwatu.gostop.score.WinKind;
+import io.github.hwatu.internal.Lists;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** The win that the players of an entry, with their words, make. */
+final class TypedWin {
+    final List<Warning> warnings = new ArrayList<>();
+
+    private final GoStopRules rules;
+    private final Segment winner;
+    private final List<Segment> losers;
+
+    TypedWin(Seats seats, GoStopRules rules) {
+        this.rules = rules;
+        this.winner = seats.winner;
+        this.losers = seats.losers;
+    }
+
+    Win read() {
+        Map<SheetWord, Integer> said = winner.said;
+        Win win = source().withGoes(said.getOrDefault(SheetWord.GO, 0))
+                .withShakes(said.getOrDefault(SheetWord.SHAKE, 0))
+                .withBombs(said.getOrDefault(SheetWord.BOMB, 0));
+        Integer times = said.get(SheetWord.TIMES);
+        if (times != null) {
+            win = win.withFactor("x" + times, times);
+        }
+        if (said.containsKey(SheetWord.MEONGTTA)) {
+            win = counted(win, SheetWord.MEONGTTA).withMeongtta();
+        }
+        for (int loser = 0; loser < losers.size(); loser++) {
+            for (Map.Entry<SheetWord, Integer> word : losers.get(loser).said.entrySet()) {
+                win = withLosersWord(win, loser, word.getKey(), word.getValue());
+            }
+        }
+        return win;
+    }
+
+    private Win withLosersWord(Win win, int loser, SheetWord word, int number) {
+        return switch (word) {
+            case PIBAK -> counted(win, word).withPibak(loser);
+            case GWANGBAK -> counted(win, word).withGwangbak(loser);
+            case MEONGBAK -> counted(win, word).withMeongbak(loser);
+            case GOBAK -> win.withGobak(loser);
+            case TIMES -> win.withLoserFactor(loser, "x" + number, number);
+            default ->
+                throw Checks.unreadable(SheetFaults.ENTRY_WINNERS_WORD.of(
+                        word.phrase(), losers.get(loser).name()));
+        };
+    }
+
+    private Win counted(Win win, SheetWord word) {
+        Checks.require(win.kind() == WinKind.POINTS, () -> SheetFaults.ENTRY_BAK_NEEDS_POINTS.of(word.phrase()));
+        return win;
+    }
+
+    private Win source() {
+        Map<SheetWord, Integer> said = winner.said;
+        long ways = Stream.of(
+                        said.get(SheetWord.POINTS),
+                        said.get(SheetWord.CHONGTONG),
+                        said.get(SheetWord.SAMPPEOK),
+                        winner.cards,
+                        winner.counts)
+                .filter(Objects::nonNull)
+                .count();
+        Checks.require(ways == 1, () -> SheetFaults.ENTRY_WIN_UNCLEAR.of(winner.name()));
+        for (Segment loser : losers) {
+            boolean alike = (loser.cards == null) == (winner.cards == null)
+                    && (loser.counts == null) == (winner.counts == null);
+            Checks.require(alike, () -> SheetFaults.ENTRY_PILES_DIFFER.of(loser.name()));
+        }
+        if (winner.cards != null) {
+            return fromCards(Lists.prepend(winner.cards, Lists.map(losers, loser -> requireNonNull(loser.cards))));
+        }
+        if (winner.counts != null) {
+            return Win.ofCounts(
+                    winner.counts, losers.stream().map(loser -> loser.counts).toArray(PileCounts[]::new));
+        }
+        if (said.containsKey(SheetWord.POINTS)) {
+            return Win.ofPoints(said.get(SheetWord.POINTS));
+        }
+        return said.containsKey(SheetWord.CHONGTONG) ? Win.ofChongtong() : Win.ofSamppeok();
+    }
+
+    private Win fromCards(List<String> texts) {
+        List<CardSet> piles = Lists.map(rules.deck().parseLists(texts), CardSet::copyOf);
+        rules.deck().warningsFor(texts).stream().limit(1).forEach(warnings::add);
+        return Win.of(piles.get(0), Lists.drop(piles, 1));
+    }
+}

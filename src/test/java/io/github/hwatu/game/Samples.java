@@ -1,0 +1,199 @@
+package io.github.hwatu.game;
+
+import static io.github.hwatu.testing.Cards.card;
+import static io.github.hwatu.testing.Cards.cards;
+import static io.github.hwatu.testing.Tables.FOUR;
+import static io.github.hwatu.testing.Tables.GO_STOP;
+import static io.github.hwatu.testing.Tables.MATGO;
+
+import io.github.hwatu.bot.GoStopBots;
+import io.github.hwatu.bot.GoStopHints;
+import io.github.hwatu.bot.Tournament;
+import io.github.hwatu.card.Warning;
+import io.github.hwatu.gostop.play.Capture;
+import io.github.hwatu.gostop.play.Floor;
+import io.github.hwatu.gostop.play.GoStopMove;
+import io.github.hwatu.gostop.play.GoStopRound;
+import io.github.hwatu.gostop.play.PpeokStack;
+import io.github.hwatu.gostop.play.Turn;
+import io.github.hwatu.gostop.score.Bill;
+import io.github.hwatu.gostop.score.GukjinPlacement;
+import io.github.hwatu.gostop.score.PileCounts;
+import io.github.hwatu.gostop.score.ScoreCalculator;
+import io.github.hwatu.gostop.score.Stakes;
+import io.github.hwatu.gostop.score.Win;
+import io.github.hwatu.internal.Phrase;
+import io.github.hwatu.ppong.PpongCalculator;
+import io.github.hwatu.ppong.PpongEnding;
+import io.github.hwatu.ppong.PpongHand;
+import io.github.hwatu.ppong.PpongMatch;
+import io.github.hwatu.ppong.PpongRound;
+import io.github.hwatu.table.Bamilnatjang;
+import io.github.hwatu.table.PpongSheet;
+import io.github.hwatu.table.ScoreSheet;
+import io.github.hwatu.testing.Tables;
+import io.github.hwatu.testing.Vectors;
+import io.github.hwatu.text.Commitment;
+import io.github.hwatu.text.Games;
+import io.github.hwatu.text.Records;
+import io.github.hwatu.text.RoundRecord;
+import io.github.hwatu.text.Salt;
+import io.github.hwatu.text.Sheets;
+import io.github.hwatu.text.Wording;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+
+/** Values of every class, among which each field differs at least once. */
+final class Samples {
+    private final List<Object> values = new ArrayList<>();
+
+    private Samples() {}
+
+    static List<Object> all() {
+        Samples samples = new Samples();
+        Random random = new Random(1);
+        for (int i = 0; i < 60; i++) {
+            samples.addRound(Tables.playOut(Tables.anyGoStop(random), random));
+            Round<?> other = i % 2 == 0 ? Tables.anyGwangpalgi(random) : Tables.anyPpong(random);
+            samples.addRound(Tables.playOut(other, random));
+        }
+        samples.addBills();
+        samples.addSheets();
+        samples.addTheRest();
+        return samples.values;
+    }
+
+    private void add(Object... more) {
+        values.addAll(List.of(more));
+    }
+
+    private <M extends Move> void addRound(Round<M> over) {
+        add(
+                over,
+                over.eventsSince(Round.BEFORE_DEAL),
+                over.history(),
+                over.result().orElseThrow(),
+                RoundRecord.of(over));
+        add(Games.match(over.rules(), MatchStart.standard().withLeader(over.leader()))
+                .deal(1L));
+        for (int count = 0; count <= over.moveCount(); count++) {
+            Round<M> round = over.at(count);
+            add(round.viewFor(count % round.rules().players()));
+            round.check(
+                            count % 2,
+                            count % 3 == 0
+                                    ? "stop"
+                                    : round.history().isEmpty()
+                                            ? "stop"
+                                            : round.history().get(0).move().toString())
+                    .ifPresent(this::add);
+            if (round instanceof GoStopRound goStop) {
+                add(
+                        goStop.position(),
+                        goStop.position().toSetup(),
+                        goStop.position().toSetup().floor(),
+                        GoStopHints.of(goStop.viewFor(0)),
+                        GoStopHints.of(goStop.viewFor(0)).sets(0));
+                add(
+                        goStop.winIfStopped(0),
+                        ScoreCalculator.of(goStop.rules()),
+                        PileCounts.of(goStop.pile(0)),
+                        ScoreCalculator.of(goStop.rules()).score(goStop.pile(0)).lines());
+            } else if (round instanceof PpongRound ppong) {
+                add(
+                        ppong.position(),
+                        ppong.position().toSetup(),
+                        ppong.position().toSetup().start(),
+                        PpongCalculator.of(ppong.rules()),
+                        PpongHand.of(ppong.hand(0)));
+            }
+        }
+    }
+
+    private void addBills() {
+        Win win = Win.ofPoints(7)
+                .withGoes(3)
+                .withMeongbak(0)
+                .withFactor("mission", 4)
+                .withLoserFactor(0, "fine", 2)
+                .withGukjin(GukjinPlacement.SSANGPI);
+        Bill bill = ScoreCalculator.of(MATGO).bill(win);
+        add(
+                win,
+                bill,
+                bill.withStakes(Stakes.of(100).withLimit(500)).withPurse(0, 50),
+                Stakes.of(1),
+                Win.ofCounts(PileCounts.empty(), PileCounts.empty()));
+        add(Capture.resolve(MATGO, Floor.of(cards("1T")), Turn.of(0, GoStopMove.flip(), card("5P"))));
+        add(Capture.resolve(
+                GO_STOP,
+                Floor.of(cards("2T")),
+                Turn.of(1, GoStopMove.parse("play 1G"), card("6P"))
+                        .withJokersPlayed(1)
+                        .asFinal()));
+        add(
+                PpeokStack.of(1, 0).withBuried(cards("J1")),
+                PpongCalculator.of(FOUR)
+                        .scores(
+                                PpongEnding.combination(0),
+                                Stream.of("3 3 3", "1", "2", "4")
+                                        .map(PpongHand::parse)
+                                        .toList()));
+        add(
+                PpongEnding.bagaji(1, 2),
+                PpongCalculator.of(FOUR)
+                        .scores(
+                                PpongEnding.bagaji(0, 1),
+                                Stream.of("3 3", "1", "2", "4")
+                                        .map(PpongHand::parse)
+                                        .toList()));
+    }
+
+    private void addSheets() {
+        ScoreSheet sheet = (ScoreSheet) Sheets.read(Vectors.read(Path.of("src/test/resources/frozen/2/sheet.txt")));
+        add(
+                ScoreSheet.of(MATGO, List.of("A", "B")),
+                sheet,
+                sheet.withGwangPrice(2).withPurse("엄마", 5).addNagari(),
+                sheet.transfers(),
+                Sheets.read("players A B\nA 7"));
+        add(
+                ((ScoreSheet) Sheets.read("players A B\nA 7")).transfers(),
+                PpongSheet.of(List.of("A", "B", "C", "D")),
+                PpongSheet.of(List.of("E", "F", "G", "H")).addRound(List.of(1L, 2L, 3L, 4L)));
+        add(Bamilnatjang.byDay(2), Bamilnatjang.byNight(3), Warning.of("a", 1, "b", "c"), Warning.of("d", 2, "e", "f"));
+    }
+
+    private void addTheRest() {
+        GoStopRound round = GoStopRound.deal(MATGO, MATGO.deck().shuffled(3L));
+        for (int i = 1; i <= 2; i++) {
+            Salt salt = Salt.parse(("0" + i).repeat(16));
+            String result = "\n".repeat(i) + "result stop " + i + " 0";
+            add(
+                    Commitment.of(round, salt),
+                    RoundRecord.of(round)
+                            .withSalt(salt)
+                            .withStakes(Stakes.of(i))
+                            .withTag("k" + i, "t" + i),
+                    MatchStart.standard().withLeader(i).withLength(i),
+                    PpongMatch.of(FOUR, i));
+            add(Records.read(Records.write(i == 1 ? round : Tables.playOut(round, new Random(1)))
+                                    .replaceFirst("result .*", "")
+                            + result)
+                    .wrongResult()
+                    .orElseThrow());
+            add(
+                    GoStopBots.expert(i).withEffort(i),
+                    GoStopBots.expert(i).withEffort(40 * i).rank(round.viewFor(0)),
+                    Tournament.play(MATGO, List.of(GoStopBots.greedy(), GoStopBots.random(i)), 2 * i, i));
+        }
+        add(
+                Wording.english(),
+                Wording.korean().withNames(List.of("A")).addressing(0),
+                new Phrase("a", "b"),
+                new Phrase("c", "d"));
+    }
+}

@@ -1,0 +1,55 @@
+package io.github.hwatu.text;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import io.github.hwatu.card.HwatuFormatException;
+import io.github.hwatu.table.Sheet;
+import io.github.hwatu.testing.Vectors;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+
+/** Each line of a sheet is read rightly, or is read with a warning, or refuses the sheet. */
+class SheetVectorsTest {
+    private static Stream<DynamicTest> rows(String file, Consumer<String[]> check) {
+        return Vectors.read(Vectors.path(file))
+                .lines()
+                .skip(1)
+                .map(row -> dynamicTest(row, () -> check.accept(row.split("\t", -1))));
+    }
+
+    private static Sheet read(String[] row) {
+        Sheet sheet = Sheets.read(row[0].replace('|', '\n').replace('⇥', '\t'));
+        if (!row[1].equals("-")) {
+            assertThat(sheet.totals()).as(row[0]).hasToString("[" + row[1].replace(" ", ", ") + "]");
+        }
+        return sheet;
+    }
+
+    @TestFactory
+    Stream<DynamicTest> aSheetHasItsTotalsOrAWarningOnItsLine() {
+        return rows(
+                "sheets.tsv",
+                row -> assertThat(read(row).warnings().stream().map(warning -> String.valueOf(warning.line())))
+                        .as(row[0])
+                        .containsExactlyElementsOf(row[2].equals("-") ? List.of() : List.of(row[2])));
+    }
+
+    @TestFactory
+    Stream<DynamicTest> soDoesEachOtherOfItsKind() {
+        return rows("sheets-by-kind.tsv", row -> {
+            if (row[1].equals("refused")) {
+                HwatuFormatException fault = catchThrowableOfType(HwatuFormatException.class, () -> read(row));
+                assertThat(fault.line() + " " + fault.code()).as(row[0]).isEqualTo(row[2]);
+            } else {
+                assertThat(read(row).warnings().stream().map(warning -> warning.line() + " " + warning.code()))
+                        .as(row[0])
+                        .containsExactlyElementsOf(row[2].equals("-") ? List.of() : List.of(row[2]));
+            }
+        });
+    }
+}
