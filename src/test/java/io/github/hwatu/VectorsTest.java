@@ -8,6 +8,8 @@ import io.github.hwatu.gostop.play.GoStopEvent;
 import io.github.hwatu.gostop.play.GoStopEventKind;
 import io.github.hwatu.gostop.play.GoStopQuestion;
 import io.github.hwatu.gostop.play.GoStopRound;
+import io.github.hwatu.gostop.play.GoStopStart;
+import io.github.hwatu.gostop.play.GwangpalgiRound;
 import io.github.hwatu.ppong.PpongRound;
 import io.github.hwatu.testing.Tables;
 import io.github.hwatu.testing.Vectors;
@@ -22,7 +24,17 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Replays every whole round of the vectors, with the count of legal moves and the outcome at each step. */
 class VectorsTest {
     @ParameterizedTest
-    @CsvSource({"matgo, 96", "gostop, 102", "gostop-house, 231", "ppong, 48", "ppong-house, 82"})
+    @CsvSource({
+        "matgo, 96",
+        "gostop, 102",
+        "gostop-house, 231",
+        "gostop-table, 227",
+        "gwangpalgi-house, 65",
+        "gwangpalgi-table, 69",
+        "ppong, 48",
+        "ppong-house, 82",
+        "ppong-table, 67"
+    })
     void everyStepAgrees(String file, int rounds) {
         assertThat(Vectors.games(file))
                 .hasSize(rounds)
@@ -41,6 +53,26 @@ class VectorsTest {
             }
         }
         assertThat(round.result().orElseThrow()).as(game.name()).hasToString(game.result());
+        if (!game.next().isEmpty()) {
+            assertThat(next(round)).as(game.name()).isEqualTo(game.next());
+        }
+        assertThat(Records.read(Records.write(round)).round()).as(game.name()).isEqualTo(round);
+        assertThat(Records.write(round))
+                .as(game.name())
+                .startsWith(game.header()
+                        .substring(
+                                game.header().indexOf("hwatu "), game.header().indexOf("game ")));
+    }
+
+    private static String next(Round<?> over) {
+        if (over instanceof PpongRound ppong) {
+            return "next leader " + ppong.nextStart().orElseThrow().leader();
+        }
+        GoStopStart next = (over instanceof GwangpalgiRound table
+                        ? table.nextStart()
+                        : ((GoStopRound) over).nextStart())
+                .orElseThrow();
+        return "next leader " + next.leader() + ", nagari " + next.nagari() + ", pushes " + next.pushes();
     }
 
     private static String outcome(GoStopRound round) {
@@ -51,6 +83,9 @@ class VectorsTest {
                 parts.add("seat " + event.seat() + " gives "
                         + (event.count() == 0 ? "nothing" : event.cards().toString()));
             }
+            if (event.kind() == GoStopEventKind.SHODANG) {
+                parts.add("shows " + event.cards());
+            }
             if (event.question().equals(Optional.of(GoStopQuestion.GO_OR_STOP))) {
                 parts.add(event.points() + " points");
             }
@@ -59,7 +94,7 @@ class VectorsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"matgo", "gostop", "gostop-house", "ppong", "ppong-house"})
+    @ValueSource(strings = {"matgo", "gostop", "gostop-house", "gostop-table", "ppong", "ppong-house", "ppong-table"})
     void everyPositionWrittenAndReadPlaysOnToTheSameResult(String file) {
         for (Vectors.Game game : Vectors.games(file)) {
             resumeAtEveryStep(game, Records.read(game.header()).round());

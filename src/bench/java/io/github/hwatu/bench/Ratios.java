@@ -36,6 +36,10 @@ public final class Ratios {
                 "time of a move online, against matgo",
                 move(MoveBenchmark.Table.ONLINE),
                 move(MoveBenchmark.Table.MATGO));
+        print(
+                "time of a move in a room, against matgo",
+                move(MoveBenchmark.Table.ROOM),
+                move(MoveBenchmark.Table.MATGO));
     }
 
     private static Work move(MoveBenchmark.Table table) {

@@ -2,6 +2,7 @@ package io.github.hwatu.bench;
 
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopRound;
+import io.github.hwatu.gostop.play.GoStopStart;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -45,5 +46,9 @@ public abstract class Timed {
             round = anyMove(round);
         }
         return round.isOver() ? halfway() : round;
+    }
+
+    final GoStopRound deal(GoStopRules rules, GoStopStart start) {
+        return GoStopRound.deal(rules, rules.deck().shuffled(random.nextLong()), start);
     }
 }

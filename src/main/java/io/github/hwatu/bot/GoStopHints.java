@@ -12,6 +12,7 @@ import io.github.hwatu.gostop.play.GoStopView;
 import io.github.hwatu.gostop.play.PpeokStack;
 import io.github.hwatu.gostop.score.Bill;
 import io.github.hwatu.gostop.score.FactorKind;
+import io.github.hwatu.gostop.score.GukjinPlacement;
 import io.github.hwatu.gostop.score.ScoreCalculator;
 import io.github.hwatu.gostop.score.Win;
 import io.github.hwatu.internal.Lists;
@@ -101,6 +102,11 @@ public final class GoStopHints {
         return danger(seat, FactorKind.GWANGBAK);
     }
 
+    /** Returns how near the seat is to 띠박, with the 띠 that it has now. Without that rule it is in no danger. */
+    public Danger ttibak(int seat) {
+        return danger(seat, FactorKind.TTIBAK);
+    }
+
     /** Returns the standard expert's {@link GoStopExpert#rank ranking} of the legal moves; none if there are none. */
     public List<RankedMove> ranking() {
         return view.legalMoves().isEmpty() ? List.of() : GoStopBots.expert(0).rank(view);
@@ -119,8 +125,13 @@ public final class GoStopHints {
         return seats().filter(winner -> winner != seat).anyMatch(winner -> {
             List<CardSet> losers = new ArrayList<>(List.of(pile));
             seats().filter(other -> other != seat && other != winner).forEach(other -> losers.add(view.pile(other)));
-            Bill bill = ScoreCalculator.of(view.rules())
-                    .bill(Win.of(view.pile(winner).union(more), losers));
+            Win win = Win.of(view.pile(winner).union(more), losers);
+            // An answer that is for good binds the seat, and an opponent's 국진 counts as it lies if they stop now.
+            win = view.gukjinForGood().isPresent()
+                    ? win.withLoserGukjin(0, view.gukjinForGood().get())
+                    : win;
+            Optional<GukjinPlacement> theirs = more.isEmpty() ? view.gukjin() : view.gukjinForGood();
+            Bill bill = ScoreCalculator.of(view.rules()).bill(theirs.isPresent() ? win.withGukjin(theirs.get()) : win);
             return bill.payments().get(0).factors().stream().anyMatch(factor -> factor.kind() == bak);
         });
     }

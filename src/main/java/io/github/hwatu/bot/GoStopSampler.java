@@ -1,18 +1,25 @@
 package io.github.hwatu.bot;
 
+import static io.github.hwatu.card.mask.Masks.NONE;
+import static io.github.hwatu.card.mask.Masks.monthsWithAtLeast;
+import static io.github.hwatu.card.mask.Masks.toSet;
 import static java.lang.Long.bitCount;
 
 import io.github.hwatu.card.Card;
+import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.Deck;
 import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.gostop.play.GoStopQuestion;
 import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.play.GoStopSetup;
 import io.github.hwatu.gostop.play.GoStopView;
+import io.github.hwatu.gostop.play.Shodang;
+import io.github.hwatu.gostop.rules.TwoChongtong;
 import io.github.hwatu.internal.SplitMix;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 
 /** Deals the unseen cards of a view of 맞고 or 고스톱. */
 final class GoStopSampler {
@@ -51,7 +58,8 @@ final class GoStopSampler {
                     hands[seat] |= Masks.of(cards.get(dealt++));
                 }
             }
-            if (agreesAboutChongtong(hands) || (tries >= MOST_TRIES && !askingChongtong)) {
+            if (agreesAboutShodang(hands)
+                    && (agreesAboutChongtong(hands) || (tries >= MOST_TRIES && !askingChongtong))) {
                 return round(hands, Deck.of(cards.subList(dealt, cards.size())));
             }
         }
@@ -62,7 +70,26 @@ final class GoStopSampler {
         return Masks.sameMonth(months & ~skipped);
     }
 
+    /** A 쇼당 shows every dangerous card, so while it is being answered its caller holds no other. */
+    private boolean agreesAboutShodang(long[] hands) {
+        if (view.question().get() != GoStopQuestion.SHODANG) {
+            return true;
+        }
+        Shodang shodang = view.shodang().get();
+        CardSet unshown = toSet(hands[shodang.caller()]).minus(shodang.cards());
+        return IntStream.range(0, players)
+                .noneMatch(seat -> seat != shodang.caller() && unshown.intersects(view.dangerousFor(seat)));
+    }
+
     private boolean agreesAboutChongtong(long[] hands) {
+        if (askingChongtong
+                && view.rules().twoChongtong() == TwoChongtong.NAGARI
+                && Arrays.stream(hands)
+                                .filter(hand -> monthsWithAtLeast(hand, 4) != NONE)
+                                .count()
+                        > 1) {
+            return false;
+        }
         for (int i = 0; i < players; i++) {
             int seat = (view.leader() + i) % players;
             int fours = bitCount(Masks.monthsWithAtLeast(hands[seat] & ~Masks.of(view.shown(seat)), 4)) / 4;

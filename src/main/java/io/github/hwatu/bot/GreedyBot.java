@@ -5,6 +5,7 @@ import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopView;
+import io.github.hwatu.gostop.score.GukjinPlacement;
 import io.github.hwatu.gostop.score.ScoreCalculator;
 import java.util.Collections;
 import java.util.Comparator;
@@ -25,7 +26,16 @@ final class GreedyBot implements GoStopBot {
             case PLAY -> landing(view, move, move.card().get());
             case SHAKE -> landing(view, move, move.card().get()) + 1;
             case TAKE -> landing(view, move, view.flipped().get());
-            default -> 0;
+            case GUKJIN ->
+                2
+                                * ScoreCalculator.of(view.rules())
+                                        .points(
+                                                view.pile(view.seatToMove()),
+                                                move.placement().get())
+                        + (move.placement().get() == GukjinPlacement.SSANGPI ? 1 : 0);
+            case ACCEPT -> Instinct.refusesShodang(view, view.seatToMove()) ? -1 : 1;
+            case SHODANG -> -AT_ONCE;
+            case PLAYON, FLIP, GO, PUSH, REFUSE, JOIN, FOLD, FORFEIT -> 0;
         };
     }
 

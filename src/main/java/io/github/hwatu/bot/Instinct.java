@@ -6,7 +6,9 @@ import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopMoveKind;
 import io.github.hwatu.gostop.play.GoStopRound;
+import io.github.hwatu.gostop.play.GoStopTable;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * How the expert imagines everybody to play out a sampled round: quickly, and sensibly. It looks only at the mover's
@@ -40,11 +42,19 @@ final class Instinct {
         Appraisal worth = new Appraisal(Masks.of(round.pile(seat)), theirs);
         return switch (last.kind()) {
             case PLAYON -> GoStopMove.chongtong();
-            case STOP -> daresToGo(round, seat) ? GoStopMove.go() : last;
+            case STOP -> legal.contains(GoStopMove.go()) && daresToGo(round, seat) ? GoStopMove.go() : last;
             case TAKE ->
                 GoStopMove.take(Masks.first(better(Masks.of(round.floor()) & Masks.ofMonth(last.month()), worth)));
+            case GUKJIN -> round.defaultMove().get();
+            case REFUSE -> refusesShodang(round, seat) ? last : GoStopMove.accept();
             default -> turn(round, seat, legal, worth);
         };
+    }
+
+    /** To refuse risks paying for two, which only a player who is ahead of both others does. */
+    static boolean refusesShodang(GoStopTable table, int seat) {
+        return IntStream.range(0, table.rules().players())
+                .allMatch(other -> other == seat || table.points(other) < table.points(seat));
     }
 
     private static boolean daresToGo(GoStopRound round, int seat) {

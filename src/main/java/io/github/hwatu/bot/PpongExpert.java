@@ -46,7 +46,7 @@ final class PpongExpert implements PpongBot {
         PpongHand hand = PpongHand.of(view.hand());
         int month = view.openDiscard().get().month();
         // A triple counts nothing as it is, and a claim would break it up.
-        return hand.count(month) != 3;
+        return hand.count(month) != 3 || view.rules().triplesCount();
     }
 
     @Override
@@ -75,7 +75,7 @@ final class PpongExpert implements PpongBot {
         List<Card> kept = new ArrayList<>(view.hand());
         kept.remove(discard);
         PpongHand hand = PpongHand.of(kept);
-        double cost = hand.sum();
+        double cost = PpongCalculator.of(view.rules()).sum(hand);
         for (int month = 1; month <= 12; month++) {
             if (hand.count(month) % 3 == 2 && unseen[month] > 0) {
                 // One more of the month, claimed or drawn, takes the pair off the sum.

@@ -6,6 +6,7 @@ import io.github.hwatu.card.Warning;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.score.Bill;
 import io.github.hwatu.gostop.score.GukjinPlacement;
+import io.github.hwatu.gostop.score.Mission;
 import io.github.hwatu.gostop.score.PileCounts;
 import io.github.hwatu.gostop.score.ScoreCalculator;
 import io.github.hwatu.gostop.score.Stakes;
@@ -22,9 +23,12 @@ import java.util.stream.Stream;
 
 /** {@code hwatu bill}. Losers are numbered from 1 here, as the receipt shows them. */
 final class BillCommand implements Command {
-    private static final List<String> SOURCES = List.of("--winner", "--points", "--chongtong", "--samppeok");
-    private static final List<String> ONLY_WITH_POINTS = List.of("--pibak", "--gwangbak", "--meongtta", "--meongbak");
-    private static final List<String> NOT_WHEN_FLAT = List.of("--go", "--shakes", "--bombs", "--gobak");
+    private static final List<String> SOURCES =
+            List.of("--winner", "--points", "--chongtong", "--samppeok", "--heodang");
+    private static final List<String> ONLY_WITH_POINTS =
+            List.of("--pibak", "--gwangbak", "--meongtta", "--meongbak", "--ttibak");
+    private static final List<String> NOT_WHEN_FLAT =
+            List.of("--go", "--shakes", "--bombs", "--gobak", "--yeokgo", "--shodang", "--mission");
 
     @Override
     public String name() {
@@ -50,6 +54,10 @@ final class BillCommand implements Command {
                 "--gukjin",
                 "--factor",
                 "--loser-factor",
+                "--pushes",
+                "--mission",
+                "--ttibak",
+                "--shodang",
                 "--stake",
                 "--limit",
                 "--purse");
@@ -57,7 +65,16 @@ final class BillCommand implements Command {
 
     @Override
     public List<String> switches() {
-        return List.of("--counts", "--chongtong", "--samppeok", "--meongtta", "--online", Warnings.STRICT);
+        return List.of(
+                "--counts",
+                "--chongtong",
+                "--samppeok",
+                "--heodang",
+                "--meongtta",
+                "--yeokgo",
+                RuleOptions.ONLINE,
+                RuleOptions.ROOM,
+                Warnings.STRICT);
     }
 
     @Override
@@ -67,7 +84,7 @@ final class BillCommand implements Command {
         String game = arguments.one("--game").orElse(arguments.all("--loser").size() > 1 ? "gostop" : "matgo");
         GoStopRules rules = RuleOptions.goStop(
                 RuleOptions.game(game, this, List.of("matgo", "gostop")).game(), arguments);
-        Win win = withCalls(source(arguments, rules), arguments, rules);
+        Win win = withTableRules(withCalls(source(arguments, rules), arguments, rules), arguments, rules);
         Bill bill = priced(ScoreCalculator.of(rules).bill(win), arguments, rules);
         List<Warning> doubts = new ArrayList<>(ScoreCalculator.of(rules).warningsFor(win));
         if (win.kind() == WinKind.PILES) {
@@ -99,7 +116,7 @@ final class BillCommand implements Command {
         if (!arguments.has("--points")) {
             refuse(arguments, ONLY_WITH_POINTS, Mistake.ONLY_WITH_POINTS);
         }
-        if (arguments.has("--chongtong") || arguments.has("--samppeok")) {
+        if (!arguments.has("--winner") && !arguments.has("--points")) {
             refuse(arguments, NOT_WHEN_FLAT, Mistake.NOT_WHEN_FLAT);
         }
     }
@@ -113,6 +130,9 @@ final class BillCommand implements Command {
     private static Win source(Arguments arguments, GoStopRules rules) {
         if (arguments.has("--points")) {
             return Win.ofPoints(arguments.count("--points"));
+        }
+        if (arguments.has("--heodang")) {
+            return Win.ofHeodang();
         }
         if (!arguments.has("--winner")) {
             return arguments.has("--chongtong") ? Win.ofChongtong() : Win.ofSamppeok();
@@ -177,7 +197,7 @@ final class BillCommand implements Command {
             win = win.withMeongbak(loser("--meongbak", loser, rules));
         }
         for (String factor : arguments.all("--factor")) {
-            List<String> parts = Arguments.pair("--factor", factor, "mission=4");
+            List<String> parts = Arguments.pair("--factor", factor, "event=4");
             win = win.withFactor(parts.get(0), (int) Arguments.number("--factor", parts.get(1), 1, Integer.MAX_VALUE));
         }
         for (String factor : arguments.all("--loser-factor")) {
@@ -191,6 +211,30 @@ final class BillCommand implements Command {
             win = win.withGukjin(GukjinPlacement.valueOf(place.toUpperCase(Locale.ROOT)));
         }
         return arguments.has("--meongtta") ? win.withMeongtta() : win;
+    }
+
+    private static Win withTableRules(Win called, Arguments arguments, GoStopRules rules) {
+        Win win = called.withPushes(arguments.count("--pushes"));
+        for (String loser : arguments.all("--ttibak")) {
+            win = win.withTtibak(loser("--ttibak", loser, rules));
+        }
+        if (arguments.has("--shodang")) {
+            win = win.withShodang(loser("--shodang", arguments.one("--shodang").get(), rules));
+        }
+        if (arguments.has("--mission")) {
+            win = withMission(win, arguments.one("--mission").get());
+        }
+        return arguments.has("--yeokgo") ? win.withYeokgo() : win;
+    }
+
+    private static Win withMission(Win win, String text) {
+        if (Arguments.number(text).isPresent()) {
+            return win.withMissionFactor((int) Arguments.number("--mission", text, 1, Integer.MAX_VALUE));
+        }
+        if (win.kind() != WinKind.PILES) {
+            throw Mistake.MISSION_NEEDS_CARDS.of();
+        }
+        return win.withMission(Mission.parse(text));
     }
 
     private static Bill priced(Bill bill, Arguments arguments, GoStopRules rules) {
@@ -230,20 +274,24 @@ final class BillCommand implements Command {
                   --winner 패 --loser 패 [--loser 패]   먹은 패. 한 장도 없으면 none
                   --counts --winner 장수 --loser 장수   장수로. 예: "광3 열5 고도리 피11 국진"
                   --points N    이미 센 점수 (고 점수 제외). 박은 직접 적습니다:
-                                --pibak L, --gwangbak L, --meongtta, --meongbak L
-                  --chongtong, --samppeok
+                                --pibak L, --gwangbak L, --ttibak L, --meongtta, --meongbak L
+                  --chongtong, --samppeok, --heodang
 
                 옵션 (L은 진 사람의 번호, 1 또는 2):
                   --go N, --shakes N, --bombs N    이긴 사람의 고, 흔들기, 폭탄
                   --gobak L                        고를 부르고 진 사람
                   --nagari N                       바로 앞에 이어진 나가리의 수
-                  --factor 이름=N                  미션 같은 이 판만의 배수
+                  --pushes N                       앞에서 민 횟수
+                  --yeokgo, --shodang L            역고, 쇼당을 거절하고 진 사람
+                  --mission 배수|미션              예: 4, "each 1G 5Y 9P", "all 4 2Y 4Y 8Y"
+                  --factor 이름=N                  이 판만의 배수
                   --loser-factor L=N               한 사람의 몫에만 곱하는 배수
                   --gukjin yeolkkeut|ssangpi       이긴 사람이 국진을 놓은 곳
                   --stake 돈, --limit 돈           점당 금액, 한 판의 상한
                   --purse L=돈                     그 사람이 가진 돈
                   --game matgo|gostop              생략하면 --loser의 수를 따릅니다
-                  --online, --rule 이름=값         규칙. hwatu rules 참고
+                  --online, --room                 온라인 맞고의 규칙 묶음
+                  --rule 이름=값                   규칙. hwatu rules 참고
                   --strict                         경고가 있으면 종료 코드 1
 
                 예:
@@ -257,20 +305,24 @@ final class BillCommand implements Command {
                   --winner CARDS --loser CARDS [--loser CARDS]   The piles; an empty one is none
                   --counts --winner COUNTS --loser COUNTS...     As in "gwang 3 godori pi 11"
                   --points N    The pile's points, without those for go. Name any bak with
-                                --pibak L, --gwangbak L, --meongtta or --meongbak L
-                  --chongtong, --samppeok
+                                --pibak L, --gwangbak L, --ttibak L, --meongtta or --meongbak L
+                  --chongtong, --samppeok, --heodang
 
                 Options, where L is a loser's number, 1 or 2:
                   --go N, --shakes N, --bombs N    The winner's calls of go, shakes and bombs
                   --gobak L                        The loser who called go
                   --nagari N                       Rounds in a row before that had no winner
-                  --factor NAME=N                  A factor of your own, such as a mission's
+                  --pushes N                       The pushes that stand
+                  --yeokgo, --shodang L            Yeokgo; the loser who refused a shodang
+                  --mission FACTOR|MISSION         As in 4, "each 1G 5Y" or "all 4 2Y 4Y 8Y"
+                  --factor NAME=N                  A factor of your own
                   --loser-factor L=N               A factor on that loser's share alone
                   --gukjin yeolkkeut|ssangpi       Where the winner chose to put gukjin
                   --stake COINS, --limit COINS     Coins a point; the most that a loser pays
                   --purse L=COINS                  What that loser owns
                   --game matgo|gostop              Else it follows from the number of --loser
-                  --online, --rule NAME=VALUE      House rules; see hwatu rules
+                  --online, --room                 The presets of matgo
+                  --rule NAME=VALUE                House rules; see hwatu rules
                   --strict                         Exit with status 1 if there is a warning
 
                 Examples:

@@ -1,7 +1,6 @@
 package io.github.hwatu.cli;
 
 import io.github.hwatu.card.Card;
-import io.github.hwatu.card.Deck;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.SeatMove;
@@ -20,10 +19,15 @@ interface Game<M extends Move> {
     void goBackTo(int moveCount);
 
     /** Deals the round that follows the one that is over. */
-    void deal(Deck deck);
+    void deal(long seed);
 
     /** The move that an opponent makes now; empty where the person has a say first. */
     Optional<SeatMove<M>> opponentsMove(boolean youPassed);
+
+    /** What the last move gives a table to call out, beside its events. */
+    default List<String> cues(Wording wording) {
+        return List.of();
+    }
 
     /** The move that a card typed by itself stands for. */
     M moveWith(Card card);

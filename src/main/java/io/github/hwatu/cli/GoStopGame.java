@@ -8,16 +8,22 @@ import io.github.hwatu.bot.SetProgress;
 import io.github.hwatu.card.Card;
 import io.github.hwatu.card.CardKind;
 import io.github.hwatu.card.CardSet;
-import io.github.hwatu.card.Deck;
 import io.github.hwatu.card.Suit;
 import io.github.hwatu.game.SeatMove;
+import io.github.hwatu.gostop.play.Cue;
+import io.github.hwatu.gostop.play.CueKind;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopMoveKind;
 import io.github.hwatu.gostop.play.GoStopRound;
+import io.github.hwatu.gostop.play.GoStopStart;
 import io.github.hwatu.gostop.play.GoStopView;
 import io.github.hwatu.gostop.play.PpeokStack;
+import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.score.FactorKind;
+import io.github.hwatu.gostop.score.GukjinPlacement;
+import io.github.hwatu.gostop.score.Mission;
 import io.github.hwatu.gostop.score.PileCounts;
+import io.github.hwatu.gostop.score.ScoreCalculator;
 import io.github.hwatu.text.Wording;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -64,8 +70,21 @@ final class GoStopGame implements Game<GoStopMove> {
     }
 
     @Override
-    public void deal(Deck deck) {
-        round = GoStopRound.deal(round.rules(), deck, round.nextStart().get());
+    public void deal(long seed) {
+        GoStopRules rules = round.rules();
+        GoStopStart start = round.nextStart().get();
+        round = GoStopRound.deal(
+                rules, rules.deck().shuffled(seed), rules.missions() ? start.withMission(Mission.draw(seed)) : start);
+    }
+
+    /** The table shows the points, so they are not called out. */
+    @Override
+    public List<String> cues(Wording wording) {
+        GoStopView before = round.at(Math.max(0, round.moveCount() - 1)).viewFor(YOU);
+        return Cue.between(before, round.viewFor(YOU)).stream()
+                .filter(cue -> cue.kind() != CueKind.POINTS)
+                .map(wording::describe)
+                .collect(Collectors.toList());
     }
 
     @Override
@@ -84,6 +103,16 @@ final class GoStopGame implements Game<GoStopMove> {
     @Override
     public void drawTable(List<String> names) {
         GoStopView view = round.viewFor(YOU);
+        view.mission()
+                .ifPresent(mission ->
+                        terminal.sentence("", faces.inLine(terminal.wording().describe(mission))));
+        if (view.pushes() > 0) {
+            terminal.sentence(
+                    "",
+                    terminal.say(
+                            "밀기 " + view.pushes() + "번: 한 번마다 두 배",
+                            "Pushes standing: " + view.pushes() + ", and each doubles the win"));
+        }
         for (int seat = 1; seat < names.size(); seat++) {
             drawSeat(view, seat, names.get(seat));
         }
@@ -116,7 +145,10 @@ final class GoStopGame implements Game<GoStopMove> {
             case CHONGTONG -> terminal.say("총통! 같은 달 넉 장으로 바로 이길까요?", "Chongtong! Win at once with four of a month?");
             case TAKE -> terminal.say("뒤집은 패로 어느 패를 가져올까요?", "Which card does the flipped card take?");
             case GO_OR_STOP -> terminal.say("고? 스톱?", "Go or stop?");
-            default -> terminal.say("칠 차례입니다. *는 바닥과 맞는 패입니다.", "Your turn. A * marks a card that matches the floor.");
+            case GUKJIN -> terminal.say("국진을 열끗으로 둘까요, 쌍피로 쓸까요?", "Is gukjin a yeolkkeut, or two pi?");
+            case SHODANG -> terminal.say("쇼당! 둘 다 받으면 나가리입니다.", "Shodang! If both accept, the round is nagari.");
+            case TURN ->
+                terminal.say("칠 차례입니다. *는 바닥과 맞는 패입니다.", "Your turn. A * marks a card that matches the floor.");
         };
     }
 
@@ -128,14 +160,17 @@ final class GoStopGame implements Game<GoStopMove> {
         count(facts, view.bombs(seat), "폭탄", "bomb");
         count(facts, view.ppeoks(seat), "뻑", "ppeok");
         count(facts, view.flipsLeft(seat), "뒤집기", "flip-only");
+        count(facts, view.heodangRun(seat), "못 먹은 차례", "without a capture");
         row(name, facts);
+        boolean gukjinIsPi = view.gukjin().equals(Optional.of(GukjinPlacement.SSANGPI))
+                && view.pile(seat).contains(Card.SEP_GUKJIN);
+        CardSet pi = view.pile(seat).filter(card -> card.piWorth() > 0 || (gukjinIsPi && card == Card.SEP_GUKJIN));
         for (CardKind kind : EnumSet.range(CardKind.GWANG, CardKind.TTI)) {
             cards(
                     terminal.say(kind.koreanName(), kind.romanizedName()),
-                    view.pile(seat).intersection(CardSet.ofKind(kind)));
+                    view.pile(seat).intersection(CardSet.ofKind(kind)).minus(pi));
         }
-        CardSet pi = view.pile(seat).filter(card -> card.piWorth() > 0);
-        cards(terminal.say("피 ", "pi ") + PileCounts.of(pi).pi(), pi);
+        cards(terminal.say("피 ", "pi ") + (PileCounts.of(pi).pi() + (gukjinIsPi ? 2 : 0)), pi);
         cards(terminal.say("보인 패", "shown"), seat == YOU ? CardSet.empty() : view.knownInHand(seat));
     }
 
@@ -171,6 +206,12 @@ final class GoStopGame implements Game<GoStopMove> {
                 terminal.say("받을 점수: ", "win ")
                         + points(hints.billIfStopped(YOU).points());
             case GO -> terminal.say("더 크게 노리되, 지면 고박", "play on for more, and pay extra if you lose");
+            case PUSH -> terminal.say("이번 판은 받지 않고 다음 판을 두 배로", "give up this win, and double the next");
+            case GUKJIN ->
+                points(ScoreCalculator.of(round.rules())
+                        .points(round.pile(YOU), move.placement().get()));
+            case SHODANG -> terminal.say("상대가 나는 패를 보이고 나가리를 청함", "show what they need, and offer nagari");
+            case REFUSE -> terminal.say("받은 사람이 나면 두 몫을 냄", "pay for two if one who accepts wins");
             case PLAY, SHAKE, BOMB -> takes(hints.takes(move));
             default -> "";
         };
@@ -188,6 +229,9 @@ final class GoStopGame implements Game<GoStopMove> {
                         Suit.of(move.month()).koreanName(),
                         Suit.of(move.month()).englishName());
         return terminal.wording().name(move.kind())
+                + move.placement()
+                        .map(placement -> " " + terminal.wording().name(placement))
+                        .orElse("")
                 + move.card()
                         .map(card -> " " + faces.of(card))
                         .orElse(move.kind() == GoStopMoveKind.BOMB ? " " + month : "");
@@ -226,6 +270,7 @@ final class GoStopGame implements Game<GoStopMove> {
             }
             warn(names.get(seat), hints.pibak(seat), FactorKind.PIBAK);
             warn(names.get(seat), hints.gwangbak(seat), FactorKind.GWANGBAK);
+            warn(names.get(seat), hints.ttibak(seat), FactorKind.TTIBAK);
         }
         if (!hints.deadSets().isEmpty()) {
             terminal.sentence(

@@ -28,16 +28,20 @@ enum Mistake {
             "%s 옵션에는 진 사람의 번호를 1부터 %s까지로 적습니다. 적은 값: %s"),
     PRESET_OF_OTHER_GAME(
             "%s is a preset of %s; for %s give each --rule", "%s 옵션은 %s에서만 쓸 수 있습니다. %s에서는 --rule 옵션으로 하나씩 정하세요"),
+    TWO_PRESETS("give one preset, not %s", "규칙 묶음은 하나만 고르세요. 적은 것: %s"),
+    MISSION_NEEDS_CARDS(
+            "--mission is judged on the cards of --winner; otherwise give its factor, as in --mission 4",
+            "--mission 옵션의 패는 --winner 옵션에 적은 패로 따집니다. 패를 적지 않으면 --mission 4처럼 배수를 적으세요"),
     WIN_UNCLEAR(
-            "give the win in one way: --winner with each --loser, --points, --chongtong or --samppeok; see hwatu bill --help",
-            "난 방법을 하나만 적으세요: --winner(--loser 옵션과 함께), --points, --chongtong, --samppeok. hwatu bill --help 도움말을 보세요"),
+            "give the win in one way: --winner with each --loser, --points, --chongtong, --samppeok or --heodang; see hwatu bill --help",
+            "난 방법을 하나만 적으세요: --winner(--loser 옵션과 함께), --points, --chongtong, --samppeok, --heodang. hwatu bill --help 도움말을 보세요"),
     ONLY_WITH_WINNER("%s goes only with --winner", "%s 옵션은 --winner 옵션과 함께만 쓸 수 있습니다"),
     ONLY_WITH_POINTS(
             "%s goes only with --points; cards and counts decide it for themselves",
             "%s 옵션은 --points 옵션과 함께만 쓸 수 있습니다. 패나 장수로 적으면 저절로 따집니다"),
     NOT_WHEN_FLAT(
-            "%s does not change the flat bill of chongtong or samppeok; remove it",
-            "총통과 삼뻑은 점수가 정해져 있어서 %s 옵션이 소용없습니다. 그 옵션을 빼세요"),
+            "%s does not change the flat bill of chongtong, samppeok or heodang; remove it",
+            "총통, 삼뻑, 허당은 점수가 정해져 있어서 %s 옵션이 소용없습니다. 그 옵션을 빼세요"),
     LOSER_MISSING(
             "give each loser's pile with --loser; an empty one is --loser none",
             "진 사람마다 --loser 옵션으로 먹은 패를 적으세요. 한 장도 없으면 \"--loser 없음\"이라고 적습니다"),

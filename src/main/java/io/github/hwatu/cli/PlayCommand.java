@@ -1,5 +1,6 @@
 package io.github.hwatu.cli;
 
+import io.github.hwatu.gostop.play.GoStopMatch;
 import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.ppong.PpongRound;
@@ -10,7 +11,8 @@ import java.util.Optional;
 
 /** {@code hwatu play}: sets up a new game or a saved one, and hands it to a {@link Sitting}. */
 final class PlayCommand implements Command {
-    private static final List<String> OF_A_NEW_GAME = List.of("--players", "--decks", "--rule", "--online", "--seed");
+    private static final List<String> OF_A_NEW_GAME =
+            List.of("--players", "--decks", "--rule", "--online", "--room", "--nairong", "--seed");
 
     @Override
     public String name() {
@@ -24,7 +26,7 @@ final class PlayCommand implements Command {
 
     @Override
     public List<String> switches() {
-        return List.of("--online", "--no-months");
+        return List.of(RuleOptions.ONLINE, RuleOptions.ROOM, RuleOptions.NAIRONG, "--no-months");
     }
 
     @Override
@@ -62,7 +64,9 @@ final class PlayCommand implements Command {
 
     private SavedGame dealt(Arguments arguments) {
         String game = RuleOptions.game(
-                        arguments.operands(1).stream().findFirst().orElse("matgo"),
+                        arguments.operands(1).stream()
+                                .findFirst()
+                                .orElse(arguments.has(RuleOptions.NAIRONG) ? "ppong" : "matgo"),
                         this,
                         List.of("matgo", "gostop", "ppong"))
                 .game();
@@ -79,7 +83,7 @@ final class PlayCommand implements Command {
             throw Mistake.ONLY_FOR_PPONG.of();
         }
         GoStopRules rules = RuleOptions.goStop(game, arguments);
-        return SavedGame.of(GoStopRound.deal(rules, rules.deck().shuffled(seed)), seed);
+        return SavedGame.of(GoStopMatch.of(rules).deal(seed).round().get(), seed);
     }
 
     @Override
@@ -89,8 +93,9 @@ final class PlayCommand implements Command {
 
                   --opponent expert|greedy|random   상대. 생략하면 expert (뽕에는 greedy가 없음)
                   --no-months                       달을 숨기고 그림 이름만 보여 줍니다
-                  --players N, --decks N            뽕의 인원(4~8)과 화투 벌 수
+                  --players N, --decks N            뽕의 인원(2~8)과 화투 벌 수
                   --online, --rule 이름=값          규칙. hwatu rules 참고
+                  --room, --nairong                 밀기와 미션이 있는 맞고, 나이롱뽕
                   --seed N                          같은 수는 같은 패를 돌립니다
                   --resume 파일                     저장한 판을 이어서 칩니다
 
@@ -105,8 +110,9 @@ final class PlayCommand implements Command {
 
                   --opponent expert|greedy|random   Expert if left out; ppong has no greedy
                   --no-months                       Name each card by its picture alone
-                  --players N, --decks N            For ppong: 4 to 8 players, 1 or 2 decks
+                  --players N, --decks N            For ppong: 2 to 8 players, 1 or 2 decks
                   --online, --rule NAME=VALUE       House rules; see hwatu rules
+                  --room, --nairong                 Presets: matgo as in rooms; nairong ppong
                   --seed N                          The same number deals the same cards
                   --resume FILE                     Go on with a saved game
 

@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 /** {@code hwatu ppong}: what a hand is worth, or a round's scores. */
 final class PpongCommand implements Command {
     private static final List<String> ENDINGS = List.of("--out", "--show", "--stop", "--exhausted");
-    private static final int FEWEST_PLAYERS = 4;
+    private static final int USUAL_PLAYERS = 4;
 
     @Override
     public String name() {
@@ -26,7 +26,7 @@ final class PpongCommand implements Command {
 
     @Override
     public List<String> switches() {
-        return List.of("--exhausted");
+        return List.of("--exhausted", RuleOptions.NAIRONG);
     }
 
     @Override
@@ -37,7 +37,7 @@ final class PpongCommand implements Command {
         }
         List<PpongHand> hands = hands(arguments.operands(Integer.MAX_VALUE), endings == 0);
         if (endings == 0) {
-            describe(hands, PpongCalculator.of(RuleOptions.ppong(FEWEST_PLAYERS, arguments)), arguments, terminal);
+            describe(hands, PpongCalculator.of(RuleOptions.ppong(USUAL_PLAYERS, arguments)), arguments, terminal);
             return OK;
         }
         List<PpongScore> scores =
@@ -84,7 +84,8 @@ final class PpongCommand implements Command {
             return;
         }
         for (PpongHand hand : hands) {
-            StringBuilder text = new StringBuilder(hand + terminal.say(": 손패 합 ", ": hand sum ") + hand.sum());
+            StringBuilder text =
+                    new StringBuilder(hand + terminal.say(": 손패 합 ", ": hand sum ") + calculator.sum(hand));
             hand.awaitedMonth()
                     .ifPresent(month -> text.append(terminal.say("; " + month + "월을 기다림", "; waits on " + month)));
             calculator.combination(hand).ifPresent(combination -> {
@@ -98,7 +99,7 @@ final class PpongCommand implements Command {
     }
 
     private static String json(PpongHand hand, PpongCalculator calculator) {
-        return "{\"months\":" + hand.months().toString().replace(" ", "") + ",\"sum\":" + hand.sum()
+        return "{\"months\":" + hand.months().toString().replace(" ", "") + ",\"sum\":" + calculator.sum(hand)
                 + ",\"awaitedMonth\":"
                 + json(hand.awaitedMonth()) + ",\"combination\":"
                 + calculator
@@ -115,7 +116,7 @@ final class PpongCommand implements Command {
     @Override
     public String help(Terminal terminal) {
         return terminal.say("""
-                사용법: hwatu ppong 손패... [끝난_방법] [--decks 1] [--rule 이름=값]
+                사용법: hwatu ppong 손패... [끝난_방법] [--decks 1] [--nairong] [--rule 이름=값]
 
                 손패의 합, 족보, 기다리는 달을 알려 줍니다. 손패는 달(똥, 비 포함)이나 패로
                 적고, 빈 손은 none입니다. 끝난 방법과 모든 자리의 손패를 주면 한 판의 점수를
@@ -130,7 +131,7 @@ final class PpongCommand implements Command {
                   hwatu ppong 3 3 3 똥 똥
                   hwatu ppong "4 4" "1 2 5 9 비" "3 8" "6 6 6 2 7" --out 0 --bagaji 2
                 """, """
-                Usage: hwatu ppong HAND... [ENDING] [--decks 1] [--rule NAME=VALUE]
+                Usage: hwatu ppong HAND... [ENDING] [--decks 1] [--nairong] [--rule NAME=VALUE]
 
                 Prints a hand's sum, its combination, and the month that it waits on. A hand is
                 months or cards; an empty one is none. With an ending and every seat's hand, it

@@ -3,8 +3,8 @@ package io.github.hwatu.cli;
 import io.github.hwatu.bot.PpongBot;
 import io.github.hwatu.bot.PpongBots;
 import io.github.hwatu.card.Card;
-import io.github.hwatu.card.Deck;
 import io.github.hwatu.game.SeatMove;
+import io.github.hwatu.ppong.PpongCalculator;
 import io.github.hwatu.ppong.PpongHand;
 import io.github.hwatu.ppong.PpongMove;
 import io.github.hwatu.ppong.PpongMoveKind;
@@ -57,8 +57,11 @@ final class PpongGame implements Game<PpongMove> {
     }
 
     @Override
-    public void deal(Deck deck) {
-        round = PpongRound.deal(round.rules(), deck, round.nextStart().get());
+    public void deal(long seed) {
+        round = PpongRound.deal(
+                round.rules(),
+                round.rules().deck().shuffled(seed),
+                round.nextStart().get());
     }
 
     @Override
@@ -99,7 +102,8 @@ final class PpongGame implements Game<PpongMove> {
                 view,
                 YOU,
                 names.get(YOU),
-                terminal.say("손패 합 ", "hand sum ") + PpongHand.of(view.hand()).sum());
+                terminal.say("손패 합 ", "hand sum ")
+                        + PpongCalculator.of(view.rules()).sum(PpongHand.of(view.hand())));
         int open = view.legalMoves().contains(PpongMove.ppong())
                 ? view.openDiscard().get().month()
                 : 0;

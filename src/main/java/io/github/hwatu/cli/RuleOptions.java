@@ -5,9 +5,15 @@ import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.ppong.PpongRules;
 import io.github.hwatu.text.Games;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Reads the game, {@code --online} and each {@code --rule} into a table's rules. */
+/** Reads the game, a preset and each {@code --rule} into a table's rules. */
 final class RuleOptions {
+    static final String ONLINE = "--online";
+    static final String ROOM = "--room";
+    static final String NAIRONG = "--nairong";
+
     private RuleOptions() {}
 
     /** The standard rules of a game, which must be one of those that the command is for. */
@@ -24,17 +30,28 @@ final class RuleOptions {
     }
 
     static PpongRules ppong(int players, Arguments arguments) {
-        PpongRules standard = PpongRules.forPlayers(players);
-        return (PpongRules) changed(
-                arguments.has("--decks") ? standard.withDecks(arguments.count("--decks")) : standard, arguments);
+        PpongRules rules = (PpongRules) changed(PpongRules.forPlayers(players), arguments);
+        return arguments.has("--decks") ? rules.withDecks(arguments.count("--decks")) : rules;
     }
 
     /** The rules with any preset, and then with each {@code --rule}. */
     static Rules changed(Rules standard, Arguments arguments) {
-        Rules preset = arguments.has("--online") ? GoStopRules.matgoOnline() : standard;
+        List<String> flags =
+                Stream.of(ONLINE, ROOM, NAIRONG).filter(arguments::has).collect(Collectors.toList());
+        if (flags.size() > 1) {
+            throw Mistake.TWO_PRESETS.of(String.join(", ", flags));
+        }
+        Rules preset = flags.isEmpty() ? standard : preset(flags.get(0), standard.players());
         if (!preset.game().equals(standard.game())) {
-            throw Mistake.PRESET_OF_OTHER_GAME.of("--online", preset, standard);
+            throw Mistake.PRESET_OF_OTHER_GAME.of(flags.get(0), preset, standard);
         }
         return Games.withSettings(preset, arguments.all("--rule"));
+    }
+
+    private static Rules preset(String flag, int players) {
+        if (flag.equals(NAIRONG)) {
+            return PpongRules.nairongPpong(players);
+        }
+        return flag.equals(ROOM) ? GoStopRules.matgoRoom() : GoStopRules.matgoOnline();
     }
 }

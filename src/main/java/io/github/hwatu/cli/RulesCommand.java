@@ -25,14 +25,15 @@ final class RulesCommand implements Command {
 
     @Override
     public List<String> switches() {
-        return List.of("--online");
+        return List.of(RuleOptions.ONLINE, RuleOptions.ROOM, RuleOptions.NAIRONG);
     }
 
     @Override
     public int run(Arguments arguments, Terminal terminal) {
         Optional<String> named = arguments.operands(1).stream().findFirst();
-        boolean changed = arguments.has("--online") || arguments.has("--rule");
-        List<String> games = named.map(List::of).orElse(changed ? List.of("matgo") : Games.names());
+        boolean changed = switches().stream().anyMatch(arguments::has) || arguments.has("--rule");
+        List<String> games = named.map(List::of)
+                .orElse(changed ? List.of(arguments.has(RuleOptions.NAIRONG) ? "ppong" : "matgo") : Games.names());
         List<Rules> tables = games.stream()
                 .map(game -> RuleOptions.changed(Games.rules(game), arguments))
                 .collect(Collectors.toList());
@@ -73,18 +74,21 @@ final class RulesCommand implements Command {
     @Override
     public String help(Terminal terminal) {
         return terminal.say("""
-                사용법: hwatu rules [matgo|gostop|gwangpalgi|ppong] [--online] [--rule 이름=값]
+                사용법: hwatu rules [게임] [--online|--room|--nairong] [--rule 이름=값]
 
                 바꿀 수 있는 규칙마다 지금 값, 고를 수 있는 값, 설명을 보여 줍니다.
+                게임은 맞고, 고스톱, 광팔기, 뽕입니다. --online과 --room은 온라인 맞고의
+                규칙 묶음이고, --nairong은 나이롱뽕입니다.
 
                 예:
                   hwatu rules 뽕
                   hwatu rules matgo --online
                 """, """
-                Usage: hwatu rules [GAME] [--online] [--rule NAME=VALUE]
+                Usage: hwatu rules [GAME] [--online|--room|--nairong] [--rule NAME=VALUE]
 
                 Lists each house rule with its value, its choices, and what it does. The game is
-                matgo, gostop, gwangpalgi or ppong.
+                matgo, gostop, gwangpalgi or ppong. --online and --room are presets of matgo,
+                and --nairong is one of ppong.
 
                 Examples:
                   hwatu rules ppong

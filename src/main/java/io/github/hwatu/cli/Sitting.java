@@ -98,6 +98,7 @@ final class Sitting<M extends Move> {
                 .filter(event -> !List.of("dealt", "asked", "ended")
                         .contains(event.kind().id()))
                 .forEach(event -> terminal.sentence("  ", faces.inLine(wording().describe(event))));
+        game.cues(wording()).forEach(cue -> terminal.sentence("  ", terminal.highlight(faces.inLine(cue))));
     }
 
     private Wording wording() {
@@ -245,10 +246,7 @@ final class Sitting<M extends Move> {
         } else {
             Collections.copy(totals, totalsWithThisRound());
             // The step never repeats within a game, so neither do the cards.
-            game.deal(game.round()
-                    .rules()
-                    .deck()
-                    .shuffled(start.seed + game.round().step() + 1));
+            game.deal(start.seed + game.round().step() + 1);
             announce();
         }
     }

@@ -53,7 +53,21 @@ public enum ViolationCode implements Kind {
     /** A 뽕 스톱 by a player who has not claimed, where the rules ask for that. */
     STOP_NEEDS_CLAIM("at this table only a player who has claimed may call stop", "이 판에서는 뽕을 한 사람만 스톱을 할 수 있습니다"),
     /** A 뽕 스톱 with a hand sum above the limit. */
-    HAND_SUM_TOO_HIGH("the hand sum is above the limit for a stop", "손패 합이 스톱을 할 수 있는 한도를 넘습니다");
+    HAND_SUM_TOO_HIGH("the hand sum is above the limit for a stop", "손패 합이 스톱을 할 수 있는 한도를 넘습니다"),
+    /** 밀기 where the rule {@code push-limit} allows no more. */
+    CANNOT_PUSH("as many pushes stand as this table allows", "이 판에서는 더 밀 수 없습니다"),
+    /** 쇼당 without its rule or its cards, after a 고 of one's own, or after another 쇼당. */
+    CANNOT_SHODANG(
+            "shodang needs its rule, three players, a card that each opponent needs, no go by this seat and no shodang before",
+            "쇼당은 그 규칙으로 세 명이 칠 때, 고를 부르지 않은 사람이 상대마다 나는 패를 따로 들고 있어야 한 판에 한 번 걸 수 있습니다"),
+    /** 기권 without its rule, or by a seat that is not playing. */
+    CANNOT_FORFEIT(
+            "only a player in a round under the rule forfeits may forfeit", "기권은 그 규칙이 있는 판에서 치고 있는 사람만 할 수 있습니다"),
+    /** 기권 while an opponent is asked about 총통, 국진, or 고 or 스톱. */
+    FORFEIT_MUST_WAIT(
+            "an opponent is being asked something that may win the round", "상대의 답으로 판이 끝날 수 있어서 지금은 기권할 수 없습니다"),
+    /** A fold in 광팔기 by a seat that folded in the round before, under the rule {@code yeonsa}. */
+    FOLDED_BEFORE("this seat folded in the round before, so it must join", "바로 앞 판에 죽었으므로 이번 판은 쳐야 합니다");
 
     final String english;
     final String korean;

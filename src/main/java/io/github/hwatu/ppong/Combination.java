@@ -1,6 +1,7 @@
 package io.github.hwatu.ppong;
 
 import io.github.hwatu.game.Kind;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 
@@ -19,10 +20,12 @@ public enum Combination implements Kind {
     /** Six cards that add up to the rule {@code low-hand} or less. It scores −100. */
     LOW_HAND,
     /** Six cards that add up to the rule {@code high-hand} or more. It scores −100. */
-    HIGH_HAND;
+    HIGH_HAND,
+    /** Four or more of a month, under the rule {@code four-alike}. It scores 0. */
+    FOUR_ALIKE;
 
     boolean isMadeBy(List<Integer> months, PpongRules rules) {
-        if (months.size() != (this == TRIPLE ? 3 : 6)) {
+        if (this != FOUR_ALIKE && months.size() != (this == TRIPLE ? 3 : 6)) {
             return false;
         }
         return switch (this) {
@@ -34,12 +37,14 @@ public enum Combination implements Kind {
             case STRAIGHT -> months.get(5) - months.get(0) == 5 && new HashSet<>(months).size() == 6;
             case LOW_HAND -> total(months) <= rules.lowHand().orElse(Integer.MIN_VALUE);
             case HIGH_HAND -> total(months) >= rules.highHand().orElse(Integer.MAX_VALUE);
+            case FOUR_ALIKE ->
+                rules.fourAlike() && months.stream().anyMatch(month -> Collections.frequency(months, month) >= 4);
         };
     }
 
     int score(List<Integer> months, PpongRules rules) {
         return switch (this) {
-            case TRIPLE, TWO_TRIPLES, THREE_PAIRS -> 0;
+            case TRIPLE, TWO_TRIPLES, THREE_PAIRS, FOUR_ALIKE -> 0;
             case FOUR_AND_PAIR -> -rules.fourAndPairBonus();
             case STRAIGHT -> -total(months);
             case LOW_HAND, HIGH_HAND -> -100;

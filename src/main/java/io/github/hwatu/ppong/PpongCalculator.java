@@ -38,6 +38,13 @@ public final class PpongCalculator {
         return rules;
     }
 
+    /** Returns the hand sum at this table: the months added up, without each triple unless {@code triples-count} is on. */
+    public int sum(PpongHand hand) {
+        return rules.triplesCount()
+                ? hand.months().stream().mapToInt(month -> month).sum()
+                : hand.sum();
+    }
+
     /** Returns the combination that the hand is; of several, the one that scores lowest. */
     public Optional<Combination> combination(PpongHand hand) {
         List<Integer> months = hand.months();
@@ -68,7 +75,7 @@ public final class PpongCalculator {
             requireCouldEnd(ending, hands.get(Checks.seat(ending.seat, rules.players())));
         }
         return Lists.tabulate(hands.size(), seat -> {
-            int sum = hands.get(seat).sum();
+            int sum = sum(hands.get(seat));
             if (seat == ending.discarder) {
                 return new PpongScore(PpongReason.BAGAJI, sum, rules.bagajiPenalty(), null);
             }
@@ -80,7 +87,7 @@ public final class PpongCalculator {
 
     /** Whether a hand sum is low enough for 스톱. */
     boolean mayStop(PpongHand hand) {
-        return hand.sum() <= rules.stopLimit();
+        return sum(hand) <= rules.stopLimit();
     }
 
     private PpongScore scoreOfTheEnder(PpongEnding ending, List<PpongHand> hands) {
@@ -95,10 +102,10 @@ public final class PpongCalculator {
         if (ending.kind != PpongResultKind.STOP) {
             return new PpongScore(PpongReason.OUT, 0, 0, null);
         }
-        boolean failed = hands.stream().filter(each -> each.sum() <= hand.sum()).count() > 1;
+        boolean failed = hands.stream().filter(each -> sum(each) <= sum(hand)).count() > 1;
         return failed
-                ? new PpongScore(PpongReason.FAILED_STOP, hand.sum(), rules.failedStopPenalty(), null)
-                : new PpongScore(PpongReason.STOP, rules.stopScores() == StopScores.ZERO ? 0 : hand.sum(), 0, null);
+                ? new PpongScore(PpongReason.FAILED_STOP, sum(hand), rules.failedStopPenalty(), null)
+                : new PpongScore(PpongReason.STOP, rules.stopScores() == StopScores.ZERO ? 0 : sum(hand), 0, null);
     }
 
     private void requireDealable(List<PpongHand> hands) {

@@ -6,7 +6,7 @@ import io.github.hwatu.internal.Phrase;
 /** What can be wrong with a table, a hand, an ending, a position or a match of 뽕. */
 final class PpongFaults {
     static final Fault ONE_DECK_TOO_SMALL = new Fault(
-            "one-deck-too-small", "only four players may use one deck, not {0}", "화투 한 벌로는 네 명까지만 칠 수 있는데 {0}명입니다");
+            "one-deck-too-small", "up to six players may use one deck, not {0}", "화투 한 벌로는 여섯 명까지만 칠 수 있는데 {0}명입니다");
     static final Fault HAND_TOO_LARGE =
             new Fault("hand-too-large", "a hand has at most six cards, but {0} has {1}", "손패는 여섯 장까지인데 {0:은} {1}장입니다");
     static final Fault HAND_HAS_JOKER = new Fault(

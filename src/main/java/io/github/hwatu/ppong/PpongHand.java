@@ -137,7 +137,7 @@ public final class PpongHand {
         return (int) (counts >>> (4 * Checks.month(month))) & 15;
     }
 
-    /** Returns the hand sum: the months added up, leaving out each triple. */
+    /** Returns the hand sum: the months added up, leaving out each triple. For a table's own, see {@link PpongCalculator#sum}. */
     public int sum() {
         int sum = 0;
         for (int month = 1; month <= 12; month++) {

@@ -14,7 +14,10 @@ enum PpongKey {
     FAILED_STOP_PENALTY,
     FOUR_AND_PAIR_BONUS,
     LOW_HAND,
-    HIGH_HAND;
+    HIGH_HAND,
+    FOUR_ALIKE,
+    TRIPLES_COUNT,
+    NEXT_LEADER;
 
     Option declare() {
         String name = Options.nameOf(this);
@@ -64,6 +67,15 @@ enum PpongKey {
                         72,
                         "여섯 장의 달을 더해 이 수 이상이면 −100점으로 난다",
                         "Six cards whose months add up to this or more score −100");
+            case FOUR_ALIKE ->
+                Option.off(name, "같은 달이 넉 장 이상이면 0점으로 난다", "Four or more of a month are a combination that scores 0");
+            case TRIPLES_COUNT -> Option.off(name, "같은 달 석 장도 손패 합에 넣는다", "Triples count in a hand sum");
+            case NEXT_LEADER ->
+                Option.choice(
+                        name,
+                        NextLeader.values(),
+                        "다음 판의 선: 점수가 가장 낮은 사람, 가장 높은 사람, 선의 다음 사람",
+                        "Who leads the next round: the lowest score, the highest, or the seat after the leader");
         };
     }
 }

@@ -4,21 +4,35 @@ import io.github.hwatu.game.Result;
 import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Text;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** How a round of 뽕 ended, and each seat's score. It names no card. Immutable. */
 public final class PpongResult implements Result {
     private final PpongEnding ending;
     private final List<PpongScore> scores;
-    private final int leader;
+    private final int nextLeader;
 
-    PpongResult(PpongEnding ending, List<PpongScore> scores, int leader) {
+    PpongResult(PpongEnding ending, List<PpongScore> scores, int leader, NextLeader rule) {
         this.ending = ending;
         this.scores = scores;
-        this.leader = leader;
+        this.nextLeader = switch (rule) {
+            case LOWEST -> firstWithTheLeast(leader, PpongScore::points);
+            case HIGHEST -> firstWithTheLeast(leader, score -> -score.points());
+            case NEXT -> (leader + 1) % scores.size();
+        };
+    }
+
+    /** On a tie it is the first of them in order of play from the leader. */
+    private int firstWithTheLeast(int leader, ToIntFunction<PpongScore> figure) {
+        return Collections.min(
+                Lists.tabulate(scores.size(), i -> (leader + i) % scores.size()),
+                Comparator.comparingInt(seat -> figure.applyAsInt(scores.get(seat))));
     }
 
     @Override
@@ -49,15 +63,10 @@ public final class PpongResult implements Result {
         return Lists.map(scores, score -> (long) score.points());
     }
 
-    /** Returns the seat with the lowest score; on a tie, the first of them in order of play from the leader. */
+    /** Returns the seat that {@code next-leader} names, as standard the lowest score; on a tie, the first of them in order of play from the leader. */
     @Override
     public int nextLeader() {
-        int best = leader;
-        for (int i = 1; i < scores.size(); i++) {
-            int seat = (leader + i) % scores.size();
-            best = scores.get(seat).points() < scores.get(best).points() ? seat : best;
-        }
-        return best;
+        return nextLeader;
     }
 
     @Override
@@ -65,7 +74,7 @@ public final class PpongResult implements Result {
         return other instanceof PpongResult that
                 && ending.equals(that.ending)
                 && scores.equals(that.scores)
-                && leader == that.leader;
+                && nextLeader == that.nextLeader;
     }
 
     @Override

@@ -25,25 +25,39 @@ public final class PpongRules implements Rules {
     private final Options<PpongKey> options;
 
     private PpongRules(int players, int decks, Options<PpongKey> options) {
-        this.players = Checks.within(PpongFaults.THE_PLAYERS, players, 4, 8);
+        this.players = Checks.within(PpongFaults.THE_PLAYERS, players, 2, 8);
         this.decks = Checks.within(PpongFaults.THE_DECKS, decks, 1, 2);
         this.options = options;
-        Checks.require(decks == 2 || players == 4, () -> PpongFaults.ONE_DECK_TOO_SMALL.of(players));
+        Checks.require(decks == 2 || players <= 6, () -> PpongFaults.ONE_DECK_TOO_SMALL.of(players));
     }
 
     /**
      * Returns the standard rules for a table of this size, with two decks.
      *
-     * @throws IllegalArgumentException unless there are 4 to 8 players
+     * @throws IllegalArgumentException unless there are 2 to 8 players
      */
     public static PpongRules forPlayers(int players) {
         return new PpongRules(players, 2, STANDARD);
     }
 
     /**
+     * Returns 나이롱뽕: one deck, an automatic 바가지, low and high hands, and 스톱 only for a player who has claimed.
+     *
+     * @throws IllegalArgumentException unless there are 2 to 6 players
+     */
+    public static PpongRules nairongPpong(int players) {
+        return forPlayers(players)
+                .withDecks(1)
+                .withBagaji(BagajiRule.AUTOMATIC)
+                .withLowHand(10)
+                .withHighHand(60)
+                .withStopNeedsClaim(true);
+    }
+
+    /**
      * Returns these rules with one deck or two.
      *
-     * @throws IllegalArgumentException for any other number, or one deck with more than four players
+     * @throws IllegalArgumentException for any other number, or one deck with more than six players
      */
     public PpongRules withDecks(int decks) {
         return new PpongRules(players, decks, options);
@@ -227,6 +241,36 @@ public final class PpongRules implements Rules {
     /** Returns these rules with {@code high-hand} off. */
     public PpongRules withoutHighHand() {
         return with(options.with(PpongKey.HIGH_HAND, false));
+    }
+
+    /** Returns whether four or more of a month are a combination. */
+    public boolean fourAlike() {
+        return options.isOn(PpongKey.FOUR_ALIKE);
+    }
+
+    /** Returns these rules with {@code four-alike} set. */
+    public PpongRules withFourAlike(boolean value) {
+        return with(options.with(PpongKey.FOUR_ALIKE, value));
+    }
+
+    /** Returns whether triples count in a hand sum. */
+    public boolean triplesCount() {
+        return options.isOn(PpongKey.TRIPLES_COUNT);
+    }
+
+    /** Returns these rules with {@code triples-count} set. */
+    public PpongRules withTriplesCount(boolean value) {
+        return with(options.with(PpongKey.TRIPLES_COUNT, value));
+    }
+
+    /** Returns who leads the next round. */
+    public NextLeader nextLeader() {
+        return options.choice(PpongKey.NEXT_LEADER, NextLeader.class);
+    }
+
+    /** Returns these rules with {@code next-leader} set. */
+    public PpongRules withNextLeader(NextLeader value) {
+        return with(options.with(PpongKey.NEXT_LEADER, value));
     }
 
     @Override

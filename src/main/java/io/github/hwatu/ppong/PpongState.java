@@ -104,7 +104,10 @@ final class PpongState {
     Optional<PpongResult> result() {
         return Optional.ofNullable(ending)
                 .map(how -> new PpongResult(
-                        how, PpongCalculator.of(rules).scores(how, Lists.map(players, Player::months)), leader));
+                        how,
+                        PpongCalculator.of(rules).scores(how, Lists.map(players, Player::months)),
+                        leader,
+                        rules.nextLeader()));
     }
 
     PpongState withStock(Deck stock) {

@@ -1,5 +1,5 @@
 /**
- * 뽕, the shedding game for four to eight: its rules, scoring, rounds, positions and matches.
+ * 뽕, the shedding game for two to eight: its rules, scoring, rounds, positions and matches.
  *
  * <pre>{@code
  * System.out.println(PpongHand.parse("3 3 3 4 4").sum());   // 8

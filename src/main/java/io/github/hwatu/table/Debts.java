@@ -1,10 +1,17 @@
 package io.github.hwatu.table;
 
 import io.github.hwatu.check.Checks;
+import io.github.hwatu.game.Result;
+import io.github.hwatu.game.Round;
+import io.github.hwatu.game.support.GameNames;
+import io.github.hwatu.gostop.play.GoStopResult;
+import io.github.hwatu.gostop.play.GwangpalgiResult;
 import io.github.hwatu.gostop.score.Bill;
 import io.github.hwatu.gostop.score.Stakes;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntToLongFunction;
+import java.util.function.ToLongFunction;
 
 /** Who owes whom in one entry, in coins. Debts that run both ways between two players are set against each other. */
 final class Debts {
@@ -37,18 +44,46 @@ final class Debts {
         return this;
     }
 
-    /** What each player wins or loses. A payer whose cap falls short serves their creditors in the players' order. */
-    List<Long> net(IntToLongFunction cap) {
-        long[] net = new long[coins.length];
+    /** All that a finished round makes anybody owe; {@code players} has the player in each seat. */
+    Debts add(Round<?> round, List<Integer> players, Stakes stakes) {
+        Result result = round.result().orElseThrow(() -> Checks.refused(TableFaults.ENTRY_ROUND_NOT_OVER.of()));
+        Checks.require(
+                result instanceof GoStopResult || result instanceof GwangpalgiResult,
+                () -> TableFaults.SETTLEMENT_WITHOUT_COINS.of(GameNames.of(round.rules())));
+        for (int payer = 0; payer < players.size(); payer++) {
+            for (int payee = 0; payee < players.size(); payee++) {
+                long points = result instanceof GoStopResult plain
+                        ? plain.owed(payer, payee)
+                        : ((GwangpalgiResult) result).owed(payer, payee);
+                add(players.get(payer), players.get(payee), stakes.coins(points));
+            }
+        }
+        return this;
+    }
+
+    /** What each debtor pays each creditor. A payer whose cap falls short serves their creditors in the players' order. */
+    List<SeatTransfer> pay(IntToLongFunction cap) {
+        List<SeatTransfer> transfers = new ArrayList<>();
         for (int from = 0; from < coins.length; from++) {
             long left = cap.applyAsLong(from);
             for (int to = 0; to < coins.length; to++) {
-                long paid = Math.min(left, Math.max(0, coins[from][to]));
-                left -= paid;
-                net[from] = Checks.plus(net[from], -paid);
-                net[to] = Checks.plus(net[to], paid);
+                if (coins[from][to] > 0) {
+                    long paid = Math.min(left, coins[from][to]);
+                    left -= paid;
+                    transfers.add(new SeatTransfer(from, to, coins[from][to], paid));
+                }
             }
         }
-        return new Figures(net.length, player -> net[player]);
+        return List.copyOf(transfers);
+    }
+
+    /** What each player wins, or loses if negative, by one amount of each transfer. */
+    static List<Long> net(int players, List<SeatTransfer> transfers, ToLongFunction<SeatTransfer> amount) {
+        long[] net = new long[players];
+        for (SeatTransfer transfer : transfers) {
+            net[transfer.from()] = Checks.plus(net[transfer.from()], -amount.applyAsLong(transfer));
+            net[transfer.to()] = Checks.plus(net[transfer.to()], amount.applyAsLong(transfer));
+        }
+        return new Figures(players, player -> net[player]);
     }
 }

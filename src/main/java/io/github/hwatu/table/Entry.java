@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 final class Entry {
     final SheetRowKind kind;
 
-    /** Who is paid. */
+    /** Who is paid, pushed or left. */
     final @Nullable String player;
 
     /** The losers, or those who pay for anything else. */
@@ -38,6 +38,11 @@ final class Entry {
     /** A round that nobody won. */
     static Entry of(SheetRowKind kind) {
         return new Entry(kind, null, List.of(), null, 0, null);
+    }
+
+    /** A round that a player pushed or left. */
+    static Entry by(SheetRowKind kind, String player) {
+        return new Entry(kind, player, List.of(), null, 0, null);
     }
 
     static Entry win(String winner, List<String> losers, Win win) {

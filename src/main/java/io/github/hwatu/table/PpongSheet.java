@@ -28,11 +28,11 @@ public final class PpongSheet implements Sheet {
     /**
      * Returns an empty sheet.
      *
-     * @throws IllegalArgumentException unless there are 4 to 8 names, none blank or repeated
+     * @throws IllegalArgumentException unless there are 2 to 8 names, none blank or repeated
      */
     public static PpongSheet of(List<String> players) {
         return new PpongSheet(
-                Names.of(players, 4, 8), Chain.empty(), Collections.nCopies(players.size(), 0L), List.of());
+                Names.of(players, 2, 8), Chain.empty(), Collections.nCopies(players.size(), 0L), List.of());
     }
 
     /**

@@ -8,9 +8,8 @@ import io.github.hwatu.game.Round;
 import io.github.hwatu.game.support.GameFaults;
 import io.github.hwatu.game.support.GameNames;
 import io.github.hwatu.gostop.play.GoStopResult;
-import io.github.hwatu.gostop.play.GoStopResultKind;
 import io.github.hwatu.gostop.play.GoStopRound;
-import io.github.hwatu.gostop.play.GwangpalgiResult;
+import io.github.hwatu.gostop.play.GoStopStart;
 import io.github.hwatu.gostop.play.GwangpalgiRound;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.score.Bill;
@@ -20,7 +19,6 @@ import io.github.hwatu.gostop.score.Win;
 import io.github.hwatu.internal.Chain;
 import io.github.hwatu.internal.Description;
 import io.github.hwatu.internal.Lists;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -39,15 +37,18 @@ public final class ScoreSheet implements Sheet {
 
     private final Names names;
     private final SheetTerms terms;
-    private final int nagari;
+
+    /** The 나가리 count and the pushes, which carry from entry to entry. */
+    private final GoStopStart carry;
+
     private final Chain<SheetRow> rows;
     private final List<Warning> warnings;
 
-    private ScoreSheet(Names names, SheetTerms terms, int nagari, Chain<SheetRow> rows, List<Warning> warnings) {
+    private ScoreSheet(Names names, SheetTerms terms, GoStopStart carry, Chain<SheetRow> rows, List<Warning> warnings) {
         this.warnings = warnings;
         this.names = names;
         this.terms = terms;
-        this.nagari = nagari;
+        this.carry = carry;
         this.rows = rows;
     }
 
@@ -59,7 +60,11 @@ public final class ScoreSheet implements Sheet {
     public static ScoreSheet of(GoStopRules rules, List<String> players) {
 
         return new ScoreSheet(
-                Names.of(players, rules.players(), MOST_PLAYERS), new SheetTerms(rules), 0, Chain.empty(), List.of());
+                Names.of(players, rules.players(), MOST_PLAYERS),
+                new SheetTerms(rules),
+                GoStopStart.standard(),
+                Chain.empty(),
+                List.of());
     }
 
     /** Returns this sheet with the stakes for the entries that follow. The limit caps what a player pays in one entry. */
@@ -89,15 +94,25 @@ public final class ScoreSheet implements Sheet {
 
     /** Returns this sheet with the 나가리 count set, for an evening that began elsewhere. */
     public ScoreSheet withNagari(int count) {
-        return new ScoreSheet(names, terms, Checks.notNegative(GameFaults.THE_NAGARI_COUNT, count), rows, warnings);
+        return new ScoreSheet(names, terms, carry.withNagari(count), rows, warnings);
+    }
+
+    /** Returns this sheet with so many pushes standing, for an evening that began elsewhere. The rule {@code push-limit} must allow them. */
+    public ScoreSheet withPushes(int count) {
+        return new ScoreSheet(names, terms, pushed(count), rows, warnings);
+    }
+
+    private GoStopStart pushed(int count) {
+        Checks.require(count <= rules().pushLimit(), () -> GameFaults.TOO_MANY_PUSHES.of(count, rules().pushLimit()));
+        return carry.withPushes(count);
     }
 
     private ScoreSheet with(SheetTerms changed) {
-        return new ScoreSheet(names, changed, nagari, rows, warnings);
+        return new ScoreSheet(names, changed, carry, rows, warnings);
     }
 
     /**
-     * Adds a win, given as piles, counts or points. The sheet's {@link #nagari()} takes the place of the win's own.
+     * Adds a win, given as piles, counts or points. The sheet's {@link #nagari()} and {@link #pushes()} take the place of the win's own.
      *
      * @param losers the name of each loser, in the order in which the win has them
      * @throws IllegalArgumentException also for the wrong number of losers, or a win that can't be billed
@@ -105,10 +120,10 @@ public final class ScoreSheet implements Sheet {
     public ScoreSheet addWin(String winner, List<String> losers, Win win) {
         requireOpponents(losers);
         List<Integer> seats = indexes(winner, losers);
-        Win carried = win.withNagari(nagari);
+        Win carried = win.withNagari(nagari()).withPushes(pushes());
         Bill bill = ScoreCalculator.of(rules()).bill(carried);
         Debts debts = new Debts(names.size()).add(bill, seats, stakes());
-        return add(Entry.win(winner, losers, carried), priced(bill, seats), debts, 0);
+        return add(Entry.win(winner, losers, carried), priced(bill, seats), debts, GoStopStart.standard());
     }
 
     /** Adds a round that nobody won, which raises the 나가리 count. */
@@ -117,7 +132,22 @@ public final class ScoreSheet implements Sheet {
                 Entry.of(SheetRowKind.NAGARI),
                 null,
                 new Debts(names.size()),
-                nagari == Integer.MAX_VALUE ? nagari : nagari + 1);
+                carry.withNagari(nagari() == Integer.MAX_VALUE ? nagari() : nagari() + 1));
+    }
+
+    /**
+     * Adds a round that somebody pushed (밀기). The next win doubles, and the 나가리 count stays.
+     *
+     * @throws IllegalArgumentException also if the rule {@code push-limit} allows no more pushes
+     */
+    public ScoreSheet addPush() {
+        return add(Entry.of(SheetRowKind.PUSH), null, new Debts(names.size()), pushed(pushes() + 1));
+    }
+
+    /** As {@link #addPush()}, and notes who pushed. */
+    public ScoreSheet addPush(String player) {
+        names.indexOf(player);
+        return add(Entry.by(SheetRowKind.PUSH, player), null, new Debts(names.size()), pushed(pushes() + 1));
     }
 
     /**
@@ -131,7 +161,7 @@ public final class ScoreSheet implements Sheet {
         Checks.within(TableFaults.THE_PAYERS, payers.size(), 2, 3);
         List<Integer> seats = indexes(seller, payers);
         Debts debts = new Debts(names.size()).add(Lists.drop(seats, 1), seats.get(0), terms.coinsForSale(cards));
-        return add(Entry.sale(seller, cards, payers), null, debts, nagari);
+        return add(Entry.sale(seller, cards, payers), null, debts, carry);
     }
 
     /**
@@ -149,7 +179,7 @@ public final class ScoreSheet implements Sheet {
                 Entry.bonus(player, bonus, payers),
                 null,
                 new Debts(names.size()).add(Lists.drop(seats, 1), seats.get(0), coins),
-                nagari);
+                carry);
     }
 
     /**
@@ -162,34 +192,25 @@ public final class ScoreSheet implements Sheet {
         List<Integer> seats = indexes(from, List.of(to));
         Debts debts = new Debts(names.size())
                 .add(seats.get(0), seats.get(1), Checks.notNegative(TableFaults.THE_PAYMENT, coins));
-        return add(Entry.payment(from, to), null, debts, nagari);
+        return add(Entry.payment(from, to), null, debts, carry);
     }
 
     /**
-     * Adds a round that was played to its end, opening bonuses included.
+     * Adds a round that was played to its end, as a {@link Settlement} settles it, but with creditors paid in the order of the sheet's names.
      *
      * @param seats the name of each seat
-     * @throws IllegalArgumentException also if the round is not over, or was not dealt with the sheet's {@link #nagari()}
+     * @throws IllegalArgumentException also if the round is not over, or was not dealt with the sheet's {@link #nagari()} and {@link #pushes()}
      */
     public ScoreSheet addRound(GoStopRound round, List<String> seats) {
-        return addPlayed(round, seated(round, seats), new Debts(names.size()));
+        List<Integer> table = seated(round, seats);
+        return addPlayed(round, table, new Debts(names.size()).add(round, table, stakes()));
     }
 
     /** Adds a round of a table of four to six, as {@link #addRound(GoStopRound, List)}; its sale is part of the entry. */
     public ScoreSheet addRound(GwangpalgiRound round, List<String> seats) {
         List<Integer> table = seated(round, seats);
-        GwangpalgiResult result = round.result().get();
-        Debts debts = new Debts(names.size());
-        for (int seller = 0; seller < table.size(); seller++) {
-            for (int payer : result.payers()) {
-                debts.add(
-                        table.get(payer),
-                        table.get(seller),
-                        stakes().coins((long) result.sold().get(seller)
-                                * round.rules().gwangPrice()));
-            }
-        }
-        return addPlayed(round.play().get(), Lists.map(result.playing(), table::get), debts);
+        Debts debts = new Debts(names.size()).add(round, table, stakes());
+        return addPlayed(round.play().get(), Lists.map(round.playing(), table::get), debts);
     }
 
     private List<Integer> seated(Round<?> round, List<String> seats) {
@@ -201,34 +222,24 @@ public final class ScoreSheet implements Sheet {
     }
 
     private ScoreSheet addPlayed(GoStopRound round, List<Integer> table, Debts debts) {
-        Checks.require(round.nagari() == nagari, () -> TableFaults.ENTRY_OTHER_NAGARI.of(round.nagari(), nagari));
+        Checks.require(round.nagari() == nagari(), () -> TableFaults.ENTRY_OTHER_NAGARI.of(round.nagari(), nagari()));
+        Checks.require(round.pushes() == pushes(), () -> TableFaults.ENTRY_OTHER_PUSHES.of(round.pushes(), pushes()));
         GoStopResult result = round.result().get();
-        for (int seat = 0; seat < table.size(); seat++) {
-            for (int payer : table) {
-                debts.add(
-                        payer,
-                        table.get(seat),
-                        payer == table.get(seat) ? 0 : stakes().coins(result.openingBonus(seat)));
-            }
-        }
-        if (!result.bill().isPresent()) {
-            return add(
-                    Entry.of(result.kind() == GoStopResultKind.REDEAL ? SheetRowKind.REDEAL : SheetRowKind.NAGARI),
-                    null,
-                    debts,
-                    result.nextNagari());
-        }
-        List<Integer> seats = new ArrayList<>(Lists.map(result.losers(), table::get));
-        seats.add(0, table.get(result.winner().getAsInt()));
-        debts.add(result.bill().get(), seats, stakes());
-        return add(
-                Entry.win(
-                        players().get(seats.get(0)),
-                        Lists.map(Lists.drop(seats, 1), players()::get),
-                        result.win().get()),
-                priced(result.bill().get(), seats),
-                debts,
-                result.nextNagari());
+        // The seat that ended the round, and then any losers.
+        List<Integer> seats = result.endedBy().isPresent()
+                ? Lists.map(Lists.prepend(result.endedBy().getAsInt(), result.losers()), table::get)
+                : List.of();
+        List<String> players = Lists.map(seats, players()::get);
+        Entry entry = switch (result.kind()) {
+            case STOP, CHONGTONG, SAMPPEOK, HEODANG ->
+                Entry.win(players.get(0), Lists.drop(players, 1), result.win().get());
+            case NAGARI -> Entry.of(SheetRowKind.NAGARI);
+            case REDEAL -> Entry.of(SheetRowKind.REDEAL);
+            case PUSH -> Entry.by(SheetRowKind.PUSH, players.get(0));
+            case FORFEIT -> Entry.by(SheetRowKind.FORFEIT, players.get(0));
+        };
+        Bill bill = result.bill().map(unpriced -> priced(unpriced, seats)).orElse(null);
+        return add(entry, bill, debts, carry.withNagari(result.nextNagari()).withPushes(result.nextPushes()));
     }
 
     private void requireOpponents(List<String> opponents) {
@@ -258,14 +269,15 @@ public final class ScoreSheet implements Sheet {
         return lowest == null ? Long.MAX_VALUE : Checks.plus(totals().get(player), -lowest);
     }
 
-    private ScoreSheet add(Entry entry, @Nullable Bill bill, Debts debts, int nextNagari) {
+    private ScoreSheet add(Entry entry, @Nullable Bill bill, Debts debts, GoStopStart next) {
         // The limit is for what the cards bring about. A plain payment is the players' own word.
         boolean limited = entry.kind != SheetRowKind.PAYMENT;
-        List<Long> owed = debts.net(anybody -> Long.MAX_VALUE);
-        List<Long> paid = debts.net(payer -> limited ? stakes().payable(Long.MAX_VALUE, owned(payer)) : owned(payer));
+        List<SeatTransfer> transfers =
+                debts.pay(payer -> limited ? stakes().payable(Long.MAX_VALUE, owned(payer)) : owned(payer));
+        List<Long> owed = Debts.net(names.size(), transfers, SeatTransfer::owed);
+        List<Long> paid = Debts.net(names.size(), transfers, SeatTransfer::coins);
         List<Long> totals = new Figures(names.size(), index -> Checks.plus(totals().get(index), paid.get(index)));
-        return new ScoreSheet(
-                names, terms, nextNagari, rows.plus(new SheetRow(entry, bill, owed, paid, totals)), warnings);
+        return new ScoreSheet(names, terms, next, rows.plus(new SheetRow(entry, bill, owed, paid, totals)), warnings);
     }
 
     /** Returns the rules by which wins are billed. */
@@ -296,7 +308,12 @@ public final class ScoreSheet implements Sheet {
 
     /** Returns how many rounds in a row, up to now, were 나가리. */
     public int nagari() {
-        return nagari;
+        return carry.nagari();
+    }
+
+    /** Returns how many pushes stand. Each doubles the next win. */
+    public int pushes() {
+        return carry.pushes();
     }
 
     /** Returns the entries, oldest first. */
@@ -306,7 +323,7 @@ public final class ScoreSheet implements Sheet {
 
     /** Returns this sheet with these as its {@link #warnings()}, for a reader of sheets. */
     public ScoreSheet withWarnings(List<Warning> doubts) {
-        return new ScoreSheet(names, terms, nagari, rows, List.copyOf(doubts));
+        return new ScoreSheet(names, terms, carry, rows, List.copyOf(doubts));
     }
 
     @Override
@@ -327,7 +344,7 @@ public final class ScoreSheet implements Sheet {
 
     /** Returns the fewest transfers that bring every total to 0. Nobody both pays and receives. */
     public List<Transfer> transfers() {
-        return Settlement.transfers(players(), totals());
+        return Transfers.fewest(players(), totals());
     }
 
     @Override
@@ -335,7 +352,7 @@ public final class ScoreSheet implements Sheet {
         return other instanceof ScoreSheet that
                 && players().equals(that.players())
                 && terms.equals(that.terms)
-                && nagari == that.nagari
+                && carry.equals(that.carry)
                 && rows().equals(that.rows());
     }
 
@@ -351,7 +368,8 @@ public final class ScoreSheet implements Sheet {
                 .add(players().toString())
                 .add(stakes().toString())
                 .add("gwang price " + (gwangCoins().isPresent() ? gwangCoins().getAsLong() + " coins" : gwangPrice()))
-                .count(nagari, "nagari");
+                .count(nagari(), "nagari")
+                .count(pushes(), "push");
         players().forEach(player -> purse(player).ifPresent(coins -> text.add(player + " owns " + coins)));
         return text.add(rows.size() + " entries").add("totals " + totals()).toString();
     }

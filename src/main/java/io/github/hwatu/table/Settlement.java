@@ -1,61 +1,101 @@
 package io.github.hwatu.table;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
+import io.github.hwatu.check.Checks;
+import io.github.hwatu.game.Round;
+import io.github.hwatu.game.support.GameFaults;
+import io.github.hwatu.gostop.score.Stakes;
+import io.github.hwatu.internal.Description;
+import io.github.hwatu.internal.Lists;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the fewest transfers. A group whose totals add up to 0 settles among itself with one transfer less than it
- * has members, so the best split is the one into the most such groups.
+ * A finished round of 맞고, 고스톱 or 광팔기 in coins: its bill, opening bonuses, sales and forfeit together. A {@link
+ * ScoreSheet} settles a round by the same code. Immutable.
+ *
+ * <p>Debts between two seats are set against each other. The limit, and the payer's purse as the round began, cap each
+ * payer's total. A payer who can't pay all pays their creditors in seat order.
  */
-final class Settlement {
-    private Settlement() {}
+public final class Settlement {
+    private final Stakes stakes;
+    private final List<Long> purses;
+    private final List<SeatTransfer> transfers;
+    private final List<Long> nets;
 
-    static List<Transfer> transfers(List<String> names, List<Long> totals) {
-        int everybody = (1 << totals.size()) - 1;
-        long[] sum = new long[everybody + 1];
-        int[] groups = new int[everybody + 1];
-        for (int set = 1; set <= everybody; set++) {
-            sum[set] = sum[set & (set - 1)] + totals.get(Integer.numberOfTrailingZeros(set));
-            groups[set] = groups[set ^ (1 << bestToLeaveOut(set, groups))] + (sum[set] == 0 ? 1 : 0);
-        }
-        List<Transfer> transfers = new ArrayList<>();
-        long[] balance = totals.stream().mapToLong(total -> total).toArray();
-        List<Integer> group = new ArrayList<>();
-        for (int set = everybody; set != 0; ) {
-            int player = bestToLeaveOut(set, groups);
-            group.add(player);
-            set ^= 1 << player;
-            if (sum[set] == 0) {
-                settle(group, balance, names, transfers);
-                group.clear();
-            }
-        }
-        transfers.sort(Comparator.comparingLong(Transfer::coins).reversed());
-        return List.copyOf(transfers);
+    private Settlement(Round<?> round, Stakes stakes, List<Long> purses) {
+        int seats = round.rules().players();
+        this.stakes = stakes;
+        this.purses = purses;
+        this.transfers = new Debts(seats)
+                .add(round, Lists.tabulate(seats, seat -> seat), stakes)
+                .pay(payer -> stakes.payable(Long.MAX_VALUE, purses.isEmpty() ? Long.MAX_VALUE : purses.get(payer)));
+        this.nets = Debts.net(seats, transfers, SeatTransfer::coins);
     }
 
-    private static int bestToLeaveOut(int set, int[] groups) {
-        int best = Integer.numberOfTrailingZeros(set);
-        for (int rest = set; rest != 0; rest &= rest - 1) {
-            int player = Integer.numberOfTrailingZeros(rest);
-            best = groups[set ^ (1 << player)] > groups[set ^ (1 << best)] ? player : best;
-        }
-        return best;
+    /**
+     * Returns the settlement among players who can pay whatever they owe.
+     *
+     * @throws IllegalArgumentException if the round is not over or is one of 뽕, or an amount is too large for a {@code long}
+     */
+    public static Settlement of(Round<?> round, Stakes stakes) {
+        return new Settlement(round, stakes, List.of());
     }
 
-    /** The deepest debtor pays the largest creditor, until nobody in the group owes. */
-    private static void settle(List<Integer> group, long[] balance, List<String> names, List<Transfer> transfers) {
-        Comparator<Integer> byBalance = Comparator.comparingLong(player -> balance[player]);
-        for (int from = Collections.min(group, byBalance);
-                balance[from] < 0;
-                from = Collections.min(group, byBalance)) {
-            int to = Collections.max(group, byBalance);
-            long coins = Math.min(-balance[from], balance[to]);
-            balance[from] += coins;
-            balance[to] -= coins;
-            transfers.add(new Transfer(names.get(from), names.get(to), coins));
-        }
+    /**
+     * Returns the settlement among players who pay no more than they own.
+     *
+     * @param purses the coins that each seat owned as the round began
+     * @throws IllegalArgumentException also unless there is a purse for each seat, and none is negative
+     */
+    public static Settlement of(Round<?> round, Stakes stakes, List<Long> purses) {
+        Checks.require(
+                purses.size() == round.rules().players(),
+                () -> TableFaults.SETTLEMENT_WRONG_PURSES.of(round.rules().players(), purses.size()));
+        return new Settlement(
+                round, stakes, Lists.map(purses, coins -> Checks.notNegative(GameFaults.THE_PURSE, (long) coins)));
+    }
+
+    /** Returns the stakes. */
+    public Stakes stakes() {
+        return stakes;
+    }
+
+    /** Returns each seat's purse as the round began; none if no purses were given. */
+    public List<Long> purses() {
+        return purses;
+    }
+
+    /** Returns who pays whom, by the payer's seat and then the payee's. */
+    public List<SeatTransfer> transfers() {
+        return transfers;
+    }
+
+    /** Returns the coins that each seat wins, or loses if negative. They add up to 0. */
+    public List<Long> nets() {
+        return nets;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Settlement that
+                && stakes.equals(that.stakes)
+                && purses.equals(that.purses)
+                && transfers.equals(that.transfers)
+                && nets.equals(that.nets);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(stakes, transfers);
+    }
+
+    @Override
+    public String toString() {
+        return new Description("Settlement")
+                .add(stakes.toString())
+                .addIf(!purses.isEmpty(), "purses " + purses)
+                .add(transfers.toString())
+                .toString();
     }
 }

@@ -30,7 +30,7 @@ public final class SheetRow {
         return entry.kind;
     }
 
-    /** Returns who is paid: the winner, the seller, or whoever earns a bonus or gets a payment. */
+    /** Returns who is paid: the winner, the seller, or whoever earns a bonus or gets a payment. For a push or a forfeit it is who made it. */
     public Optional<String> player() {
         return Optional.ofNullable(entry.player);
     }
@@ -93,7 +93,9 @@ public final class SheetRow {
     @Override
     public String toString() {
         return new Description(entry.kind.id())
-                .addIf(entry.player != null, entry.player + " from " + String.join(" and ", entry.payers))
+                .addIf(
+                        entry.player != null,
+                        entry.player + (entry.payers.isEmpty() ? "" : " from " + String.join(" and ", entry.payers)))
                 .addIf(entry.win != null, String.valueOf(entry.win))
                 .count(entry.cardsSold, "sold")
                 .addIf(entry.bonus != null, openingBonus().map(Kind::id).orElse(""))

@@ -15,5 +15,9 @@ public enum SheetRowKind implements Kind {
     /** An opening bonus, entered apart from its round. */
     OPENING_BONUS,
     /** A plain payment from one player to another. */
-    PAYMENT
+    PAYMENT,
+    /** A round that a player pushed (밀기). */
+    PUSH,
+    /** A round that a player left (기권). */
+    FORFEIT
 }

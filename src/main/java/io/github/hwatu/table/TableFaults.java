@@ -33,6 +33,14 @@ final class TableFaults {
     static final Phrase THE_CARDS_SOLD = new Phrase("the number of cards sold", "판 광의 장수");
     static final Phrase THE_PAYERS = new Phrase("the number of those who pay for 광", "광값을 내는 사람 수");
     static final Phrase THE_PAYMENT = new Phrase("a payment", "주는 돈");
+    static final Fault ENTRY_OTHER_PUSHES = new Fault(
+            "entry-other-pushes",
+            "the round was dealt with {0} pushes standing, but the sheet counts {1}",
+            "이 판은 {0}번 민 뒤에 돌렸는데 점수표의 밀기는 {1}번입니다");
+    static final Fault SETTLEMENT_WITHOUT_COINS =
+            new Fault("settlement-without-coins", "a round of {0} is not settled in coins", "{0:은} 돈으로 정산하는 게임이 아닙니다");
+    static final Fault SETTLEMENT_WRONG_PURSES = new Fault(
+            "settlement-wrong-purses", "the round has {0} seats, but there are {1} purses", "자리는 {0}개인데 밑천은 {1}개입니다");
 
     private TableFaults() {}
 }

@@ -9,9 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A host's promise of a deal: a salted SHA-256 hash that players get before play, and check the record against
- * afterwards. A changed card, rule, leader or 나가리 count no longer matches. Immutable.
+ * afterwards. A changed card, rule, leader, mission or carry no longer matches. Immutable.
  *
- * <p>The bytes hashed are these lines in UTF-8, each ended by LF: {@code hwatu commitment 1}; the {@code salt} line;
+ * <p>The bytes hashed are these lines in UTF-8, each ended by LF: {@code hwatu commitment} and the version of the round's record; the {@code salt} line;
  * the {@code game} line; and the record's lines from the first {@code rule} or {@code leader} up to the first move,
  * all as {@link Records#write} gives them.
  */
@@ -25,11 +25,10 @@ public final class Commitment {
     /** Returns the commitment to a round's start. It is the same at every point of the round. */
     public static Commitment of(Round<?> round, Salt salt) {
         LineWriter lines = new LineWriter()
-                .line("hwatu commitment", 1)
                 .line("salt", salt.toHex())
                 .line("game", round.rules().game());
         Formats.of(round.rules()).writeStart(round, lines);
-        return new Commitment(new Sha256().add(lines.toString()).finishInHex());
+        return new Commitment(new Sha256().add(lines.under("hwatu commitment")).finishInHex());
     }
 
     /**

@@ -10,11 +10,14 @@ import io.github.hwatu.game.SeatMove;
 import io.github.hwatu.game.Setting;
 import io.github.hwatu.game.View;
 import io.github.hwatu.game.Violation;
+import io.github.hwatu.gostop.play.Cue;
 import io.github.hwatu.gostop.score.Bill;
 import io.github.hwatu.gostop.score.Score;
 import io.github.hwatu.ppong.PpongScore;
+import io.github.hwatu.table.Settlement;
 import io.github.hwatu.table.Sheet;
 import io.github.hwatu.text.games.BillJson;
+import io.github.hwatu.text.games.GoStopJson;
 import io.github.hwatu.text.games.PlayJson;
 import io.github.hwatu.text.games.PpongJson;
 import io.github.hwatu.text.json.JsonWriter;
@@ -61,6 +64,16 @@ public final class Json {
     /** Returns a bill. */
     public static String of(Bill bill) {
         return JsonWriter.write(bill, BillJson::bill);
+    }
+
+    /** Returns a round's settlement in coins. */
+    public static String of(Settlement settlement) {
+        return JsonWriter.write(settlement, BillJson::settlement);
+    }
+
+    /** Returns cues as an array. */
+    public static String ofCues(List<Cue> cues) {
+        return JsonWriter.writeAll(cues, GoStopJson::cue);
     }
 
     /** Returns a result of any game. */

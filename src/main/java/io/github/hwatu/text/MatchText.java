@@ -39,18 +39,21 @@ final class MatchText {
 
     static String write(Match<?> match) {
         List<? extends Round<?>> rounds = match.rounds();
-        LineWriter out = new LineWriter()
-                .line(Block.VERSION, "")
-                .line("match", match.rules().game());
-        Formats.of(match.rules()).writeTable(match, out);
-        out.rules(match.rules())
+        Format<?, ?, ?> format = Formats.of(match.rules());
+        LineWriter heading = new LineWriter().line("match", match.rules().game());
+        format.writeTable(match, heading);
+        format.writeRules(match.rules(), heading)
                 .line(
                         "leader",
                         rounds.isEmpty() ? match.leader() : rounds.get(0).leader())
                 .line("rounds", rounds.size());
-        StringBuilder text = new StringBuilder(out.toString());
-        rounds.forEach(round -> text.append('\n').append(Records.write(round)));
-        return text.toString();
+        StringBuilder records = new StringBuilder();
+        for (Round<?> round : rounds) {
+            LineWriter record = RecordText.write(RoundRecord.of(round));
+            heading.needing(record.version());
+            records.append('\n').append(record.under(Block.KEY));
+        }
+        return heading.under(Block.KEY) + records;
     }
 
     HwatuFormatException cutShort(int lacking) {

@@ -26,11 +26,10 @@ final class RecordText {
 
     private RecordText() {}
 
-    static String write(RoundRecord record) {
+    static LineWriter write(RoundRecord record) {
         Round<?> round = record.round();
-        LineWriter out = new LineWriter()
-                .line(Block.VERSION, "")
-                .line("game", round.rules().game());
+        LineWriter out = new LineWriter().line("game", round.rules().game());
+
         record.tags().forEach(tag -> tag.write(out));
         record.stakes().ifPresent(stakes -> {
             Checks.require(
@@ -46,7 +45,7 @@ final class RecordText {
         Formats.of(round.rules()).writeStart(round, out);
         round.history().forEach(move -> out.line(move.toString(), ""));
         round.result().ifPresent(result -> out.line("result", text(result)));
-        return out.toString();
+        return out;
     }
 
     static RoundRecord read(Block block, List<Warning> warnings) {

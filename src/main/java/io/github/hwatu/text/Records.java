@@ -44,7 +44,7 @@ public final class Records {
      * @throws IllegalArgumentException if a tag would pass the limit of a line, or the tags that of a record
      */
     public static String write(RoundRecord record) {
-        return RecordText.write(record);
+        return RecordText.write(record).under(Block.KEY);
     }
 
     /** Returns a position as the record of a round that starts there. */

@@ -10,14 +10,17 @@ import io.github.hwatu.game.Rules;
 import io.github.hwatu.game.Violation;
 import io.github.hwatu.game.support.GameNames;
 import io.github.hwatu.game.support.Rounds;
+import io.github.hwatu.gostop.play.Cue;
 import io.github.hwatu.gostop.play.GoStopResult;
 import io.github.hwatu.gostop.score.Bill;
 import io.github.hwatu.gostop.score.Factor;
+import io.github.hwatu.gostop.score.Mission;
 import io.github.hwatu.internal.Description;
 import io.github.hwatu.internal.Faults;
 import io.github.hwatu.ppong.PpongScore;
 import io.github.hwatu.table.Sheet;
 import io.github.hwatu.text.games.Formats;
+import io.github.hwatu.text.games.GoStopWords;
 import io.github.hwatu.text.words.PpongReceipt;
 import io.github.hwatu.text.words.Receipt;
 import io.github.hwatu.text.words.SheetTable;
@@ -122,6 +125,24 @@ public final class Wording {
     public String describe(Result result) {
         return Formats.words(voice, result)
                 .orElseGet(() -> voice.roundOver(result, Formats.termsWith(result.kind()), Voice::signed));
+    }
+
+    /** Returns a cue as one line, such as "Seat 0 has godori!". */
+    public String describe(Cue cue) {
+        return GoStopWords.cue(voice, cue);
+    }
+
+    /** Returns a mission as one line: its cards, and what they are worth. */
+    public String describe(Mission mission) {
+        return voice.say("미션 ", "Mission ")
+                + mission.cards()
+                + switch (mission.kind()) {
+                    case EACH -> voice.say(": 한 장마다 두 배", ": each doubles the win");
+                    case ALL ->
+                        voice.say(
+                                ": 다 모으면 " + mission.times() + "배",
+                                ": all of them multiply the win by " + mission.times());
+                };
     }
 
     /** Returns a refusal as a sentence. */

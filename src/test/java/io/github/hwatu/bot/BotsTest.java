@@ -19,13 +19,16 @@ import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.play.GoStopView;
 import io.github.hwatu.gostop.play.GwangpalgiRound;
+import io.github.hwatu.gostop.score.GukjinPlacement;
 import io.github.hwatu.ppong.PpongMove;
 import io.github.hwatu.ppong.PpongRound;
 import io.github.hwatu.ppong.PpongRules;
 import io.github.hwatu.ppong.StopQuorum;
+import io.github.hwatu.testing.Vectors;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -51,6 +54,27 @@ class BotsTest {
 
             assertThat(move).isIn(view.legalMoves()).isEqualTo(bot(kind, seed).choose(view));
             round = round.apply(round.seatToMove(), move);
+        }
+    }
+
+    @Test
+    void theyAnswerTheRareQuestions() {
+        Set<GoStopMove> rare = Set.of(
+                GoStopMove.shodang(),
+                GoStopMove.accept(),
+                GoStopMove.push(),
+                GoStopMove.gukjin(GukjinPlacement.SSANGPI));
+        List<GoStopView> asked = Vectors.goStopRounds("gostop-table").stream()
+                .flatMap(over -> IntStream.range(0, over.moveCount()).mapToObj(over::at))
+                .map(round -> round.viewFor(round.seatToMove()))
+                .filter(view -> view.legalMoves().stream().anyMatch(rare::contains))
+                .toList();
+
+        assertThat(asked.stream().flatMap(view -> view.legalMoves().stream())).containsAll(rare);
+        for (GoStopView view : asked) {
+            for (int kind = 0; kind < 3; kind++) {
+                assertThat(bot(kind, 1).choose(view)).isIn(view.legalMoves());
+            }
         }
     }
 

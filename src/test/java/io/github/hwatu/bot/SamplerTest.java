@@ -18,6 +18,7 @@ import io.github.hwatu.gostop.play.GoStopView;
 import io.github.hwatu.ppong.PpongHand;
 import io.github.hwatu.ppong.PpongRound;
 import io.github.hwatu.ppong.PpongView;
+import io.github.hwatu.testing.Vectors;
 import io.github.hwatu.text.Json;
 import java.util.Map;
 import java.util.Random;
@@ -46,11 +47,24 @@ class SamplerTest {
         }
         PpongRound ppong = (PpongRound) playOut(anyPpong(random), random);
         for (int count = 0; count < ppong.moveCount(); count++) {
-            PpongView view = ppong.at(count).viewFor(count % 4);
+            int seat = count % ppong.rules().players();
+            PpongView view = ppong.at(count).viewFor(seat);
 
-            assertThat(shown(Sampler.sample(view, seed).viewFor(count % 4))).isEqualTo(shown(view));
+            assertThat(shown(Sampler.sample(view, seed).viewFor(seat))).isEqualTo(shown(view));
         }
         assertRefused(() -> Sampler.sample(goStop.viewFor(0), 1), "the round is over");
+    }
+
+    @Test
+    void aSampleShowsTheSameTableAtEveryStepOfTheRareRules() {
+        for (GoStopRound over : Vectors.goStopRounds("gostop-table")) {
+            for (int count = 0; count < over.moveCount(); count++) {
+                int seat = count % over.rules().players();
+                GoStopView view = over.at(count).viewFor(seat);
+
+                assertThat(shown(Sampler.sample(view, count).viewFor(seat))).isEqualTo(shown(view));
+            }
+        }
     }
 
     @Test

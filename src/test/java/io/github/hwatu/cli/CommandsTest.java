@@ -113,7 +113,7 @@ class CommandsTest {
                 .map(file -> Vectors.path(file + ".hwatu").toString())
                 .collect(Collectors.joining(" "));
 
-        assertThat(hwatu("check " + files)).isEqualTo(new Run(0, "559 records, 0 faults.\n", ""));
+        assertThat(hwatu("check " + files)).isEqualTo(new Run(0, "853 records, 0 faults.\n", ""));
     }
 
     @Test
@@ -175,7 +175,7 @@ class CommandsTest {
             cards.assertFits80Columns();
         }
         assertThat(hwatu("rules --online").out()).contains("opening-bonus = 7  (standard: 0; 0 to 100)");
-        assertThat(hwatu("rules --json").json().get("ppong")).hasSize(10);
+        assertThat(hwatu("rules --json").json().get("ppong")).hasSize(13);
         assertThat(hwatu("cards --json").json()).hasSize(51);
     }
 

@@ -42,6 +42,9 @@ class EqualsTest {
                 "GoStopRules.line",
                 "GoStopRules.twoCardBomb",
                 "Terms.calculator",
+                "Terms.playerPlacesGukjin",
+                "Terms.hasHeodang",
+                "Terms.hasShodang",
                 "ScoreCalculator.best",
                 "ScoreCalculator.deck",
                 "Options.options",
@@ -67,6 +70,7 @@ class EqualsTest {
                 "RoundRecord.read",
                 "ScoreSheet.warnings",
                 "PpongSheet.warnings");
+        leaveOut("It counts through the next round's leader, nagari and pushes", "GoStopResult.start");
         leaveOut("Only a round has drawn from its deck", "State.top", "PpongState.top");
     }
 

@@ -7,6 +7,7 @@ import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.Deck;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopMoveKind;
+import io.github.hwatu.gostop.play.GoStopQuestion;
 import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.play.GoStopView;
 import io.github.hwatu.gostop.play.GwangpalgiRound;
@@ -22,13 +23,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.IntFunction;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
 class RandomPlayTest {
-    private static final RandomPlay<GoStopMove> GO_STOP =
-            new RandomPlay<>(Tables.goStopMoves(), RandomPlayTest::namesItsFloorCardNeedlessly);
+    private static final RandomPlay<GoStopMove> GO_STOP = new RandomPlay<>(
+            Tables.goStopMoves(),
+            (round, sent) -> namesItsFloorCardNeedlessly(round, sent) || forfeitsInTime(round, sent));
     private static final RandomPlay<PpongMove> PPONG = new RandomPlay<>(Tables.ppongMoves(), (round, move) -> false);
 
     private static boolean namesItsFloorCardNeedlessly(Round<GoStopMove> round, SeatMove<GoStopMove> sent) {
@@ -44,6 +47,22 @@ class RandomPlayTest {
                 && named.month() == card.month()
                 && round.legalMoves(sent.seat())
                         .contains(move.kind() == GoStopMoveKind.PLAY ? GoStopMove.play(card) : GoStopMove.shake(card));
+    }
+
+    private static boolean forfeitsInTime(Round<GoStopMove> round, SeatMove<GoStopMove> sent) {
+        if (!sent.move().equals(GoStopMove.forfeit()) || round.isOver()) {
+            return false;
+        }
+        Optional<GoStopRound> play =
+                round instanceof GwangpalgiRound table ? table.play() : Optional.of((GoStopRound) round);
+        int seat = round instanceof GwangpalgiRound table ? table.playing().indexOf(sent.seat()) : sent.seat();
+        Set<GoStopQuestion> mayWin = Set.of(GoStopQuestion.CHONGTONG, GoStopQuestion.GUKJIN, GoStopQuestion.GO_OR_STOP);
+        return play.filter(inner -> inner.rules().forfeits()
+                        && seat >= 0
+                        && seat < inner.rules().players())
+                .filter(inner -> seat == inner.seatToMove()
+                        || !mayWin.contains(inner.question().orElseThrow()))
+                .isPresent();
     }
 
     private static void assertNetsAddUpToZero(Round<?> over) {

@@ -11,6 +11,7 @@ import io.github.hwatu.bot.GoStopHints;
 import io.github.hwatu.bot.Tournament;
 import io.github.hwatu.card.Warning;
 import io.github.hwatu.gostop.play.Capture;
+import io.github.hwatu.gostop.play.Cue;
 import io.github.hwatu.gostop.play.Floor;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopRound;
@@ -31,6 +32,7 @@ import io.github.hwatu.ppong.PpongRound;
 import io.github.hwatu.table.Bamilnatjang;
 import io.github.hwatu.table.PpongSheet;
 import io.github.hwatu.table.ScoreSheet;
+import io.github.hwatu.table.Settlement;
 import io.github.hwatu.testing.Tables;
 import io.github.hwatu.testing.Vectors;
 import io.github.hwatu.text.Commitment;
@@ -42,6 +44,7 @@ import io.github.hwatu.text.Sheets;
 import io.github.hwatu.text.Wording;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -60,6 +63,9 @@ final class Samples {
             Round<?> other = i % 2 == 0 ? Tables.anyGwangpalgi(random) : Tables.anyPpong(random);
             samples.addRound(Tables.playOut(other, random));
         }
+        Vectors.goStopRounds("gostop-table").stream()
+                .filter(over -> over.shodang().isPresent())
+                .forEach(samples::addRound);
         samples.addBills();
         samples.addSheets();
         samples.addTheRest();
@@ -77,6 +83,14 @@ final class Samples {
                 over.history(),
                 over.result().orElseThrow(),
                 RoundRecord.of(over));
+        if (over instanceof GoStopRound goStop) {
+            add(
+                    Settlement.of(over, Stakes.of(1)),
+                    Settlement.of(
+                            over,
+                            Stakes.of(2),
+                            Collections.nCopies(goStop.rules().players(), 5L)));
+        }
         add(Games.match(over.rules(), MatchStart.standard().withLeader(over.leader()))
                 .deal(1L));
         for (int count = 0; count <= over.moveCount(); count++) {
@@ -98,6 +112,7 @@ final class Samples {
                         GoStopHints.of(goStop.viewFor(0)),
                         GoStopHints.of(goStop.viewFor(0)).sets(0));
                 add(
+                        Cue.between(((GoStopRound) over).at(0), goStop),
                         goStop.winIfStopped(0),
                         ScoreCalculator.of(goStop.rules()),
                         PileCounts.of(goStop.pile(0)),
@@ -117,6 +132,8 @@ final class Samples {
         Win win = Win.ofPoints(7)
                 .withGoes(3)
                 .withMeongbak(0)
+                .withMissionFactor(2)
+                .withYeokgo()
                 .withFactor("mission", 4)
                 .withLoserFactor(0, "fine", 2)
                 .withGukjin(GukjinPlacement.SSANGPI);

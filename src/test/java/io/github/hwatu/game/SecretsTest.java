@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.hwatu.card.Card;
 import io.github.hwatu.card.Deck;
 import io.github.hwatu.gostop.play.GoStopEvent;
+import io.github.hwatu.gostop.play.GoStopEventKind;
+import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.play.GwangpalgiEvent;
 import io.github.hwatu.gostop.play.GwangpalgiEventKind;
@@ -13,6 +15,7 @@ import io.github.hwatu.ppong.PpongEvent;
 import io.github.hwatu.ppong.PpongMove;
 import io.github.hwatu.ppong.PpongRound;
 import io.github.hwatu.testing.Tables;
+import io.github.hwatu.testing.Vectors;
 import io.github.hwatu.text.Json;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -31,7 +34,7 @@ import org.junit.jupiter.api.Test;
 class SecretsTest {
     private static final int SWAPS = 60;
 
-    @Property(seed = "1", tries = 60)
+    @Property(seed = "1", tries = 150)
     void matgoAndGoStopKeepTheirSecrets(@ForAll long seed) {
         Random random = new Random(seed);
         GoStopRound start = Tables.anyGoStop(random);
@@ -40,7 +43,7 @@ class SecretsTest {
                 start,
                 Tables.goStopMoves(),
                 start.dealtDeck().orElseThrow(),
-                deck -> GoStopRound.deal(start.rules(), deck, start.leader(), start.nagari()),
+                deck -> GoStopRound.deal(start.rules(), deck, start.start()),
                 random);
     }
 
@@ -53,8 +56,7 @@ class SecretsTest {
                 start,
                 Tables.goStopMoves(),
                 start.dealtDeck(),
-                deck -> GwangpalgiRound.deal(
-                        start.rules(), deck, swappedAlike(start, deck), start.leader(), start.nagari(), start.step()),
+                deck -> GwangpalgiRound.deal(start.rules(), deck, swappedAlike(start, deck), start.start()),
                 random);
     }
 
@@ -82,7 +84,11 @@ class SecretsTest {
     private static <M extends Move> void check(
             Round<M> start, List<M> everyMove, Deck deck, Function<Deck, Round<M>> deal, Random random) {
         Round<M> over = Tables.playOut(start, random);
-        Round<M> round = over.at(random.nextInt(over.moveCount() / 2 + 1));
+        compare(over.at(random.nextInt(over.moveCount() / 2 + 1)), everyMove, deck, deal, random);
+    }
+
+    private static <M extends Move> void compare(
+            Round<M> round, List<M> everyMove, Deck deck, Function<Deck, Round<M>> deal, Random random) {
         int viewer = random.nextInt(-1, round.rules().players());
         Set<Card> seen = seen(round, viewer);
         List<Integer> hidden = IntStream.range(0, deck.size())
@@ -133,11 +139,20 @@ class SecretsTest {
     /** What the rules themselves tell of hidden cards: who is asked 총통, what is shown or sold, a lapse, and the scores. */
     private static List<String> madePublic(Round<?> round) {
         return round.eventsSince(Round.BEFORE_DEAL).stream()
-                .map(event -> event instanceof GwangpalgiEvent sale && sale.kind() == GwangpalgiEventKind.SOLD
-                        ? "sold " + sale.count()
-                        : event.toString())
-                .filter(text -> text.matches(".*(chongtong|shown|sold|lapsed|ended).*"))
+                .map(SecretsTest::told)
+                .filter(text -> text.matches(".*(chongtong|shown|shodang|sold|lapsed|ended).*"))
                 .toList();
+    }
+
+    private static String told(Event event) {
+        if (event instanceof GwangpalgiEvent table) {
+            return table.kind() == GwangpalgiEventKind.SOLD
+                    ? "sold " + table.count()
+                    : table.play().map(SecretsTest::told).orElse(event.toString());
+        }
+        return event instanceof GoStopEvent play && play.kind() == GoStopEventKind.SHODANG
+                ? "shodang " + play.cards()
+                : event.toString();
     }
 
     private static <M extends Move> Optional<Round<M>> replay(Round<M> start, Round<M> original) {
@@ -170,6 +185,26 @@ class SecretsTest {
                         .toString(),
                 round.toString(),
                 round.eventsSince(Round.BEFORE_DEAL).toString());
+    }
+
+    /** Random play seldom meets a 쇼당, so the vectors' rounds get twins too, up to the first answer to a 쇼당. */
+    @Test
+    void aShodangShowsOnlyItsOwnCards() {
+        Random random = new Random(1);
+        List<GoStopRound> called = Vectors.goStopRounds("gostop-table").stream()
+                .filter(over -> over.shodang().isPresent())
+                .toList();
+
+        assertThat(called).hasSizeGreaterThan(5);
+        for (GoStopRound over : called) {
+            int answered = over.history().stream().map(SeatMove::move).toList().indexOf(GoStopMove.shodang()) + 2;
+            compare(
+                    over.at(Math.min(answered, over.moveCount())),
+                    Tables.goStopMoves(),
+                    over.dealtDeck().orElseThrow(),
+                    deck -> GoStopRound.deal(over.rules(), deck, over.start()),
+                    random);
+        }
     }
 
     @Test

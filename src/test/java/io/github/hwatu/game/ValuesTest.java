@@ -176,6 +176,8 @@ class ValuesTest {
                     .withPiOwed(given.piOwed())
                     .withGoCalls(given.goCalls());
             made = given.flipped().map(made::withFlipped).orElse(made);
+            made = given.gukjinForGood().map(made::withGukjin).orElse(made);
+            made = given.shodang().map(made::withShodang).orElse(made);
             made = given.ending().isPresent()
                     ? made.withEnding(given.endedBy().orElse(0), given.ending().get())
                     : made.withQuestion(given.seatToMove(), given.question().orElseThrow());
@@ -184,6 +186,7 @@ class ValuesTest {
                         .withPile(seat, given.pile(seat))
                         .withShown(seat, given.shown(seat))
                         .withBombs(seat, given.bombs(seat))
+                        .withHeodangRun(seat, given.heodangRun(seat))
                         .withPpeoks(seat, given.ppeoks(seat))
                         .withFlipsLeft(seat, given.flipsLeft(seat))
                         .withPointsAtLastGo(seat, given.pointsAtLastGo(seat))

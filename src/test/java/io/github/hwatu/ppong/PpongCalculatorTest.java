@@ -191,7 +191,7 @@ class PpongCalculatorTest {
                 .hasToString("ppong for 4 with one deck{low-hand=9}");
         assertThat(FOUR.withLowHand(9).withoutLowHand()).isEqualTo(FOUR);
         assertThat(standard.rules()).isEqualTo(FOUR);
-        assertRefused(() -> PpongRules.forPlayers(5).withDecks(1), "only four players");
-        assertRefused(() -> PpongRules.forPlayers(3), "from 4 to 8");
+        assertRefused(() -> PpongRules.forPlayers(7).withDecks(1), "one deck");
+        assertRefused(() -> PpongRules.forPlayers(1), "from 2 to 8");
     }
 }

@@ -5,12 +5,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.github.hwatu.game.Round;
+import io.github.hwatu.gostop.play.Cue;
+import io.github.hwatu.gostop.play.GoStopRound;
+import io.github.hwatu.gostop.score.Stakes;
+import io.github.hwatu.table.Settlement;
+import io.github.hwatu.testing.Vectors;
+import io.github.hwatu.text.Json;
+import io.github.hwatu.text.Records;
 import java.io.IOException;
 import java.lang.reflect.Method;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -61,6 +70,7 @@ class JsonShapesTest {
                 }
             }
         }
+        addKeysOfTableRules(keys);
         for (String line : Released.lines("commands")) {
             String command = line.substring(line.indexOf('\t') + 1);
             if (command.contains(" --json")) {
@@ -71,6 +81,28 @@ class JsonShapesTest {
             }
         }
         return keys;
+    }
+
+    private static void addKeysOfTableRules(Set<String> keys) throws IOException {
+        for (String file : List.of("gostop-table", "gwangpalgi-table", "ppong-table")) {
+            for (Round<?> over : Vectors.rounds(file)) {
+                for (Map.Entry<String, String> written : Transcript.of(Records.write(over))) {
+                    if (!written.getKey().equals("text")) {
+                        addKeys(written.getKey(), JSON.readTree(written.getValue()), keys);
+                    }
+                }
+                if (over instanceof GoStopRound round) {
+                    addKeys("cues", JSON.readTree(Json.ofCues(Cue.between(round.at(0), round))), keys);
+                    List<Long> purses = Collections.nCopies(round.rules().players(), 50L);
+                    addKeys(
+                            "settlement",
+                            JSON.readTree(
+                                    Json.of(Settlement.of(round, Stakes.of(10).withLimit(90), purses))),
+                            keys);
+                    addKeys("settlement", JSON.readTree(Json.of(Settlement.of(round, Stakes.of(10)))), keys);
+                }
+            }
+        }
     }
 
     /** The released jar deals them, so that they stay the same rounds whatever settings are added. */
@@ -95,7 +127,7 @@ class JsonShapesTest {
             String result = path.endsWith(".result") && !path.endsWith(".play.result")
                     ? path.substring(0, path.indexOf('-')) + "-result"
                     : path;
-            String shape = path.endsWith(".bill") ? "bill" : result;
+            String shape = path.endsWith(".bill") || path.endsWith(".forfeitBills[]") ? "bill" : result;
             value.properties()
                     .forEach(key -> addKeys(
                             shape + "." + (path.endsWith(".rules") ? "*" : key.getKey()), key.getValue(), keys));

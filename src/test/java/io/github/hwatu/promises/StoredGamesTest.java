@@ -53,6 +53,25 @@ class StoredGamesTest {
         assertThat(Records.write(Records.readMatch(frozen(name + ".hwatu")))).isEqualTo(frozen(name + ".hwatu"));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"room", "gwangpalgi", "ppong", "shodang-position", "gukjin-position"})
+    void aFrozenRecordOfFormatTwoOpensWhole(String name) {
+        aFrozenRecordOpensWhole("../2/" + name);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"room-match", "gwangpalgi-match"})
+    void aFrozenMatchOfFormatTwoOpensWhole(String name) {
+        aFrozenMatchOpensWhole("../2/" + name);
+    }
+
+    @Test
+    void aFrozenCommitmentOfFormatTwoStillHolds() {
+        assertThat(Commitment.parse(frozen("../2/room.commitment").strip())
+                        .matches(Records.read(frozen("../2/room.hwatu"))))
+                .isTrue();
+    }
+
     @Test
     void frozenSealedFilesOpenWhole() {
         String record = frozen("../2/sealed-record.hwatu");

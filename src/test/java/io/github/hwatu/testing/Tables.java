@@ -16,9 +16,11 @@ import io.github.hwatu.gostop.play.Floor;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.play.GoStopSetup;
+import io.github.hwatu.gostop.play.GoStopStart;
 import io.github.hwatu.gostop.play.GwangpalgiRound;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
+import io.github.hwatu.gostop.score.Mission;
 import io.github.hwatu.ppong.PpongMove;
 import io.github.hwatu.ppong.PpongRound;
 import io.github.hwatu.ppong.PpongRules;
@@ -40,6 +42,8 @@ public final class Tables {
     public static final GoStopRules MATGO = GoStopRules.matgo();
     public static final GoStopRules GO_STOP = GoStopRules.goStop();
     public static final PpongRules FOUR = PpongRules.forPlayers(4);
+
+    private static final int MOVES_TO_A_FORFEIT = 50;
 
     private Tables() {}
 
@@ -134,6 +138,12 @@ public final class Tables {
     }
 
     public static <M extends Move> SeatMove<M> anyMove(Round<M> round, Random random) {
+        if (round.rules().changes().containsKey("forfeits") && random.nextInt(MOVES_TO_A_FORFEIT) == 0) {
+            SeatMove<M> leaving = SeatMove.of(random.nextInt(round.rules().players()), round.parseMove("forfeit"));
+            if (round.check(leaving.seat(), leaving.move()).isEmpty()) {
+                return leaving;
+            }
+        }
         List<SeatMove<M>> moves = everyLegalMove(round);
         return moves.get(random.nextInt(moves.size()));
     }
@@ -164,29 +174,62 @@ public final class Tables {
         GoStopRules standard = random.nextBoolean() ? MATGO : GO_STOP;
         GoStopRules rules = random.nextInt(3) == 0 ? standard : (GoStopRules) anyHouse(standard, random);
         return GoStopRound.deal(
-                rules, rules.deck().shuffled(random.nextLong()), random.nextInt(rules.players()), random.nextInt(5));
+                rules, rules.deck().shuffled(random.nextLong()), anyStart(rules.players(), rules.pushLimit(), random));
+    }
+
+    private static GoStopStart anyStart(int players, int pushLimit, Random random) {
+        GoStopStart start = GoStopStart.standard()
+                .withLeader(random.nextInt(players))
+                .withNagari(random.nextInt(5))
+                .withPushes(random.nextInt(pushLimit + 1));
+        Mission drawn = Mission.draw(random.nextLong());
+        return switch (random.nextInt(6)) {
+            case 0 -> start.withMission(drawn);
+            case 1 -> start.withMission(Mission.all(random.nextInt(2, 17), drawn.cards()));
+            default -> start;
+        };
     }
 
     public static GwangpalgiRound anyGwangpalgi(Random random) {
         GwangpalgiRules rules = (GwangpalgiRules) anyHouse(GwangpalgiRules.forPlayers(random.nextInt(4, 7)), random);
+        GoStopStart start = anyStart(rules.players(), Integer.parseInt(rules.value("push-limit")), random)
+                .withStep(random.nextInt(50));
+        List<Integer> folded = IntStream.range(0, rules.players())
+                .filter(seat -> rules.yeonsa() && seat != start.leader() && random.nextInt(3) == 0)
+                .boxed()
+                .toList();
         return GwangpalgiRound.deal(
                 rules,
                 rules.deck().shuffled(random.nextLong()),
                 rules.deck().shuffled(random.nextLong()),
-                random.nextInt(rules.players()),
-                random.nextInt(3),
-                random.nextInt(50));
+                start.withFolded(folded));
     }
 
     public static PpongRound anyPpong(Random random) {
-        PpongRules standard = random.nextInt(4) == 0 ? FOUR.withDecks(1) : PpongRules.forPlayers(random.nextInt(4, 9));
+        PpongRules standard = random.nextInt(4) == 0
+                ? PpongRules.forPlayers(random.nextInt(2, 7)).withDecks(1)
+                : PpongRules.forPlayers(random.nextInt(2, 9));
         PpongRules rules = random.nextBoolean() ? standard : (PpongRules) anyHouse(standard, random);
         return PpongRound.deal(rules, rules.deck().shuffled(random.nextLong()), random.nextInt(rules.players()));
     }
 
     /** Every move that can be written, but for floor cards of two months or more away. */
     public static List<GoStopMove> goStopMoves() {
-        List<GoStopMove> moves = new ArrayList<>(Stream.of("chongtong", "playon", "flip", "go", "stop", "join", "fold")
+        List<GoStopMove> moves = new ArrayList<>(Stream.of(
+                        "chongtong",
+                        "playon",
+                        "flip",
+                        "go",
+                        "stop",
+                        "join",
+                        "fold",
+                        "gukjin yeolkkeut",
+                        "gukjin ssangpi",
+                        "push",
+                        "shodang",
+                        "accept",
+                        "refuse",
+                        "forfeit")
                 .map(GoStopMove::parse)
                 .toList());
         IntStream.rangeClosed(1, 12).forEach(month -> moves.add(GoStopMove.bomb(month)));

@@ -110,8 +110,9 @@ class JsonAndWordingTest {
 
         assertThat(view.get("stacks")).hasToString("[{\"month\":2,\"owner\":0,\"buried\":[\"J1\"]}]");
         assertThat(view.at("/seats/0"))
-                .hasToString("{\"handSize\":8,\"pile\":[],\"points\":0,\"flipsLeft\":0,\"goes\":0,\"pointsAtLastGo\":0,"
-                        + "\"shakes\":1,\"shown\":[\"5Y\",\"5T\",\"5P\"],\"bombs\":0,\"ppeoks\":1,\"openingBonus\":0}");
+                .hasToString(
+                        "{\"handSize\":8,\"pile\":[],\"points\":0,\"flipsLeft\":0,\"goes\":0,\"pointsAtLastGo\":0,"
+                                + "\"shakes\":1,\"shown\":[\"5Y\",\"5T\",\"5P\"],\"bombs\":0,\"ppeoks\":1,\"openingBonus\":0,\"heodangRun\":0}");
         assertThat(view.get("hand")).hasSize(9);
         assertThat(view.get("question").asText()).isEqualTo("turn");
         assertThat(view.at("/rules/jokers").asText()).isEqualTo("J1,J3");

@@ -45,6 +45,11 @@ public final class GameFaults {
             "{0} needs two parts, a rule and its value, as in pibak-limit=6",
             "{0}에는 pibak-limit=6처럼 규칙의 이름과 값이 함께 있어야 합니다");
     public static final Phrase THE_MOVES_ARE = new Phrase("; its moves are {0}", ". 쓸 수 있는 수: {0}");
+    public static final Phrase THE_PUSHES = new Phrase("the number of pushes", "민 횟수");
+    public static final Fault TOO_MANY_PUSHES = new Fault(
+            "too-many-pushes",
+            "{0} pushes would stand, and the rule push-limit allows {1}",
+            "밀기가 {0}번이 되는데 push-limit 규칙은 {1}번까지만 허용합니다");
 
     private GameFaults() {}
 }

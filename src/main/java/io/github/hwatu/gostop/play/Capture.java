@@ -5,6 +5,7 @@ import static io.github.hwatu.card.mask.Masks.common;
 import static io.github.hwatu.card.mask.Masks.count;
 import static io.github.hwatu.card.mask.Masks.first;
 import static io.github.hwatu.card.mask.Masks.minus;
+import static io.github.hwatu.card.mask.Masks.toSet;
 import static io.github.hwatu.card.mask.Masks.union;
 
 import io.github.hwatu.card.Card;
@@ -91,12 +92,17 @@ public final class Capture {
 
     /**
      * Returns the cards that a pile gives up for a debt: those of the smallest total worth that covers it, or all
-     * its 피 if none does. 국진 is never paid.
+     * its 피 if none does. 국진 is not among them.
      *
      * @throws IllegalArgumentException if the debt is negative
      */
     public static CardSet payment(CardSet pile, int debt) {
         return Masks.toSet(PiDebt.payment(Masks.of(pile), Checks.notNegative(PlayFaults.THE_DEBT, debt)));
+    }
+
+    /** As {@link #payment}, for a pile whose 국진 lies as 피 under the rule {@code gukjin-paid}. It is the last of the cards worth two. */
+    public static CardSet paymentWithGukjin(CardSet pile, int debt) {
+        return toSet(PiDebt.paymentWithGukjin(Masks.of(pile), Checks.notNegative(PlayFaults.THE_DEBT, debt)));
     }
 
     /** Returns the rules by which the turn was resolved. */

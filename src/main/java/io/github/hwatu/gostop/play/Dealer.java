@@ -10,7 +10,9 @@ import static io.github.hwatu.card.mask.Masks.union;
 
 import io.github.hwatu.game.Round;
 import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.rules.TwoChongtong;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** The deal, and what is settled before the first turn. */
 final class Dealer {
@@ -36,10 +38,21 @@ final class Dealer {
         }
         if (monthsWithAtLeast(state.floor, 4) != NONE) {
             state.end(floorFourEnding(rules), state.leader());
+        } else if (hasTwoChongtong(state)) {
+            state.end(GoStopResultKind.NAGARI, Round.NO_SEAT);
         } else {
             askChongtongOrStart(state);
         }
         return state;
+    }
+
+    /** Whether the rule {@code two-chongtong} ends this deal. */
+    static boolean hasTwoChongtong(State state) {
+        return state.rules().twoChongtong() == TwoChongtong.NAGARI
+                && IntStream.range(0, state.players())
+                                .filter(seat -> Legal.chongtong(state, seat) != NONE)
+                                .count()
+                        >= 2;
     }
 
     static GoStopResultKind floorFourEnding(GoStopRules rules) {

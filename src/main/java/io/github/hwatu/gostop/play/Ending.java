@@ -13,7 +13,7 @@ final class Ending {
 
     Ending(GoStopResultKind kind, int by) {
         this.kind = kind;
-        this.by = kind.hasWinner() ? by : Round.NO_SEAT;
+        this.by = kind.isByASeat() ? by : Round.NO_SEAT;
     }
 
     @Override

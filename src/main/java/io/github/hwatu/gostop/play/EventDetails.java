@@ -2,6 +2,7 @@ package io.github.hwatu.gostop.play;
 
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.game.Round;
+import io.github.hwatu.gostop.score.GukjinPlacement;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,7 @@ final class EventDetails {
     final @Nullable Moment moment;
     final @Nullable GoStopQuestion question;
     final @Nullable GoStopResult result;
+    final @Nullable GukjinPlacement gukjin;
 
     private EventDetails(
             CardSet onto,
@@ -23,7 +25,9 @@ final class EventDetails {
             int points,
             @Nullable Moment moment,
             @Nullable GoStopQuestion question,
-            @Nullable GoStopResult result) {
+            @Nullable GoStopResult result,
+            @Nullable GukjinPlacement gukjin) {
+        this.gukjin = gukjin;
         this.onto = onto;
         this.toSeat = toSeat;
         this.points = points;
@@ -33,27 +37,31 @@ final class EventDetails {
     }
 
     static EventDetails onto(CardSet floorCards) {
-        return new EventDetails(floorCards, Round.NO_SEAT, 0, null, null, null);
+        return new EventDetails(floorCards, Round.NO_SEAT, 0, null, null, null, null);
     }
 
     static EventDetails toSeat(int seat) {
-        return new EventDetails(CardSet.empty(), seat, 0, null, null, null);
+        return new EventDetails(CardSet.empty(), seat, 0, null, null, null, null);
     }
 
     static EventDetails points(int points) {
-        return new EventDetails(CardSet.empty(), Round.NO_SEAT, points, null, null, null);
+        return new EventDetails(CardSet.empty(), Round.NO_SEAT, points, null, null, null, null);
     }
 
     static EventDetails moment(Moment moment) {
-        return new EventDetails(CardSet.empty(), Round.NO_SEAT, 0, moment, null, null);
+        return new EventDetails(CardSet.empty(), Round.NO_SEAT, 0, moment, null, null, null);
     }
 
     static EventDetails question(GoStopQuestion question, int points) {
-        return new EventDetails(CardSet.empty(), Round.NO_SEAT, points, null, question, null);
+        return new EventDetails(CardSet.empty(), Round.NO_SEAT, points, null, question, null, null);
     }
 
     static EventDetails result(GoStopResult result) {
-        return new EventDetails(CardSet.empty(), Round.NO_SEAT, 0, null, null, result);
+        return new EventDetails(CardSet.empty(), Round.NO_SEAT, 0, null, null, result, null);
+    }
+
+    static EventDetails gukjin(GukjinPlacement placement) {
+        return new EventDetails(CardSet.empty(), Round.NO_SEAT, 0, null, null, null, placement);
     }
 
     @Override
@@ -67,6 +75,6 @@ final class EventDetails {
     }
 
     private List<?> parts() {
-        return Arrays.asList(onto, toSeat, points, moment, question, result);
+        return Arrays.asList(onto, toSeat, points, moment, question, result, gukjin);
     }
 }

@@ -1,5 +1,6 @@
 package io.github.hwatu.gostop.play;
 
+import static io.github.hwatu.card.mask.Masks.GUKJIN;
 import static io.github.hwatu.card.mask.Masks.NONE;
 import static io.github.hwatu.card.mask.Masks.count;
 import static io.github.hwatu.card.mask.Masks.hasAll;
@@ -9,6 +10,7 @@ import static io.github.hwatu.card.mask.Masks.sameMonth;
 import static io.github.hwatu.card.mask.Masks.toSet;
 
 import io.github.hwatu.game.support.Happening;
+import io.github.hwatu.gostop.score.GukjinPlacement;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -52,6 +54,11 @@ final class EventLog extends Observer {
     @Override
     void points(GoStopEventKind kind, int seat, int points) {
         add(kind, seat, NONE, EventDetails.points(points));
+    }
+
+    @Override
+    void placed(int seat, GukjinPlacement gukjin) {
+        add(GoStopEventKind.GUKJIN_PLACED, seat, GUKJIN, EventDetails.gukjin(gukjin));
     }
 
     /** The events, closed by the question or the result that they led to. */

@@ -6,6 +6,7 @@ import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.Zone;
 import io.github.hwatu.game.support.Happening;
+import io.github.hwatu.gostop.score.GukjinPlacement;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -69,7 +70,7 @@ public final class GoStopEvent implements Event {
         return details.onto;
     }
 
-    /** Returns an opening bonus from each opponent, or the seat's points when it is asked or calls 고 or 스톱; else 0. */
+    /** Returns an opening bonus from each opponent, or the seat's points when it is asked 고 or 스톱 and when it answers; else 0. */
     public int points() {
         return details.points;
     }
@@ -82,6 +83,11 @@ public final class GoStopEvent implements Event {
     /** Returns the question of a {@link GoStopEventKind#ASKED}. */
     public Optional<GoStopQuestion> question() {
         return Optional.ofNullable(details.question);
+    }
+
+    /** Returns where a {@link GoStopEventKind#GUKJIN_PLACED} put 국진. */
+    public Optional<GukjinPlacement> placement() {
+        return Optional.ofNullable(details.gukjin);
     }
 
     /** Returns the result of an {@link GoStopEventKind#ENDED}. */
@@ -116,6 +122,7 @@ public final class GoStopEvent implements Event {
                 moment().map(Kind::id).orElse(""),
                 question().map(Kind::id).orElse(""),
                 forSpectator().cards().toString(),
+                placement().map(Kind::id).orElse(""),
                 result().map(GoStopResult::toString).orElse(""));
     }
 }

@@ -39,7 +39,19 @@ public enum GoStopEventKind implements Kind {
     /** Play now waits for a seat. Every move's events end with this or with {@link #ENDED}. */
     ASKED(null, null),
     /** The round is over. */
-    ENDED(null, null);
+    ENDED(null, null),
+    /** A seat answered where its 국진 lies. */
+    GUKJIN_PLACED(null, null),
+    /** A seat pushed (밀기). */
+    PUSHED(null, null),
+    /** A seat called 쇼당, and showed its dangerous cards. */
+    SHODANG(null, null),
+    /** A seat accepted the 쇼당. */
+    ACCEPTED(null, null),
+    /** A seat refused the 쇼당. */
+    REFUSED(null, null),
+    /** A seat left the round (기권). */
+    FORFEITED(null, null);
 
     final @Nullable Zone from;
     final @Nullable Zone to;

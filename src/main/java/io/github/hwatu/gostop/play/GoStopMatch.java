@@ -4,14 +4,16 @@ import io.github.hwatu.card.Deck;
 import io.github.hwatu.game.Match;
 import io.github.hwatu.game.support.Series;
 import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.score.Mission;
 import java.security.SecureRandom;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Round after round of 맞고 or 고스톱. The winner leads the next round, 나가리 raises the count and a redeal changes
- * nothing. It goes on for as long as the host deals. Immutable.
+ * nothing. It carries the pushes too, and draws each round's mission where the rules ask for one. It goes on for as long as the host deals. Immutable.
  */
 public final class GoStopMatch implements Match<GoStopMove> {
     private final GoStopRules rules;
@@ -37,31 +39,43 @@ public final class GoStopMatch implements Match<GoStopMove> {
     }
 
     /**
-     * Deals the next round from this deck. It may be over at once, as a redeal.
+     * Deals the next round from this deck. It may be over at once, as a redeal. Under the rule {@link GoStopRules#missions()}, its mission is the one that its first step draws as a seed, since a deck's order must not show in it.
      *
      * @throws IllegalStateException unless {@link #canDeal()}
      * @throws IllegalArgumentException if the deck is not the table's
      */
     public GoStopMatch deal(Deck deck) {
-        GoStopStart start = series.nextStart(GoStopRound::nextStart, GoStopStart.standard()::withLeader);
-        return append(GoStopRound.deal(rules, deck, start));
+        return deal(deck, () -> Mission.draw(nextStart().step()));
+    }
+
+    /** Deals the next round from these cards and with this mission, whatever the rule {@link GoStopRules#missions()} is. */
+    public GoStopMatch deal(Deck deck, Mission mission) {
+        return append(GoStopRound.deal(rules, deck, nextStart().withMission(mission)));
+    }
+
+    private GoStopMatch deal(Deck deck, Supplier<Mission> draw) {
+        return append(GoStopRound.deal(rules, deck, nextStart().drawing(rules, draw)));
+    }
+
+    private GoStopStart nextStart() {
+        return series.nextStart(GoStopRound::nextStart, GoStopStart.standard()::withLeader);
     }
 
     @Override
     public GoStopMatch deal(SecureRandom random) {
-        return deal(rules.deck().shuffled(random));
+        return deal(rules.deck().shuffled(random), () -> Mission.draw(random));
     }
 
     @Override
     public GoStopMatch deal(long seed) {
-        return deal(rules.deck().shuffled(seed));
+        return deal(rules.deck().shuffled(seed), () -> Mission.draw(seed));
     }
 
     /**
      * Returns this match with a stored round as its next, for a host that stores rounds one by one.
      *
      * @throws IllegalArgumentException unless the round follows: the latest is over, and the rules, the leader, and
-     *     after the first round the 나가리 count and the step, are those that this match would deal
+     *     after the first round the 나가리 count, the pushes and the step, are those that this match would deal
      */
     public GoStopMatch append(GoStopRound round) {
         Series<GoStopRound> longer = series.plus(round);
@@ -92,6 +106,12 @@ public final class GoStopMatch implements Match<GoStopMove> {
     /** Returns the 나가리 count of the round in play, or else of the round to be dealt next. */
     public int nagari() {
         return round().map(round -> round.nextStart().orElse(round.start()).nagari())
+                .orElse(0);
+    }
+
+    /** Returns the pushes (밀기) that stand in the round in play, or else in the round to be dealt next. */
+    public int pushes() {
+        return round().map(round -> round.nextStart().orElse(round.start()).pushes())
                 .orElse(0);
     }
 

@@ -13,6 +13,8 @@ import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.support.KoreanTerms;
 import io.github.hwatu.game.support.MoveText;
+import io.github.hwatu.gostop.score.GukjinPlacement;
+import io.github.hwatu.internal.Lists;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +34,13 @@ public final class GoStopMove implements Move {
     private static final GoStopMove STOP = bare(GoStopMoveKind.STOP);
     private static final GoStopMove JOIN = bare(GoStopMoveKind.JOIN);
     private static final GoStopMove FOLD = bare(GoStopMoveKind.FOLD);
+    private static final GoStopMove PUSH = bare(GoStopMoveKind.PUSH);
+    private static final GoStopMove SHODANG = bare(GoStopMoveKind.SHODANG);
+    private static final GoStopMove ACCEPT = bare(GoStopMoveKind.ACCEPT);
+    private static final GoStopMove REFUSE = bare(GoStopMoveKind.REFUSE);
+    private static final GoStopMove FORFEIT = bare(GoStopMoveKind.FORFEIT);
+    private static final List<GoStopMove> GUKJIN_MOVES = Lists.map(
+            List.of(GukjinPlacement.values()), placement -> new GoStopMove(GoStopMoveKind.GUKJIN, 0, 0, placement));
     private static final GoStopMove[] JOKERS = byCard(GoStopMoveKind.JOKER);
     private static final GoStopMove[] PLAYS = byCard(GoStopMoveKind.PLAY);
     private static final GoStopMove[] SHAKES = byCard(GoStopMoveKind.SHAKE);
@@ -55,7 +64,14 @@ public final class GoStopMove implements Move {
     /** The floor card that a play or shake names, or 0. */
     final long named;
 
+    private final @Nullable GukjinPlacement gukjin;
+
     private GoStopMove(GoStopMoveKind kind, long cards, long named) {
+        this(kind, cards, named, null);
+    }
+
+    private GoStopMove(GoStopMoveKind kind, long cards, long named, @Nullable GukjinPlacement gukjin) {
+        this.gukjin = gukjin;
         this.kind = kind;
         this.cards = cards;
         this.named = named;
@@ -130,6 +146,36 @@ public final class GoStopMove implements Move {
         return STOP;
     }
 
+    /** Returns {@code gukjin yeolkkeut} or {@code gukjin ssangpi}: where 국진 is to lie. */
+    public static GoStopMove gukjin(GukjinPlacement placement) {
+        return GUKJIN_MOVES.get(placement.ordinal());
+    }
+
+    /** Returns {@code push}: in place of 스톱, give up the win and double the next (밀기). */
+    public static GoStopMove push() {
+        return PUSH;
+    }
+
+    /** Returns {@code shodang}: show the cards that the opponents need, and offer to end the round (쇼당). */
+    public static GoStopMove shodang() {
+        return SHODANG;
+    }
+
+    /** Returns {@code accept}: agree to a 쇼당. */
+    public static GoStopMove accept() {
+        return ACCEPT;
+    }
+
+    /** Returns {@code refuse}: decline a 쇼당. */
+    public static GoStopMove refuse() {
+        return REFUSE;
+    }
+
+    /** Returns {@code forfeit}: leave the round (기권). A round accepts it, but never lists it among the legal moves. */
+    public static GoStopMove forfeit() {
+        return FORFEIT;
+    }
+
     /** Returns {@code join}, in 광팔기. */
     public static GoStopMove join() {
         return JOIN;
@@ -161,6 +207,12 @@ public final class GoStopMove implements Move {
             case STOP -> words.alone(STOP);
             case JOIN -> words.alone(JOIN);
             case FOLD -> words.alone(FOLD);
+            case GUKJIN -> parseGukjin(words);
+            case PUSH -> words.alone(PUSH);
+            case SHODANG -> words.alone(SHODANG);
+            case ACCEPT -> words.alone(ACCEPT);
+            case REFUSE -> words.alone(REFUSE);
+            case FORFEIT -> words.alone(FORFEIT);
         };
     }
 
@@ -170,6 +222,16 @@ public final class GoStopMove implements Move {
         boolean byNumber = named.size() == 1 && named.get(0).matches("[1-3]");
         return joker(words.cards(byNumber ? List.of("j" + named.get(0)) : named, 1, "joker J1")
                 .get(0));
+    }
+
+    private static GoStopMove parseGukjin(MoveText<GoStopMoveKind> words) {
+        String example = "gukjin ssangpi";
+        GukjinPlacement placement =
+                MoveText.names(GukjinPlacement.values(), KoreanTerms.GO_STOP).get(words.argument(example));
+        if (placement == null) {
+            throw words.misshapen(example);
+        }
+        return gukjin(placement);
     }
 
     private static GoStopMove parsePlayed(GoStopMove[] byCard, List<Card> cards) {
@@ -205,6 +267,11 @@ public final class GoStopMove implements Move {
         return named == 0 ? Optional.empty() : Optional.of(Masks.first(named));
     }
 
+    /** Returns where a {@code gukjin} move places 국진. */
+    public Optional<GukjinPlacement> placement() {
+        return Optional.ofNullable(gukjin);
+    }
+
     /** Returns the month of the move's card or 폭탄; 0 for a joker, or a move with no card. */
     public int month() {
         return cards == 0 ? 0 : Masks.first(cards).month();
@@ -212,12 +279,16 @@ public final class GoStopMove implements Move {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof GoStopMove that && kind == that.kind && cards == that.cards && named == that.named;
+        return other instanceof GoStopMove that
+                && kind == that.kind
+                && cards == that.cards
+                && named == that.named
+                && gukjin == that.gukjin;
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(kind.ordinal(), cards, named);
+        return Objects.hash(kind.ordinal(), cards, named, gukjin == GukjinPlacement.SSANGPI);
     }
 
     /** Returns the text form, which {@link #parse} reads back. */
@@ -226,6 +297,8 @@ public final class GoStopMove implements Move {
         String argument = kind == GoStopMoveKind.BOMB
                 ? " " + month()
                 : card().map(card -> " " + card).orElse("");
-        return kind.id() + argument + floorCard().map(card -> " " + card).orElse("");
+        return kind.id()
+                + (gukjin == null ? argument : " " + gukjin.id())
+                + floorCard().map(card -> " " + card).orElse("");
     }
 }

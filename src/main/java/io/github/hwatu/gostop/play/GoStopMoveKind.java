@@ -28,7 +28,19 @@ public enum GoStopMoveKind implements Kind {
     /** In 광팔기, take one of the three places. */
     JOIN(null),
     /** In 광팔기, sit the round out. */
-    FOLD(null);
+    FOLD(null),
+    /** Place 국진 as a 열끗 or as 피. */
+    GUKJIN(GoStopQuestion.GUKJIN),
+    /** 밀기: give up the win, and double the next. */
+    PUSH(GoStopQuestion.GO_OR_STOP),
+    /** 쇼당: show a card that each opponent needs, and offer to end the round. */
+    SHODANG(GoStopQuestion.TURN),
+    /** Accept a 쇼당. */
+    ACCEPT(GoStopQuestion.SHODANG),
+    /** Refuse a 쇼당. */
+    REFUSE(GoStopQuestion.SHODANG),
+    /** 기권: leave the round, in or out of turn. It is never listed among the legal moves. */
+    FORFEIT(null);
 
     /** The question of a round that this move answers; null for a move that answers none of them. */
     final @Nullable GoStopQuestion answers;

@@ -11,5 +11,9 @@ public enum GoStopQuestion implements Kind {
     /** Which of two floor cards does the flipped card take? */
     TAKE,
     /** 고 or 스톱? */
-    GO_OR_STOP
+    GO_OR_STOP,
+    /** Does 국진 lie as a 열끗, or as 피? */
+    GUKJIN,
+    /** Accept the 쇼당, or refuse it? */
+    SHODANG
 }

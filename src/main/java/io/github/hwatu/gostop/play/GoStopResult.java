@@ -9,6 +9,7 @@ import io.github.hwatu.gostop.score.Bill;
 import io.github.hwatu.gostop.score.Win;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Text;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -17,44 +18,57 @@ import org.jspecify.annotations.Nullable;
 
 /** How a round of 맞고 or 고스톱 ended, and what each seat won or lost. It holds no secret. Immutable. */
 public final class GoStopResult implements Result {
-    private final GoStopResultKind kind;
-    private final int winner;
-    private final int nextLeader;
-    private final int nagari;
-    private final List<Integer> losers;
+    private final Ending ending;
+    private final GoStopStart start;
     private final @Nullable Win win;
     private final @Nullable Bill bill;
+    private final List<Bill> forfeitBills;
     private final List<Integer> bonuses;
 
     GoStopResult(State state) {
-        this.kind = requireNonNull(state.ending).kind;
-        this.winner = state.winner();
-        this.nextLeader = kind.hasWinner() ? winner : state.leader();
-        this.nagari = state.start().nagari();
-        this.losers = kind.hasWinner() ? Wins.losers(state, winner) : List.of();
-        this.win = switch (kind) {
-            case STOP -> Wins.byStop(state, winner);
-            case CHONGTONG -> Win.ofChongtong().withNagari(nagari);
-            case SAMPPEOK -> Win.ofSamppeok().withNagari(nagari);
-            case NAGARI, REDEAL -> null;
+        this.ending = requireNonNull(state.ending);
+        this.start = GoStopStart.standard()
+                .withLeader(state.leader())
+                .withNagari(state.start().nagari())
+                .withPushes(state.start().pushes());
+        this.win = switch (ending.kind) {
+            case STOP -> Wins.byStop(state, ending.by);
+            case CHONGTONG -> Wins.carried(state, Win.ofChongtong());
+            case SAMPPEOK -> Wins.carried(state, Win.ofSamppeok());
+            case HEODANG -> Wins.carried(state, Win.ofHeodang());
+            case NAGARI, REDEAL, PUSH, FORFEIT -> null;
         };
         this.bill = win == null ? null : state.terms.calculator.bill(win);
+        this.forfeitBills = ending.kind == GoStopResultKind.FORFEIT ? forfeitBills(state, ending.by) : List.of();
         this.bonuses = Lists.tabulate(state.players(), seat -> state.marks(seat).bonus);
+    }
+
+    private static List<Bill> forfeitBills(State state, int leaver) {
+        return Lists.map(
+                Wins.losers(state, leaver),
+                opponent -> state.terms.calculator.forfeit(
+                        Wins.byStop(state, opponent),
+                        Wins.losers(state, opponent).indexOf(leaver)));
     }
 
     @Override
     public GoStopResultKind kind() {
-        return kind;
+        return ending.kind;
     }
 
-    /** Returns the winner's seat; empty after 나가리 or a redeal. */
+    /** Returns the winner's seat; empty after 나가리, a redeal, a push or a forfeit. */
     public OptionalInt winner() {
-        return Rounds.optionalSeat(winner);
+        return ending.kind.hasWinner() ? endedBy() : OptionalInt.empty();
+    }
+
+    /** Returns the seat that won, pushed or left; empty after 나가리 or a redeal. */
+    public OptionalInt endedBy() {
+        return Rounds.optionalSeat(ending.by);
     }
 
     /** Returns the seat of each of the bill's payments, lowest seat first; none where there is no winner. */
     public List<Integer> losers() {
-        return losers;
+        return ending.kind.hasWinner() ? others() : List.of();
     }
 
     /** Returns the bill, where there is a winner. */
@@ -62,9 +76,23 @@ public final class GoStopResult implements Result {
         return Optional.ofNullable(bill);
     }
 
-    /** Returns what the bill was made from, for a host that adds its own factors or lets players place 국진. */
+    /** Returns what the bill was made from, for a host that adds its own factors. */
     public Optional<Win> win() {
         return Optional.ofNullable(win);
+    }
+
+    /** Returns the seats that a leaver pays, lowest first; none unless the round ended by a forfeit. */
+    public List<Integer> forfeitPayees() {
+        return ending.kind == GoStopResultKind.FORFEIT ? others() : List.of();
+    }
+
+    /** Returns the bill of each of the {@link #forfeitPayees()}, whose one payment is the leaver's. */
+    public List<Bill> forfeitBills() {
+        return forfeitBills;
+    }
+
+    private List<Integer> others() {
+        return Lists.tabulate(bonuses.size() - 1, index -> State.opponent(ending.by, index));
     }
 
     /**
@@ -77,22 +105,35 @@ public final class GoStopResult implements Result {
     }
 
     /**
-     * Returns the points that the seat won, or lost if negative: its part in the bill and in every opening bonus.
+     * Returns the points that one seat owes another, by the bill, a forfeit and the other's opening bonus. What the other
+     * owes in return is not taken off.
+     *
+     * @throws IllegalArgumentException if the table has no such seat
+     */
+    public long owed(int payer, int payee) {
+        if (Checks.seat(payer, bonuses.size()) == payee) {
+            return 0;
+        }
+        long owed = openingBonus(payee);
+        if (bill != null && payee == ending.by) {
+            owed += bill.payments().get(State.indexAmongOpponents(payee, payer)).points();
+        } else if (!forfeitBills.isEmpty() && payer == ending.by) {
+            owed += forfeitBills.get(State.indexAmongOpponents(payer, payee)).points();
+        }
+        return owed;
+    }
+
+    /**
+     * Returns the points that the seat won, or lost if negative: all that it is {@link #owed}, less all that it owes.
      *
      * @throws IllegalArgumentException if the table has no such seat
      */
     public long net(int seat) {
-        long net = (long) openingBonus(seat) * bonuses.size();
-        for (int bonus : bonuses) {
-            net -= bonus;
+        long net = 0;
+        for (int other = 0; other < bonuses.size(); other++) {
+            net += owed(other, seat) - owed(seat, other);
         }
-        if (bill == null) {
-            return net;
-        }
-        return net
-                + (seat == winner
-                        ? bill.points()
-                        : -bill.payments().get(losers.indexOf(seat)).points());
+        return net;
     }
 
     /** Returns each seat's {@link #net}. They add up to 0. */
@@ -101,40 +142,51 @@ public final class GoStopResult implements Result {
         return Lists.tabulate(bonuses.size(), this::net);
     }
 
-    /** Returns the winner, or the same leader where there is none. */
+    /** Returns the seat that won or pushed. Otherwise the leader stays, unless it left, and then the next seat leads. */
     @Override
     public int nextLeader() {
-        return nextLeader;
+        return switch (ending.kind) {
+            case STOP, CHONGTONG, SAMPPEOK, HEODANG, PUSH -> ending.by;
+            case NAGARI, REDEAL -> start.leader();
+            case FORFEIT -> ending.by == start.leader() ? (ending.by + 1) % bonuses.size() : start.leader();
+        };
     }
 
-    /** Returns the next round's 나가리 count: 0 after a win, one more after 나가리, and the same after a redeal. */
+    /** Returns the next round's 나가리 count: one more after 나가리, the same after a redeal or a push, and otherwise 0. */
     public int nextNagari() {
-        return kind.hasWinner()
-                ? 0
-                : kind == GoStopResultKind.NAGARI && nagari < Integer.MAX_VALUE ? nagari + 1 : nagari;
+        return switch (ending.kind) {
+            case NAGARI -> start.nagari() == Integer.MAX_VALUE ? start.nagari() : start.nagari() + 1;
+            case REDEAL, PUSH -> start.nagari();
+            case STOP, CHONGTONG, SAMPPEOK, HEODANG, FORFEIT -> 0;
+        };
+    }
+
+    /** Returns the pushes that stand in the next round: one more after a push, the same after 나가리 or a redeal, and otherwise 0. */
+    public int nextPushes() {
+        return switch (ending.kind) {
+            case PUSH -> start.pushes() + 1;
+            case NAGARI, REDEAL -> start.pushes();
+            case STOP, CHONGTONG, SAMPPEOK, HEODANG, FORFEIT -> 0;
+        };
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof GoStopResult that
-                && kind == that.kind
-                && winner == that.winner
-                && nextLeader == that.nextLeader
-                && losers.equals(that.losers)
-                && Objects.equals(win, that.win)
-                && nagari == that.nagari
-                && Objects.equals(bill, that.bill)
-                && bonuses.equals(that.bonuses);
+        return other instanceof GoStopResult that && parts().equals(that.parts());
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(kind, figures());
+        return Objects.hash(ending, figures());
+    }
+
+    private List<?> parts() {
+        return Arrays.asList(ending, nextLeader(), nextNagari(), nextPushes(), win, bill, forfeitBills, bonuses);
     }
 
     /** Returns the kind and the figures, as a record has them: {@code stop -120 120}. */
     @Override
     public String toString() {
-        return kind.id() + " " + Text.spaced(figures());
+        return kind().id() + " " + Text.spaced(figures());
     }
 }

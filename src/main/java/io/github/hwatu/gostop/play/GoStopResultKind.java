@@ -13,9 +13,23 @@ public enum GoStopResultKind implements Kind {
     /** 나가리: nobody won, and the next round's bill doubles. */
     NAGARI,
     /** Four of a month lay on the floor: the round is dealt again. */
-    REDEAL;
+    REDEAL,
+    /** A player pushed (밀기): nobody pays a bill, and the next win doubles. */
+    PUSH,
+    /** A player won by 허당. */
+    HEODANG,
+    /** A player left (기권), and pays each opponent. */
+    FORFEIT;
 
     boolean hasWinner() {
+        return switch (this) {
+            case STOP, CHONGTONG, SAMPPEOK, HEODANG -> true;
+            case NAGARI, REDEAL, PUSH, FORFEIT -> false;
+        };
+    }
+
+    /** Whether one seat ends the round in this way. */
+    boolean isByASeat() {
         return this != NAGARI && this != REDEAL;
     }
 }

@@ -23,8 +23,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * A round of 맞고 or 고스톱 at one moment, with every hidden card. Immutable: {@link #apply} returns a new round.
  *
- * <p>Legal moves come in a fixed order. On a turn: plays, jokers, shakes, bombs, each in card order, then the flip.
- * Otherwise: {@code chongtong} before {@code playon}, takes in card order, and {@code go} before {@code stop}.
+ * <p>Legal moves come in a fixed order. On a turn: plays, jokers, shakes, bombs, each in card order, then the flip, then 쇼당.
+ * Otherwise: {@code chongtong} before {@code playon}, takes in card order, 국진 as a 열끗 before 국진 as 피, {@code go}
+ * before {@code push} before {@code stop}, and {@code accept} before {@code refuse}.
  */
 public final class GoStopRound extends GoStopTable implements Round<GoStopMove> {
     private static final Timeline<GoStopRound, GoStopEvent> TIMELINE =
@@ -133,8 +134,7 @@ public final class GoStopRound extends GoStopTable implements Round<GoStopMove> 
 
     /** Returns the start of the round that follows, with all that carries over; empty until this one is over. */
     public Optional<GoStopStart> nextStart() {
-        return result().map(
-                        result -> new GoStopStart(result.nextLeader(), result.nextNagari(), Series.stepAfter(this)));
+        return result().map(result -> GoStopStart.after(result, Series.stepAfter(this)));
     }
 
     /** Returns all that play from here depends on, without the history. */
@@ -164,7 +164,7 @@ public final class GoStopRound extends GoStopTable implements Round<GoStopMove> 
 
     /**
      * Returns why the seat may not make the move; empty if it may. It accepts the {@link #legalMoves}, and a play or
-     * shake that names a matching floor card where there is no choice. For a legal move it allocates nothing.
+     * shake that names a matching floor card where there is no choice, and a forfeit where the rules have that. For a legal move it allocates nothing.
      */
     @Override
     public Optional<Violation> check(int seat, GoStopMove move) {
@@ -176,7 +176,7 @@ public final class GoStopRound extends GoStopTable implements Round<GoStopMove> 
         Rounds.requireLegal(check(seat, move));
         GoStopMove stored =
                 move.named != NONE && !Legal.hasChoice(move.cards, state.floor) ? move.withoutFloorCard() : move;
-        return new GoStopRound(Referee.after(state, stored, Observer.NOBODY), this, seat, stored, moveCount + 1);
+        return new GoStopRound(Referee.after(state, seat, stored, Observer.NOBODY), this, seat, stored, moveCount + 1);
     }
 
     @Override
@@ -196,15 +196,16 @@ public final class GoStopRound extends GoStopTable implements Round<GoStopMove> 
     }
 
     /**
-     * Returns {@code stop} for 고 or 스톱, and otherwise the first legal move: it wins a 총통, takes the better kind of
-     * card, and never shakes or bombs.
+     * Returns {@code stop} for 고 or 스톱, 국진 as 피 unless a 열끗 scores more, and otherwise the first legal move: it wins a
+     * 총통, accepts a 쇼당, takes the better kind of card, and never shakes or bombs.
      */
     @Override
     public Optional<GoStopMove> defaultMove() {
-        return question()
-                .map(asked -> asked == GoStopQuestion.GO_OR_STOP
-                        ? GoStopMove.stop()
-                        : legalMoves(state.mover).get(0));
+        return question().map(asked -> switch (asked) {
+            case GO_OR_STOP -> GoStopMove.stop();
+            case GUKJIN -> GoStopMove.gukjin(Gukjin.defaultAnswer(state));
+            case CHONGTONG, TURN, TAKE, SHODANG -> legalMoves(state.mover).get(0);
+        });
     }
 
     @Override
@@ -226,7 +227,7 @@ public final class GoStopRound extends GoStopTable implements Round<GoStopMove> 
     public List<GoStopEvent> events() {
         EventLog log = new EventLog(moveCount);
         if (previous != null) {
-            return log.finish(Referee.after(previous.state, requireNonNull(lastMove), log));
+            return log.finish(Referee.after(previous.state, lastSeat, requireNonNull(lastMove), log));
         }
         return log.finish(wasDealt() ? Dealer.deal(state.terms, log) : state);
     }

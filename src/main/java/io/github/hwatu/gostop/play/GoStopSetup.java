@@ -11,6 +11,7 @@ import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.score.GukjinPlacement;
 import io.github.hwatu.internal.Chain;
 import io.github.hwatu.internal.Lists;
 import java.util.List;
@@ -96,9 +97,9 @@ public final class GoStopSetup {
         return with(next -> next.ask(seat(seat), requireNonNull(question)));
     }
 
-    /** Returns this setup as a round that is over. The seat is the winner, and does not matter where there is none. */
+    /** Returns this setup as a round that is over. The seat is the one that won, pushed or left, and does not matter otherwise. */
     public GoStopSetup withEnding(int seat, GoStopResultKind kind) {
-        return with(next -> next.end(kind, seat(seat)));
+        return with(next -> next.end(kind, seat(seat)).piOwed = state.piOwed);
     }
 
     /** Returns this setup with the flipped card that waits for a {@code take}. */
@@ -150,12 +151,43 @@ public final class GoStopSetup {
         return withMarks(seat, marks -> marks.withBonus(Checks.notNegative(PositionFaults.THE_BONUS, points)));
     }
 
+    /** Returns this setup with where a player has put 국진 for good, under the rule {@code gukjin asked} or {@code movable}. */
+    public GoStopSetup withGukjin(GukjinPlacement placement) {
+        return with(next -> next.extras = state.extras.withGukjin(requireNonNull(placement)));
+    }
+
+    /** Returns this setup with a seat's turns in a row without a capture, which 허당 counts. */
+    public GoStopSetup withHeodangRun(int seat, int turns) {
+        return with(next -> next.extras =
+                state.extras.withRun(seat(seat), Checks.notNegative(PositionFaults.THE_HEODANG_RUN, turns)));
+    }
+
+    /** Returns this setup with the round's 쇼당, and its answers so far. */
+    public GoStopSetup withShodang(Shodang shodang) {
+        return with(next -> next.extras = state.extras.withShodang(requireNonNull(shodang)));
+    }
+
+    /** Returns where a player has put 국진 for good, if one has. */
+    public Optional<GukjinPlacement> gukjinForGood() {
+        return Optional.ofNullable(state.extras.gukjin);
+    }
+
+    /** Returns a seat's turns in a row without a capture. */
+    public int heodangRun(int seat) {
+        return state.extras.runs.get(seat(seat));
+    }
+
+    /** Returns the round's 쇼당, if one was called. */
+    public Optional<Shodang> shodang() {
+        return Optional.ofNullable(state.extras.shodang);
+    }
+
     /** Returns the rules of the table. */
     public GoStopRules rules() {
         return state.rules();
     }
 
-    /** Returns the leader, the 나가리 count, and the step at which play goes on. */
+    /** Returns all that the round started with, and the step at which play goes on. */
     public GoStopStart start() {
         return state.start();
     }

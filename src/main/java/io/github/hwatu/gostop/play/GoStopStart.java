@@ -1,44 +1,65 @@
 package io.github.hwatu.gostop.play;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.support.GameFaults;
 import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.game.support.Series;
+import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.score.Mission;
 import io.github.hwatu.internal.Description;
 import io.github.hwatu.internal.Faults;
-import java.util.Objects;
+import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.Text;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How a round of 맞고, 고스톱 or 광팔기 starts, apart from its rules and its cards. A round that is over gives the start of
- * the next, with all that carries over. Immutable.
+ * the next, with all that carries over. The deal checks a start against the rules. Immutable.
  */
 public final class GoStopStart {
-    private static final GoStopStart STANDARD = new GoStopStart(0, 0, 0);
+    private static final GoStopStart STANDARD = new GoStopStart(0, 0, 0, 0, null, List.of());
 
     private final int leader;
     private final int nagari;
+    private final int pushes;
     private final int step;
+    private final @Nullable Mission mission;
+    private final List<Integer> folded;
 
-    GoStopStart(int leader, int nagari, int step) {
+    private GoStopStart(int leader, int nagari, int pushes, int step, @Nullable Mission mission, List<Integer> folded) {
         this.leader = leader;
         this.nagari = nagari;
+        this.pushes = pushes;
         this.step = step;
+        this.mission = mission;
+        this.folded = folded;
     }
 
-    /** Returns the start of a first round: seat 0 leads, at step 0, with no 나가리 before. */
+    /** Returns the start of a first round: seat 0 leads, at step 0, with no mission and nothing carried. */
     public static GoStopStart standard() {
         return STANDARD;
     }
 
+    /** What a round with this result carries to the next, in that round's own seats. */
+    static GoStopStart after(GoStopResult result, int step) {
+        return new GoStopStart(result.nextLeader(), result.nextNagari(), result.nextPushes(), step, null, List.of());
+    }
+
     /**
-     * Returns this start with the seat that takes the first turn. The deal checks that the table has it.
+     * Returns this start with the seat that takes the first turn.
      *
      * @throws IllegalArgumentException if the seat is negative
      */
     public GoStopStart withLeader(int seat) {
-        return new GoStopStart(Checks.notNegative(Faults.THE_LEADER, seat), nagari, step);
+        return new GoStopStart(Checks.notNegative(Faults.THE_LEADER, seat), nagari, pushes, step, mission, folded);
     }
 
     /**
@@ -47,7 +68,34 @@ public final class GoStopStart {
      * @throws IllegalArgumentException if the count is negative
      */
     public GoStopStart withNagari(int count) {
-        return new GoStopStart(leader, Checks.notNegative(GameFaults.THE_NAGARI_COUNT, count), step);
+        return new GoStopStart(
+                leader, Checks.notNegative(GameFaults.THE_NAGARI_COUNT, count), pushes, step, mission, folded);
+    }
+
+    /**
+     * Returns this start with so many pushes (밀기) standing. The rule {@code push-limit} must allow them.
+     *
+     * @throws IllegalArgumentException if the count is negative
+     */
+    public GoStopStart withPushes(int count) {
+        return new GoStopStart(leader, nagari, Checks.notNegative(GameFaults.THE_PUSHES, count), step, mission, folded);
+    }
+
+    /** Returns this start with a mission. Any round may have one, whatever the rule {@code missions} is. */
+    public GoStopStart withMission(Mission given) {
+        return new GoStopStart(leader, nagari, pushes, step, requireNonNull(given), folded);
+    }
+
+    /**
+     * Returns this start with the seats that folded in the round before, for 광팔기 under the rule {@code yeonsa}.
+     *
+     * @throws IllegalArgumentException if a seat comes twice
+     */
+    public GoStopStart withFolded(List<Integer> seats) {
+        Checks.require(
+                new HashSet<>(seats).size() == seats.size(),
+                () -> PlayFaults.SEAT_NAMED_TWICE.of(Text.quote(Text.spaced(seats))));
+        return new GoStopStart(leader, nagari, pushes, step, mission, Lists.sorted(seats));
     }
 
     /**
@@ -70,6 +118,21 @@ public final class GoStopStart {
         return nagari;
     }
 
+    /** Returns how many pushes stand. */
+    public int pushes() {
+        return pushes;
+    }
+
+    /** Returns the round's mission, if it has one. */
+    public Optional<Mission> mission() {
+        return Optional.ofNullable(mission);
+    }
+
+    /** Returns the seats that may not fold, since they folded in the round before, lowest first. */
+    public List<Integer> folded() {
+        return folded;
+    }
+
     /** Returns the step at which the round starts. */
     public int step() {
         return step;
@@ -77,22 +140,50 @@ public final class GoStopStart {
 
     /** This start at a step that play has reached, which may be past the last at which a round can be dealt. */
     GoStopStart at(int reached) {
-        return new GoStopStart(leader, nagari, reached);
+        return new GoStopStart(leader, nagari, pushes, reached, mission, folded);
+    }
+
+    /** This start with a mission that is drawn, if the rules have a match draw one. */
+    GoStopStart drawing(GoStopRules rules, Supplier<Mission> draw) {
+        return rules.missions() ? withMission(draw.get()) : this;
+    }
+
+    /** Refuses a start that a round of two or three can't have under these rules. */
+    void requireFits(GoStopRules rules) {
+        requireFits(rules, rules.players(), false);
+    }
+
+    void requireFits(GoStopRules rules, int seats, boolean yeonsa) {
+        Checks.leader(leader, seats);
+        if (pushes > 0) {
+            Checks.require(pushes <= rules.pushLimit(), () -> GameFaults.TOO_MANY_PUSHES.of(pushes, rules.pushLimit()));
+        }
+        if (!folded.isEmpty()) {
+            Checks.require(yeonsa, () -> PlayFaults.FOLDED_WITHOUT_YEONSA.of());
+            folded.forEach(seat -> Checks.seat(seat, seats));
+            Checks.require(!folded.contains(leader), () -> PlayFaults.LEADER_FOLDED.of(leader));
+        }
     }
 
     /** Refuses this start unless it carries from the round before what the expected one does. */
     void requireCarriesAs(GoStopStart expected) {
         Series.requireSame(PlayFaults.NAGARI_COUNT, nagari, expected.nagari);
+        Series.requireSame(PlayFaults.PUSHES, pushes, expected.pushes);
+        Series.requireSame(PlayFaults.FOLDED, folded, expected.folded);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof GoStopStart that && leader == that.leader && nagari == that.nagari && step == that.step;
+        return other instanceof GoStopStart that && parts().equals(that.parts());
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(leader, nagari, step);
+        return parts().hashCode();
+    }
+
+    private List<?> parts() {
+        return Arrays.asList(leader, nagari, pushes, step, mission, folded);
     }
 
     @Override
@@ -100,6 +191,9 @@ public final class GoStopStart {
         return new Description("GoStopStart")
                 .add("leader " + leader)
                 .count(nagari, "nagari")
+                .count(pushes, "push")
+                .addIf(mission != null, "mission " + mission)
+                .addIf(!folded.isEmpty(), "folded " + folded)
                 .add("step " + step)
                 .toString();
     }

@@ -1,6 +1,9 @@
 package io.github.hwatu.gostop.play;
 
+import static io.github.hwatu.card.mask.Masks.GUKJIN;
 import static io.github.hwatu.card.mask.Masks.count;
+import static io.github.hwatu.card.mask.Masks.hasAny;
+import static io.github.hwatu.card.mask.Masks.toSet;
 
 import io.github.hwatu.card.Card;
 import io.github.hwatu.card.CardSet;
@@ -8,9 +11,12 @@ import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.score.GukjinPlacement;
+import io.github.hwatu.gostop.score.Mission;
 import io.github.hwatu.gostop.score.Win;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * What everybody at a table of 맞고 or 고스톱 can see. A round, a view and a position are each one of these, so one
@@ -38,6 +44,16 @@ public abstract class GoStopTable {
     /** Returns how many rounds in a row just before this one were 나가리. */
     public final int nagari() {
         return state.start().nagari();
+    }
+
+    /** Returns how many pushes (밀기) stand. Each doubles this round's bill. */
+    public final int pushes() {
+        return state.start().pushes();
+    }
+
+    /** Returns the round's mission, if it has one. */
+    public final Optional<Mission> mission() {
+        return state.start().mission();
     }
 
     /** Returns the number that a client sends back with its move; see {@link Round#step()}. */
@@ -98,7 +114,7 @@ public abstract class GoStopTable {
         return Masks.toSet(state.pile(seat(seat)));
     }
 
-    /** Returns the points of the seat's pile, without any for 고. */
+    /** Returns the points of the seat's pile, without any for 고. Where players place 국진, it counts as it lies. */
     public final int points(int seat) {
         return state.points(seat(seat));
     }
@@ -152,6 +168,32 @@ public abstract class GoStopTable {
     /** Returns the points of opening bonus that the seat has earned from each opponent. */
     public final int openingBonus(int seat) {
         return marks(seat).bonus;
+    }
+
+    /** Returns where 국진 lies in its pile; empty while it is in none, and under the rule {@code gukjin best}. */
+    public final Optional<GukjinPlacement> gukjin() {
+        boolean isTaken = IntStream.range(0, state.players()).anyMatch(seat -> hasAny(state.pile(seat), GUKJIN));
+        return Optional.ofNullable(isTaken ? Gukjin.placement(state) : null);
+    }
+
+    /** Returns where a player has put 국진 by an answer that can't be changed, if one has. */
+    public final Optional<GukjinPlacement> gukjinForGood() {
+        return Optional.ofNullable(state.extras.gukjin);
+    }
+
+    /** Returns the seat's turns in a row without a capture. The fifth wins by 허당. It is 0 without that rule, and after a 고. */
+    public final int heodangRun(int seat) {
+        return state.extras.runs.get(seat(seat));
+    }
+
+    /** Returns the round's 쇼당 with its answers so far, if one was called. */
+    public final Optional<Shodang> shodang() {
+        return Optional.ofNullable(state.extras.shodang);
+    }
+
+    /** Returns the cards that are dangerous for a seat to get: each would complete a set in its pile, or be its third 광. */
+    public final CardSet dangerousFor(int seat) {
+        return toSet(Legal.dangerousFor(state.pile(seat(seat))));
     }
 
     /** Returns the win that the seat would have by a 스톱 now, whether or not it may call one: a preview to bill. */

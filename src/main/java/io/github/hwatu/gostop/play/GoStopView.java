@@ -57,7 +57,7 @@ public final class GoStopView extends GoStopTable implements View<GoStopMove> {
 
     /** Returns the cards that the viewer knows a seat to hold: its own hand, or those that another showed and kept. */
     public CardSet knownInHand(int seat) {
-        return seat(seat) == viewer ? hand() : Masks.toSet(minus(state.marks(seat).shown, faceUp()));
+        return seat(seat) == viewer ? hand() : Masks.toSet(minus(state.shownBy(seat), faceUp()));
     }
 
     /** Returns the cards whose place the viewer does not know: the stock, and other hands but for their shown cards. */

@@ -4,9 +4,11 @@ import io.github.hwatu.card.Deck;
 import io.github.hwatu.game.Match;
 import io.github.hwatu.game.support.Series;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
+import io.github.hwatu.gostop.score.Mission;
 import java.security.SecureRandom;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Round after round of 고스톱 at a table of four to six, each with its 광팔기. It runs as a {@link GoStopMatch} does. */
@@ -34,25 +36,37 @@ public final class GwangpalgiMatch implements Match<GoStopMove> {
     }
 
     /**
-     * Deals the next round from a deck and a second shuffle, as {@link GwangpalgiRound#deal} does.
+     * Deals the next round from a deck and a second shuffle, as {@link GwangpalgiRound#deal} does. A mission is drawn as by {@link GoStopMatch#deal(Deck)}.
      *
      * @throws IllegalStateException unless {@link #canDeal()}
      * @throws IllegalArgumentException if a deck is not the table's
      */
     public GwangpalgiMatch deal(Deck deck, Deck reshuffle) {
-        GoStopStart start = series.nextStart(GwangpalgiRound::nextStart, GoStopStart.standard()::withLeader);
-        return append(GwangpalgiRound.deal(rules, deck, reshuffle, start));
+        return deal(deck, reshuffle, () -> Mission.draw(nextStart().step()));
+    }
+
+    /** Deals the next round from these cards and with this mission, whatever the rule {@link io.github.hwatu.gostop.rules.GoStopRules#missions()} is. */
+    public GwangpalgiMatch deal(Deck deck, Deck reshuffle, Mission mission) {
+        return append(GwangpalgiRound.deal(rules, deck, reshuffle, nextStart().withMission(mission)));
+    }
+
+    private GwangpalgiMatch deal(Deck deck, Deck reshuffle, Supplier<Mission> draw) {
+        return append(GwangpalgiRound.deal(rules, deck, reshuffle, nextStart().drawing(rules.goStop(), draw)));
+    }
+
+    private GoStopStart nextStart() {
+        return series.nextStart(GwangpalgiRound::nextStart, GoStopStart.standard()::withLeader);
     }
 
     @Override
     public GwangpalgiMatch deal(SecureRandom random) {
-        return deal(rules.deck().shuffled(random), rules.deck().shuffled(random));
+        return deal(rules.deck().shuffled(random), rules.deck().shuffled(random), () -> Mission.draw(random));
     }
 
     /** Deals with the deck shuffled by the seed, and the second shuffle by {@code ~seed}. Not for stakes. */
     @Override
     public GwangpalgiMatch deal(long seed) {
-        return deal(rules.deck().shuffled(seed), rules.deck().shuffled(~seed));
+        return deal(rules.deck().shuffled(seed), rules.deck().shuffled(~seed), () -> Mission.draw(seed));
     }
 
     /** Returns this match with a stored round as its next, on the terms of {@link GoStopMatch#append}. */
@@ -85,6 +99,12 @@ public final class GwangpalgiMatch implements Match<GoStopMove> {
     /** Returns the 나가리 count of the round in play, or else of the round to be dealt next. */
     public int nagari() {
         return round().map(round -> round.nextStart().orElse(round.start()).nagari())
+                .orElse(0);
+    }
+
+    /** Returns the pushes (밀기) that stand in the round in play, or else in the round to be dealt next. */
+    public int pushes() {
+        return round().map(round -> round.nextStart().orElse(round.start()).pushes())
                 .orElse(0);
     }
 

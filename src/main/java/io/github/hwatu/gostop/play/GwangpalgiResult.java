@@ -1,5 +1,6 @@
 package io.github.hwatu.gostop.play;
 
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Result;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Text;
@@ -47,6 +48,20 @@ public final class GwangpalgiResult implements Result {
     /** Returns the number of 광 and jokers that each seat sold. */
     public List<Integer> sold() {
         return sold;
+    }
+
+    /**
+     * Returns the points that one of the table's seats owes another, in the sale and the round together. What the other owes
+     * in return is not taken off.
+     *
+     * @throws IllegalArgumentException if the table has no such seat
+     */
+    public long owed(int payer, int payee) {
+        long forTheSale = payers.contains(Checks.seat(payer, sold.size()))
+                ? (long) sold.get(Checks.seat(payee, sold.size())) * price
+                : 0;
+        boolean bothPlayed = playing.contains(payer) && playing.contains(Checks.seat(payee, sold.size()));
+        return forTheSale + (bothPlayed ? play.owed(playing.indexOf(payer), playing.indexOf(payee)) : 0);
     }
 
     /** Returns the points that each seat won or lost in the sale alone. They add up to 0. */

@@ -77,7 +77,7 @@ public final class GwangpalgiRound implements Round<GoStopMove> {
     public static GwangpalgiRound deal(GwangpalgiRules rules, Deck deck, Deck reshuffle, GoStopStart start) {
         Rounds.requireWholeDeck(deck.toList(), rules.deck());
         Rounds.requireWholeDeck(reshuffle.toList(), rules.deck());
-        Checks.leader(start.leader(), rules.players());
+        start.requireFits(rules.goStop(), rules.players(), rules.yeonsa());
         // The ordinary round starts a few steps later, and must be able to.
         Checks.within(Faults.THE_STEP, start.step(), 0, Rounds.MAX_FIRST_STEP - rules.players());
         return new GwangpalgiRound(new Seating(rules, start, deck, reshuffle), null, null, null);
@@ -105,8 +105,9 @@ public final class GwangpalgiRound implements Round<GoStopMove> {
 
     /** Returns the start of the round that follows, with all that carries over; empty until this one is over. */
     public Optional<GoStopStart> nextStart() {
-        return result().map(result ->
-                new GoStopStart(result.nextLeader(), result.play().nextNagari(), Series.stepAfter(this)));
+        return result().map(result -> GoStopStart.after(result.play(), Series.stepAfter(this))
+                .withLeader(result.nextLeader())
+                .withFolded(rules().yeonsa() ? seating.folded() : List.of()));
     }
 
     /** Returns the deck that was dealt, with each hand, the floor and the rest in card order. It is a secret. */
@@ -178,23 +179,29 @@ public final class GwangpalgiRound implements Round<GoStopMove> {
         if (seat < 0 || seat >= rules().players()) {
             return Optional.of(ViolationCode.NO_SUCH_SEAT);
         }
+        if (isOver()) {
+            return Optional.of(ViolationCode.ROUND_OVER);
+        }
+        if (play != null && playing().contains(seat)) {
+            return play.check(playing().indexOf(seat), move).map(Violation::code);
+        }
+        if (move.kind() == GoStopMoveKind.FORFEIT) {
+            return Optional.of(ViolationCode.CANNOT_FORFEIT);
+        }
         if (seat != seatToMove()) {
-            return Optional.of(isOver() ? ViolationCode.ROUND_OVER : ViolationCode.NOT_YOUR_TURN);
+            return Optional.of(ViolationCode.NOT_YOUR_TURN);
         }
-        if (play != null) {
-            return play.check(play.seatToMove(), move).map(Violation::code);
+        if (move.kind() == GoStopMoveKind.FOLD) {
+            return Optional.ofNullable(seating.foldRefusal());
         }
-        if (legalMoves(seat).contains(move)) {
-            return Optional.empty();
-        }
-        return Optional.of(move.kind() == GoStopMoveKind.FOLD ? ViolationCode.MUST_JOIN : ViolationCode.WRONG_QUESTION);
+        return move.kind() == GoStopMoveKind.JOIN ? Optional.empty() : Optional.of(ViolationCode.WRONG_QUESTION);
     }
 
     @Override
     public GwangpalgiRound apply(int seat, GoStopMove move) {
         Rounds.requireLegal(check(seat, move));
         if (play != null) {
-            GoStopRound next = play.apply(play.seatToMove(), move);
+            GoStopRound next = play.apply(playing().indexOf(seat), move);
             return new GwangpalgiRound(
                     seating, next, this, SeatMove.of(seat, next.lastMove().move()));
         }

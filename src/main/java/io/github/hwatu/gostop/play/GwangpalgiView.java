@@ -5,6 +5,7 @@ import io.github.hwatu.game.Round;
 import io.github.hwatu.game.View;
 import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
+import io.github.hwatu.gostop.score.Mission;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -14,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 public final class GwangpalgiView implements View<GoStopMove> {
     private final GwangpalgiRules rules;
     private final int viewer;
-    private final int nagari;
-    private final int step;
+    private final GoStopStart start;
+
     private final int moveCount;
     private final int seatToMove;
     private final CardSet dealt;
@@ -30,8 +31,8 @@ public final class GwangpalgiView implements View<GoStopMove> {
         int playSeat = round.playing().indexOf(viewer);
         this.rules = round.rules();
         this.viewer = viewer;
-        this.nagari = round.nagari();
-        this.step = round.step();
+        this.start = round.start().at(round.step());
+
         this.moveCount = round.moveCount();
         this.seatToMove = round.seatToMove();
         this.dealt = viewer == Round.NO_SEAT ? CardSet.empty() : seating.hand(viewer);
@@ -62,12 +63,27 @@ public final class GwangpalgiView implements View<GoStopMove> {
 
     /** Returns how many rounds in a row just before this one were 나가리. */
     public int nagari() {
-        return nagari;
+        return start.nagari();
+    }
+
+    /** Returns how many pushes (밀기) stand. */
+    public int pushes() {
+        return start.pushes();
+    }
+
+    /** Returns the round's mission, which shows from the deal. */
+    public Optional<Mission> mission() {
+        return start.mission();
+    }
+
+    /** Returns the seats that may not fold under the rule {@code yeonsa}, since they folded in the round before. */
+    public List<Integer> foldedBefore() {
+        return start.folded();
     }
 
     @Override
     public int step() {
-        return step;
+        return start.step();
     }
 
     @Override
@@ -131,12 +147,12 @@ public final class GwangpalgiView implements View<GoStopMove> {
     }
 
     private List<?> parts() {
-        return List.of(rules, viewer, nagari, step, moveCount, dealt, playing, folded, sold, play());
+        return List.of(rules, viewer, start, moveCount, dealt, playing, folded, sold, play());
     }
 
     /** Returns a description that names no card. */
     @Override
     public String toString() {
-        return "GwangpalgiView[" + Rounds.describeViewer(viewer) + ", step " + step + ", playing " + playing + "]";
+        return "GwangpalgiView[" + Rounds.describeViewer(viewer) + ", step " + step() + ", playing " + playing + "]";
     }
 }

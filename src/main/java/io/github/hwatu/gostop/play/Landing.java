@@ -151,11 +151,16 @@ final class Landing {
     private static int piFor(State state, Moment moment) {
         return switch (moment) {
             case JJOK, TTADAK, SSAKSSEURI -> isFinalTurn(state) ? 0 : 1;
-            case PPEOK_TAKEN, POKTAN -> 1;
-            case JAPPEOK -> state.rules().jappeokSteals();
+            case POKTAN -> 1;
+            case PPEOK_TAKEN -> stackSteals(state) ? 1 : 0;
+            case JAPPEOK -> stackSteals(state) ? state.rules().jappeokSteals() : 0;
             case DEALT_THREE -> state.rules().floorThreeSteals() ? 1 : 0;
             case PPEOK -> 0;
         };
+    }
+
+    private static boolean stackSteals(State state) {
+        return !isFinalTurn(state) || state.rules().finalTurnStackSteals();
     }
 
     private static boolean isFinalTurn(State state) {

@@ -1,5 +1,10 @@
 package io.github.hwatu.gostop.play;
 
+import static io.github.hwatu.card.mask.Masks.CHEONGDAN;
+import static io.github.hwatu.card.mask.Masks.CHODAN;
+import static io.github.hwatu.card.mask.Masks.GODORI;
+import static io.github.hwatu.card.mask.Masks.GWANG;
+import static io.github.hwatu.card.mask.Masks.HONGDAN;
 import static io.github.hwatu.card.mask.Masks.JOKERS;
 import static io.github.hwatu.card.mask.Masks.NONE;
 import static io.github.hwatu.card.mask.Masks.common;
@@ -12,19 +17,29 @@ import static io.github.hwatu.card.mask.Masks.monthsOf;
 import static io.github.hwatu.card.mask.Masks.monthsWithAtLeast;
 import static io.github.hwatu.card.mask.Masks.monthsWithTwo;
 import static io.github.hwatu.card.mask.Masks.union;
+import static java.util.Objects.requireNonNull;
 
 import io.github.hwatu.game.ViolationCode;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.TwoCardBomb;
+import io.github.hwatu.gostop.score.GukjinPlacement;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Which moves a seat may make. {@link LegalMoves} lists what {@link #refusal} accepts, by the same tests. */
+/** Which moves a seat may make. {@link LegalMoves} lists what {@link #refusal} accepts, by the same tests, but for a forfeit. */
 final class Legal {
     private static final GoStopMove[] CHONGTONG = {GoStopMove.chongtong(), GoStopMove.playOn()};
     private static final GoStopMove[] GO_OR_STOP = {GoStopMove.go(), GoStopMove.stop()};
     private static final GoStopMove[] ONLY_STOP = {GoStopMove.stop()};
     private static final GoStopMove[] FLIP = {GoStopMove.flip()};
+    private static final GoStopMove[] GO_PUSH_OR_STOP = {GoStopMove.go(), GoStopMove.push(), GoStopMove.stop()};
+    private static final GoStopMove[] PUSH_OR_STOP = {GoStopMove.push(), GoStopMove.stop()};
+    private static final GoStopMove[] SHODANG = {GoStopMove.shodang()};
+    private static final GoStopMove[] FLIP_OR_SHODANG = {GoStopMove.flip(), GoStopMove.shodang()};
+    private static final GoStopMove[] ACCEPT_OR_REFUSE = {GoStopMove.accept(), GoStopMove.refuse()};
+    private static final GoStopMove[] PLACEMENTS = {
+        GoStopMove.gukjin(GukjinPlacement.YEOLKKEUT), GoStopMove.gukjin(GukjinPlacement.SSANGPI)
+    };
     private static final GoStopMove[] NO_CALL = {};
 
     private Legal() {}
@@ -37,26 +52,45 @@ final class Legal {
     static GoStopMove[] calls(State state, GoStopQuestion question) {
         return switch (question) {
             case CHONGTONG -> CHONGTONG;
-            case TURN -> mayFlip(state) ? FLIP : NO_CALL;
+            case TURN -> turnCalls(state);
             case TAKE -> NO_CALL;
-            case GO_OR_STOP -> mayGo(state) ? GO_OR_STOP : ONLY_STOP;
+            case GO_OR_STOP -> stopCalls(state);
+            case GUKJIN -> PLACEMENTS;
+            case SHODANG -> ACCEPT_OR_REFUSE;
         };
+    }
+
+    private static GoStopMove[] turnCalls(State state) {
+        if (mayCallShodang(state)) {
+            return mayFlip(state) ? FLIP_OR_SHODANG : SHODANG;
+        }
+        return mayFlip(state) ? FLIP : NO_CALL;
+    }
+
+    private static GoStopMove[] stopCalls(State state) {
+        if (mayPush(state)) {
+            return mayGo(state) ? GO_PUSH_OR_STOP : PUSH_OR_STOP;
+        }
+        return mayGo(state) ? GO_OR_STOP : ONLY_STOP;
     }
 
     /** Why the seat may not make the move; null if it may. Whose turn it is comes first, so no other hand is told of. */
     static @Nullable ViolationCode refusal(State state, int seat, GoStopMove move) {
-        GoStopQuestion answered = move.kind().answers;
+        boolean needsTheTurn = move.kind() != GoStopMoveKind.FORFEIT;
         if (seat < 0 || seat >= state.players()) {
             return ViolationCode.NO_SUCH_SEAT;
         }
-        if (seat != state.mover) {
-            return state.ending != null ? ViolationCode.ROUND_OVER : ViolationCode.NOT_YOUR_TURN;
+        if (state.ending != null) {
+            return ViolationCode.ROUND_OVER;
         }
-        if (answered != state.question) {
+        if (needsTheTurn && seat != state.mover) {
+            return ViolationCode.NOT_YOUR_TURN;
+        }
+        if (needsTheTurn && move.kind().answers != state.question) {
             return ViolationCode.WRONG_QUESTION;
         }
         return switch (move.kind()) {
-            case CHONGTONG, PLAYON, STOP -> null;
+            case CHONGTONG, PLAYON, STOP, GUKJIN, ACCEPT, REFUSE -> null;
             case JOKER -> jokerRefusal(state, move.cards);
             case PLAY -> playRefusal(state, move);
             case SHAKE -> shakeRefusal(state, move);
@@ -64,6 +98,9 @@ final class Legal {
             case FLIP -> unless(mayFlip(state), ViolationCode.NO_FLIP_LEFT);
             case TAKE -> unless(hasAny(choices(state), move.cards), ViolationCode.FLOOR_CARD_MISMATCH);
             case GO -> unless(mayGo(state), ViolationCode.GO_NOT_ALLOWED);
+            case PUSH -> unless(mayPush(state), ViolationCode.CANNOT_PUSH);
+            case SHODANG -> unless(mayCallShodang(state), ViolationCode.CANNOT_SHODANG);
+            case FORFEIT -> forfeitRefusal(state, seat);
             case JOIN, FOLD -> ViolationCode.WRONG_QUESTION;
         };
     }
@@ -151,6 +188,58 @@ final class Legal {
 
     private static boolean mayGo(State state) {
         return state.rules().finalTurnGo() || state.turnsLeft(state.mover) > 0;
+    }
+
+    private static boolean mayPush(State state) {
+        return state.start().pushes() < state.rules().pushLimit();
+    }
+
+    /** 쇼당: once in a round, by a player who has not called 고 and holds two cards, one dangerous for each opponent. */
+    private static boolean mayCallShodang(State state) {
+        return state.terms.hasShodang
+                && state.extras.shodang == null
+                && holdsACardForEach(state, state.mover)
+                && state.goes(state.mover) == 0;
+    }
+
+    static boolean holdsACardForEach(State state, int seat) {
+        long forOne = common(state.hand(seat), dangerousFor(state.pile(State.opponent(seat, 0))));
+        long forTheOther = common(state.hand(seat), dangerousFor(state.pile(State.opponent(seat, 1))));
+        return forOne != NONE && forTheOther != NONE && count(union(forOne, forTheOther)) >= 2;
+    }
+
+    /** What a 쇼당 shows: every card of the hand that is dangerous for either opponent. */
+    static long shownByShodang(State state, int seat) {
+        return common(
+                state.hand(seat),
+                union(
+                        dangerousFor(state.pile(State.opponent(seat, 0))),
+                        dangerousFor(state.pile(State.opponent(seat, 1)))));
+    }
+
+    /** The cards that would complete 고도리, 홍단, 청단 or 초단 in a pile, or would be its third 광. */
+    static long dangerousFor(long pile) {
+        return union(
+                union(
+                        union(third(pile, GODORI), third(pile, HONGDAN)),
+                        union(third(pile, CHEONGDAN), third(pile, CHODAN))),
+                third(pile, GWANG));
+    }
+
+    private static long third(long pile, long family) {
+        return count(pile, family) == 2 ? minus(family, pile) : NONE;
+    }
+
+    /** 기권 is for any seat at any time, but not while an opponent's answer may win the round. */
+    private static @Nullable ViolationCode forfeitRefusal(State state, int seat) {
+        if (!state.rules().forfeits()) {
+            return ViolationCode.CANNOT_FORFEIT;
+        }
+        boolean mayWin = switch (requireNonNull(state.question)) {
+            case CHONGTONG, GUKJIN, GO_OR_STOP -> true;
+            case TURN, TAKE, SHODANG -> false;
+        };
+        return unless(seat == state.mover || !mayWin, ViolationCode.FORFEIT_MUST_WAIT);
     }
 
     private static @Nullable ViolationCode unless(boolean allowed, ViolationCode code) {

@@ -1,5 +1,6 @@
 package io.github.hwatu.gostop.play;
 
+import io.github.hwatu.gostop.score.GukjinPlacement;
 import java.util.List;
 
 /** Hears what the deal and each move do. This one ignores it all; {@link EventLog} makes events of it. */
@@ -17,4 +18,6 @@ class Observer {
     void paid(int payer, int payee, long cards) {}
 
     void points(GoStopEventKind kind, int seat, int points) {}
+
+    void placed(int seat, GukjinPlacement gukjin) {}
 }

@@ -50,6 +50,20 @@ final class PlayFaults {
     static final Phrase THE_PPEOKS_OWNER = new Phrase("the owner of a 뻑", "뻑을 낸 사람의 자리 번호");
     static final Phrase THE_JOKERS_PLAYED = new Phrase("the jokers played", "낸 조커의 수");
     static final Phrase THE_DEBT = new Phrase("the debt", "줄 피의 수");
+    static final Fault FOLDED_WITHOUT_YEONSA = new Fault(
+            "folded-without-yeonsa",
+            "the seats that folded before matter only in 광팔기 under the rule yeonsa",
+            "앞 판에 죽은 자리는 yeonsa 규칙으로 치는 광팔기에만 적습니다");
+    static final Fault LEADER_FOLDED = new Fault(
+            "leader-folded", "seat {0} leads, so it did not fold in the round before", "{0}번은 선이므로 앞 판에 죽었을 수 없습니다");
+    static final Fault SEAT_NAMED_TWICE =
+            new Fault("seat-named-twice", "a seat is named twice among {0}", "{0} 가운데 같은 자리가 두 번 있습니다");
+    static final Fault SHODANG_MISSHAPEN = new Fault(
+            "shodang-misshapen",
+            "a 쇼당 shows two month cards or more, and has two answers at most",
+            "쇼당은 달이 있는 패를 두 장 이상 보여 주고, 답은 둘까지입니다");
+    static final Phrase PUSHES = new Phrase("number of pushes", "민 횟수");
+    static final Phrase FOLDED = new Phrase("list of seats that folded", "앞 판에 죽은 자리");
 
     private PlayFaults() {}
 }

@@ -17,7 +17,10 @@ import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.TwoCardBomb;
+import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Phrase;
+import java.util.Collections;
+import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
 /** Refuses a setup from which the referee could not play on, or whose counts contradict each other. */
@@ -45,6 +48,7 @@ final class PositionCheck {
             countsFit(seat);
             shownCardsFit(seat);
         }
+        new ExtrasCheck(state).run();
         if (endsAtTheDeal()) {
             GoStopResultKind kind = Dealer.floorFourEnding(rules);
             Checks.require(
@@ -118,15 +122,24 @@ final class PositionCheck {
     private int seatThatPlaysNext() {
         if (state.ending != null) {
             return switch (state.ending.kind) {
-                case CHONGTONG, NAGARI, REDEAL -> state.leader();
-                case STOP, SAMPPEOK -> state.after(state.ending.by);
+                case CHONGTONG, REDEAL -> state.leader();
+                case NAGARI, FORFEIT -> firstWithTheMostTurns();
+                case STOP, SAMPPEOK, HEODANG, PUSH -> state.after(state.ending.by);
             };
         }
         return switch (requireNonNull(state.question)) {
             case CHONGTONG -> state.leader();
             case TURN -> state.mover;
-            case TAKE, GO_OR_STOP -> state.after(state.mover);
+            case SHODANG -> state.extras.shodang == null ? state.mover : state.extras.shodang.caller();
+            case TAKE, GUKJIN, GO_OR_STOP -> state.after(state.mover);
         };
+    }
+
+    /** Where a round may end in the middle of anybody's turn, the turns that are left tell whose it would be. */
+    private int firstWithTheMostTurns() {
+        return Collections.max(
+                Lists.tabulate(rules.players(), i -> (state.leader() + i) % rules.players()),
+                Comparator.comparingInt(state::turnsLeft));
     }
 
     private void theStockLasts() {
@@ -170,30 +183,40 @@ final class PositionCheck {
         requireCount(seat, PositionFaults.BONUS, marks.bonus, 0, rules.openingBonus() * opening * (opening + 1) / 2);
     }
 
-    private static void requireCount(int seat, Phrase what, int count, int min, int max) {
+    static void requireCount(int seat, Phrase what, int count, int min, int max) {
         Checks.require(count >= min, () -> PositionFaults.POSITION_COUNT_TOO_LOW.of(seat, count, what, min));
         Checks.require(count <= max, () -> PositionFaults.POSITION_COUNT_TOO_HIGH.of(seat, count, what, max));
     }
 
     private void shownCardsFit(int seat) {
-        long shown = state.marks(seat).shown;
+        long shaken = state.marks(seat).shown;
         long elsewhere = Masks.of(state.stock().toSet());
         for (int other = state.after(seat); other != seat; other = state.after(other)) {
-            elsewhere = union(elsewhere, union(state.hand(other), state.marks(other).shown));
+            elsewhere = union(elsewhere, union(state.hand(other), state.shownBy(other)));
         }
-        long misplaced = common(shown, elsewhere);
+        long misplaced = common(state.shownBy(seat), elsewhere);
         Checks.require(
-                hasAll(monthsWithAtLeast(shown, 3), shown), () -> PositionFaults.POSITION_SHOWN_TOO_FEW.of(seat));
+                hasAll(monthsWithAtLeast(shaken, 3), shaken), () -> PositionFaults.POSITION_SHOWN_TOO_FEW.of(seat));
         Checks.require(misplaced == NONE, () -> PositionFaults.POSITION_SHOWN_ELSEWHERE.of(seat, first(misplaced)));
         requireCount(seat, PositionFaults.MONTHS_SHOWN, state.marks(seat).shownMonths(), 0, rules.handSize());
     }
 
     private void theQuestionFits(GoStopQuestion question) {
         Phrase lacking = switch (question) {
-            case CHONGTONG -> unless(nobodyHasPlayed() && isFirstToBeAskedChongtong(), PositionFaults.FOR_CHONGTONG);
+            case CHONGTONG ->
+                unless(
+                        nobodyHasPlayed() && isFirstToBeAskedChongtong() && !Dealer.hasTwoChongtong(state),
+                        PositionFaults.FOR_CHONGTONG);
             case TURN -> unless(state.turnsLeft(state.mover) > 0, PositionFaults.FOR_A_TURN);
             case TAKE -> unless(count(Legal.choices(state)) == 2, PositionFaults.FOR_A_TAKE);
             case GO_OR_STOP -> unless(Referee.mustAnswerGoOrStop(state, state.mover), PositionFaults.FOR_GO_OR_STOP);
+            case GUKJIN -> unless(Gukjin.mustBeAsked(state, state.mover), PositionFaults.FOR_GUKJIN);
+            case SHODANG ->
+                unless(
+                        state.extras.shodang != null
+                                && !state.extras.shodang.isAnswered()
+                                && state.extras.shodang.nextSeat() == state.mover,
+                        PositionFaults.FOR_SHODANG);
         };
         if (lacking != null) {
             throw Checks.refused(PositionFaults.POSITION_WRONG_QUESTION.of(state.mover, question.id(), lacking));
@@ -215,7 +238,14 @@ final class PositionCheck {
             case STOP -> Referee.mustAnswerGoOrStop(state, ending.by);
             case CHONGTONG -> nobodyHasPlayed() && monthsWithAtLeast(state.hand(ending.by), 4) != NONE;
             case SAMPPEOK -> true; // The count of 뻑 has been checked.
-            case NAGARI -> state.turnsLeft(state.leader()) == 0;
+            case NAGARI ->
+                state.turnsLeft(firstWithTheMostTurns()) == 0
+                        || (nobodyHasPlayed() && Dealer.hasTwoChongtong(state))
+                        || (state.extras.shodang != null && state.extras.shodang.isAcceptedByBoth());
+            case PUSH ->
+                Referee.mustAnswerGoOrStop(state, ending.by) && state.start().pushes() < rules.pushLimit();
+            case HEODANG -> true; // So has the run of turns.
+            case FORFEIT -> rules.forfeits();
             case REDEAL -> false;
         };
         Checks.require(fits, () -> PositionFaults.POSITION_WRONG_ENDING.of(ending.kind.id()));
@@ -223,10 +253,12 @@ final class PositionCheck {
 
     private void theTurnInProgressFits() {
         boolean taking = state.question == GoStopQuestion.TAKE;
-        Checks.require(taking || state.flipped == null, () -> PositionFaults.POSITION_STRAY_FLIP.of());
-        int seat = state.ending == null ? state.mover : state.leader();
-        int forJokers =
-                state.question == GoStopQuestion.TURN ? Landing.piForJokers(rules, count(state.pile(seat), JOKERS)) : 0;
+        boolean leftWhileTaking = state.endedAs(GoStopResultKind.FORFEIT) && count(Legal.choices(state)) == 2;
+        Checks.require(
+                taking || leftWhileTaking || state.flipped == null, () -> PositionFaults.POSITION_STRAY_FLIP.of());
+        boolean starting = state.question == GoStopQuestion.TURN || state.question == GoStopQuestion.SHODANG;
+        int seat = taking ? state.mover : seatThatPlaysNext();
+        int forJokers = starting ? Landing.piForJokers(rules, count(state.pile(seat), JOKERS)) : 0;
         requireCount(seat, PositionFaults.PI_OWED, state.piOwed, 0, taking ? MOST_PI_OWED : forJokers);
     }
 }

@@ -70,6 +70,17 @@ final class PositionFaults {
     static final Phrase THE_BOMBS = new Phrase("the number of 폭탄", "폭탄 횟수");
     static final Phrase THE_PPEOKS = new Phrase("the number of 뻑", "뻑 횟수");
     static final Phrase THE_BONUS = new Phrase("the opening bonus", "첫 차례 보너스 점수");
+    static final Fault POSITION_GUKJIN = new Fault(
+            "position-gukjin",
+            "국진 can't lie like that under the rule gukjin and with these piles",
+            "gukjin 규칙과 먹은 패로 보아 국진이 그렇게 놓일 수 없습니다");
+    static final Fault POSITION_SHODANG = new Fault(
+            "position-shodang", "the 쇼당 does not fit the rules, the cards or the question", "쇼당이 규칙이나 패, 차례와 맞지 않습니다");
+    static final Phrase FOR_GUKJIN =
+            new Phrase("국진 in its pile, and a rule under which it is asked now", "국진을 먹었고 규칙에 따라 지금 물을 때여야 합니다");
+    static final Phrase FOR_SHODANG = new Phrase("a 쇼당 that it is the next to answer", "걸린 쇼당에 답할 차례여야 합니다");
+    static final Phrase HEODANG_RUN = new Phrase("turns in a row without a capture", "내리 먹지 못한 차례의 수");
+    static final Phrase THE_HEODANG_RUN = new Phrase("the turns in a row without a capture", "내리 먹지 못한 차례의 수");
 
     private PositionFaults() {}
 }

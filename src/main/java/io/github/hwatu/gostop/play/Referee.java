@@ -7,20 +7,25 @@ import static io.github.hwatu.card.mask.Masks.count;
 import static io.github.hwatu.card.mask.Masks.hasAny;
 import static io.github.hwatu.card.mask.Masks.matching;
 import static io.github.hwatu.card.mask.Masks.minus;
+import static io.github.hwatu.card.mask.Masks.toSet;
 import static io.github.hwatu.card.mask.Masks.union;
+import static java.util.Objects.requireNonNull;
 
 import io.github.hwatu.game.Round;
 import io.github.hwatu.gostop.rules.TwoCardBomb;
+import io.github.hwatu.gostop.score.GukjinPlacement;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** What a legal move does. Each method changes the fresh copy that {@link #after} makes, and returns it. */
 final class Referee {
     static final int PPEOKS_TO_WIN = 3;
+    static final int TURNS_FOR_HEODANG = 5;
 
     private Referee() {}
 
     /** The switch is an expression, so it compiles only with a case for every kind of move. */
-    static State after(State before, GoStopMove move, Observer observer) {
+    static State after(State before, int seat, GoStopMove move, Observer observer) {
         State state = new State(before);
         return switch (move.kind()) {
             case CHONGTONG -> winByChongtong(state, observer);
@@ -33,6 +38,12 @@ final class Referee {
             case TAKE -> take(state, move.cards, observer);
             case GO -> go(state, observer);
             case STOP -> stop(state, observer);
+            case GUKJIN -> placeGukjin(state, move.placement().get(), observer);
+            case PUSH -> push(state, observer);
+            case SHODANG -> callShodang(state, observer);
+            case ACCEPT -> answerShodang(state, GoStopEventKind.ACCEPTED, Shodang::withAcceptance, observer);
+            case REFUSE -> answerShodang(state, GoStopEventKind.REFUSED, Shodang::withRefusal, observer);
+            case FORFEIT -> forfeit(state, seat, observer);
             case JOIN, FOLD -> throw new IllegalStateException("only 광팔기 has the move " + move);
         };
     }
@@ -98,17 +109,18 @@ final class Referee {
 
         long pileBefore = state.pile(seat);
         List<Moment> moments = Landing.resolve(state, played, named, jokers, flipped);
-        observer.captured(seat, minus(state.pile(seat), pileBefore), jokers, moments);
+        long taken = minus(state.pile(seat), pileBefore);
+        observer.captured(seat, taken, jokers, moments);
         if (!moments.isEmpty()) {
             countMoments(state, moments, observer);
         }
-        return state.flipped != null ? state.ask(seat, GoStopQuestion.TAKE) : endTurn(state, observer);
+        return state.flipped != null ? state.ask(seat, GoStopQuestion.TAKE) : endTurn(state, taken, observer);
     }
 
     private static State take(State state, long floorCard, Observer observer) {
         observer.captured(state.mover, union(state.waiting(), floorCard), NONE, List.of());
         Landing.take(state, floorCard);
-        return endTurn(state, observer);
+        return endTurn(state, floorCard, observer);
     }
 
     /** Counts a 뻑, and pays 첫따닥, 첫뻑 and 연뻑: a 뻑 on each of the first n turns earns n times the bonus. */
@@ -131,23 +143,49 @@ final class Referee {
         }
     }
 
-    /** As a turn ends, in this order: 삼뻑 wins, the 피 is paid, and the player may be asked 고 or 스톱. */
-    private static State endTurn(State state, Observer observer) {
+    /** As a turn ends, in this order: 삼뻑; the 피 is paid; 허당; the question of 국진; the question of 고 or 스톱. */
+    private static State endTurn(State state, long taken, Observer observer) {
         int seat = state.mover;
         if (state.marks().ppeoks == PPEOKS_TO_WIN) {
-            state.piOwed = 0;
             return state.end(GoStopResultKind.SAMPPEOK, seat);
         }
         if (state.piOwed > 0) {
             collectPi(state, observer);
         }
-        return mustAnswerGoOrStop(state, seat) ? state.ask(seat, GoStopQuestion.GO_OR_STOP) : passTurn(state);
+        if (state.terms.hasHeodang && countRun(state, taken) == TURNS_FOR_HEODANG) {
+            return state.end(GoStopResultKind.HEODANG, seat);
+        }
+        return Gukjin.mustBeAsked(state, seat) ? state.ask(seat, GoStopQuestion.GUKJIN) : askGoOrStopOrPass(state);
+    }
+
+    /** 허당 counts the turns in a row that took no month card, for a player who has not called 고. */
+    private static int countRun(State state, long taken) {
+        boolean goesOn = minus(taken, JOKERS) == NONE && state.goes(state.mover) == 0;
+        int run = goesOn ? state.extras.runs.get(state.mover) + 1 : 0;
+        state.extras = state.extras.withRun(state.mover, run);
+        return run;
+    }
+
+    private static State placeGukjin(State state, GukjinPlacement answer, Observer observer) {
+        if (Gukjin.isForGood(state.rules(), answer)) {
+            state.extras = state.extras.withGukjin(answer);
+        }
+        observer.placed(state.mover, answer);
+        return askGoOrStopOrPass(state);
+    }
+
+    private static State askGoOrStopOrPass(State state) {
+        return mustAnswerGoOrStop(state, state.mover)
+                ? state.ask(state.mover, GoStopQuestion.GO_OR_STOP)
+                : passTurn(state);
     }
 
     private static void collectPi(State state, Observer observer) {
         for (int index = 0; index < state.players() - 1; index++) {
             int payer = State.opponent(state.mover, index);
-            long paid = PiDebt.payment(state.pile(payer), state.piOwed);
+            long paid = Gukjin.isPayable(state)
+                    ? PiDebt.paymentWithGukjin(state.pile(payer), state.piOwed)
+                    : PiDebt.payment(state.pile(payer), state.piOwed);
             state.setPile(payer, minus(state.pile(payer), paid));
             state.addToPile(state.mover, paid);
             observer.paid(payer, state.mover, paid);
@@ -155,9 +193,12 @@ final class Referee {
         state.piOwed = 0;
     }
 
-    /** A player is asked at or above the line, and after a 고 only with more points than they had then. */
     static boolean mustAnswerGoOrStop(State state, int seat) {
-        int points = state.points(seat);
+        return mayStopAt(state, seat, state.points(seat));
+    }
+
+    /** A player is asked at or above the line, and after a 고 only with more points than they had then. */
+    static boolean mayStopAt(State state, int seat, int points) {
         return points >= state.rules().line() && points > state.marks(seat).pointsAtGo;
     }
 
@@ -165,6 +206,7 @@ final class Referee {
         int points = state.points(state.mover);
         state.mark(state.marks().withPointsAtGo(points));
         state.goCalls = state.goCalls.plus(state.mover);
+        state.extras = state.extras.withRun(state.mover, 0);
         observer.points(GoStopEventKind.GO, state.mover, points);
         return passTurn(state);
     }
@@ -172,6 +214,36 @@ final class Referee {
     private static State stop(State state, Observer observer) {
         observer.points(GoStopEventKind.STOP, state.mover, state.points(state.mover));
         return state.end(GoStopResultKind.STOP, state.mover);
+    }
+
+    private static State push(State state, Observer observer) {
+        observer.points(GoStopEventKind.PUSHED, state.mover, state.points(state.mover));
+        return state.end(GoStopResultKind.PUSH, state.mover);
+    }
+
+    private static State callShodang(State state, Observer observer) {
+        long shown = Legal.shownByShodang(state, state.mover);
+        Shodang shodang = Shodang.of(state.mover, toSet(shown));
+        state.extras = state.extras.withShodang(shodang);
+        observer.cards(GoStopEventKind.SHODANG, state.mover, shown);
+        return state.ask(shodang.nextSeat(), GoStopQuestion.SHODANG);
+    }
+
+    /** Both opponents answer. If both accept the round is 나가리, and otherwise the caller goes on with the same turn. */
+    private static State answerShodang(
+            State state, GoStopEventKind said, UnaryOperator<Shodang> answer, Observer observer) {
+        Shodang shodang = answer.apply(requireNonNull(state.extras.shodang));
+        state.extras = state.extras.withShodang(shodang);
+        observer.cards(said, state.mover, NONE);
+        if (shodang.isAcceptedByBoth()) {
+            return state.end(GoStopResultKind.NAGARI, Round.NO_SEAT);
+        }
+        return state.ask(shodang.nextSeat(), shodang.isAnswered() ? GoStopQuestion.TURN : GoStopQuestion.SHODANG);
+    }
+
+    private static State forfeit(State state, int seat, Observer observer) {
+        observer.cards(GoStopEventKind.FORFEITED, seat, NONE);
+        return state.end(GoStopResultKind.FORFEIT, seat);
     }
 
     /** The next seat plays. When it has no turn left, nobody has, and the round is 나가리. */

@@ -1,7 +1,9 @@
 package io.github.hwatu.gostop.play;
 
+import static io.github.hwatu.card.mask.Masks.GUKJIN;
 import static io.github.hwatu.card.mask.Masks.GWANG;
 import static io.github.hwatu.card.mask.Masks.JOKERS;
+import static io.github.hwatu.card.mask.Masks.WORTH_TWO;
 import static io.github.hwatu.card.mask.Masks.common;
 import static io.github.hwatu.card.mask.Masks.union;
 
@@ -9,11 +11,14 @@ import io.github.hwatu.card.Card;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.Deck;
 import io.github.hwatu.card.mask.Masks;
+import io.github.hwatu.game.ViolationCode;
 import io.github.hwatu.gostop.rules.GwangPayers;
+import io.github.hwatu.gostop.rules.GwangSells;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
 import io.github.hwatu.internal.Lists;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The part of 광팔기 before the round: who has joined, who has folded, and who sells. */
 final class Seating {
@@ -63,8 +68,17 @@ final class Seating {
         return (leader() + answered) % rules.players();
     }
 
+    /** Why the seat that is asked may not fold; null if it may. */
+    @Nullable
+    ViolationCode foldRefusal() {
+        if (rules.players() - answered <= PLACES - playing.size()) {
+            return ViolationCode.MUST_JOIN;
+        }
+        return start.folded().contains(seatAsked()) ? ViolationCode.FOLDED_BEFORE : null;
+    }
+
     boolean mayFold() {
-        return rules.players() - answered > PLACES - playing.size();
+        return foldRefusal() == null;
     }
 
     Seating answer(boolean joins) {
@@ -94,11 +108,14 @@ final class Seating {
         return CardSet.copyOf(deck.toList().subList(from, from + rules.goStop().floorSize()));
     }
 
-    /** The 광 and jokers that a seat sells. */
+    /** The cards that a seat sells. */
     CardSet sold(int seat) {
-        return sellers().contains(seat)
-                ? Masks.toSet(common(Masks.of(hand(seat)), union(GWANG, JOKERS)))
-                : CardSet.empty();
+        return sellers().contains(seat) ? Masks.toSet(common(Masks.of(hand(seat)), sellable())) : CardSet.empty();
+    }
+
+    private long sellable() {
+        long always = union(GWANG, JOKERS);
+        return rules.gwangSells() == GwangSells.SSANGPI ? union(always, union(GUKJIN, WORTH_TWO)) : always;
     }
 
     List<Integer> soldCounts() {
@@ -117,7 +134,9 @@ final class Seating {
         CardSet dealt = CardSet.copyOf(cards);
         order.toList().stream().filter(card -> !dealt.contains(card)).forEach(cards::add);
         return GoStopRound.deal(
-                rules.goStop(), Deck.of(cards), start.withLeader(0).at(start.step() + answered - 1));
+                rules.goStop(),
+                Deck.of(cards),
+                start.withLeader(0).withFolded(List.of()).at(start.step() + answered - 1));
     }
 
     /** The deck with each hand and the floor in card order. The rest is too, since the second shuffle orders it. */

@@ -38,6 +38,7 @@ final class State {
     private Marks[] marks;
     List<PpeokStack> stacks;
     Chain<Integer> goCalls;
+    Extras extras;
 
     /** The index in the deck of the top of the stock. */
     int top;
@@ -65,6 +66,7 @@ final class State {
         this.marks = NO_MARKS;
         this.stacks = List.of();
         this.goCalls = Chain.empty();
+        this.extras = Extras.EMPTY;
         this.question = GoStopQuestion.TURN;
     }
 
@@ -80,6 +82,7 @@ final class State {
         marks = other.marks;
         stacks = other.stacks;
         goCalls = other.goCalls;
+        extras = other.extras;
         top = other.top;
         mover = other.mover;
         piOwed = other.piOwed;
@@ -111,6 +114,10 @@ final class State {
     /** A player's opponents are indexed from the lowest seat. */
     static int opponent(int player, int index) {
         return index < player ? index : index + 1;
+    }
+
+    static int indexAmongOpponents(int player, int opponent) {
+        return opponent < player ? opponent : opponent - 1;
     }
 
     /** The mover's hand. */
@@ -188,6 +195,13 @@ final class State {
         return null;
     }
 
+    /** Every card that a seat has shown: for 흔들기, 총통 or 쇼당. */
+    long shownBy(int player) {
+        Shodang shodang = extras.shodang;
+        return union(
+                marks[player].shown, shodang != null && shodang.caller() == player ? Masks.of(shodang.cards()) : NONE);
+    }
+
     /** Takes the top of the stock. */
     long draw() {
         return Masks.of(terms.deck.get(top++));
@@ -207,7 +221,9 @@ final class State {
     }
 
     int points(int player) {
-        return terms.calculator.points(Masks.toSet(pile(player)));
+        return terms.playerPlacesGukjin
+                ? Gukjin.points(this, player, Gukjin.asAnswered(this))
+                : terms.calculator.points(toSet(pile(player)));
     }
 
     int goes(int player) {
@@ -228,6 +244,7 @@ final class State {
         mover = Round.NO_SEAT;
         question = null;
         ending = new Ending(kind, by);
+        piOwed = 0;
         return this;
     }
 
@@ -237,7 +254,7 @@ final class State {
 
     /** The seat that won; {@link Round#NO_SEAT} if none has. */
     int winner() {
-        return ending == null ? Round.NO_SEAT : ending.by;
+        return ending != null && ending.kind.hasWinner() ? ending.by : Round.NO_SEAT;
     }
 
     /** The flipped card that waits, as a set. */
@@ -266,10 +283,15 @@ final class State {
                 .add(new Floor(toSet(floor), stacks).toString())
                 .addIf(flipped != null, "flipped " + flipped)
                 .count(piOwed, "pi owed")
+                .addIf(
+                        extras.gukjin != null,
+                        "gukjin as " + Gukjin.asAnswered(this).id())
+                .addIf(extras.shodang != null, String.valueOf(extras.shodang))
                 .addIf(goCalls.size() > 0, "go calls " + goCalls.toList());
         for (int player = 0; player < players(); player++) {
             text.add(marks[player]
                     .describe(player)
+                    .count(extras.runs.get(player), "without a capture")
                     .add("pile (" + toSet(pile(player)) + ")")
                     .toString());
         }
@@ -292,6 +314,7 @@ final class State {
                 Arrays.asList(marks),
                 stacks,
                 goCalls.toList(),
+                extras,
                 mover,
                 piOwed,
                 question,

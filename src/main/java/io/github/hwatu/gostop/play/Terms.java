@@ -1,8 +1,8 @@
 package io.github.hwatu.gostop.play;
 
 import io.github.hwatu.card.Deck;
-import io.github.hwatu.check.Checks;
 import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.rules.GukjinRule;
 import io.github.hwatu.gostop.score.ScoreCalculator;
 import java.util.List;
 
@@ -17,6 +17,11 @@ final class Terms {
     /** The cards from which the stock is drawn: the whole deal, or a position's stock. */
     final Deck deck;
 
+    // Every move asks whether these rules are on, so it asks here.
+    final boolean playerPlacesGukjin;
+    final boolean hasHeodang;
+    final boolean hasShodang;
+
     Terms(GoStopRules rules, GoStopStart start, Deck deck) {
         this(ScoreCalculator.of(rules), start, deck);
     }
@@ -26,7 +31,10 @@ final class Terms {
         this.calculator = calculator;
         this.start = start;
         this.deck = deck;
-        Checks.leader(start.leader(), rules.players());
+        this.playerPlacesGukjin = rules.gukjin() == GukjinRule.ASKED || rules.gukjin() == GukjinRule.MOVABLE;
+        this.hasHeodang = rules.heodangPoints() > 0;
+        this.hasShodang = rules.shodang() && rules.players() == 3;
+        start.requireFits(rules);
     }
 
     Terms with(GoStopStart otherStart, Deck otherDeck) {

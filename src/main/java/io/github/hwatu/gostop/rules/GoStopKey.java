@@ -30,7 +30,17 @@ enum GoStopKey {
     GOBAK,
     GOBAK_PAYER,
     NAGARI_CAP,
-    EMPTY_PILE_PAYS;
+    EMPTY_PILE_PAYS,
+    GUKJIN_PAID,
+    PUSH_LIMIT,
+    MISSIONS,
+    SHODANG,
+    FORFEITS,
+    HEODANG_POINTS,
+    YEOKGO,
+    TTIBAK,
+    TWO_CHONGTONG,
+    FINAL_TURN_STACK_STEALS;
 
     Option declare(int players) {
         String name = Options.nameOf(this);
@@ -106,8 +116,8 @@ enum GoStopKey {
                 Option.choice(
                         name,
                         GukjinRule.values(),
-                        "국진을 유리한 쪽으로 치는지, 늘 열끗이나 쌍피로 치는지",
-                        "Whether gukjin counts the better way, or always as yeolkkeut or as ssangpi");
+                        "국진을 유리한 쪽으로 치는지, 늘 열끗이나 쌍피로 치는지, 먹을 때 묻는지, 날 수 있을 때 옮기게 하는지",
+                        "Whether gukjin counts the better way, always as yeolkkeut or as ssangpi, as its taker says, or as yeolkkeut until its holder moves it");
             case GO_BONUS ->
                 Option.choice(
                         name,
@@ -156,6 +166,57 @@ enum GoStopKey {
                         "The largest nagari factor");
             case EMPTY_PILE_PAYS ->
                 Option.on(name, "한 장도 먹지 못한 사람도 자기 몫을 낸다", "A loser who took no cards still pays their share");
+            case GUKJIN_PAID ->
+                Option.off(name, "쌍피로 놓인 국진도 피로 내준다", "Gukjin that lies as pi can be taken like any card worth two");
+            case PUSH_LIMIT ->
+                Option.range(
+                        name,
+                        0,
+                        0,
+                        3,
+                        "스톱 대신 밀어서 다음 판을 두 배로 만들 수 있는 횟수",
+                        "How many pushes may stand; each gives up a win and doubles the next");
+            case MISSIONS ->
+                Option.off(
+                        name,
+                        "판마다 미션 패 석 장을 뽑는다. 이긴 사람이 먹은 한 장마다 두 배",
+                        "A match draws three mission cards for each round; each that the winner holds doubles the bill");
+            case SHODANG ->
+                Option.off(
+                        name,
+                        "고스톱에서 어느 패를 내도 상대가 나게 될 때 쇼당을 걸 수 있다",
+                        "In Go-Stop, a player who holds a card that each opponent needs may offer to end the round");
+            case FORFEITS ->
+                Option.off(
+                        name,
+                        "언제든 기권하고 상대마다 그때의 점수를 물 수 있다",
+                        "A player may leave at any time, and pays each opponent as if they had stopped");
+            case HEODANG_POINTS ->
+                Option.range(
+                        name,
+                        0,
+                        0,
+                        100,
+                        "다섯 차례 내리 한 장도 먹지 못하면 이기는 점수. 0이면 허당이 없다",
+                        "What five turns in a row without a capture win from each loser; 0 turns heodang off");
+            case YEOKGO ->
+                Option.off(
+                        name,
+                        "상대가 고를 부른 뒤에 고를 부르고 이기면 두 배",
+                        "Every share doubles if the winner called go after a loser had");
+            case TTIBAK ->
+                Option.off(
+                        name,
+                        "띠로 났을 때 띠가 없는 사람은 두 배를 낸다",
+                        "A loser with no tti pays double to a winner with five or more");
+            case TWO_CHONGTONG ->
+                Option.choice(
+                        name,
+                        TwoChongtong.values(),
+                        "두 사람 이상이 총통이면 차례로 묻는지, 나가리인지",
+                        "Chongtong dealt to two or more players: they are asked in turn, or the round is nagari");
+            case FINAL_TURN_STACK_STEALS ->
+                Option.on(name, "마지막 차례에 뻑을 먹어도 피를 받는다", "Taking a ppeok is owed pi on a final turn too");
         };
     }
 

@@ -59,6 +59,15 @@ public final class GoStopRules implements Rules {
                 .withChongtongPoints(10);
     }
 
+    /** Returns {@link #matgoOnline()} with what rooms add to it: a movable 국진, missions, two pushes, and 나가리 for two 총통. */
+    public static GoStopRules matgoRoom() {
+        return matgoOnline()
+                .withGukjin(GukjinRule.MOVABLE)
+                .withMissions(true)
+                .withPushLimit(2)
+                .withTwoChongtong(TwoChongtong.NAGARI);
+    }
+
     @Override
     public String game() {
         return players == 2 ? "matgo" : "gostop";
@@ -387,6 +396,114 @@ public final class GoStopRules implements Rules {
     /** Returns these rules with {@code empty-pile-pays} set. */
     public GoStopRules withEmptyPilePays(boolean value) {
         return with(options.with(GoStopKey.EMPTY_PILE_PAYS, value));
+    }
+
+    /** Returns whether 국진 that lies as 피 is paid like any card worth two. */
+    public boolean gukjinPaid() {
+        return options.isOn(GoStopKey.GUKJIN_PAID);
+    }
+
+    /** Returns these rules with {@code gukjin-paid} set. */
+    public GoStopRules withGukjinPaid(boolean value) {
+        return with(options.with(GoStopKey.GUKJIN_PAID, value));
+    }
+
+    /** Returns how many pushes (밀기) may stand at once; 0 turns them off. */
+    public int pushLimit() {
+        return options.get(GoStopKey.PUSH_LIMIT);
+    }
+
+    /**
+     * Returns these rules with {@code push-limit} set.
+     *
+     * @throws IllegalArgumentException unless the value is from 0 to 3
+     */
+    public GoStopRules withPushLimit(int value) {
+        return with(options.with(GoStopKey.PUSH_LIMIT, value));
+    }
+
+    /** Returns whether a match draws a mission (미션) for each round. */
+    public boolean missions() {
+        return options.isOn(GoStopKey.MISSIONS);
+    }
+
+    /** Returns these rules with {@code missions} set. */
+    public GoStopRules withMissions(boolean value) {
+        return with(options.with(GoStopKey.MISSIONS, value));
+    }
+
+    /** Returns whether a player of 고스톱 may call 쇼당. */
+    public boolean shodang() {
+        return options.isOn(GoStopKey.SHODANG);
+    }
+
+    /** Returns these rules with {@code shodang} set. */
+    public GoStopRules withShodang(boolean value) {
+        return with(options.with(GoStopKey.SHODANG, value));
+    }
+
+    /** Returns whether a player may forfeit (기권). */
+    public boolean forfeits() {
+        return options.isOn(GoStopKey.FORFEITS);
+    }
+
+    /** Returns these rules with {@code forfeits} set. */
+    public GoStopRules withForfeits(boolean value) {
+        return with(options.with(GoStopKey.FORFEITS, value));
+    }
+
+    /** Returns what 허당 wins from each loser; 0 turns it off. */
+    public int heodangPoints() {
+        return options.get(GoStopKey.HEODANG_POINTS);
+    }
+
+    /**
+     * Returns these rules with {@code heodang-points} set.
+     *
+     * @throws IllegalArgumentException unless the value is from 0 to 100
+     */
+    public GoStopRules withHeodangPoints(int value) {
+        return with(options.with(GoStopKey.HEODANG_POINTS, value));
+    }
+
+    /** Returns whether 역고 doubles the bill. */
+    public boolean yeokgo() {
+        return options.isOn(GoStopKey.YEOKGO);
+    }
+
+    /** Returns these rules with {@code yeokgo} set. */
+    public GoStopRules withYeokgo(boolean value) {
+        return with(options.with(GoStopKey.YEOKGO, value));
+    }
+
+    /** Returns whether 띠박 applies. */
+    public boolean ttibak() {
+        return options.isOn(GoStopKey.TTIBAK);
+    }
+
+    /** Returns these rules with {@code ttibak} set. */
+    public GoStopRules withTtibak(boolean value) {
+        return with(options.with(GoStopKey.TTIBAK, value));
+    }
+
+    /** Returns what 총통 dealt to two or more players brings about. */
+    public TwoChongtong twoChongtong() {
+        return options.choice(GoStopKey.TWO_CHONGTONG, TwoChongtong.class);
+    }
+
+    /** Returns these rules with {@code two-chongtong} set. */
+    public GoStopRules withTwoChongtong(TwoChongtong value) {
+        return with(options.with(GoStopKey.TWO_CHONGTONG, value));
+    }
+
+    /** Returns whether taking a 뻑 is owed 피 on a final turn too. */
+    public boolean finalTurnStackSteals() {
+        return options.isOn(GoStopKey.FINAL_TURN_STACK_STEALS);
+    }
+
+    /** Returns these rules with {@code final-turn-stack-steals} set. */
+    public GoStopRules withFinalTurnStackSteals(boolean value) {
+        return with(options.with(GoStopKey.FINAL_TURN_STACK_STEALS, value));
     }
 
     @Override

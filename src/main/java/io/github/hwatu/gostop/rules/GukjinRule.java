@@ -7,5 +7,9 @@ public enum GukjinRule {
     /** Always as a 열끗. */
     YEOLKKEUT,
     /** Always as 피 worth two. */
-    SSANGPI
+    SSANGPI,
+    /** Its taker is asked once where it lies, and the answer is for good. */
+    ASKED,
+    /** It lies as a 열끗, and its holder is asked whenever moving it to the 피 would let them call 고 or 스톱 with more points. */
+    MOVABLE
 }

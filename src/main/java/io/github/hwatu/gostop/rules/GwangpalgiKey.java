@@ -6,7 +6,9 @@ import io.github.hwatu.game.support.Options;
 /** The declaration of each setting of 광팔기. A constant's name is the setting's. */
 enum GwangpalgiKey {
     GWANG_PRICE,
-    GWANG_PAYERS;
+    GWANG_PAYERS,
+    GWANG_SELLS,
+    YEONSA;
 
     Option declare() {
         String name = Options.nameOf(this);
@@ -25,6 +27,17 @@ enum GwangpalgiKey {
                         GwangPayers.values(),
                         "광값을 선을 뺀 두 사람이 내는지, 세 사람 모두 내는지",
                         "Who pays for what is sold: the two players other than the leader, or all three");
+            case GWANG_SELLS ->
+                Option.choice(
+                        name,
+                        GwangSells.values(),
+                        "광과 조커만 파는지, 국진과 쌍피도 파는지",
+                        "Whether only gwang and jokers sell, or gukjin and the two ssangpi too");
+            case YEONSA ->
+                Option.off(
+                        name,
+                        "바로 앞 판에 죽은 사람은 이번 판에 죽을 수 없다",
+                        "A seat that folded in the round before may not fold in this one");
         };
     }
 }

@@ -112,6 +112,26 @@ public final class GwangpalgiRules implements Rules {
         return with(options.with(GwangpalgiKey.GWANG_PAYERS, value));
     }
 
+    /** Returns which cards are sold. */
+    public GwangSells gwangSells() {
+        return options.choice(GwangpalgiKey.GWANG_SELLS, GwangSells.class);
+    }
+
+    /** Returns these rules with {@code gwang-sells} set. */
+    public GwangpalgiRules withGwangSells(GwangSells value) {
+        return with(options.with(GwangpalgiKey.GWANG_SELLS, value));
+    }
+
+    /** Returns whether a seat may not fold in two rounds in a row (연사). */
+    public boolean yeonsa() {
+        return options.isOn(GwangpalgiKey.YEONSA);
+    }
+
+    /** Returns these rules with {@code yeonsa} set. */
+    public GwangpalgiRules withYeonsa(boolean value) {
+        return with(options.with(GwangpalgiKey.YEONSA, value));
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof GwangpalgiRules that

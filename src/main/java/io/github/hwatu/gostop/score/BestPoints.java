@@ -43,8 +43,8 @@ final class BestPoints {
         }
     }
 
-    static BestPoints under(GoStopRules rules) {
-        return BY_RULES[rules.gukjin().ordinal()][rules.fourGwangPoints() - 4];
+    static BestPoints under(GukjinRule gukjin, GoStopRules rules) {
+        return BY_RULES[gukjin.ordinal()][rules.fourGwangPoints() - 4];
     }
 
     int of(long pile) {

@@ -15,11 +15,18 @@ public final class Bill {
     private final int goes;
     private final int goBonus;
     private final List<Payment> payments;
+    private final boolean byShodang;
     private final @Nullable Stakes stakes;
     private final long points;
     private final long coinsOwed;
 
-    Bill(Score score, int goes, int goBonus, List<Payment> payments, @Nullable Stakes stakes) {
+    Bill(Score score, int goes, int goBonus, List<Payment> payments, boolean byShodang) {
+        this(score, goes, goBonus, payments, byShodang, null);
+    }
+
+    private Bill(
+            Score score, int goes, int goBonus, List<Payment> payments, boolean byShodang, @Nullable Stakes stakes) {
+        this.byShodang = byShodang;
         this.score = score;
         this.goes = goes;
         this.goBonus = goBonus;
@@ -54,6 +61,11 @@ public final class Bill {
         return payments;
     }
 
+    /** Returns whether one loser pays both shares for having refused a 쇼당, and not for having called 고. */
+    public boolean isByShodang() {
+        return byShodang;
+    }
+
     /** Returns the points that the winner gets from all losers. */
     public long points() {
         return points;
@@ -80,7 +92,8 @@ public final class Bill {
      * @throws IllegalArgumentException if an amount would be too large for a {@code long}
      */
     public Bill withStakes(Stakes stakes) {
-        return new Bill(score, goes, goBonus, Lists.map(payments, payment -> payment.priced(stakes)), stakes);
+        return new Bill(
+                score, goes, goBonus, Lists.map(payments, payment -> payment.priced(stakes)), byShodang, stakes);
     }
 
     /**
@@ -93,11 +106,11 @@ public final class Bill {
         Checks.within(BillFaults.THE_LOSER, loser, 0, payments.size() - 1);
         Stakes priced = stakes().orElse(Stakes.of(1));
         Payment capped = payments.get(loser).priced(priced, Checks.notNegative(GameFaults.THE_PURSE, coins));
-        return new Bill(score, goes, goBonus, Lists.replace(payments, loser, capped), priced);
+        return new Bill(score, goes, goBonus, Lists.replace(payments, loser, capped), byShodang, priced);
     }
 
     Bill withoutCards() {
-        return new Bill(score.withoutCards(), goes, goBonus, payments, stakes);
+        return new Bill(score.withoutCards(), goes, goBonus, payments, byShodang, stakes);
     }
 
     private long sum(ToLongFunction<Payment> amount) {
@@ -114,6 +127,7 @@ public final class Bill {
                 && score.equals(that.score)
                 && goes == that.goes
                 && goBonus == that.goBonus
+                && byShodang == that.byShodang
                 && payments.equals(that.payments)
                 && Objects.equals(stakes, that.stakes);
     }

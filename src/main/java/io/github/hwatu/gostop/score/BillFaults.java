@@ -75,8 +75,30 @@ final class BillFaults {
             "흔들기 {0}번과 폭탄 {1}번은 손패 {2}장으로 할 수 없습니다. 그래도 한 번마다 두 배로 계산했습니다");
     static final Fault FLAT_BILL_IGNORES = new Fault(
             "flat-bill-ignores",
-            "this win has a flat bill, so its 고, 흔들기, 폭탄 and 고박 were left out",
-            "점수가 정해진 판이어서 고, 흔들기, 폭탄, 고박은 빼고 계산했습니다");
+            "this win has a flat bill, so its 고, 흔들기, 폭탄, 고박, 역고, 쇼당 and 미션 were left out",
+            "점수가 정해진 판이어서 고, 흔들기, 폭탄, 고박, 역고, 쇼당, 미션은 빼고 계산했습니다");
+    static final Fault MISSION_HAS_JOKER = new Fault(
+            "mission-has-joker", "a mission's cards must be month cards, not {0}", "미션 패에는 조커를 넣을 수 없는데 {0}입니다");
+    static final Fault MISSION_MISSHAPEN = new Fault(
+            "mission-misshapen",
+            "{0} is no mission; write it as in \"each 1G 5Y 9P\" or \"all 4 2Y 4Y 8Y\"",
+            "{0:은} 미션으로 읽을 수 없습니다. \"each 1G 5Y 9P\"나 \"all 4 2Y 4Y 8Y\"처럼 적으세요");
+    static final Fault HEODANG_IS_OFF = new Fault(
+            "heodang-is-off",
+            "허당 wins nothing at this table; set the rule heodang-points",
+            "이 판에는 허당이 없습니다. heodang-points 규칙으로 점수를 정하세요");
+    static final Fault SHODANG_NEEDS_THREE =
+            new Fault("shodang-needs-three", "쇼당 needs three players", "쇼당은 세 명이 칠 때만 있습니다");
+    static final Fault FORFEIT_NEEDS_PILES = new Fault(
+            "forfeit-needs-piles",
+            "a forfeit is billed from the piles as they lie, as cards or as counts",
+            "기권은 먹은 패나 그 장수로 계산합니다");
+    static final Fault RULE_IS_OFF = new Fault(
+            "rule-is-off",
+            "the rule {0} is off, so {1} was left out; turn it on if the table plays it",
+            "{0} 규칙이 꺼져 있어서 {1:은} 빼고 계산했습니다. 그 규칙으로 친다면 켜세요");
+    static final Phrase THE_MISSION_CARDS = new Phrase("the number of a mission's cards", "미션 패의 장수");
+    static final Phrase THE_MISSION_FACTOR = new Phrase("a mission's factor", "미션의 배수");
 
     private BillFaults() {}
 }

@@ -1,6 +1,7 @@
 package io.github.hwatu.gostop.score;
 
 import static io.github.hwatu.card.mask.Masks.NONE;
+import static io.github.hwatu.card.mask.Masks.toSet;
 
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.mask.Masks;
@@ -13,6 +14,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The rules of the bill, applied to one win. */
@@ -30,19 +33,15 @@ final class Billing {
         this.losers = rules.players() - 1;
     }
 
-    /** 총통 and 삼뻑. */
+    /** 총통, 삼뻑 and 허당 take the carry, and no factor of the cards. */
     Bill flat(ScoreItem item, int points) {
-        List<Payment> payments = Lists.tabulate(losers, loser -> {
-            List<Factor> factors = new ArrayList<>();
-            addTableFactors(factors, loser);
-            return payment(points, factors, null);
-        });
-        return new Bill(Score.flat(item, points), 0, 0, payments, null);
+        List<Payment> payments = Lists.tabulate(losers, loser -> payment(points, tableFactors(loser), null));
+        return new Bill(Score.flat(item, points), 0, 0, payments, false);
     }
 
     Bill ofPoints() {
         return bill(Score.flat(ScoreItem.COUNTED, win.points), (base, loser) -> {
-            List<Factor> factors = winnersFactors();
+            List<Factor> factors = commonFactors(loser);
             if (win.meongtta) {
                 addMeongtta(factors, Factor.NO_COUNT, win.names(FactorKind.MEONGBAK, loser));
             }
@@ -56,25 +55,40 @@ final class Billing {
                     FactorKind.GWANGBAK,
                     rules.gwangbak() && win.names(FactorKind.GWANGBAK, loser),
                     Factor.NO_COUNT);
-            addTableFactors(factors, loser);
-            addGobak(factors, loser);
+            addDoubling(
+                    factors, FactorKind.TTIBAK, rules.ttibak() && win.names(FactorKind.TTIBAK, loser), Factor.NO_COUNT);
             return payment(base, factors, null);
         });
     }
 
-    /** The winner's 국진 goes where it reaches the line, then for the larger bill, then for more points. */
     Bill ofPiles(List<CardSet> piles) {
-        List<Bill> bills = new ArrayList<>();
-        for (Tally winner : placements(piles, 0)) {
-            bills.add(bill(
-                    winner.score(rules),
-                    (base, loser) -> smallestShare(base, winner, placements(piles, loser + 1), loser)));
-        }
-        return Collections.max(
-                bills,
-                Comparator.comparing((Bill bill) -> bill.score().points() >= rules.line())
-                        .thenComparingLong(Bill::points)
-                        .thenComparingInt(bill -> bill.score().points()));
+        return ofPiles(piles, 0);
+    }
+
+    /**
+     * 기권: the leaver's own share of a 스톱 now, with the points lifted to the line. Nothing moves it to the other loser,
+     * and it is at least the line times the carry.
+     */
+    Bill forfeit(List<CardSet> piles, int leaver) {
+        Bill stop = ofPiles(piles, rules.line());
+        Payment own = stop.payments().get(leaver).withDokbak(0);
+        Payment least = payment(rules.line(), carry(), null);
+        return own.share() >= least.share()
+                ? new Bill(stop.score(), stop.goes(), stop.goBonus(), List.of(own), false)
+                : new Bill(Score.flat(ScoreItem.LINE, rules.line()), 0, 0, List.of(least), false);
+    }
+
+    /** The winner's 국진 goes where it reaches the line, then for the larger bill, then for more points. */
+    private Bill ofPiles(List<CardSet> piles, int fewestPoints) {
+        Function<Tally, Bill> billFor = winner -> bill(
+                winner.score(rules).liftedTo(fewestPoints),
+                (base, loser) -> smallestShare(base, winner, placements(piles, loser + 1), loser));
+        ToIntFunction<Tally> points = winner -> winner.score(rules).points();
+        return billFor.apply(Collections.max(
+                placements(piles, 0),
+                Comparator.comparing((Tally winner) -> points.applyAsInt(winner) >= rules.line())
+                        .thenComparingLong(winner -> billFor.apply(winner).points())
+                        .thenComparingInt(points)));
     }
 
     private List<Tally> placements(List<CardSet> piles, int index) {
@@ -88,14 +102,17 @@ final class Billing {
     }
 
     private List<Factor> factors(Tally winner, Tally loser, int index) {
-        List<Factor> factors = winnersFactors();
+        List<Factor> factors = commonFactors(index);
         if (winner.yeolkkeut() >= YEOLKKEUT_FOR_MEONGTTA) {
             addMeongtta(factors, winner.yeolkkeut(), loser.yeolkkeut() == 0);
         }
         addDoubling(factors, FactorKind.PIBAK, isPibak(winner, loser), loser.pi());
         addDoubling(factors, FactorKind.GWANGBAK, isGwangbak(winner, loser), winner.gwang());
-        addTableFactors(factors, index);
-        addGobak(factors, index);
+        addDoubling(factors, FactorKind.TTIBAK, isTtibak(winner, loser), winner.tti());
+        if (win.mission != null) {
+            CardSet held = win.mission.cards().intersection(toSet(winner.pile()));
+            addFactor(factors, FactorKind.MISSION, win.mission.factorFor(held), held.size());
+        }
         if (loser.pile() == NONE && !rules.emptyPilePays()) {
             factors.add(new Factor(FactorKind.EMPTY_PILE, 0, Factor.NO_COUNT));
         }
@@ -113,11 +130,20 @@ final class Billing {
         return rules.gwangbak() && winner.gwang() >= Points.GWANG_TO_SCORE && loser.gwang() == 0;
     }
 
-    private List<Factor> winnersFactors() {
-        List<Factor> factors = new ArrayList<>();
-        addDoublings(factors, FactorKind.GO, win.goes - GOES_BEFORE_DOUBLING, win.goes);
-        addDoublings(factors, FactorKind.SHAKE, win.shakes, win.shakes);
-        addDoublings(factors, FactorKind.BOMB, rules.bombDoubles() ? win.bombs : 0, win.bombs);
+    /** 띠박: the winner scored with five 띠 or more and this loser has none. */
+    private boolean isTtibak(Tally winner, Tally loser) {
+        return rules.ttibak() && winner.tti() >= Points.CARDS_TO_SCORE && loser.tti() == 0;
+    }
+
+    /** The factors of a win by 스톱 that don't depend on the piles. */
+    private List<Factor> commonFactors(int loser) {
+        List<Factor> factors = tableFactors(loser);
+        addFactor(factors, FactorKind.GO, doubled(win.goes - GOES_BEFORE_DOUBLING), win.goes);
+        addFactor(factors, FactorKind.SHAKE, doubled(win.shakes), win.shakes);
+        addFactor(factors, FactorKind.BOMB, doubled(rules.bombDoubles() ? win.bombs : 0), win.bombs);
+        addDoubling(factors, FactorKind.GOBAK, hasGobak() && win.gobak == loser && gobakDoubles(), Factor.NO_COUNT);
+        addDoubling(factors, FactorKind.YEOKGO, rules.yeokgo() && win.yeokgo, Factor.NO_COUNT);
+        addFactor(factors, FactorKind.MISSION, win.missionFactor, Factor.NO_COUNT);
         return factors;
     }
 
@@ -127,29 +153,33 @@ final class Billing {
         addDoubling(factors, FactorKind.MEONGBAK, rule == MeongttaRule.MEONGBAK && loserHasNone, yeolkkeut);
     }
 
-    private void addTableFactors(List<Factor> factors, int loser) {
-        addFactor(factors, FactorKind.NAGARI, nagariFactor(), win.nagari);
+    /** The carry, and the host's own factors. */
+    private List<Factor> tableFactors(int loser) {
+        List<Factor> factors = carry();
         factors.addAll(win.hostFactors);
         factors.addAll(win.factorsOn(loser));
+        return factors;
     }
 
-    /** Each 나가리 just before doubles the bill, up to the table's cap. */
-    private long nagariFactor() {
-        long factor = 1;
-        for (int round = 0; round < win.nagari && factor < rules.nagariCap(); round++) {
-            factor *= 2;
+    /** Each 나가리 just before doubles the bill, up to the table's cap. So does each push, outside that cap. */
+    private List<Factor> carry() {
+        long nagari = 1;
+        for (int round = 0; round < win.nagari && nagari < rules.nagariCap(); round++) {
+            nagari *= 2;
         }
-        return factor;
-    }
-
-    /** 고박 doubles the caller's share in 맞고, and in 고스톱 only by a house rule. */
-    private void addGobak(List<Factor> factors, int loser) {
-        boolean doubles = losers == 1 || rules.gobak() == GobakRule.DOUBLED;
-        addDoubling(factors, FactorKind.GOBAK, doubles && hasGobak() && win.gobak == loser, Factor.NO_COUNT);
+        List<Factor> factors = new ArrayList<>();
+        addFactor(factors, FactorKind.NAGARI, nagari, win.nagari);
+        addFactor(factors, FactorKind.PUSH, doubled(win.pushes), win.pushes);
+        return factors;
     }
 
     private boolean hasGobak() {
         return win.gobak != WinFacts.NOBODY && rules.gobak() != GobakRule.OFF;
+    }
+
+    /** 고박 doubles the caller's share in 맞고, and in 고스톱 only by a house rule. */
+    private boolean gobakDoubles() {
+        return losers == 1 || rules.gobak() == GobakRule.DOUBLED;
     }
 
     private int goBonus() {
@@ -164,21 +194,24 @@ final class Billing {
         Payment of(int base, int loser);
     }
 
+    /** Of two losers, one pays both shares if they called 고 (독박), or else if they refused a 쇼당. */
     private Bill bill(Score score, Share share) {
         int goBonus = goBonus();
         List<Payment> payments =
                 new ArrayList<>(Lists.tabulate(losers, loser -> share.of(score.points() + goBonus, loser)));
-        if (losers == 2 && hasGobak()) {
-            // 독박: the caller pays the other loser's share too.
-            int other = 1 - win.gobak;
+        boolean byShodang = !hasGobak() && rules.shodang() && win.shodang != WinFacts.NOBODY;
+        if (losers == 2 && (hasGobak() || byShodang)) {
+            int payer = byShodang ? win.shodang : win.gobak;
+            int other = 1 - payer;
             long moved = payments.get(other).share();
-            payments.set(win.gobak, payments.get(win.gobak).withDokbak(moved));
+            payments.set(payer, payments.get(payer).withDokbak(moved));
             payments.set(other, payments.get(other).withDokbak(-moved));
         }
-        return new Bill(score, win.goes, goBonus, payments, null);
+        return new Bill(score, win.goes, goBonus, payments, byShodang);
     }
 
     private static Payment payment(int base, List<Factor> factors, @Nullable GukjinPlacement gukjin) {
+        factors.sort(Comparator.comparing(Factor::kind));
         long share = base;
         for (Factor factor : factors) {
             share = Checks.times(share, factor.times());
@@ -186,16 +219,13 @@ final class Billing {
         return new Payment(factors, gukjin, share);
     }
 
-    private static void addDoubling(List<Factor> factors, FactorKind kind, boolean applies, int count) {
-        addDoublings(factors, kind, applies ? 1 : 0, count);
+    /** 1, doubled so many times. */
+    static long doubled(int doublings) {
+        return doublings <= 0 ? 1 : 2 * doubled(doublings - 1);
     }
 
-    private static void addDoublings(List<Factor> factors, FactorKind kind, int doublings, int count) {
-        long times = 1;
-        for (int doubling = 0; doubling < doublings; doubling++) {
-            times *= 2;
-        }
-        addFactor(factors, kind, times, count);
+    private static void addDoubling(List<Factor> factors, FactorKind kind, boolean applies, int count) {
+        addFactor(factors, kind, applies ? 2 : 1, count);
     }
 
     private static void addFactor(List<Factor> factors, FactorKind kind, long times, int count) {

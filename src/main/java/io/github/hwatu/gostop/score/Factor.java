@@ -72,6 +72,10 @@ public final class Factor {
             case HOST -> "the table's own factor";
             case GOBAK -> "called 고 and lost";
             case EMPTY_PILE -> "took no cards";
+            case YEOKGO -> "the winner called 고 after a loser had";
+            case TTIBAK -> "has no 띠";
+            case PUSH -> count == 1 ? "one push stands" : count + " pushes stand";
+            case MISSION -> counted ? "the winner holds " + count + " of its cards" : "the winner met the mission";
         };
     }
 

@@ -25,5 +25,13 @@ public enum FactorKind implements Kind {
     /** 고박, where it doubles a share. For 독박, see {@link Payment#dokbak()}. */
     GOBAK,
     /** Times 0, for a loser with no cards, where the rules spare them. */
-    EMPTY_PILE
+    EMPTY_PILE,
+    /** 역고: the winner called 고 after a loser had. */
+    YEOKGO,
+    /** 띠박. The count is the winner's 띠. */
+    TTIBAK,
+    /** 밀기. The count is how many pushes stand. */
+    PUSH,
+    /** A mission. The count is how many of its cards the winner holds. */
+    MISSION
 }

@@ -67,7 +67,7 @@ public final class Payment {
         return share;
     }
 
-    /** Returns what 독박 moves: the other's share for the loser who pays both, minus their own for the other, or 0. */
+    /** Returns what 독박 or a refused 쇼당 moves: the other's share for the loser who pays both, minus their own for the other, or 0. */
     public long dokbak() {
         return dokbak;
     }

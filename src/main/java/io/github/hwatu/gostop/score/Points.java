@@ -21,7 +21,7 @@ final class Points {
     static final int GWANG_TO_SCORE = 3;
     static final int PI_TO_SCORE = 10;
     static final int GUKJIN_AS_PI = 2;
-    private static final int CARDS_TO_SCORE = 5;
+    static final int CARDS_TO_SCORE = 5;
     private static final int FOR_GODORI = 5;
     private static final int FOR_A_DAN = 3;
 

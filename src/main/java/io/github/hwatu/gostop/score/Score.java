@@ -40,6 +40,16 @@ public final class Score {
         return Optional.ofNullable(gukjin);
     }
 
+    /** In a forfeit, points below the line count as the line. */
+    Score liftedTo(int line) {
+        return points >= line
+                ? this
+                : new Score(
+                        line,
+                        gukjin,
+                        () -> Lists.plus(lines(), new ScoreLine(ScoreItem.LINE, line - points, 0, CardSet.empty())));
+    }
+
     Score withoutCards() {
         return new Score(points, gukjin, () -> Lists.map(lines(), ScoreLine::withoutCards));
     }

@@ -14,6 +14,7 @@ import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.support.GameFaults;
 import io.github.hwatu.game.support.GameNames;
 import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.rules.GukjinRule;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Phrase;
 import java.util.Collections;
@@ -32,7 +33,7 @@ public final class ScoreCalculator {
 
     private ScoreCalculator(GoStopRules rules) {
         this.rules = rules;
-        this.best = BestPoints.under(rules);
+        this.best = BestPoints.under(rules.gukjin(), rules);
         this.deck = Masks.of(rules.deck().toSet());
     }
 
@@ -56,6 +57,16 @@ public final class ScoreCalculator {
     }
 
     /**
+     * Returns a pile's points with 국진 where it lies, whatever the rule {@code gukjin} is. It allocates nothing.
+     *
+     * @throws IllegalArgumentException if a card is not in the table's deck
+     */
+    public int points(CardSet pile, GukjinPlacement gukjin) {
+        return BestPoints.under(gukjin == GukjinPlacement.SSANGPI ? GukjinRule.SSANGPI : GukjinRule.YEOLKKEUT, rules)
+                .of(inDeck(pile));
+    }
+
+    /**
      * Returns a pile's points line by line. 국진 goes where it scores more, and on a tie it is a 열끗.
      *
      * @throws IllegalArgumentException if a card is not in the table's deck
@@ -71,7 +82,7 @@ public final class ScoreCalculator {
      *
      * @throws IllegalArgumentException with the cause: a card in two piles or not in the deck, counts that no deck
      *     could give, the wrong number of losers, an index with no loser, more 고, 흔들기 or 폭탄 than a player has
-     *     turns, a placement of 국진 that the rules forbid, or host's factors too large for a {@code long}
+     *     turns, a placement of 국진, a push or a 허당 that the rules forbid, or host's factors too large for a {@code long}
      */
     public Bill bill(Win win) {
         WinFacts facts = win.facts;
@@ -84,13 +95,35 @@ public final class ScoreCalculator {
             case POINTS -> billing.ofPoints();
             case CHONGTONG -> billing.flat(ScoreItem.CHONGTONG, rules.chongtongPoints());
             case SAMPPEOK -> billing.flat(ScoreItem.SAMPPEOK, rules.samppeokPoints());
+            case HEODANG -> billing.flat(ScoreItem.HEODANG, rules.heodangPoints());
         };
+    }
+
+    /**
+     * Returns what a player who forfeits (기권) pays one opponent, as a bill with that one payment. It is the leaver's own
+     * share of this win, with the points lifted to the line, and at least the line times the 나가리 factor and the pushes.
+     *
+     * @param win the opponent's win if they stopped now, as piles or counts
+     * @param leaver the index of the leaver among its losers
+     * @throws IllegalArgumentException as {@link #bill} does, and for a win that is given in another way
+     */
+    public Bill forfeit(Win win, int leaver) {
+        WinFacts facts = win.facts;
+        requireFitsTable(facts);
+        Checks.within(BillFaults.THE_LOSER, leaver, 0, rules.players() - 2);
+        Checks.require(
+                facts.kind == WinKind.PILES || facts.kind == WinKind.COUNTS, () -> BillFaults.FORFEIT_NEEDS_PILES.of());
+        Billing billing = new Billing(rules, facts);
+        return facts.kind == WinKind.PILES
+                ? billing.forfeit(disjoint(facts.piles), leaver)
+                : billing.forfeit(CountedPiles.cardsFor(facts.counts, rules), leaver)
+                        .withoutCards();
     }
 
     /**
      * Returns the doubts about a win that {@link #bill} takes as it is given, though no round could have come to it: points
      * that the table counted below the line or above what the whole deck scores, more 고, 흔들기 or 폭탄 than a hand allows,
-     * and counts that a flat bill ignores. Piles below the line bring none, since they may be a preview.
+     * counts that a flat bill ignores, and 역고, 띠박 or 쇼당 named at a table that has not turned it on. Piles below the line bring none, since they may be a preview.
      */
     public List<Warning> warningsFor(Win win) {
         return new WinDoubts(this, win.facts).all();
@@ -103,6 +136,10 @@ public final class ScoreCalculator {
                 piles == 0 || piles == rules.players(),
                 () -> BillFaults.WRONG_NUMBER_OF_LOSERS.of(
                         GameNames.of(rules), losers == 1 ? BillFaults.ONE_LOSER : BillFaults.TWO_LOSERS, piles - 1));
+        Checks.require(
+                win.pushes <= rules.pushLimit(), () -> GameFaults.TOO_MANY_PUSHES.of(win.pushes, rules.pushLimit()));
+        Checks.require(win.kind != WinKind.HEODANG || rules.heodangPoints() > 0, () -> BillFaults.HEODANG_IS_OFF.of());
+        Checks.require(win.shodang == WinFacts.NOBODY || losers == 2, () -> BillFaults.SHODANG_NEEDS_THREE.of());
         requireTurnsFor("고", win.goes);
         requireTurnsFor("흔들기", win.shakes);
         requireTurnsFor("폭탄", win.bombs);

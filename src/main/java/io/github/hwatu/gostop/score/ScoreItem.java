@@ -31,5 +31,9 @@ public enum ScoreItem implements Kind {
     /** The flat worth of 총통. */
     CHONGTONG,
     /** The flat worth of 삼뻑. */
-    SAMPPEOK
+    SAMPPEOK,
+    /** The flat worth of 허당. */
+    HEODANG,
+    /** In a forfeit, what lifts the points to the line. */
+    LINE
 }

@@ -3,6 +3,7 @@ package io.github.hwatu.gostop.score;
 import static io.github.hwatu.card.mask.Masks.GUKJIN;
 import static io.github.hwatu.card.mask.Masks.GWANG;
 import static io.github.hwatu.card.mask.Masks.PI;
+import static io.github.hwatu.card.mask.Masks.TTI;
 import static io.github.hwatu.card.mask.Masks.YEOLKKEUT;
 import static io.github.hwatu.card.mask.Masks.common;
 import static io.github.hwatu.card.mask.Masks.count;
@@ -35,7 +36,7 @@ final class Tally {
             return List.of(new Tally(pile, null));
         }
         List<GukjinPlacement> allowed = switch (rule) {
-            case BEST -> List.of(GukjinPlacement.YEOLKKEUT, GukjinPlacement.SSANGPI);
+            case BEST, ASKED, MOVABLE -> List.of(GukjinPlacement.YEOLKKEUT, GukjinPlacement.SSANGPI);
             case YEOLKKEUT -> List.of(GukjinPlacement.YEOLKKEUT);
             case SSANGPI -> List.of(GukjinPlacement.SSANGPI);
         };
@@ -62,6 +63,10 @@ final class Tally {
 
     int gwang() {
         return count(pile, GWANG);
+    }
+
+    int tti() {
+        return count(pile, TTI);
     }
 
     int yeolkkeut() {

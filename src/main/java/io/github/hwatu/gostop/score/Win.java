@@ -65,14 +65,19 @@ public final class Win {
         return new Win(facts);
     }
 
-    /** Returns a win by 총통. Only 나가리 and the host's own factors multiply it. */
+    /** Returns a win by 총통. Only 나가리, pushes and the host's own factors multiply it. */
     public static Win ofChongtong() {
         return new Win(new WinFacts(WinKind.CHONGTONG));
     }
 
-    /** Returns a win by 삼뻑. Only 나가리 and the host's own factors multiply it. */
+    /** Returns a win by 삼뻑. Only 나가리, pushes and the host's own factors multiply it. */
     public static Win ofSamppeok() {
         return new Win(new WinFacts(WinKind.SAMPPEOK));
+    }
+
+    /** Returns a win by 허당: five turns in a row without a capture. Only 나가리, pushes and the host's own factors multiply it. */
+    public static Win ofHeodang() {
+        return new Win(new WinFacts(WinKind.HEODANG));
     }
 
     /** Returns this win with the number of times that the winner called 고. */
@@ -100,8 +105,50 @@ public final class Win {
         return with(facts -> facts.gobak = Checks.notNegative(BillFaults.THE_LOSER_WITH_GOBAK, loser));
     }
 
+    /** Returns this win with the number of pushes (밀기) that stand. Each doubles the bill. */
+    public Win withPushes(int pushes) {
+        return with(facts -> facts.pushes = Checks.notNegative(GameFaults.THE_PUSHES, pushes));
+    }
+
+    /** Returns this win with 역고: the winner called 고 after a loser had. Name that loser's 고박 too. */
+    public Win withYeokgo() {
+        return with(facts -> facts.yeokgo = true);
+    }
+
+    /** Returns this win with the loser who refused a 쇼당 that the winner accepted. They pay both shares, unless there is 고박. */
+    public Win withShodang(int loser) {
+        return with(facts -> facts.shodang = loserIndex(loser));
+    }
+
     /**
-     * Returns this win with one more factor of the host's own, such as a mission's ×4. It multiplies every share.
+     * Returns this win with the round's mission, which the bill judges on the winner's pile.
+     *
+     * @throws IllegalStateException if the win is given as counts or points, which name no cards; see {@link #withMissionFactor}
+     */
+    public Win withMission(Mission mission) {
+        if (facts.kind == WinKind.COUNTS || facts.kind == WinKind.POINTS) {
+            throw new IllegalStateException("a mission is judged on cards; give its factor with withMissionFactor");
+        }
+        return with(facts -> {
+            facts.mission = requireNonNull(mission);
+            facts.missionFactor = 1;
+        });
+    }
+
+    /**
+     * Returns this win with what its mission multiplies it by, for a table that has judged that itself.
+     *
+     * @throws IllegalArgumentException unless the factor is from 1 to 16
+     */
+    public Win withMissionFactor(int times) {
+        return with(facts -> {
+            facts.mission = null;
+            facts.missionFactor = Checks.within(BillFaults.THE_MISSION_FACTOR, times, 1, Mission.LARGEST_FACTOR);
+        });
+    }
+
+    /**
+     * Returns this win with one more factor of the host's own, such as an event's ×4. It multiplies every share.
      *
      * @param name what the bill calls it: 1 to 40 characters on one line
      * @throws IllegalArgumentException if the name is not that, or {@code times} is below 1
@@ -148,6 +195,15 @@ public final class Win {
      */
     public Win withGwangbak(int loser) {
         return withNamed(FactorKind.GWANGBAK, loser);
+    }
+
+    /**
+     * Returns this win with 띠박 on a loser.
+     *
+     * @throws IllegalStateException unless the win is {@link #ofPoints}
+     */
+    public Win withTtibak(int loser) {
+        return withNamed(FactorKind.TTIBAK, loser);
     }
 
     /**
@@ -242,6 +298,36 @@ public final class Win {
     /** Returns whether 광박 was named for a loser. */
     public boolean hasGwangbak(int loser) {
         return facts.names(FactorKind.GWANGBAK, loserIndex(loser));
+    }
+
+    /** Returns whether 띠박 was named for a loser. */
+    public boolean hasTtibak(int loser) {
+        return facts.names(FactorKind.TTIBAK, loserIndex(loser));
+    }
+
+    /** Returns whether the winner called 고 after a loser had. */
+    public boolean hasYeokgo() {
+        return facts.yeokgo;
+    }
+
+    /** Returns the number of pushes that stand. */
+    public int pushes() {
+        return facts.pushes;
+    }
+
+    /** Returns the index of the loser who refused a 쇼당 that the winner accepted, if there is one. */
+    public OptionalInt shodang() {
+        return facts.shodang == WinFacts.NOBODY ? OptionalInt.empty() : OptionalInt.of(facts.shodang);
+    }
+
+    /** Returns the mission that the bill is to judge, if one was given. */
+    public Optional<Mission> mission() {
+        return Optional.ofNullable(facts.mission);
+    }
+
+    /** Returns the factor that was given to {@link #withMissionFactor}; otherwise 1. */
+    public int missionFactor() {
+        return facts.missionFactor;
     }
 
     /** Returns whether 멍따 was named. */

@@ -28,7 +28,7 @@ final class WinDoubts {
                 doubtCalls();
             }
             case PILES, COUNTS -> doubtCalls();
-            case CHONGTONG, SAMPPEOK -> doubtWhatIsIgnored();
+            case CHONGTONG, SAMPPEOK, HEODANG -> doubtWhatIsIgnored();
         }
         return List.copyOf(warnings);
     }
@@ -41,7 +41,17 @@ final class WinDoubts {
         }
     }
 
+    /** These are off as standard, so a person who names one has most likely forgotten to turn it on. */
+    private void doubtRule(String name, String term, boolean isNamed, boolean isOn) {
+        if (isNamed && !isOn) {
+            warn(BillFaults.RULE_IS_OFF.of(name, term));
+        }
+    }
+
     private void doubtCalls() {
+        doubtRule("yeokgo", "역고", win.yeokgo, rules.yeokgo());
+        doubtRule("ttibak", "띠박", win.names(FactorKind.TTIBAK, 0) || win.names(FactorKind.TTIBAK, 1), rules.ttibak());
+        doubtRule("shodang", "쇼당", win.shodang != WinFacts.NOBODY, rules.shodang());
         if (win.goes >= rules.handSize()) {
             warn(BillFaults.GOES_CANNOT_HAPPEN.of(win.goes));
         }
@@ -58,7 +68,13 @@ final class WinDoubts {
     }
 
     private void doubtWhatIsIgnored() {
-        if (win.goes > 0 || win.shakes > 0 || win.bombs > 0 || win.gobak != WinFacts.NOBODY) {
+        if (win.goes > 0
+                || win.shakes > 0
+                || win.bombs > 0
+                || win.gobak != WinFacts.NOBODY
+                || win.yeokgo
+                || win.shodang != WinFacts.NOBODY
+                || win.missionFactor > 1) {
             warn(BillFaults.FLAT_BILL_IGNORES.of());
         }
     }

@@ -2,9 +2,11 @@ package io.github.hwatu.gostop.score;
 
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.internal.Description;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The content of a {@link Win}. It is changed only while a new win is being made. */
 final class WinFacts {
@@ -34,6 +36,17 @@ final class WinFacts {
     Map<Integer, Set<FactorKind>> named = Map.of();
 
     boolean meongtta;
+    boolean yeokgo;
+    int pushes;
+
+    /** The loser who refused a 쇼당 that the winner accepted. */
+    int shodang = NOBODY;
+
+    /** A mission to judge on the winner's pile; or else the factor that the table has judged it to give. */
+    @Nullable
+    Mission mission;
+
+    int missionFactor = 1;
 
     WinFacts(WinKind kind) {
         this.kind = kind;
@@ -54,6 +67,11 @@ final class WinFacts {
         copy.gukjin = gukjin;
         copy.named = named;
         copy.meongtta = meongtta;
+        copy.yeokgo = yeokgo;
+        copy.pushes = pushes;
+        copy.shodang = shodang;
+        copy.mission = mission;
+        copy.missionFactor = missionFactor;
         return copy;
     }
 
@@ -67,7 +85,7 @@ final class WinFacts {
 
     /** Everything that tells two wins apart. */
     List<?> parts() {
-        return List.of(
+        return Arrays.asList(
                 kind,
                 piles,
                 counts,
@@ -81,7 +99,12 @@ final class WinFacts {
                 loserFactors,
                 gukjin,
                 named,
-                meongtta);
+                meongtta,
+                yeokgo,
+                pushes,
+                shodang,
+                mission,
+                missionFactor);
     }
 
     @Override
@@ -94,6 +117,11 @@ final class WinFacts {
                 .count(shakes, "shake")
                 .count(bombs, "bomb")
                 .count(nagari, "nagari")
+                .count(pushes, "push")
+                .addIf(mission != null, "mission " + mission)
+                .addIf(missionFactor > 1, "mission ×" + missionFactor)
+                .addIf(yeokgo, "yeokgo")
+                .addIf(shodang != NOBODY, "shodang on loser " + shodang)
                 .addIf(meongtta, "meongtta")
                 .addIf(gobak != NOBODY, "gobak on loser " + gobak);
         named.forEach((loser, baks) -> baks.forEach(bak -> text.add(bak.id() + " on loser " + loser)));

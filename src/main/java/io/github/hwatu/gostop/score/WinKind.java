@@ -13,5 +13,7 @@ public enum WinKind implements Kind {
     /** A win by 총통. */
     CHONGTONG,
     /** A win by 삼뻑. */
-    SAMPPEOK
+    SAMPPEOK,
+    /** A win by 허당. */
+    HEODANG
 }

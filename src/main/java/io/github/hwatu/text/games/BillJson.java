@@ -6,9 +6,11 @@ import io.github.hwatu.gostop.score.Payment;
 import io.github.hwatu.gostop.score.Score;
 import io.github.hwatu.gostop.score.ScoreLine;
 import io.github.hwatu.gostop.score.Stakes;
+import io.github.hwatu.table.SeatTransfer;
+import io.github.hwatu.table.Settlement;
 import io.github.hwatu.text.json.JsonWriter;
 
-/** The JSON shapes of scores and bills. */
+/** The JSON shapes of scores, bills and settlements. */
 public final class BillJson {
     private BillJson() {}
 
@@ -34,7 +36,8 @@ public final class BillJson {
                 .put("points", bill.points())
                 .optional("stakes", bill.stakes(), BillJson::stakes)
                 .put("coinsOwed", bill.coinsOwed())
-                .put("coinsPaid", bill.coinsPaid());
+                .put("coinsPaid", bill.coinsPaid())
+                .put("byShodang", bill.isByShodang());
     }
 
     public static void stakes(JsonWriter out, Stakes stakes) {
@@ -57,5 +60,19 @@ public final class BillJson {
                 .put("times", factor.times())
                 .put("count", factor.count())
                 .put("reason", factor.reason());
+    }
+
+    public static void settlement(JsonWriter out, Settlement settlement) {
+        out.object("stakes", settlement.stakes(), BillJson::stakes)
+                .numbers("purses", settlement.purses())
+                .objects("transfers", settlement.transfers(), BillJson::transfer)
+                .numbers("nets", settlement.nets());
+    }
+
+    private static void transfer(JsonWriter out, SeatTransfer transfer) {
+        out.put("from", transfer.from())
+                .put("to", transfer.to())
+                .put("owed", transfer.owed())
+                .put("coins", transfer.coins());
     }
 }

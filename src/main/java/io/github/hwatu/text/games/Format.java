@@ -47,6 +47,9 @@ public abstract class Format<R extends Rules, D extends Round<?>, T extends Matc
 
     abstract Terms terms();
 
+    /** The lowest version of the format that has this table and its settings. */
+    abstract int versionFor(R rules);
+
     abstract List<Form<?>> forms();
 
     /** Every key that a record of this game may have. */
@@ -85,8 +88,13 @@ public abstract class Format<R extends Rules, D extends Round<?>, T extends Matc
 
     /** The lines that a commitment covers too, so they can never change. */
     public final void writeStart(Round<?> round, LineWriter out) {
-        out.rules(round.rules()).line("leader", round.leader());
+        writeRules(round.rules(), out).line("leader", round.leader());
         writeOwnStart(own(round, roundType), out);
+    }
+
+    public final LineWriter writeRules(Rules rules, LineWriter out) {
+        rules.changes().forEach((name, value) -> out.line("rule " + name, value));
+        return out.needing(versionFor(own(rules, rulesType)));
     }
 
     public final void writeTable(Match<?> match, LineWriter out) {

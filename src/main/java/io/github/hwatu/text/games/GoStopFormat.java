@@ -54,6 +54,11 @@ final class GoStopFormat extends Format<GoStopRules, GoStopRound, GoStopMatch> {
     }
 
     @Override
+    int versionFor(GoStopRules rules) {
+        return GoStopLines.versionFor(rules);
+    }
+
+    @Override
     Terms terms() {
         return Terms.GO_STOP;
     }
@@ -88,7 +93,7 @@ final class GoStopFormat extends Format<GoStopRules, GoStopRound, GoStopMatch> {
         record.allowOnly(GoStopLines.KEYS);
         GoStopRules rules = record.rules(standard);
         Deck deck = GoStopLines.readDeal(record, rules, rules.players());
-        GoStopStart start = GoStopLines.readStart(record, rules.players());
+        GoStopStart start = GoStopLines.readStart(record, rules, rules.players());
         return record.start.read(() -> GoStopRound.deal(rules, deck, start));
     }
 

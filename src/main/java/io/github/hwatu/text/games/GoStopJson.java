@@ -1,22 +1,26 @@
 package io.github.hwatu.text.games;
 
+import io.github.hwatu.gostop.play.Cue;
 import io.github.hwatu.gostop.play.GoStopEvent;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopResult;
 import io.github.hwatu.gostop.play.GoStopView;
 import io.github.hwatu.gostop.play.PpeokStack;
+import io.github.hwatu.gostop.play.Shodang;
+import io.github.hwatu.gostop.score.Mission;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.text.json.JsonWriter;
 import java.util.OptionalInt;
 
 /** The keys that 맞고 and 고스톱 add to their JSON. */
-final class GoStopJson {
+public final class GoStopJson {
     private GoStopJson() {}
 
     static void move(JsonWriter out, GoStopMove move) {
         out.card("card", move.card())
                 .card("floorCard", move.floorCard())
-                .put("month", move.month() == 0 ? OptionalInt.empty() : OptionalInt.of(move.month()));
+                .put("month", move.month() == 0 ? OptionalInt.empty() : OptionalInt.of(move.month()))
+                .kind("placement", move.placement());
     }
 
     static void event(JsonWriter out, GoStopEvent event) {
@@ -30,7 +34,8 @@ final class GoStopJson {
                 .put("points", event.points())
                 .kind("moment", event.moment())
                 .kind("question", event.question())
-                .optional("result", event.result(), PlayJson::result);
+                .optional("result", event.result(), PlayJson::result)
+                .kind("placement", event.placement());
     }
 
     static void view(JsonWriter out, GoStopView view) {
@@ -44,7 +49,31 @@ final class GoStopJson {
                 .card("flipped", view.flipped())
                 .put("piOwed", view.piOwed())
                 .numbers("goCalls", view.goCalls())
-                .objects("seats", PlayJson.seats(view), (json, seat) -> seat(json, view, seat));
+                .objects("seats", PlayJson.seats(view), (json, seat) -> seat(json, view, seat))
+                .put("pushes", view.pushes())
+                .optional("mission", view.mission(), GoStopJson::mission)
+                .kind("gukjin", view.gukjin())
+                .kind("gukjinForGood", view.gukjinForGood())
+                .optional("shodang", view.shodang(), GoStopJson::shodang);
+    }
+
+    static void mission(JsonWriter out, Mission mission) {
+        out.put("kind", mission.kind().id()).put("times", mission.times()).cards("cards", mission.cards());
+    }
+
+    private static void shodang(JsonWriter out, Shodang shodang) {
+        out.put("caller", shodang.caller())
+                .cards("cards", shodang.cards())
+                .numbers("accepted", shodang.accepted())
+                .numbers("refused", shodang.refused());
+    }
+
+    public static void cue(JsonWriter out, Cue cue) {
+        out.put("kind", cue.kind().id())
+                .put("seat", cue.seat())
+                .kind("set", cue.set())
+                .cards("cards", cue.cards())
+                .put("points", cue.points());
     }
 
     private static void stack(JsonWriter out, PpeokStack stack) {
@@ -62,7 +91,8 @@ final class GoStopJson {
                 .cards("shown", view.shown(seat))
                 .put("bombs", view.bombs(seat))
                 .put("ppeoks", view.ppeoks(seat))
-                .put("openingBonus", view.openingBonus(seat));
+                .put("openingBonus", view.openingBonus(seat))
+                .put("heodangRun", view.heodangRun(seat));
     }
 
     static void result(JsonWriter out, GoStopResult result) {
@@ -70,6 +100,10 @@ final class GoStopJson {
                 .numbers("losers", result.losers())
                 .optional("bill", result.bill(), BillJson::bill)
                 .numbers("openingBonuses", Lists.tabulate(result.figures().size(), result::openingBonus))
-                .put("nextNagari", result.nextNagari());
+                .put("nextNagari", result.nextNagari())
+                .put("nextPushes", result.nextPushes())
+                .put("endedBy", result.endedBy())
+                .numbers("forfeitPayees", result.forfeitPayees())
+                .objects("forfeitBills", result.forfeitBills(), BillJson::bill);
     }
 }

@@ -3,12 +3,16 @@ package io.github.hwatu.text.games;
 import io.github.hwatu.card.Deck;
 import io.github.hwatu.card.Suit;
 import io.github.hwatu.gostop.play.Floor;
+import io.github.hwatu.gostop.play.GoStopMove;
+import io.github.hwatu.gostop.play.GoStopMoveKind;
 import io.github.hwatu.gostop.play.GoStopPosition;
 import io.github.hwatu.gostop.play.GoStopQuestion;
 import io.github.hwatu.gostop.play.GoStopResultKind;
 import io.github.hwatu.gostop.play.GoStopSetup;
 import io.github.hwatu.gostop.play.PpeokStack;
+import io.github.hwatu.gostop.play.Shodang;
 import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.score.GukjinPlacement;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Text;
 import io.github.hwatu.text.lines.Block;
@@ -19,6 +23,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiFunction;
 
 /** A position of 맞고 or 고스톱 as lines of a record. */
@@ -44,10 +49,22 @@ final class GoStopPositionLines {
             new Count("bombs", GoStopPosition::bombs, GoStopSetup::withBombs),
             new Count("ppeoks", GoStopPosition::ppeoks, GoStopSetup::withPpeoks),
             new Count("go-points", GoStopPosition::pointsAtLastGo, GoStopSetup::withPointsAtLastGo),
-            new Count("bonus", GoStopPosition::openingBonus, GoStopSetup::withOpeningBonus));
+            new Count("bonus", GoStopPosition::openingBonus, GoStopSetup::withOpeningBonus),
+            new Count("heodang", GoStopPosition::heodangRun, GoStopSetup::withHeodangRun));
     static final List<String> KEYS = Lists.concat(
             Lists.concat(
-                    GoStopLines.KEYS, List.of("position", "pile", "shown", "stack", "flipped", "owed", "go-calls")),
+                    GoStopLines.KEYS,
+                    List.of(
+                            "position",
+                            "pile",
+                            "shown",
+                            "stack",
+                            "flipped",
+                            "owed",
+                            "go-calls",
+                            "gukjin",
+                            "shodang",
+                            "shodang-answers")),
             Lists.map(COUNTS, count -> count.key));
 
     private final Block block;
@@ -66,7 +83,7 @@ final class GoStopPositionLines {
         out.line(
                 "position",
                 position.result()
-                        .map(result -> StartLines.OVER + " " + result.kind().id() + StartLines.seat(result.winner()))
+                        .map(result -> StartLines.OVER + " " + result.kind().id() + StartLines.seat(result.endedBy()))
                         .orElseGet(() -> position.question().get().id() + " " + position.seatToMove()));
         for (int seat = 0; seat < position.rules().players(); seat++) {
             out.cards("hand " + seat, position.hand(seat))
@@ -87,15 +104,32 @@ final class GoStopPositionLines {
         if (!position.goCalls().isEmpty()) {
             out.line("go-calls", Text.spaced(position.goCalls()));
         }
+        position.gukjinForGood().ifPresent(placement -> out.line("gukjin", placement.id()));
+        position.shodang().ifPresent(shodang -> write(shodang, out));
         out.stock(position.stock(), 0);
+    }
+
+    private static void write(Shodang shodang, LineWriter out) {
+        out.cards("shodang " + shodang.caller(), shodang.cards());
+        int answers = shodang.accepted().size() + shodang.refused().size();
+        if (answers > 0) {
+            out.line(
+                    "shodang-answers",
+                    Text.spaced(Lists.tabulate(
+                            answers,
+                            turn -> shodang.accepted().contains((shodang.caller() + 1 + turn) % 3)
+                                    ? GoStopMove.accept()
+                                    : GoStopMove.refuse())));
+        }
     }
 
     GoStopPosition read() {
         block.allowOnly(KEYS);
-        setup = setup.withStart(GoStopLines.readStart(block, players))
+        setup = setup.withStart(GoStopLines.readStart(block, rules, players))
                 .withPiOwed(block.count("owed", Integer.MAX_VALUE));
         readCards();
         readCounts();
+        readGukjinAndShodang();
         Line line = block.required("position");
         List<String> words = line.words();
         if (words.size() < 2 || words.size() > (words.get(0).equals(StartLines.OVER) ? 3 : 2)) {
@@ -110,9 +144,9 @@ final class GoStopPositionLines {
 
     private GoStopSetup withEnding(Line line, List<String> words) {
         GoStopResultKind kind = line.kind(words.get(1), List.of(GoStopResultKind.values()));
-        boolean won = kind != GoStopResultKind.NAGARI && kind != GoStopResultKind.REDEAL;
-        line.words(won ? 3 : 2, "position over " + kind.id() + (won ? " 0" : ""));
-        return setup.withEnding(won ? line.seat(words.get(2), players) : 0, kind);
+        boolean byASeat = kind != GoStopResultKind.NAGARI && kind != GoStopResultKind.REDEAL;
+        line.words(byASeat ? 3 : 2, "position over " + kind.id() + (byASeat ? " 0" : ""));
+        return setup.withEnding(byASeat ? line.seat(words.get(2), players) : 0, kind);
     }
 
     private void readCards() {
@@ -169,5 +203,25 @@ final class GoStopPositionLines {
         block.optional("go-calls")
                 .ifPresent(line ->
                         setup = setup.withGoCalls(Lists.map(line.words(), word -> line.seat(word, players))));
+    }
+
+    private void readGukjinAndShodang() {
+        block.optional("gukjin")
+                .ifPresent(line -> setup = setup.withGukjin(
+                        line.kind(line.words(1, "gukjin ssangpi").get(0), List.of(GukjinPlacement.values()))));
+        Optional<Line> answers = block.optional("shodang-answers");
+        if (!answers.isPresent() && !block.optional("shodang").isPresent()) {
+            return;
+        }
+        Line called = block.required("shodang");
+        int caller = block.bySeat("shodang", players).keySet().iterator().next();
+        Shodang shodang = called.read(() ->
+                Shodang.of(caller, Deck.parse(called.from(1, "shodang").rest()).toSet()));
+        for (String word : answers.map(Line::words).orElse(List.of())) {
+            boolean accepts = answers.get().kind(word, List.of(GoStopMoveKind.ACCEPT, GoStopMoveKind.REFUSE))
+                    == GoStopMoveKind.ACCEPT;
+            shodang = answers.get().read(accepts ? shodang::withAcceptance : shodang::withRefusal);
+        }
+        setup = setup.withShodang(shodang);
     }
 }

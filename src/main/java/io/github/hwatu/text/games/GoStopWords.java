@@ -3,14 +3,16 @@ package io.github.hwatu.text.games;
 import static io.github.hwatu.text.words.Verb.to;
 
 import io.github.hwatu.game.Result;
+import io.github.hwatu.gostop.play.Cue;
 import io.github.hwatu.gostop.play.GoStopEvent;
 import io.github.hwatu.gostop.play.Moment;
+import io.github.hwatu.gostop.score.GukjinPlacement;
 import io.github.hwatu.text.words.Terms;
 import io.github.hwatu.text.words.Verb;
 import io.github.hwatu.text.words.Voice;
 
 /** The events and results of 맞고 and 고스톱 as one line each. */
-final class GoStopWords {
+public final class GoStopWords {
     private GoStopWords() {}
 
     static String event(Voice voice, GoStopEvent event) {
@@ -44,6 +46,22 @@ final class GoStopWords {
                         to("call"),
                         "go at " + voice.points(points) + ", and " + voice.form(seat, to("play")) + " on for more");
             case STOP -> voice.does(seat, points + "점에서 스톱!", to("call"), "stop at " + voice.points(points));
+            case GUKJIN_PLACED -> placed(voice, seat, event.placement().get());
+            case PUSHED ->
+                voice.does(
+                        seat,
+                        points + "점에서 밀기! 다음 판은 두 배",
+                        Verb.PUSH,
+                        "at " + voice.points(points) + ": the next win will count double");
+            case SHODANG ->
+                voice.does(
+                        seat,
+                        "쇼당! " + cards + " 보여 줌",
+                        to("call"),
+                        "shodang, and " + voice.form(seat, to("show")) + " " + cards);
+            case ACCEPTED -> voice.does(seat, "쇼당을 받음", to("accept"), "the shodang");
+            case REFUSED -> voice.does(seat, "쇼당을 거절함", to("refuse"), "the shodang");
+            case FORFEITED -> voice.does(seat, "기권", to("forfeit"), "the round");
             case ASKED -> asked(voice, event, cards);
             case ENDED -> result(voice, event.result().get());
         };
@@ -63,6 +81,32 @@ final class GoStopWords {
                 + voice.say("", ", and " + voice.form(seat, to("show")) + " " + cards + ": a win will count double");
     }
 
+    private static String placed(Voice voice, int seat, GukjinPlacement placement) {
+        return voice.does(
+                seat,
+                placement == GukjinPlacement.SSANGPI ? "국진을 쌍피로 씀" : "국진을 열끗으로 둠",
+                to("place"),
+                "gukjin as " + placement.id());
+    }
+
+    public static String cue(Voice voice, Cue cue) {
+        int seat = cue.seat();
+        String set = cue.set().map(item -> Terms.GO_STOP.name(item, voice)).orElse("");
+        boolean one = cue.cards().size() == 1;
+        return switch (cue.kind()) {
+            case SET_COMPLETED -> voice.does(seat, set + "!", Verb.HAVE, set + "!");
+            case SET_THREATENED ->
+                voice.does(
+                        seat,
+                        set + " 비상! " + cue.cards() + (one ? " 한 장" : " 중 한 장") + "만 더 먹으면 됩니다",
+                        to("lack"),
+                        (one ? "only " : "only one of ") + cue.cards() + " for " + set + "!");
+            case MISSION_CARD ->
+                voice.does(seat, "미션 패 " + cue.cards() + " 먹음", to("take"), cue.cards() + " of the mission");
+            case POINTS -> voice.does(seat, cue.points() + "점", Verb.HAVE, voice.points(cue.points()));
+        };
+    }
+
     private static String paid(Voice voice, GoStopEvent event, String cards) {
         String payee = voice.whom(event.toSeat());
         return event.count() == 0
@@ -79,6 +123,9 @@ final class GoStopWords {
             case GO_OR_STOP ->
                 voice.does(
                         seat, event.points() + "점. 고? 스톱?", Verb.HAVE, voice.points(event.points()) + ": go or stop?");
+            case GUKJIN ->
+                voice.does(seat, "국진을 열끗으로 둘지 쌍피로 쓸지 고를 차례", Verb.MUST, "place gukjin as yeolkkeut or as ssangpi");
+            case SHODANG -> voice.does(seat, "쇼당을 받을지 고를 차례", Verb.MUST, "accept or refuse the shodang");
         };
     }
 

@@ -14,9 +14,11 @@ import io.github.hwatu.gostop.rules.GwangpalgiRules;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.text.lines.Block;
 import io.github.hwatu.text.lines.CardLines;
+import io.github.hwatu.text.lines.Line;
 import io.github.hwatu.text.lines.LineWriter;
 import io.github.hwatu.text.words.Terms;
 import java.util.List;
+import java.util.Optional;
 
 /** The format of 광팔기. */
 final class GwangpalgiFormat extends Format<GwangpalgiRules, GwangpalgiRound, GwangpalgiMatch> {
@@ -48,6 +50,11 @@ final class GwangpalgiFormat extends Format<GwangpalgiRules, GwangpalgiRound, Gw
     }
 
     @Override
+    int versionFor(GwangpalgiRules rules) {
+        return Math.max(GoStopLines.versionFor(rules.goStop()), StartLines.versionFor(rules, "gwang-sells", "yeonsa"));
+    }
+
+    @Override
     Terms terms() {
         return Terms.GO_STOP;
     }
@@ -62,7 +69,7 @@ final class GwangpalgiFormat extends Format<GwangpalgiRules, GwangpalgiRound, Gw
 
     @Override
     List<String> keys() {
-        return Lists.plus(GoStopLines.KEYS, "reshuffle");
+        return Lists.concat(GoStopLines.KEYS, List.of("folded", "reshuffle"));
     }
 
     @Override
@@ -71,8 +78,12 @@ final class GwangpalgiFormat extends Format<GwangpalgiRules, GwangpalgiRound, Gw
         GwangpalgiRules rules = record.rules(standard(StartLines.players(record, FEWEST, MOST)));
         Deck deck = GoStopLines.readDeal(record, rules.goStop(), rules.players());
         Deck reshuffle = CardLines.deal(rules.deck(), List.of(record.required("reshuffle")), line -> 0);
-        GoStopStart start = GoStopLines.readStart(record, rules.players());
-        return record.start.read(() -> GwangpalgiRound.deal(rules, deck, reshuffle, start));
+        GoStopStart start = GoStopLines.readStart(record, rules.goStop(), rules.players());
+        Optional<Line> folded = record.optional("folded");
+        List<Integer> seats = folded.map(line -> Lists.map(line.words(), word -> line.seat(word, rules.players())))
+                .orElse(List.of());
+        return folded.orElse(record.start)
+                .read(() -> GwangpalgiRound.deal(rules, deck, reshuffle, start.withFolded(seats)));
     }
 
     @Override

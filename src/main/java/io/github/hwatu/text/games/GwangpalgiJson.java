@@ -24,7 +24,10 @@ final class GwangpalgiJson {
                 .numbers("playing", view.playing())
                 .numbers("folded", view.folded())
                 .numbers("sold", view.sold())
-                .optional("play", view.play(), PlayJson::view);
+                .optional("play", view.play(), PlayJson::view)
+                .put("pushes", view.pushes())
+                .optional("mission", view.mission(), GoStopJson::mission)
+                .numbers("foldedBefore", view.foldedBefore());
     }
 
     static void result(JsonWriter out, GwangpalgiResult result) {

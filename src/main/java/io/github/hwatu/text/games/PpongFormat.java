@@ -48,6 +48,13 @@ final class PpongFormat extends Format<PpongRules, PpongRound, PpongMatch> {
     }
 
     @Override
+    int versionFor(PpongRules rules) {
+        boolean isAFirstTable =
+                rules.players() == USUAL_PLAYERS || (rules.players() > USUAL_PLAYERS && rules.decks() == 2);
+        return isAFirstTable ? StartLines.versionFor(rules, "four-alike", "triples-count", "next-leader") : 2;
+    }
+
+    @Override
     Terms terms() {
         return Terms.PPONG;
     }

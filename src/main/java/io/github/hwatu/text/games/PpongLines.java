@@ -22,8 +22,9 @@ import java.util.Optional;
 
 /** The deal or position of 뽕 as lines of a record. */
 final class PpongLines {
-    static final int FEWEST = 4;
+    static final int FEWEST = 2;
     static final int MOST = 8;
+    private static final int MOST_FOR_ONE_DECK = 6;
     static final List<String> DEAL_KEYS = StartLines.keys("upturned");
     static final List<String> POSITION_KEYS = StartLines.keys("position", "pile", "bagaji", "discards");
     private static final List<String> CARD_KEYS = List.of("hand", "pile", "upturned", "discards", "stock");
@@ -55,7 +56,7 @@ final class PpongLines {
                 .flatMap(key -> block.all(key).stream())
                 .mapToLong(line -> line.words().size())
                 .sum();
-        return players == 4 && words < 3 * Deck.withoutJokers().size() / 2 + players ? 1 : 2;
+        return players <= MOST_FOR_ONE_DECK && words < 3 * Deck.withoutJokers().size() / 2 + players ? 1 : 2;
     }
 
     private static PpongPosition readPosition(Block block, PpongRules rules, PpongSetup start) {

@@ -16,6 +16,7 @@ final class SheetJson {
                 .put("nagari", sheet.nagari())
                 .objects("rows", sheet.rows(), SheetJson::row)
                 .objects("transfers", sheet.transfers(), SheetJson::transfer)
+                .put("pushes", sheet.pushes())
                 .object("stakes", sheet.stakes(), BillJson::stakes)
                 .object("rules", sheet.rules(), PlayJson::changes);
     }

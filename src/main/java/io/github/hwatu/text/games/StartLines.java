@@ -1,9 +1,11 @@
 package io.github.hwatu.text.games;
 
+import io.github.hwatu.game.Rules;
 import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.text.lines.Block;
 import io.github.hwatu.text.lines.Line;
+import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
 
@@ -40,5 +42,10 @@ final class StartLines {
     /** A seat after a space, or nothing. */
     static String seat(OptionalInt seat) {
         return seat.isPresent() ? " " + seat.getAsInt() : "";
+    }
+
+    /** Version 2 if the rules have changed one of these settings, which came with it; otherwise 1. */
+    static int versionFor(Rules rules, String... ofVersion2) {
+        return Collections.disjoint(rules.changes().keySet(), List.of(ofVersion2)) ? 1 : 2;
     }
 }

@@ -15,8 +15,8 @@ import java.util.function.Function;
 
 /** The lines of one record, by key. */
 public final class Block {
-    public static final String VERSION = "hwatu 1";
-    public static final String VERSION_2 = "hwatu 2";
+    public static final String KEY = "hwatu";
+    static final String VERSION_2 = KEY + " 2";
     private static final int NEWEST = 2;
 
     /** Far more characters than the lines of any round have, tags aside. It bounds what a bad record can hold on to. */
@@ -34,7 +34,7 @@ public final class Block {
     }
 
     public static void requireKnownVersion(Line line) {
-        if (line.number(line.words(1, VERSION).get(0), LineFaults.THE_VERSION, 1, Long.MAX_VALUE) > NEWEST) {
+        if (line.number(line.words(1, KEY + " 1").get(0), LineFaults.THE_VERSION, 1, Long.MAX_VALUE) > NEWEST) {
             throw line.fault(LineFaults.VERSION_TOO_NEW.of(line.words().get(0)));
         }
     }

@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
  * it goes on at the next record.
  */
 public final class BlockReader {
-    private static final String KEY = "hwatu";
 
     private final LineReader lines;
     private boolean keepsTags = true;
@@ -63,7 +62,7 @@ public final class BlockReader {
             within.add(start, typedStart);
         }
         Block block = new Block(start);
-        for (ahead = lines.next(); ahead != null && !ahead.key().equals(KEY); ahead = lines.next()) {
+        for (ahead = lines.next(); ahead != null && !ahead.key().equals(Block.KEY); ahead = lines.next()) {
             Line line = ahead;
             line.requireReadable();
             if (line.number() - start.number() >= LineReader.MAX_LINES + (within == null ? 0 : Seal.LINES)) {
@@ -103,7 +102,7 @@ public final class BlockReader {
         long last = 0;
         for (Line line = take(); line != null; line = take()) {
             last = line.number();
-            if (line.key().equals(KEY) && (started || line.hasOneNumber())) {
+            if (line.key().equals(Block.KEY) && (started || line.hasOneNumber())) {
                 started = true;
                 lines.readOn();
                 return line;

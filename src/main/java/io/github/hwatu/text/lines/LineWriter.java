@@ -3,7 +3,6 @@ package io.github.hwatu.text.lines;
 import io.github.hwatu.card.Card;
 import io.github.hwatu.card.Deck;
 import io.github.hwatu.check.Checks;
-import io.github.hwatu.game.Rules;
 import io.github.hwatu.internal.Text;
 import java.util.List;
 
@@ -11,11 +10,12 @@ import java.util.List;
 public final class LineWriter {
     private final StringBuilder text = new StringBuilder();
     private int lines;
+    private int version = 1;
 
     /** Adds a line; with no value, the key alone. */
     public LineWriter line(String key, String value) {
         text.append(key).append(value.isEmpty() ? "" : " ").append(value).append('\n');
-        Checks.require(++lines <= LineReader.MAX_LINES, () -> LineFaults.TOO_MANY_TAGS.of());
+        Checks.require(++lines < LineReader.MAX_LINES, () -> LineFaults.TOO_MANY_TAGS.of());
         return this;
     }
 
@@ -32,9 +32,20 @@ public final class LineWriter {
         return cards.iterator().hasNext() ? cards(key, cards) : this;
     }
 
-    public LineWriter rules(Rules rules) {
-        rules.changes().forEach((name, value) -> line("rule " + name, value));
+    /** Notes that what is written needs at least this version of the format. */
+    public LineWriter needing(int needed) {
+        version = Math.max(version, needed);
         return this;
+    }
+
+    /** The lowest version of the format that holds what has been written. */
+    public int version() {
+        return version;
+    }
+
+    /** The lines under a first one that gives these words and their version. */
+    public String under(String heading) {
+        return heading + " " + version + "\n" + text;
     }
 
     /** The hands of a deal, and the cards after them under this key. Returns how many cards that was. */
@@ -50,10 +61,5 @@ public final class LineWriter {
 
     public LineWriter stock(Deck deck, int from) {
         return cards("stock", deck.toList().subList(from, deck.size()));
-    }
-
-    @Override
-    public String toString() {
-        return text.toString();
     }
 }

@@ -25,10 +25,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 
-/** The entries of 맞고 and 고스톱: a win, an opening bonus, 나가리, a sale or a payment. */
+/** The entries of 맞고 and 고스톱: a win, an opening bonus, 나가리, a push, a sale or a payment. */
 final class GoStopEntries implements Entries {
+    private static final Set<SheetWord> STARTERS =
+            EnumSet.of(SheetWord.NAGARI, SheetWord.SOLD, SheetWord.PUSH, SheetWord.SHODANG, SheetWord.HEODANG);
     private static final int MOST_NAGARI_AT_ONCE = 3;
 
     private final SheetNames names;
@@ -80,7 +83,11 @@ final class GoStopEntries implements Entries {
         if (isTalk(tokens, text.substring(start), mayBeTitle)) {
             return false;
         }
-        if (tokens.get(0).word == SheetWord.NAGARI) {
+        if (isOnly(SheetWord.PUSH, tokens)) {
+            addPush(tokens);
+        } else if (isOnly(SheetWord.SHODANG, Lists.filter(tokens, token -> token.word != SheetWord.NAGARI))) {
+            addAcceptedShodang(line, tokens);
+        } else if (tokens.get(0).word == SheetWord.NAGARI) {
             addNagari(line, Lists.drop(tokens, 1));
         } else if (tokens.stream().anyMatch(token -> token.word == SheetWord.SOLD)) {
             addSale(line, tokens);
@@ -93,8 +100,7 @@ final class GoStopEntries implements Entries {
     private static boolean startsAnEntry(Token token) {
         SheetWord word = token.word;
         return token.is(Token.Type.NAME)
-                || word == SheetWord.NAGARI
-                || word == SheetWord.SOLD
+                || STARTERS.contains(word)
                 || (word != null && word.bonus().isPresent());
     }
 
@@ -128,6 +134,28 @@ final class GoStopEntries implements Entries {
             throw Checks.unreadable(
                     SheetFaults.PLAYER_UNKNOWN.of(Text.quote(word), Spelling.suggestion(word, names.all())));
         }
+    }
+
+    /** Whether the line is this word alone, or with one name. */
+    private static boolean isOnly(SheetWord word, List<Token> tokens) {
+        List<Token> others = Lists.filter(tokens, token -> token.word != word);
+        return tokens.size() - others.size() == 1
+                && others.size() <= 1
+                && others.stream().allMatch(token -> token.is(Token.Type.NAME));
+    }
+
+    private void addPush(List<Token> tokens) {
+        List<Token> pusher = Lists.filter(tokens, token -> token.is(Token.Type.NAME));
+        sheet = pusher.isEmpty() ? sheet.addPush() : sheet.addPush(pusher.get(0).text);
+        openings.clear();
+    }
+
+    /** A 쇼당 that both accept is a 나가리. */
+    private void addAcceptedShodang(TypedLine line, List<Token> tokens) {
+        if (tokens.stream().noneMatch(token -> token.word == SheetWord.NAGARI)) {
+            doubts.add(line, SheetDoubts.SHODANG_AS_NAGARI.of());
+        }
+        addNagari(line, List.of());
     }
 
     private void addNagari(TypedLine line, List<Token> rest) {

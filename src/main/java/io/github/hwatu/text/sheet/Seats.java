@@ -16,7 +16,7 @@ import java.util.Set;
 /** The players of one round of a typed sheet, each with what is said of them. The first that is named is the winner. */
 final class Seats {
     private static final Set<SheetWord> MAY_BE_SHARED =
-            EnumSet.of(SheetWord.PIBAK, SheetWord.GWANGBAK, SheetWord.MEONGBAK, SheetWord.TIMES);
+            EnumSet.of(SheetWord.PIBAK, SheetWord.GWANGBAK, SheetWord.TTIBAK, SheetWord.MEONGBAK, SheetWord.TIMES);
 
     final Segment winner;
     final List<Segment> losers;
@@ -60,6 +60,15 @@ final class Seats {
             }
         }
         giveTheLosersTheirWords();
+        for (Segment loser : losers) {
+            // These multiply every share, wherever on the line they stand.
+            for (SheetWord word : EnumSet.of(SheetWord.YEOKGO, SheetWord.MISSION)) {
+                Integer number = loser.said.remove(word);
+                Checks.require(
+                        number == null || winner.said.put(word, number) == null,
+                        () -> SheetFaults.ENTRY_WORD_REPEATED.of(word.phrase(), winner.name()));
+            }
+        }
     }
 
     List<Segment> all() {
@@ -118,5 +127,10 @@ final class Seats {
                                 .size()
                         <= 1,
                 () -> SheetFaults.ENTRY_TWO_GOBAK.of());
+        Checks.require(
+                Lists.filter(losers, loser -> loser.said.containsKey(SheetWord.SHODANG))
+                                .size()
+                        <= 1,
+                () -> SheetFaults.ENTRY_TWO_SHODANG.of());
     }
 }

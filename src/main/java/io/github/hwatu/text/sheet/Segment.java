@@ -24,7 +24,8 @@ final class Segment {
     /** The words that a number stands before. */
     static final Set<SheetWord> UNITS = EnumSet.of(SheetWord.POINTS, SheetWord.GO, SheetWord.FOLD);
 
-    static final Set<SheetWord> TAKE_A_NUMBER = EnumSet.of(SheetWord.SHAKE, SheetWord.BOMB, SheetWord.TIMES);
+    static final Set<SheetWord> TAKE_A_NUMBER =
+            EnumSet.of(SheetWord.SHAKE, SheetWord.BOMB, SheetWord.TIMES, SheetWord.MISSION);
 
     private static final List<String> NOTHING = List.of("none", "없음");
     private static final int MOST = 999;
@@ -140,14 +141,25 @@ final class Segment {
                         () -> SheetFaults.ENTRY_NUMBER_MISSING.of(token.text));
                 say(word, numberAndThen(SheetWord.OCCASIONS));
             }
-            case PIBAK, GWANGBAK, MEONGBAK, GOBAK -> {
+            case MISSION -> {
+                if (wordAhead(0) == SheetWord.TIMES) {
+                    rest.remove();
+                }
+                Checks.require(
+                        isAhead(Token.Type.NUMBER) && wordAhead(1) != SheetWord.POINTS && wordAhead(1) != SheetWord.GO,
+                        () -> SheetFaults.ENTRY_FACTOR_MISSING.of(token.text));
+                say(word, numberAndThen(SheetWord.FOLD));
+            }
+            case PIBAK, GWANGBAK, TTIBAK, MEONGBAK, GOBAK, SHODANG -> {
                 say(word, 1);
                 looseBak = rest.isEmpty() && token.followsABreak() ? word : null;
             }
-            case CHONGTONG, SAMPPEOK, MEONGTTA, CHEOTPPEOK, CHEOTTTADAK, YEONPPEOK, SAMYEONPPEOK -> say(word, 1);
+            case CHONGTONG, SAMPPEOK, HEODANG, YEOKGO, MEONGTTA, CHEOTPPEOK, CHEOTTTADAK, YEONPPEOK, SAMYEONPPEOK ->
+                say(word, 1);
             case CARDS -> cards = "";
             case AND -> isJoined = rest.isEmpty();
             case PAYS, FILLER -> {} // An arrow in a win only leads the eye.
+            case PUSH -> throw Checks.unreadable(SheetFaults.PUSH_MISSHAPEN.of());
             case NAGARI, SOLD, OCCASIONS, BOTH, FROM -> throw misplaced(token);
         }
     }
@@ -177,7 +189,10 @@ final class Segment {
         if (before == SheetWord.SHAKE || before == SheetWord.BOMB) {
             return count == 1 || factor == 2 || factor == Math.pow(2, count);
         }
-        return factor == 2 && (before == SheetWord.MEONGTTA || SheetWord.OF_A_LOSER.contains(before));
+        return factor == 2
+                && (before == SheetWord.MEONGTTA
+                        || before == SheetWord.YEOKGO
+                        || SheetWord.OF_A_LOSER.contains(before));
     }
 
     private @Nullable SheetWord wordAhead(int skip) {

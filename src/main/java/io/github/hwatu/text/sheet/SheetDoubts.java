@@ -72,6 +72,10 @@ final class SheetDoubts {
             "names-in-other-order",
             "these names were left out, and scores were taken in the order of the line of players: {0}",
             "이 줄의 이름은 빼고, 점수는 사람을 적은 줄의 순서대로 읽었습니다: {0}");
+    static final Fault SHODANG_AS_NAGARI = new Fault(
+            "shodang-as-nagari",
+            "a shodang with no winner was taken as accepted by both, and so as nagari",
+            "이긴 사람이 없는 쇼당은 둘 다 받은 것으로 보고 나가리로 읽었습니다");
 
     private SheetDoubts() {}
 }

@@ -119,6 +119,14 @@ final class SheetFaults {
             "score-sign-unclear",
             "{0} may be below zero or not; write a minus straight before its number, as in -21, or leave the mark out",
             "{0:이} 음수인지 아닌지 알 수 없습니다. 음수는 -21처럼 붙여 적고, 아니면 앞의 기호를 지우세요");
+    static final Fault PUSH_MISSHAPEN = new Fault(
+            "push-misshapen",
+            "a push is a line of its own, such as \"Ann push\", and the sheet carries it to the next win",
+            "밀기는 \"엄마 밀기\"처럼 한 줄로 따로 적으세요. 다음에 나는 판으로 저절로 넘어갑니다");
+    static final Fault ENTRY_TWO_SHODANG = new Fault(
+            "entry-two-shodang",
+            "shodang falls on one loser only; write it after the one who refused",
+            "쇼당은 한 사람만 씁니다. 거절한 사람 뒤에만 적으세요");
 
     private SheetFaults() {}
 }

@@ -14,6 +14,7 @@ import java.util.Set;
 /** The words of an entry, in English and Korean. A spelling may be a sign, or have a space in it. */
 enum SheetWord {
     NAGARI("nagari", "나가리", "나가레", "나가래"),
+    PUSH("push", "밀기", "pushes", "pushed", "밀음", "밀었음", "밈"),
     SOLD("sold", "광팔기", "gwangpalgi", "광팜", "광팖", "광 팔기", "광팔이", "광팔았음", "팜", "팖", "팔았음", "sells"),
     POINTS("points", "점", "point", "pt", "pts", "쩜"),
     GO("go", "고", "goes"),
@@ -27,6 +28,12 @@ enum SheetWord {
     OCCASIONS("times", "번", "회"),
     CHONGTONG("chongtong", "총통"),
     SAMPPEOK("samppeok", "삼뻑", "쓰리뻑", "3뻑", "삼뻒", "삼뻐"),
+    HEODANG("heodang", "허당"),
+    YEOKGO("yeokgo", "역고"),
+    MISSION("mission", "미션"),
+    /** After the loser who refused it. */
+    SHODANG("shodang", "쇼당", "소당", "쇼당박", "쇼당 독박", "쇼당독박", "쇼당 거절", "쇼당거절"),
+    TTIBAK("ttibak", "띠박", "띠 박", "띠바가지"),
     MEONGTTA("meongtta", "멍따", "멍텅구리", "멍청이", "멍다"),
     PIBAK("pibak", "피박", "피 박", "피바가지", "피빡"),
     GWANGBAK("gwangbak", "광박", "광 박", "광바가지", "광빡", "kwangbak"),
@@ -50,7 +57,7 @@ enum SheetWord {
     /** Words that stand for several others. */
     static final Map<String, String> SHORT = shortWords();
 
-    static final Set<SheetWord> OF_A_LOSER = EnumSet.of(PIBAK, GWANGBAK, MEONGBAK, GOBAK);
+    static final Set<SheetWord> OF_A_LOSER = EnumSet.of(PIBAK, GWANGBAK, TTIBAK, MEONGBAK, GOBAK, SHODANG);
 
     /** The words that bear on money wherever they stand, and that ordinary talk does not have. */
     static final Set<SheetWord> TELLING =

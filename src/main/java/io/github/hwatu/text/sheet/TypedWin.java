@@ -39,6 +39,8 @@ final class TypedWin {
         if (times != null) {
             win = win.withFactor("x" + times, times);
         }
+        win = said.containsKey(SheetWord.YEOKGO) ? win.withYeokgo() : win;
+        win = win.withMissionFactor(said.getOrDefault(SheetWord.MISSION, 1));
         if (said.containsKey(SheetWord.MEONGTTA)) {
             win = counted(win, SheetWord.MEONGTTA).withMeongtta();
         }
@@ -55,6 +57,8 @@ final class TypedWin {
             case PIBAK -> counted(win, word).withPibak(loser);
             case GWANGBAK -> counted(win, word).withGwangbak(loser);
             case MEONGBAK -> counted(win, word).withMeongbak(loser);
+            case TTIBAK -> counted(win, word).withTtibak(loser);
+            case SHODANG -> win.withShodang(loser);
             case GOBAK -> win.withGobak(loser);
             case TIMES -> win.withLoserFactor(loser, "x" + number, number);
             default ->
@@ -74,6 +78,7 @@ final class TypedWin {
                         said.get(SheetWord.POINTS),
                         said.get(SheetWord.CHONGTONG),
                         said.get(SheetWord.SAMPPEOK),
+                        said.get(SheetWord.HEODANG),
                         winner.cards,
                         winner.counts)
                 .filter(Objects::nonNull)
@@ -93,6 +98,9 @@ final class TypedWin {
         }
         if (said.containsKey(SheetWord.POINTS)) {
             return Win.ofPoints(said.get(SheetWord.POINTS));
+        }
+        if (said.containsKey(SheetWord.HEODANG)) {
+            return Win.ofHeodang();
         }
         return said.containsKey(SheetWord.CHONGTONG) ? Win.ofChongtong() : Win.ofSamppeok();
     }

@@ -37,12 +37,18 @@ public final class Receipt {
         return new Receipt(voice, bill).text(Lists.prepend(voice.say("이긴 사람", "Winner"), names));
     }
 
-    /** A round's bill under the names of its seats, its opening bonuses, and a line with every net. */
+    /** A round's bill or forfeit under the names of its seats, its opening bonuses, and a line with every net. */
     public static String of(Voice voice, GoStopResult result) {
         StringBuilder text = new StringBuilder();
         result.bill()
                 .ifPresent(bill -> text.append(new Receipt(voice, bill)
                         .text(Lists.map(Lists.prepend(result.winner().getAsInt(), result.losers()), voice::who))));
+        for (int i = 0; i < result.forfeitBills().size(); i++) {
+            text.append(new Receipt(voice, result.forfeitBills().get(i))
+                    .text(List.of(
+                            voice.who(result.forfeitPayees().get(i)),
+                            voice.who(result.endedBy().getAsInt()))));
+        }
         for (int seat = 0; seat < result.figures().size(); seat++) {
             int bonus = result.openingBonus(seat);
             if (bonus > 0) {
@@ -113,16 +119,25 @@ public final class Receipt {
         if (payment.dokbak() != 0) {
             row(voice.say("몫", "share"), Voice.number(payment.share()), "");
             row(
-                    voice.say("독박", "dokbak"),
+                    bill.isByShodang() ? voice.say("쇼당", "shodang") : voice.say("독박", "dokbak"),
                     Voice.signed(payment.dokbak()),
-                    payment.dokbak() > 0
-                            ? voice.say("고를 부르고 져서 두 몫을 다 냄", "called 고 and lost, so pays both shares")
-                            : voice.say("고를 부른 사람이 대신 냄", "paid by the loser who called 고"));
+                    whyMoved(payment.dokbak() > 0));
         }
         row(
                 voice.say("낼 점수", "pays"),
                 Voice.number(payment.points()),
                 bill.stakes().map(stakes -> coins(payment, stakes)).orElse(""));
+    }
+
+    private String whyMoved(boolean paysBoth) {
+        if (bill.isByShodang()) {
+            return paysBoth
+                    ? voice.say("쇼당을 거절하고 져서 두 몫을 다 냄", "refused the 쇼당 and lost, so pays both shares")
+                    : voice.say("쇼당을 거절한 사람이 대신 냄", "paid by the loser who refused the 쇼당");
+        }
+        return paysBoth
+                ? voice.say("고를 부르고 져서 두 몫을 다 냄", "called 고 and lost, so pays both shares")
+                : voice.say("고를 부른 사람이 대신 냄", "paid by the loser who called 고");
     }
 
     private String coins(Payment payment, Stakes stakes) {
@@ -162,6 +177,10 @@ public final class Receipt {
             case HOST -> "이 판에서 정한 배수";
             case GOBAK -> "고를 부르고 짐";
             case EMPTY_PILE -> "한 장도 먹지 못함";
+            case YEOKGO -> "상대의 고 뒤에 고를 부르고 이김";
+            case TTIBAK -> "띠가 없음";
+            case PUSH -> "앞에서 " + count + "번 밀었음";
+            case MISSION -> count < 0 ? "미션을 이룸" : "미션 패를 " + count + "장 먹음";
         };
     }
 }

@@ -66,6 +66,9 @@ public final class SheetTable {
         if (sheet.nagari() > 0) {
             out.accept(voice.say("다음 판으로 넘어간 나가리: ", "Nagari carried to the next round: ") + sheet.nagari() + "\n");
         }
+        if (sheet.pushes() > 0) {
+            out.accept(voice.say("다음 판으로 넘어간 밀기: ", "Pushes carried to the next round: ") + sheet.pushes() + "\n");
+        }
         out.accept("\n" + transfers(sheet.transfers()));
     }
 

@@ -4,6 +4,7 @@ package io.github.hwatu.text.words;
 public final class Verb {
     public static final Verb BE = new Verb("are", "is");
     public static final Verb HAVE = new Verb("have", "has");
+    public static final Verb PUSH = new Verb("push", "pushes");
     public static final Verb MAY = new Verb("may", "may");
     public static final Verb MUST = new Verb("must", "must");
 

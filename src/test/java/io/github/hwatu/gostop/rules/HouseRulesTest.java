@@ -1,5 +1,6 @@
 package io.github.hwatu.gostop.rules;
 
+import static io.github.hwatu.testing.Cards.card;
 import static io.github.hwatu.testing.Cards.cards;
 import static io.github.hwatu.testing.Cards.list;
 import static io.github.hwatu.testing.Expect.assertRefused;
@@ -19,10 +20,12 @@ import io.github.hwatu.card.Card;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.game.Rules;
 import io.github.hwatu.game.Setting;
+import io.github.hwatu.game.ViolationCode;
 import io.github.hwatu.gostop.play.Capture;
 import io.github.hwatu.gostop.play.Floor;
 import io.github.hwatu.gostop.play.GoStopEvent;
 import io.github.hwatu.gostop.play.GoStopEventKind;
+import io.github.hwatu.gostop.play.GoStopMatch;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopPosition;
 import io.github.hwatu.gostop.play.GoStopResult;
@@ -31,8 +34,10 @@ import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.play.GoStopSetup;
 import io.github.hwatu.gostop.play.PpeokStack;
 import io.github.hwatu.gostop.play.Turn;
+import io.github.hwatu.gostop.score.Payment;
 import io.github.hwatu.gostop.score.ScoreCalculator;
 import io.github.hwatu.gostop.score.Win;
+import io.github.hwatu.testing.Tables;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -305,7 +310,110 @@ class HouseRulesTest {
                                     Win.of(cards("1T 2T 3T"), cards(""), cards("5P"))
                                             .withGobak(0)),
                     "3 3, 6 0",
-                    "0 3, 3 0"));
+                    "0 3, 3 0"),
+            new Case(
+                    MATGO.withGukjin(GukjinRule.SSANGPI),
+                    "gukjin-paid on",
+                    rules -> rules.withGukjinPaid(true),
+                    rules -> afterAJjok(rules).pile(1).toString(),
+                    "9Y",
+                    ""),
+            new Case(
+                    MATGO,
+                    "push-limit 1",
+                    rules -> rules.withPushLimit(1),
+                    rules -> afterAJjok(rules).legalMoves(0).toString(),
+                    "[go, stop]",
+                    "[go, push, stop]"),
+            new Case(
+                    MATGO,
+                    "missions on",
+                    rules -> rules.withMissions(true),
+                    rules -> ""
+                            + GoStopMatch.of(rules)
+                                    .deal(1L)
+                                    .round()
+                                    .orElseThrow()
+                                    .mission()
+                                    .isPresent(),
+                    "false",
+                    "true"),
+            new Case(
+                    GO_STOP,
+                    "shodang on",
+                    rules -> rules.withShodang(true),
+                    rules -> pointsPaid(rules, Win.ofPoints(3).withShodang(1)),
+                    "[3, 3]",
+                    "[0, 6]"),
+            new Case(
+                    MATGO,
+                    "forfeits on",
+                    rules -> rules.withForfeits(true),
+                    rules -> Tables.refusal(afterAJjok(rules), 0, "forfeit")
+                            .map(ViolationCode::id)
+                            .orElse("accepted"),
+                    "cannot-forfeit",
+                    "accepted"),
+            new Case(
+                    MATGO.withHeodangPoints(3),
+                    "heodang-points 5",
+                    rules -> rules.withHeodangPoints(5),
+                    rules -> pointsPaid(rules, Win.ofHeodang()),
+                    "[3]",
+                    "[5]"),
+            new Case(
+                    MATGO,
+                    "yeokgo on",
+                    rules -> rules.withYeokgo(true),
+                    rules -> pointsPaid(
+                            rules, Win.ofPoints(7).withGoes(1).withGobak(0).withYeokgo()),
+                    "[16]",
+                    "[32]"),
+            new Case(
+                    MATGO,
+                    "ttibak on",
+                    rules -> rules.withTtibak(true),
+                    rules -> pointsPaid(rules, Win.of(cards("1T 2T 3T 4T 6T"), cards("1G"))),
+                    "[4]",
+                    "[8]"),
+            new Case(
+                    MATGO,
+                    "two-chongtong nagari",
+                    rules -> rules.withTwoChongtong(TwoChongtong.NAGARI),
+                    rules -> Tables.deal(rules, "1G 1T 1P 1Q / 2Y 2T 2P 2Q / /")
+                            .result()
+                            .map(GoStopResult::toString)
+                            .orElse("asked"),
+                    "asked",
+                    "nagari 0 0"),
+            new Case(
+                    MATGO,
+                    "final-turn-stack-steals off",
+                    rules -> rules.withFinalTurnStackSteals(false),
+                    rules -> ""
+                            + Capture.resolve(
+                                            rules,
+                                            Floor.of(cards("7Y 7T 7P"), List.of(PpeokStack.of(7, 1))),
+                                            Turn.of(0, GoStopMove.parse("play 7Q"), card("5Y"))
+                                                    .asFinal())
+                                    .piOwed(),
+                    "1",
+                    "0"));
+
+    /** Seat 0 is past the line, and seat 1 has only 국진. */
+    private static GoStopRound afterAJjok(GoStopRules rules) {
+        return Tables.play(
+                GoStopRound.from(Tables.endgame(rules, "1P 5P", "2P 6P", "8G", "1Q 2Q 5Q 6Q", "9Y")
+                        .toPosition()),
+                "play 1P");
+    }
+
+    private static String pointsPaid(GoStopRules rules, Win win) {
+        return ScoreCalculator.of(rules).bill(win).payments().stream()
+                .map(Payment::points)
+                .toList()
+                .toString();
+    }
 
     private static Turn turn(String move, String flips) {
         return Turn.of(0, GoStopMove.parse(move), list(flips).toArray(Card[]::new));

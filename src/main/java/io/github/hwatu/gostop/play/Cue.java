@@ -1,0 +1,152 @@
+package io.github.hwatu.gostop.play;
+
+import io.github.hwatu.card.CardSet;
+import io.github.hwatu.game.Kind;
+import io.github.hwatu.gostop.score.ScoreCalculator;
+import io.github.hwatu.gostop.score.ScoreItem;
+import io.github.hwatu.gostop.score.ScoreLine;
+import io.github.hwatu.internal.Description;
+import io.github.hwatu.internal.Lists;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something for a screen to announce, as game rooms do. A client gets the cues of a move from its views before and after
+ * it, and needs to know no rule. They tell only what everybody sees. Immutable.
+ */
+public final class Cue {
+    private static final Set<ScoreItem> GWANG_SETS = EnumSet.range(ScoreItem.SAMGWANG, ScoreItem.OGWANG);
+    private static final Set<ScoreItem> CARD_SETS =
+            EnumSet.of(ScoreItem.GODORI, ScoreItem.HONGDAN, ScoreItem.CHEONGDAN, ScoreItem.CHODAN);
+
+    private final CueKind kind;
+    private final int seat;
+    private final @Nullable ScoreItem set;
+    private final CardSet cards;
+    private final int points;
+
+    private Cue(CueKind kind, int seat, @Nullable ScoreItem set, CardSet cards, int points) {
+        this.kind = kind;
+        this.seat = seat;
+        this.set = set;
+        this.cards = cards;
+        this.points = points;
+    }
+
+    /**
+     * Returns the cues for all that changed between an earlier and a later view of one round, by seat and then in the
+     * order of {@link CueKind}. Rounds and positions serve as well as views.
+     */
+    public static List<Cue> between(GoStopTable before, GoStopTable after) {
+        List<Cue> cues = new ArrayList<>();
+        for (int seat = 0; seat < after.rules().players(); seat++) {
+            addCompleted(before, after, seat, cues);
+            addThreatened(before, after, seat, cues);
+            CardSet gained = after.pile(seat).minus(before.pile(seat));
+            CardSet ofTheMission = after.mission()
+                    .map(mission -> mission.cards().intersection(gained))
+                    .orElse(CardSet.empty());
+            if (!ofTheMission.isEmpty()) {
+                cues.add(new Cue(CueKind.MISSION_CARD, seat, null, ofTheMission, 0));
+            }
+            if (after.points(seat) != before.points(seat)) {
+                cues.add(new Cue(CueKind.POINTS, seat, null, CardSet.empty(), after.points(seat)));
+            }
+        }
+        return List.copyOf(cues);
+    }
+
+    /** As for two or three, at a table of four to six and in that table's seats. There are none until three are in. */
+    public static List<Cue> between(GwangpalgiView before, GwangpalgiView after) {
+        if (!after.play().isPresent()) {
+            return List.of();
+        }
+        GoStopTable empty = new GoStopPosition(new State(after.play().get().state.terms));
+        List<Cue> inner = between(
+                before.play().isPresent() ? before.play().get() : empty,
+                after.play().get());
+        return Lists.map(
+                inner, cue -> new Cue(cue.kind, after.playing().get(cue.seat), cue.set, cue.cards, cue.points));
+    }
+
+    private static void addCompleted(GoStopTable before, GoStopTable after, int seat, List<Cue> cues) {
+        ScoreCalculator calculator = after.state.terms.calculator;
+        List<ScoreItem> had = Lists.map(calculator.score(before.pile(seat)).lines(), ScoreLine::item);
+        for (ScoreLine line : calculator.score(after.pile(seat)).lines()) {
+            if ((GWANG_SETS.contains(line.item()) || CARD_SETS.contains(line.item())) && !had.contains(line.item())) {
+                cues.add(new Cue(CueKind.SET_COMPLETED, seat, line.item(), line.cards(), line.points()));
+            }
+        }
+    }
+
+    /** A set is live while a card that would complete it lies in no pile. */
+    private static void addThreatened(GoStopTable before, GoStopTable after, int seat, List<Cue> cues) {
+        CardSet lacking = after.dangerousFor(seat).minus(before.dangerousFor(seat));
+        for (int other = 0; other < after.rules().players(); other++) {
+            lacking = lacking.minus(after.pile(other));
+        }
+        Map<ScoreItem, CardSet> bySet = new EnumMap<>(ScoreItem.class);
+        lacking.forEach(card -> bySet.merge(
+                card.scoringSet().map(set -> ScoreItem.valueOf(set.name())).orElse(ScoreItem.SAMGWANG),
+                CardSet.of(card),
+                CardSet::union));
+        bySet.forEach((set, cards) -> cues.add(new Cue(CueKind.SET_THREATENED, seat, set, cards, 0)));
+    }
+
+    /** Returns what it announces. */
+    public CueKind kind() {
+        return kind;
+    }
+
+    /** Returns the seat whose pile it is about. */
+    public int seat() {
+        return seat;
+    }
+
+    /** Returns the set that is completed or threatened, such as {@code GODORI} or {@code SAMGWANG}. */
+    public Optional<ScoreItem> set() {
+        return Optional.ofNullable(set);
+    }
+
+    /** Returns the cards of a completed set, those that would each complete a threatened one, or those of the mission. */
+    public CardSet cards() {
+        return cards;
+    }
+
+    /** Returns what a completed set scores, or the pile's new points; otherwise 0. */
+    public int points() {
+        return points;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Cue that
+                && kind == that.kind
+                && seat == that.seat
+                && set == that.set
+                && cards.equals(that.cards)
+                && points == that.points;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(seat, cards, points);
+    }
+
+    @Override
+    public String toString() {
+        return new Description(kind.id())
+                .add("seat " + seat)
+                .addIf(set != null, set().map(Kind::id).orElse(""))
+                .addIf(!cards.isEmpty(), cards.toString())
+                .addIf(kind == CueKind.POINTS || points > 0, points + " points")
+                .toString();
+    }
+}

@@ -1,0 +1,98 @@
+package io.github.hwatu.gostop.play;
+
+import static io.github.hwatu.testing.Cards.cards;
+import static io.github.hwatu.testing.Tables.MATGO;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import io.github.hwatu.game.Round;
+import io.github.hwatu.gostop.score.Mission;
+import io.github.hwatu.gostop.score.ScoreItem;
+import io.github.hwatu.testing.Tables;
+import io.github.hwatu.testing.Vectors;
+import io.github.hwatu.text.Wording;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class CueTest {
+    /** Seat 1 has this pile, and seat 0 all that is not named. */
+    private static GoStopPosition table(String pile) {
+        return Tables.endgame(MATGO, "10P", "10Q", "8Y 8G 12G 7P", "7Q 6P", pile)
+                .withStart(GoStopStart.standard().withMission(Mission.each(cards("4Y 5Y"))))
+                .toPosition();
+    }
+
+    private static List<Cue> ofSeatOne(String before, String after) {
+        return Cue.between(table(before), table(after)).stream()
+                .filter(cue -> cue.seat() == 1)
+                .toList();
+    }
+
+    @Test
+    void aCompletedSetComesBeforeItsPoints() {
+        List<Cue> cues = ofSeatOne("1T 2T", "1T 2T 3T");
+
+        assertThat(cues)
+                .extracting(Cue::kind, Cue::set, Cue::cards, Cue::points)
+                .containsExactly(
+                        tuple(CueKind.SET_COMPLETED, Optional.of(ScoreItem.HONGDAN), cards("1T 2T 3T"), 3),
+                        tuple(CueKind.POINTS, Optional.empty(), cards(""), 3));
+        assertThat(cues.stream().map(Wording.english()::describe))
+                .containsExactly("Seat 1 has hongdan!", "Seat 1 has 3 points");
+        assertThat(Wording.korean().describe(cues.get(0))).endsWith("홍단!");
+        assertThat(cues).hasToString("[set-completed[seat 1, hongdan, 1T 2T 3T, 3 points], points[seat 1, 3 points]]");
+        assertThat(ofSeatOne("1T 2T 3T", "1T 2T 3T 1P")).isEmpty();
+    }
+
+    @Test
+    void bisangNamesTheCardsThatLieInNoPile() {
+        assertThat(ofSeatOne("1G 2Y", "1G 3G 2Y 4Y"))
+                .extracting(Cue::kind, Cue::set, Cue::cards)
+                .containsExactly(
+                        tuple(CueKind.SET_THREATENED, Optional.of(ScoreItem.SAMGWANG), cards("8G 12G")),
+                        tuple(CueKind.SET_THREATENED, Optional.of(ScoreItem.GODORI), cards("8Y")),
+                        tuple(CueKind.MISSION_CARD, Optional.empty(), cards("4Y")));
+        assertThat(ofSeatOne("1T", "1T 2T")).as("the opponent has 3T").isEmpty();
+        assertThat(Wording.korean().describe(ofSeatOne("2Y", "2Y 4Y").get(0))).contains("고도리 비상", "8Y");
+    }
+
+    @Property(seed = "1", tries = 40)
+    void everyViewerGetsTheSameCuesAndTheyFollowThePoints(@ForAll long seed) {
+        Random random = new Random(seed);
+        GoStopRound over = (GoStopRound) Tables.playOut(Tables.anyGoStop(random), random);
+        int points = over.at(0).points(0);
+        for (int count = 1; count <= over.moveCount(); count++) {
+            List<Cue> cues = Cue.between(
+                    over.at(count - 1).spectatorView(), over.at(count).spectatorView());
+            for (Cue cue : cues) {
+                points = cue.kind() == CueKind.POINTS && cue.seat() == 0 ? cue.points() : points;
+            }
+
+            assertThat(cues).isEqualTo(Cue.between(over.at(count - 1), over.at(count)));
+            assertThat(points).isEqualTo(over.at(count).points(0));
+        }
+    }
+
+    @Test
+    void atALargeTableCuesGoByTheTablesSeats() {
+        for (Round<?> each : Vectors.rounds("gwangpalgi-house")) {
+            GwangpalgiRound over = (GwangpalgiRound) each;
+            GoStopRound play = over.play().orElseThrow();
+
+            assertThat(Cue.between(over.at(0).spectatorView(), over.at(0).spectatorView()))
+                    .isEmpty();
+            assertThat(Cue.between(over.at(0).spectatorView(), over.spectatorView()))
+                    .filteredOn(cue -> cue.kind() == CueKind.POINTS)
+                    .extracting(Cue::seat, Cue::points)
+                    .isEqualTo(IntStream.range(0, 3)
+                            .filter(seat -> play.points(seat) > 0)
+                            .mapToObj(seat -> tuple(over.playing().get(seat), play.points(seat)))
+                            .toList());
+        }
+    }
+}
