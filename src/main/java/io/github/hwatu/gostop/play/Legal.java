@@ -89,6 +89,10 @@ final class Legal {
         if (needsTheTurn && move.kind().answers != state.question) {
             return ViolationCode.WRONG_QUESTION;
         }
+        return ruleRefusal(state, seat, move);
+    }
+
+    private static @Nullable ViolationCode ruleRefusal(State state, int seat, GoStopMove move) {
         return switch (move.kind()) {
             case CHONGTONG, PLAYON, STOP, GUKJIN, ACCEPT, REFUSE -> null;
             case JOKER -> jokerRefusal(state, move.cards);

@@ -15,7 +15,6 @@ import io.github.hwatu.game.Round;
 import io.github.hwatu.gostop.rules.TwoCardBomb;
 import io.github.hwatu.gostop.score.GukjinPlacement;
 import java.util.List;
-import java.util.function.UnaryOperator;
 
 /** What a legal move does. Each method changes the fresh copy that {@link #after} makes, and returns it. */
 final class Referee {
@@ -26,6 +25,7 @@ final class Referee {
 
     /** The switch is an expression, so it compiles only with a case for every kind of move. */
     static State after(State before, int seat, GoStopMove move, Observer observer) {
+        // Keep each case to one call: past 325 bytes of code, HotSpot no longer inlines this method.
         State state = new State(before);
         return switch (move.kind()) {
             case CHONGTONG -> winByChongtong(state, observer);
@@ -38,11 +38,11 @@ final class Referee {
             case TAKE -> take(state, move.cards, observer);
             case GO -> go(state, observer);
             case STOP -> stop(state, observer);
-            case GUKJIN -> placeGukjin(state, move.placement().get(), observer);
+            case GUKJIN -> placeGukjin(state, move, observer);
             case PUSH -> push(state, observer);
             case SHODANG -> callShodang(state, observer);
-            case ACCEPT -> answerShodang(state, GoStopEventKind.ACCEPTED, Shodang::withAcceptance, observer);
-            case REFUSE -> answerShodang(state, GoStopEventKind.REFUSED, Shodang::withRefusal, observer);
+            case ACCEPT -> answerShodang(state, true, observer);
+            case REFUSE -> answerShodang(state, false, observer);
             case FORFEIT -> forfeit(state, seat, observer);
             case JOIN, FOLD -> throw new IllegalStateException("only 광팔기 has the move " + move);
         };
@@ -166,7 +166,8 @@ final class Referee {
         return run;
     }
 
-    private static State placeGukjin(State state, GukjinPlacement answer, Observer observer) {
+    private static State placeGukjin(State state, GoStopMove move, Observer observer) {
+        GukjinPlacement answer = move.placement().get();
         if (Gukjin.isForGood(state.rules(), answer)) {
             state.extras = state.extras.withGukjin(answer);
         }
@@ -230,11 +231,11 @@ final class Referee {
     }
 
     /** Both opponents answer. If both accept the round is 나가리, and otherwise the caller goes on with the same turn. */
-    private static State answerShodang(
-            State state, GoStopEventKind said, UnaryOperator<Shodang> answer, Observer observer) {
-        Shodang shodang = answer.apply(requireNonNull(state.extras.shodang));
+    private static State answerShodang(State state, boolean accepts, Observer observer) {
+        Shodang called = requireNonNull(state.extras.shodang);
+        Shodang shodang = accepts ? called.withAcceptance() : called.withRefusal();
         state.extras = state.extras.withShodang(shodang);
-        observer.cards(said, state.mover, NONE);
+        observer.cards(accepts ? GoStopEventKind.ACCEPTED : GoStopEventKind.REFUSED, state.mover, NONE);
         if (shodang.isAcceptedByBoth()) {
             return state.end(GoStopResultKind.NAGARI, Round.NO_SEAT);
         }

@@ -31,7 +31,8 @@ final class Terms {
         this.calculator = calculator;
         this.start = start;
         this.deck = deck;
-        this.playerPlacesGukjin = rules.gukjin() == GukjinRule.ASKED || rules.gukjin() == GukjinRule.MOVABLE;
+        GukjinRule gukjin = rules.gukjin();
+        this.playerPlacesGukjin = gukjin == GukjinRule.ASKED || gukjin == GukjinRule.MOVABLE;
         this.hasHeodang = rules.heodangPoints() > 0;
         this.hasShodang = rules.shodang() && rules.players() == 3;
         start.requireFits(rules);
