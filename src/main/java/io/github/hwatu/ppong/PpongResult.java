@@ -63,7 +63,10 @@ public final class PpongResult implements Result {
         return Lists.map(scores, score -> (long) score.points());
     }
 
-    /** Returns the seat that {@code next-leader} names, as standard the lowest score; on a tie, the first of them in order of play from the leader. */
+    /**
+     * Returns the seat that {@code next-leader} names, as standard the lowest score; on a tie, the first of them in
+     * order of play from the leader.
+     */
     @Override
     public int nextLeader() {
         return nextLeader;

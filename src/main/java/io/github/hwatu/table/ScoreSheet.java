@@ -97,7 +97,10 @@ public final class ScoreSheet implements Sheet {
         return new ScoreSheet(names, terms, carry.withNagari(count), rows, warnings);
     }
 
-    /** Returns this sheet with so many pushes standing, for an evening that began elsewhere. The rule {@code push-limit} must allow them. */
+    /**
+     * Returns this sheet with so many pushes standing, for an evening that began elsewhere. The rule
+     * {@code push-limit} must allow them.
+     */
     public ScoreSheet withPushes(int count) {
         return new ScoreSheet(names, terms, pushed(count), rows, warnings);
     }
@@ -196,10 +199,12 @@ public final class ScoreSheet implements Sheet {
     }
 
     /**
-     * Adds a round that was played to its end, as a {@link Settlement} settles it, but with creditors paid in the order of the sheet's names.
+     * Adds a round that was played to its end, as a {@link Settlement} settles it, but with creditors paid in the
+     * order of the sheet's names.
      *
      * @param seats the name of each seat
-     * @throws IllegalArgumentException also if the round is not over, or was not dealt with the sheet's {@link #nagari()} and {@link #pushes()}
+     * @throws IllegalArgumentException also if the round is not over, or was not dealt with the sheet's
+     *     {@link #nagari()} and {@link #pushes()}
      */
     public ScoreSheet addRound(GoStopRound round, List<String> seats) {
         List<Integer> table = seated(round, seats);

@@ -30,7 +30,10 @@ public final class SheetRow {
         return entry.kind;
     }
 
-    /** Returns who is paid: the winner, the seller, or whoever earns a bonus or gets a payment. For a push or a forfeit it is who made it. */
+    /**
+     * Returns who is paid: the winner, the seller, or whoever earns a bonus or gets a payment. For a push or a
+     * forfeit it is who made it.
+     */
     public Optional<String> player() {
         return Optional.ofNullable(entry.player);
     }

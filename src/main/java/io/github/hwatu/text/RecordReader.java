@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads any number of records from a stream, one at a time and in bounded memory. The bytes may be UTF-8, UTF-16 with
- * a BOM, or CP949. A stored match gives its rounds, each checked against the one before. The checksum of a sealed match comes with its last round, so trust none of its rounds before that one is read.
+ * a BOM, or CP949. A stored match gives its rounds, each checked against the one before. The checksum of a sealed
+ * match comes with its last round, so trust none of its rounds before that one is read.
  *
  * <p>Unlike the rest of the library it has state, and is for one thread. The caller closes the stream.
  */

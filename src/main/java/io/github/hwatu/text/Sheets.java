@@ -21,7 +21,8 @@ import java.io.InputStream;
  * </pre>
  *
  * <p>Each line is read, or is read with one of the sheet's {@link Sheet#warnings() warnings}, or refuses the sheet. Show
- * the warnings to the person who typed it before any money moves. The limits are those of a record. The manual's page on score sheets has every word.
+ * the warnings to the person who typed it before any money moves. The limits are those of a record. The manual's page
+ * on score sheets has every word.
  */
 public final class Sheets {
     private Sheets() {}

@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Round after round of 맞고 or 고스톱. The winner leads the next round, 나가리 raises the count and a redeal changes
- * nothing. It carries the pushes too, and draws each round's mission where the rules ask for one. It goes on for as long as the host deals. Immutable.
+ * nothing. It carries the pushes too, and draws each round's mission where the rules ask for one. It goes on for as
+ * long as the host deals. Immutable.
  */
 public final class GoStopMatch implements Match<GoStopMove> {
     private final GoStopRules rules;
@@ -39,7 +40,9 @@ public final class GoStopMatch implements Match<GoStopMove> {
     }
 
     /**
-     * Deals the next round from this deck. It may be over at once, as a redeal. Under the rule {@link GoStopRules#missions()}, its mission is the one that its first step draws as a seed, since a deck's order must not show in it.
+     * Deals the next round from this deck. It may be over at once, as a redeal. Under the rule
+     * {@link GoStopRules#missions()}, its mission is the one that its first step draws as a seed, since a deck's
+     * order must not show in it.
      *
      * @throws IllegalStateException unless {@link #canDeal()}
      * @throws IllegalArgumentException if the deck is not the table's
@@ -48,7 +51,7 @@ public final class GoStopMatch implements Match<GoStopMove> {
         return deal(deck, () -> Mission.draw(nextStart().step()));
     }
 
-    /** Deals the next round from these cards and with this mission, whatever the rule {@link GoStopRules#missions()} is. */
+    /** Deals the next round from these cards and with this mission, whether or not the rules have missions. */
     public GoStopMatch deal(Deck deck, Mission mission) {
         return append(GoStopRound.deal(rules, deck, nextStart().withMission(mission)));
     }

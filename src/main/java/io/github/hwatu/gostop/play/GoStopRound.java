@@ -164,7 +164,8 @@ public final class GoStopRound extends GoStopTable implements Round<GoStopMove> 
 
     /**
      * Returns why the seat may not make the move; empty if it may. It accepts the {@link #legalMoves}, and a play or
-     * shake that names a matching floor card where there is no choice, and a forfeit where the rules have that. For a legal move it allocates nothing.
+     * shake that names a matching floor card where there is no choice, and a forfeit where the rules have that. For a
+     * legal move it allocates nothing.
      */
     @Override
     public Optional<Violation> check(int seat, GoStopMove move) {

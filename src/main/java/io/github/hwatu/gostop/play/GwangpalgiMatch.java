@@ -36,7 +36,8 @@ public final class GwangpalgiMatch implements Match<GoStopMove> {
     }
 
     /**
-     * Deals the next round from a deck and a second shuffle, as {@link GwangpalgiRound#deal} does. A mission is drawn as by {@link GoStopMatch#deal(Deck)}.
+     * Deals the next round from a deck and a second shuffle, as {@link GwangpalgiRound#deal} does. A mission is drawn
+     * as by {@link GoStopMatch#deal(Deck)}.
      *
      * @throws IllegalStateException unless {@link #canDeal()}
      * @throws IllegalArgumentException if a deck is not the table's
@@ -45,7 +46,7 @@ public final class GwangpalgiMatch implements Match<GoStopMove> {
         return deal(deck, reshuffle, () -> Mission.draw(nextStart().step()));
     }
 
-    /** Deals the next round from these cards and with this mission, whatever the rule {@link io.github.hwatu.gostop.rules.GoStopRules#missions()} is. */
+    /** Deals the next round from these cards and with this mission, whether or not the rules have missions. */
     public GwangpalgiMatch deal(Deck deck, Deck reshuffle, Mission mission) {
         return append(GwangpalgiRound.deal(rules, deck, reshuffle, nextStart().withMission(mission)));
     }

@@ -61,7 +61,8 @@ public final class PileCounts {
 
     /**
      * Reads counts in Korean or English, each number after its word: {@code 광3 비광 열5 고도리 띠2 피11 국진}, or {@code gwang 3
-     * bigwang yeolkkeut 5 godori tti 2 pi 11 gukjin}. Words may run together, {@code 오광} is {@code 광5}, and {@code 장} may follow a number. A family that is left out has just the cards of its named sets.
+     * bigwang yeolkkeut 5 godori tti 2 pi 11 gukjin}. Words may run together, {@code 오광} is {@code 광5}, and {@code 장}
+     * may follow a number. A family that is left out has just the cards of its named sets.
      *
      * @throws HwatuFormatException if the text is not that, or a number is one that no deck has
      */

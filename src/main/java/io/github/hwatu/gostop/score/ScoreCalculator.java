@@ -123,7 +123,8 @@ public final class ScoreCalculator {
     /**
      * Returns the doubts about a win that {@link #bill} takes as it is given, though no round could have come to it: points
      * that the table counted below the line or above what the whole deck scores, more 고, 흔들기 or 폭탄 than a hand allows,
-     * counts that a flat bill ignores, and 역고, 띠박 or 쇼당 named at a table that has not turned it on. Piles below the line bring none, since they may be a preview.
+     * counts that a flat bill ignores, and 역고, 띠박 or 쇼당 named at a table that has not turned it on. Piles below the
+     * line bring none, since they may be a preview.
      */
     public List<Warning> warningsFor(Win win) {
         return new WinDoubts(this, win.facts).all();
