@@ -25,7 +25,6 @@ final class Referee {
 
     /** The switch is an expression, so it compiles only with a case for every kind of move. */
     static State after(State before, int seat, GoStopMove move, Observer observer) {
-        // Keep each case to one call: past 325 bytes of code, HotSpot no longer inlines this method.
         State state = new State(before);
         return switch (move.kind()) {
             case CHONGTONG -> winByChongtong(state, observer);
@@ -38,7 +37,7 @@ final class Referee {
             case TAKE -> take(state, move.cards, observer);
             case GO -> go(state, observer);
             case STOP -> stop(state, observer);
-            case GUKJIN -> placeGukjin(state, move, observer);
+            case GUKJIN -> placeGukjin(state, move.placement().get(), observer);
             case PUSH -> push(state, observer);
             case SHODANG -> callShodang(state, observer);
             case ACCEPT -> answerShodang(state, true, observer);
@@ -166,8 +165,7 @@ final class Referee {
         return run;
     }
 
-    private static State placeGukjin(State state, GoStopMove move, Observer observer) {
-        GukjinPlacement answer = move.placement().get();
+    private static State placeGukjin(State state, GukjinPlacement answer, Observer observer) {
         if (Gukjin.isForGood(state.rules(), answer)) {
             state.extras = state.extras.withGukjin(answer);
         }
