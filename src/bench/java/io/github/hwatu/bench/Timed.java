@@ -30,7 +30,7 @@ public abstract class Timed {
     final SplittableRandom random = new SplittableRandom(2);
 
     final GoStopRound deal(GoStopRules rules) {
-        return GoStopRound.deal(rules, rules.deck().shuffled(random.nextLong()));
+        return deal(rules, GoStopStart.standard());
     }
 
     final GoStopRound anyMove(GoStopRound round) {

@@ -144,13 +144,17 @@ public final class ScoreSheet implements Sheet {
      * @throws IllegalArgumentException also if the rule {@code push-limit} allows no more pushes
      */
     public ScoreSheet addPush() {
-        return add(Entry.of(SheetRowKind.PUSH), null, new Debts(names.size()), pushed(pushes() + 1));
+        return addPush(Entry.of(SheetRowKind.PUSH));
     }
 
     /** As {@link #addPush()}, and notes who pushed. */
     public ScoreSheet addPush(String player) {
         names.indexOf(player);
-        return add(Entry.by(SheetRowKind.PUSH, player), null, new Debts(names.size()), pushed(pushes() + 1));
+        return addPush(Entry.by(SheetRowKind.PUSH, player));
+    }
+
+    private ScoreSheet addPush(Entry entry) {
+        return add(entry, null, new Debts(names.size()), pushed(pushes() + 1));
     }
 
     /**

@@ -64,11 +64,7 @@ class JsonShapesTest {
     private static Set<String> keysOfToday() throws IOException, ReflectiveOperationException {
         Set<String> keys = new TreeSet<>();
         for (String record : records()) {
-            for (Map.Entry<String, String> written : Transcript.of(record)) {
-                if (!written.getKey().equals("text")) {
-                    addKeys(written.getKey(), JSON.readTree(written.getValue()), keys);
-                }
-            }
+            addKeysOfRecord(record, keys);
         }
         addKeysOfTableRules(keys);
         for (String line : Released.lines("commands")) {
@@ -83,14 +79,18 @@ class JsonShapesTest {
         return keys;
     }
 
+    private static void addKeysOfRecord(String record, Set<String> keys) throws IOException {
+        for (Map.Entry<String, String> written : Transcript.of(record)) {
+            if (!written.getKey().equals("text")) {
+                addKeys(written.getKey(), JSON.readTree(written.getValue()), keys);
+            }
+        }
+    }
+
     private static void addKeysOfTableRules(Set<String> keys) throws IOException {
         for (String file : List.of("gostop-table", "gwangpalgi-table", "ppong-table")) {
             for (Round<?> over : Vectors.rounds(file)) {
-                for (Map.Entry<String, String> written : Transcript.of(Records.write(over))) {
-                    if (!written.getKey().equals("text")) {
-                        addKeys(written.getKey(), JSON.readTree(written.getValue()), keys);
-                    }
-                }
+                addKeysOfRecord(Records.write(over), keys);
                 if (over instanceof GoStopRound round) {
                     addKeys("cues", JSON.readTree(Json.ofCues(Cue.between(round.at(0), round))), keys);
                     List<Long> purses = Collections.nCopies(round.rules().players(), 50L);
