@@ -7,6 +7,7 @@ import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.support.GameFaults;
 import io.github.hwatu.game.support.GameNames;
+import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.gostop.play.GoStopResult;
 import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.play.GoStopStart;
@@ -106,7 +107,7 @@ public final class ScoreSheet implements Sheet {
     }
 
     private GoStopStart pushed(int count) {
-        Checks.require(count <= rules().pushLimit(), () -> GameFaults.TOO_MANY_PUSHES.of(count, rules().pushLimit()));
+        Rounds.requirePushesWithin(count, rules().pushLimit());
         return carry.withPushes(count);
     }
 

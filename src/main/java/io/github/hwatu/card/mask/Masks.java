@@ -94,7 +94,17 @@ public final class Masks {
 
     /** The card at an index in card order, of more cards than that. */
     public static Card nth(long cards, int index) {
-        return first(cards ^ firstOf(cards, index));
+        return CARDS[ordinalOfNth(cards, index)];
+    }
+
+    /** The ordinal of that card, for a caller that only looks something up by it. */
+    public static int ordinalOfNth(long cards, int index) {
+        return Places.of(cards, index);
+    }
+
+    /** Every card that comes before the first of these. */
+    public static long beforeFirst(long cards) {
+        return onlyFirst(cards) - 1;
     }
 
     /** The subset after this one, counting up from none; none again after the last. */

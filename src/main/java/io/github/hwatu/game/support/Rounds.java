@@ -90,4 +90,11 @@ public final class Rounds {
                 .add(round.isOver() ? "over" : "seat " + round.seatToMove() + " to move")
                 .toString();
     }
+
+    /** Refuses more pushes than the rule {@code push-limit} lets stand. */
+    public static void requirePushesWithin(int pushes, int limit) {
+        if (pushes > limit) {
+            throw Checks.refused(GameFaults.TOO_MANY_PUSHES.of(pushes, limit));
+        }
+    }
 }

@@ -22,13 +22,13 @@ final class Dealer {
         State state = new State(terms);
         GoStopRules rules = state.rules();
         for (int seat = 0; seat < rules.players(); seat++) {
-            state.setHand(seat, draw(state, rules.handSize()));
+            state.setHand(seat, state.draw(rules.handSize()));
             observer.cards(GoStopEventKind.DEALT, seat, state.hand(seat));
         }
         // A joker on the floor goes to the leader, and the top of the stock replaces it.
         int lacking = rules.floorSize();
         while (lacking > 0) {
-            long dealt = draw(state, lacking);
+            long dealt = state.draw(lacking);
             long jokers = common(dealt, JOKERS);
             state.floor = union(state.floor, minus(dealt, jokers));
             state.addToPile(state.leader(), jokers);
@@ -73,13 +73,5 @@ final class Dealer {
             seat = state.after(seat);
         } while (seat != state.leader());
         return state.ask(seat, GoStopQuestion.TURN);
-    }
-
-    private static long draw(State state, int count) {
-        long cards = NONE;
-        for (int i = 0; i < count; i++) {
-            cards = union(cards, state.draw());
-        }
-        return cards;
     }
 }

@@ -239,6 +239,11 @@ public final class GoStopMove implements Move {
         return cards.size() == 1 ? move : move.naming(cards.get(1));
     }
 
+    /** The play of the card at an index of these. */
+    static GoStopMove playNth(long cards, int index) {
+        return PLAYS[Masks.ordinalOfNth(cards, index)];
+    }
+
     /** The play of a month card onto a card of its month, without making a new move. */
     static GoStopMove playOnto(Card card, Card ofItsMonth) {
         return PLAYS_ONTO[card.ordinal()][ofItsMonth.ordinal() % 4];

@@ -155,9 +155,7 @@ public final class GoStopStart {
 
     void requireFits(GoStopRules rules, int seats, boolean yeonsa) {
         Checks.leader(leader, seats);
-        if (pushes > 0) {
-            Checks.require(pushes <= rules.pushLimit(), () -> GameFaults.TOO_MANY_PUSHES.of(pushes, rules.pushLimit()));
-        }
+        Rounds.requirePushesWithin(pushes, rules.pushLimit());
         if (!folded.isEmpty()) {
             Checks.require(yeonsa, () -> PlayFaults.FOLDED_WITHOUT_YEONSA.of());
             folded.forEach(seat -> Checks.seat(seat, seats));

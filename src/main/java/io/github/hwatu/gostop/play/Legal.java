@@ -174,7 +174,8 @@ final class Legal {
 
     /** 폭탄: the months with three in the hand and one on the floor, or by a house rule two and two. */
     static long bombable(GoStopRules rules, long hand, long floor) {
-        long threeOnOne = common(monthsWithAtLeast(hand, 3), monthsOf(floor));
+        long threes = monthsWithAtLeast(hand, 3);
+        long threeOnOne = threes == NONE ? NONE : common(threes, monthsOf(floor));
         if (rules.twoCardBomb() == TwoCardBomb.OFF) {
             return threeOnOne;
         }

@@ -2,6 +2,7 @@ package io.github.hwatu.gostop.play;
 
 import static io.github.hwatu.card.mask.Masks.JOKERS;
 import static io.github.hwatu.card.mask.Masks.NONE;
+import static io.github.hwatu.card.mask.Masks.beforeFirst;
 import static io.github.hwatu.card.mask.Masks.common;
 import static io.github.hwatu.card.mask.Masks.count;
 import static io.github.hwatu.card.mask.Masks.countMonths;
@@ -9,7 +10,6 @@ import static io.github.hwatu.card.mask.Masks.first;
 import static io.github.hwatu.card.mask.Masks.matching;
 import static io.github.hwatu.card.mask.Masks.minus;
 import static io.github.hwatu.card.mask.Masks.nth;
-import static io.github.hwatu.card.mask.Masks.onlyFirst;
 import static io.github.hwatu.card.mask.Masks.withoutFirst;
 
 import java.util.AbstractList;
@@ -52,17 +52,19 @@ final class LegalMoves extends AbstractList<GoStopMove> implements RandomAccess 
         if (index < 0 || index >= size) {
             throw new IndexOutOfBoundsException("no move " + index + " among " + size);
         }
+        long plays = minus(hand, JOKERS);
         int skip = index;
-        for (long rest = minus(hand, JOKERS); rest != NONE; rest = withoutFirst(rest)) {
-            int ways = 1 + count(twice, onlyFirst(rest));
-            if (skip < ways) {
-                return ways == 1
-                        ? GoStopMove.play(first(rest))
-                        : GoStopMove.playOnto(first(rest), nth(matching(floor, rest), skip));
+        // A card with a choice has two plays, so each such card before the move takes one more index.
+        for (long rest = twice; rest != NONE; rest = withoutFirst(rest)) {
+            int way = skip - count(plays, beforeFirst(rest));
+            if (way == 0 || way == 1) {
+                return GoStopMove.playOnto(first(rest), nth(matching(floor, rest), way));
             }
-            skip -= ways;
+            skip -= way > 1 ? 1 : 0;
         }
-        return afterPlays(skip, common(hand, JOKERS), shakes, bombs, takes, calls);
+        return skip < count(plays)
+                ? GoStopMove.playNth(plays, skip)
+                : afterPlays(skip - count(plays), common(hand, JOKERS), shakes, bombs, takes, calls);
     }
 
     /** Static, since a call that is not inlined would make the list escape if it took {@code this}. */

@@ -207,6 +207,16 @@ final class State {
         return Masks.of(terms.deck.get(top++));
     }
 
+    /** Takes so many cards off the top of the stock. */
+    long draw(int count) {
+        long cards = NONE;
+        for (int i = 0; i < count; i++) {
+            cards = union(cards, Masks.of(terms.deck.get(top + i)));
+        }
+        top += count;
+        return cards;
+    }
+
     int stockSize() {
         return terms.deck.size() - top;
     }

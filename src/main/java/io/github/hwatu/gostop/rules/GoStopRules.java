@@ -21,14 +21,16 @@ public final class GoStopRules implements Rules {
     private final int players;
     private final Options<GoStopKey> options;
 
-    // Every move reads these two.
+    // Every move or every deal reads these.
     private final int line;
     private final TwoCardBomb twoCardBomb;
+    private final GukjinRule gukjin;
 
     private GoStopRules(int players, Options<GoStopKey> options) {
         this.players = players;
         this.options = options;
         this.line = options.get(GoStopKey.LINE);
+        this.gukjin = options.choice(GoStopKey.GUKJIN, GukjinRule.class);
         this.twoCardBomb = options.choice(GoStopKey.TWO_CARD_BOMB, TwoCardBomb.class);
     }
 
@@ -282,7 +284,7 @@ public final class GoStopRules implements Rules {
 
     /** Returns how 국진 counts. */
     public GukjinRule gukjin() {
-        return options.choice(GoStopKey.GUKJIN, GukjinRule.class);
+        return gukjin;
     }
 
     /** Returns these rules with {@code gukjin} set. */

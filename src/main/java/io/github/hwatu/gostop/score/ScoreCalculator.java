@@ -13,6 +13,7 @@ import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.support.GameFaults;
 import io.github.hwatu.game.support.GameNames;
+import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.GukjinRule;
 import io.github.hwatu.internal.Lists;
@@ -137,8 +138,7 @@ public final class ScoreCalculator {
                 piles == 0 || piles == rules.players(),
                 () -> BillFaults.WRONG_NUMBER_OF_LOSERS.of(
                         GameNames.of(rules), losers == 1 ? BillFaults.ONE_LOSER : BillFaults.TWO_LOSERS, piles - 1));
-        Checks.require(
-                win.pushes <= rules.pushLimit(), () -> GameFaults.TOO_MANY_PUSHES.of(win.pushes, rules.pushLimit()));
+        Rounds.requirePushesWithin(win.pushes, rules.pushLimit());
         Checks.require(win.kind != WinKind.HEODANG || rules.heodangPoints() > 0, () -> BillFaults.HEODANG_IS_OFF.of());
         Checks.require(win.shodang == WinFacts.NOBODY || losers == 2, () -> BillFaults.SHODANG_NEEDS_THREE.of());
         requireTurnsFor("고", win.goes);
