@@ -40,6 +40,7 @@ class EqualsTest {
                 "Score.points",
                 "Deck.distinct",
                 "GoStopRules.line",
+                "GoStopRules.gukjin",
                 "GoStopRules.twoCardBomb",
                 "Terms.calculator",
                 "Terms.playerPlacesGukjin",

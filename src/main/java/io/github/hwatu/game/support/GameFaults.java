@@ -48,8 +48,8 @@ public final class GameFaults {
     public static final Phrase THE_PUSHES = new Phrase("the number of pushes", "민 횟수");
     public static final Fault TOO_MANY_PUSHES = new Fault(
             "too-many-pushes",
-            "{0} pushes would stand, and the rule push-limit allows {1}",
-            "밀기가 {0}번이 되는데 push-limit 규칙은 {1}번까지만 허용합니다");
+            "the pushes would come to {0}, and the rule push-limit allows {1}; raise that rule to allow more",
+            "밀기가 {0}번이 되는데 push-limit 규칙은 {1}번까지만 허용합니다. 더 밀려면 그 규칙의 값을 올리세요");
 
     private GameFaults() {}
 }
