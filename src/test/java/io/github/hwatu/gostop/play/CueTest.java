@@ -50,6 +50,14 @@ class CueTest {
     }
 
     @Test
+    void aThirdGwangIsASetAndAFifthRibbonIsNone() {
+        assertThat(ofSeatOne("1G 3G", "1G 3G 11G")).extracting(Cue::set).contains(Optional.of(ScoreItem.SAMGWANG));
+        assertThat(ofSeatOne("1T 2T 4T 6T", "1T 2T 4T 6T 12T"))
+                .extracting(Cue::kind)
+                .containsExactly(CueKind.POINTS);
+    }
+
+    @Test
     void bisangNamesTheCardsThatLieInNoPile() {
         assertThat(ofSeatOne("1G 2Y", "1G 3G 2Y 4Y"))
                 .extracting(Cue::kind, Cue::set, Cue::cards)

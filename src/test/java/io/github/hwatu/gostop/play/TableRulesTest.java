@@ -9,7 +9,9 @@ import static io.github.hwatu.testing.Tables.MATGO;
 import static io.github.hwatu.testing.Tables.refusal;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.hwatu.card.Card;
 import io.github.hwatu.card.CardSet;
+import io.github.hwatu.game.SeatMove;
 import io.github.hwatu.game.ViolationCode;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.GukjinRule;
@@ -28,9 +30,11 @@ import io.github.hwatu.text.Records;
 import io.github.hwatu.text.Salt;
 import java.security.SecureRandom;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -173,6 +177,87 @@ class TableRulesTest {
         assertRefused(() -> setup.withShodang(Shodang.of(0, cards("1G 2Y"))).toPosition(), "쇼당");
         assertRefused(
                 () -> setup.withStart(GoStopStart.standard().withPushes(1)).toPosition(), "push-limit");
+    }
+
+    @Test
+    void eachNewCallIsTheFirstEventOfItsMove() {
+        Map<GoStopMove, GoStopEventKind> kinds = Map.of(
+                GoStopMove.push(),
+                GoStopEventKind.PUSHED,
+                GoStopMove.shodang(),
+                GoStopEventKind.SHODANG,
+                GoStopMove.accept(),
+                GoStopEventKind.ACCEPTED,
+                GoStopMove.refuse(),
+                GoStopEventKind.REFUSED,
+                GoStopMove.forfeit(),
+                GoStopEventKind.FORFEITED,
+                GoStopMove.chongtong(),
+                GoStopEventKind.SHOWN);
+        Set<GoStopMove> seen = new HashSet<>();
+        for (GoStopRound over : ROUNDS) {
+            for (int count = 1; count <= over.moveCount(); count++) {
+                SeatMove<GoStopMove> made = over.history().get(count - 1);
+                if (kinds.containsKey(made.move())) {
+                    GoStopEvent first = over.at(count).events().get(0);
+                    assertThat(List.of(first.kind(), first.seat()))
+                            .containsExactly(kinds.get(made.move()), made.seat());
+                    seen.add(made.move());
+                }
+            }
+        }
+        assertThat(seen).isEqualTo(kinds.keySet());
+    }
+
+    @Test
+    void gukjinLiesSomewhereOnlyOnceItIsTakenAndWhereTheRulesPlaceIt() {
+        GoStopRules fixed = MATGO.withGukjin(GukjinRule.SSANGPI);
+        assertThat(Tables.endgame(fixed, "1P", "2P", "1G 2T", "1Q 2Q", "9Y")
+                        .toPosition()
+                        .gukjin())
+                .contains(GukjinPlacement.SSANGPI);
+        assertThat(Tables.endgame(fixed, "1P", "2P", "1G 9Y", "1Q 2Q", "3G")
+                        .toPosition()
+                        .gukjin())
+                .isEmpty();
+        assertThat(Tables.endgame(MATGO, "1P", "2P", "1G 2T", "1Q 2Q", "9Y")
+                        .toPosition()
+                        .gukjin())
+                .isEmpty();
+    }
+
+    @Test
+    void aRoundCannotEndWithAPushPastTheLimit() {
+        GoStopSetup pushed = Tables.endgame(MATGO.withPushLimit(1), "1P", "2P", "1G 2T", "1Q 2Q", "")
+                .withLeader(1)
+                .withEnding(0, GoStopResultKind.PUSH);
+        assertThat(pushed.toPosition().result().orElseThrow().nextPushes()).isOne();
+        assertRefused(pushed.withStart(pushed.start().withPushes(1))::toPosition, "as push");
+    }
+
+    @Test
+    void aShodangThatWaitsShowsJustTheCallersDangerousCards() {
+        GoStopRound round = asked(GoStopQuestion.SHODANG).get(0);
+        Shodang called = round.shodang().orElseThrow();
+        Card harmless = round.floor().first();
+        assertRefused(
+                round.position()
+                        .toSetup()
+                        .withShodang(Shodang.of(called.caller(), called.cards().with(harmless)))::toPosition,
+                "쇼당");
+    }
+
+    @Test
+    void whatTheSeatsOfALargeTableOweEachOtherAddsUpToTheirFigures() {
+        assertThat(Vectors.rounds("gwangpalgi-table")).isNotEmpty().allSatisfy(over -> {
+            GwangpalgiResult result = (GwangpalgiResult) over.result().orElseThrow();
+            int seats = over.rules().players();
+            assertThat(IntStream.range(0, seats)
+                            .mapToObj(seat -> IntStream.range(0, seats)
+                                    .mapToLong(other -> result.owed(other, seat) - result.owed(seat, other))
+                                    .sum()))
+                    .containsExactlyElementsOf(result.figures());
+        });
     }
 
     @Test
