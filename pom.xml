@@ -70,6 +70,18 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <version>2.15.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+      <version>2.0.8</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.github.siom79.japicmp</groupId>
       <artifactId>japicmp</artifactId>
       <version>0.27.0</version>
@@ -129,7 +141,9 @@
               <sources>
                 <source>src/example/java</source>
                 <source>src/bench/java</source>
+                <source>src/fuzz/java</source>
                 <source>src/it/class-path/src/main/java/validator</source>
+                <source>src/it/mappers/src/main/java/mappers</source>
                 <source>src/it/module-path/src/main/java/loop</source>
               </sources>
             </configuration>
@@ -318,6 +332,36 @@
               <executable>${java.home}/bin/java</executable>
               <classpathScope>test</classpathScope>
               <commandlineArgs>-classpath %classpath ${bench}</commandlineArgs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- See docs/contributing.md. -->
+      <id>fuzz</id>
+      <properties>
+        <fuzzer>Json</fuzzer>
+        <seconds>600</seconds>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <defaultGoal>test-compile exec:exec</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>test</classpathScope>
+              <commandlineArgs>-classpath %classpath io.github.hwatu.fuzz.Fuzz ${fuzzer} ${seconds}</commandlineArgs>
             </configuration>
           </plugin>
         </plugins>

@@ -123,7 +123,7 @@ class DocsTest {
                         .collect(Collectors.joining());
         Path file = Files.writeString(
                 folder.resolve("Example.java"),
-                imports + "public class Example { public static void run(java.io.PrintStream out) {\n"
+                imports + "public class Example { public static void run(java.io.PrintStream out) throws Exception {\n"
                         + example.replace(imports, "").replace("System.out", "out") + "}}");
         ByteArrayOutputStream output = new ByteArrayOutputStream();
         int status = ToolProvider.getSystemJavaCompiler()
@@ -135,7 +135,7 @@ class DocsTest {
                         "UTF-8",
                         "-proc:none",
                         "-cp",
-                        "target/classes",
+                        example.contains("import com.") ? System.getProperty("java.class.path") : "target/classes",
                         file.toString());
         assertThat(status).as(output.toString(UTF_8)).isZero();
         try (URLClassLoader loader = new URLClassLoader(

@@ -39,7 +39,7 @@ class FaultsTest {
 
     /** What is quoted as it must be typed, flags, commands, cards and their letters, and the name of an encoding. */
     private static final Pattern NOT_ENGLISH = Pattern.compile(
-            "\"[^\"]*\"|--[a-z-]+|hwatu( bill| ppong)?|\\bplay 명령|[0-9]*[GYTSPQ](?![A-Za-z])|J[1-3]|UTF-8");
+            "\"[^\"]*\"|--[a-z-]+|hwatu( bill| ppong)?|\\bplay 명령|[0-9]*[GYTSPQ](?![A-Za-z])|J[1-3]|UTF-8|JSON");
 
     @Test
     void noTwoFaultsShareACode() {

@@ -62,6 +62,9 @@ public final class Lists {
 
     /** The items in their natural order. */
     public static <T extends Comparable<T>> List<T> sorted(List<T> items) {
+        if (items.size() < 2) {
+            return List.copyOf(items);
+        }
         List<T> sorted = new ArrayList<>(items);
         Collections.sort(sorted);
         return List.copyOf(sorted);

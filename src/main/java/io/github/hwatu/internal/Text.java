@@ -167,4 +167,13 @@ public final class Text {
         items.forEach(item -> joined.add(item.toString()));
         return joined.toString();
     }
+
+    /** Whether {@link #id} makes this id of a constant's name. It allocates nothing. */
+    public static boolean isIdOf(String name, String id) {
+        boolean same = name.length() == id.length();
+        for (int i = 0; same && i < id.length(); i++) {
+            same = id.charAt(i) == (name.charAt(i) == '_' ? '-' : fold(name.charAt(i)));
+        }
+        return same;
+    }
 }

@@ -3,6 +3,7 @@ package io.github.hwatu.ppong;
 import io.github.hwatu.card.Card;
 import io.github.hwatu.internal.Lists;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -59,7 +60,7 @@ final class Player {
     Player without(Card card) {
         List<Card> cards = new ArrayList<>(hand);
         cards.remove(card);
-        return withHand(cards);
+        return new Player(Collections.unmodifiableList(cards), pile, bagaji);
     }
 
     PpongHand months() {
@@ -85,5 +86,10 @@ final class Player {
     @Override
     public int hashCode() {
         return Objects.hash(hand, pile, bagaji);
+    }
+
+    /** Whether it has nothing left to hide. */
+    boolean isHidden() {
+        return hand.isEmpty() && bagaji <= NO_BAGAJI;
     }
 }

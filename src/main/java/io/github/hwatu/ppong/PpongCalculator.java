@@ -4,8 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.internal.Lists;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -48,10 +46,14 @@ public final class PpongCalculator {
     /** Returns the combination that the hand is; of several, the one that scores lowest. */
     public Optional<Combination> combination(PpongHand hand) {
         List<Integer> months = hand.months();
-        return Arrays.stream(Combination.values())
-                .filter(combination -> combination.isMadeBy(months, rules))
-                .min(Comparator.comparingInt((Combination combination) -> combination.score(months, rules))
-                        .thenComparing(Comparator.naturalOrder()));
+        Combination best = null;
+        for (Combination each : Combination.values()) {
+            if (each.isMadeBy(months, rules)
+                    && (best == null || each.score(months, rules) < best.score(months, rules))) {
+                best = each;
+            }
+        }
+        return Optional.ofNullable(best);
     }
 
     /** Returns what showing the hand would score; empty if it is no combination. */
@@ -134,6 +136,10 @@ public final class PpongCalculator {
                         () -> PpongFaults.HAND_NOT_WAITING.of(ending.seat, hand));
             case EXHAUSTED -> {} // Nobody's hand ends it.
         }
+        requireFitsTable(ending);
+    }
+
+    void requireFitsTable(PpongEnding ending) {
         if (ending.kind == PpongResultKind.BAGAJI) {
             Checks.require(
                     Checks.seat(ending.discarder, rules.players()) != ending.seat,

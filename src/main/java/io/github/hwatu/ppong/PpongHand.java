@@ -114,16 +114,18 @@ public final class PpongHand {
     public List<Integer> months() {
         List<Integer> months = new ArrayList<>();
         for (int month = 1; month <= 12; month++) {
-            months.addAll(Collections.nCopies(count(month), month));
+            for (int copy = count(month); copy > 0; copy--) {
+                months.add(month);
+            }
         }
-        return List.copyOf(months);
+        return Collections.unmodifiableList(months);
     }
 
     /** Returns the number of cards. */
     public int size() {
         int size = 0;
         for (int month = 1; month <= 12; month++) {
-            size += count(month);
+            size += held(month);
         }
         return size;
     }
@@ -134,14 +136,18 @@ public final class PpongHand {
      * @throws IllegalArgumentException unless the month is from 1 to 12
      */
     public int count(int month) {
-        return (int) (counts >>> (4 * Checks.month(month))) & 15;
+        return held(Checks.month(month));
+    }
+
+    private int held(int month) {
+        return (int) (counts >>> (4 * month)) & 15;
     }
 
     /** Returns the hand sum: the months added up, leaving out each triple. For a table's own, see {@link PpongCalculator#sum}. */
     public int sum() {
         int sum = 0;
         for (int month = 1; month <= 12; month++) {
-            sum += count(month) % 3 * month;
+            sum += held(month) % 3 * month;
         }
         return sum;
     }

@@ -6,26 +6,39 @@ import io.github.hwatu.card.Card;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.game.ViolationCode;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Which moves a seat of 뽕 may make. The answer depends only on that seat's hand and on what everybody sees. */
 final class PpongLegal {
+    private static final List<PpongMove> CALLS =
+            List.of(PpongMove.ppong(), PpongMove.withdraw(), PpongMove.show(), PpongMove.stop());
+
     private PpongLegal() {}
 
     static List<PpongMove> moves(PpongState state, int seat) {
         if (seat < 0 || seat >= state.players.size()) {
             return List.of();
         }
-        List<PpongMove> moves = new ArrayList<>(List.of(PpongMove.draw()));
-        for (Card card : CardSet.copyOf(state.player(seat).hand())) {
-            moves.add(PpongMove.discard(card));
-            moves.add(PpongMove.discardWithBagaji(card));
+        List<PpongMove> moves = new ArrayList<>();
+        addIfLegal(state, seat, PpongMove.draw(), moves);
+        for (Card card :
+                isToDiscard(state, seat) ? CardSet.copyOf(state.player(seat).hand()) : CardSet.empty()) {
+            addIfLegal(state, seat, PpongMove.discard(card), moves);
+            addIfLegal(state, seat, PpongMove.discardWithBagaji(card), moves);
         }
-        moves.addAll(List.of(PpongMove.ppong(), PpongMove.withdraw(), PpongMove.show(), PpongMove.stop()));
-        moves.removeIf(move -> refusal(state, seat, move) != null);
-        return List.copyOf(moves);
+        for (PpongMove call : CALLS) {
+            addIfLegal(state, seat, call, moves);
+        }
+        return Collections.unmodifiableList(moves);
+    }
+
+    private static void addIfLegal(PpongState state, int seat, PpongMove move, List<PpongMove> moves) {
+        if (refusal(state, seat, move) == null) {
+            moves.add(move);
+        }
     }
 
     static @Nullable ViolationCode refusal(PpongState state, int seat, PpongMove move) {
@@ -36,7 +49,7 @@ final class PpongLegal {
             return ViolationCode.ROUND_OVER;
         }
         boolean isToDraw = seat == state.mover && state.question == PpongQuestion.DRAW;
-        boolean isToDiscard = seat == state.mover && !isToDraw;
+        boolean isToDiscard = isToDiscard(state, seat);
         ViolationCode notAsked = seat == state.mover ? ViolationCode.WRONG_QUESTION : ViolationCode.NOT_YOUR_TURN;
         return switch (move.kind()) {
             case DRAW -> isToDraw ? null : notAsked;
@@ -46,6 +59,10 @@ final class PpongLegal {
             case PPONG -> claimRefusal(state, seat);
             case WITHDRAW -> state.player(seat).hasBagaji() ? null : ViolationCode.NO_BAGAJI;
         };
+    }
+
+    private static boolean isToDiscard(PpongState state, int seat) {
+        return seat == state.mover && state.question != PpongQuestion.DRAW;
     }
 
     private static @Nullable ViolationCode claimRefusal(PpongState state, int seat) {
@@ -72,10 +89,11 @@ final class PpongLegal {
     }
 
     private static @Nullable ViolationCode showRefusal(PpongState state) {
-        boolean isCombination = PpongCalculator.of(state.rules)
-                .combination(state.player(state.mover).months())
-                .isPresent();
-        return state.question == PpongQuestion.DISCARD && isCombination ? null : ViolationCode.NO_COMBINATION;
+        boolean isCombination = state.question == PpongQuestion.DISCARD
+                && PpongCalculator.of(state.rules)
+                        .combination(state.player(state.mover).months())
+                        .isPresent();
+        return isCombination ? null : ViolationCode.NO_COMBINATION;
     }
 
     static @Nullable ViolationCode stopRefusal(PpongState state, int seat) {

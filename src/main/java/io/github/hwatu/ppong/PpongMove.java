@@ -129,7 +129,7 @@ public final class PpongMove implements Move {
 
     @Override
     public int hashCode() {
-        return toString().hashCode();
+        return 31 * (card == null ? 0 : 2 * card.ordinal() + (bagaji ? 1 : 0)) + kind.ordinal();
     }
 
     /** Returns the text form, which {@link #parse} reads back. */

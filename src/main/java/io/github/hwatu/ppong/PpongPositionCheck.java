@@ -26,42 +26,50 @@ final class PpongPositionCheck {
         Rounds.requireWholeDeck(cards, state.rules.deck());
         Checks.require(state.discards.size() > 0, () -> PpongFaults.POSITION_NO_DISCARDS.of());
         for (int seat = 0; seat < state.players.size(); seat++) {
-            handAndPileFit(seat);
-            bagajiFits(seat);
+            seatFits(seat);
         }
         if (state.ending != null) {
-            endingFits(state.ending);
+            // Scoring refuses a hand that could not have ended the round in this way.
+            state.result();
+            endingFits(state.ending, state.stockSize());
         }
     }
 
-    private void handAndPileFit(int seat) {
+    void seatFits(int seat) {
+        Player player = state.player(seat);
+        int size = handSizeFor(seat);
+        Checks.require(
+                player.hand().size() == size,
+                () -> PpongFaults.POSITION_HAND_SIZE.of(seat, player.hand().size(), size));
+        Checks.require(
+                !isClaiming(seat) || !player.months().isOutAfterClaim(),
+                () -> PpongFaults.POSITION_ALREADY_OUT.of(seat));
+        bagajiFits(seat);
+    }
+
+    boolean isClaiming(int seat) {
+        return state.ending == null && seat == state.mover && state.question == PpongQuestion.DISCARD_AFTER_CLAIM;
+    }
+
+    /** Checks a seat's pile, and returns the size of the hand that goes with it. */
+    int handSizeFor(int seat) {
         Player player = state.player(seat);
         PpongEnding ending = state.ending;
         PpongResultKind endedBy = ending != null && ending.seat == seat ? ending.kind : null;
         boolean out = endedBy == PpongResultKind.PPONG || endedBy == PpongResultKind.BAGAJI;
-        boolean claiming = ending == null && seat == state.mover && state.question == PpongQuestion.DISCARD_AFTER_CLAIM;
+        boolean claiming = isClaiming(seat);
         boolean drew = ending == null
                 ? seat == state.mover && state.question == PpongQuestion.DISCARD
                 : endedBy == PpongResultKind.COMBINATION;
         int claims = player.pile().size() / 3;
         Checks.require(
-                claims <= (out ? 2 : 1)
-                        && PpongHand.of(player.pile()
-                                                .subList(
-                                                        0,
-                                                        Math.min(
-                                                                6, player.pile().size())))
-                                        .sum()
-                                == 0
-                        && player.pile().size() % 3 == 0,
+                !player.hasClaimed()
+                        || (claims <= (out ? 2 : 1)
+                                && player.pile().size() % 3 == 0
+                                && PpongHand.of(player.pile()).sum() == 0),
                 () -> PpongFaults.POSITION_WRONG_PILE.of(seat));
         Checks.require(claims > 0 || !(out || claiming), () -> PpongFaults.POSITION_CLAIM_WITHOUT_PILE.of(seat));
-        int size = state.rules.handSize() - 3 * claims + (out || claiming || drew ? 1 : 0);
-        Checks.require(
-                player.hand().size() == size,
-                () -> PpongFaults.POSITION_HAND_SIZE.of(seat, player.hand().size(), size));
-        Checks.require(
-                !claiming || !player.months().isOutAfterClaim(), () -> PpongFaults.POSITION_ALREADY_OUT.of(seat));
+        return state.rules.handSize() - 3 * claims + (out || claiming || drew ? 1 : 0);
     }
 
     private void bagajiFits(int seat) {
@@ -80,11 +88,9 @@ final class PpongPositionCheck {
                 () -> PpongFaults.POSITION_BAGAJI_NOT_WAITING.of(seat, player.bagaji()));
     }
 
-    private void endingFits(PpongEnding ending) {
-        // Scoring refuses a hand that could not have ended the round in this way.
-        PpongResultKind kind = state.result().get().kind();
+    void endingFits(PpongEnding ending, int stockSize) {
         Checks.require(
-                kind != PpongResultKind.EXHAUSTED || state.stockSize() == 0,
+                ending.kind != PpongResultKind.EXHAUSTED || stockSize == 0,
                 () -> PpongFaults.POSITION_NOT_EXHAUSTED.of());
         Checks.require(
                 ending.kind != PpongResultKind.STOP || PpongLegal.stopRefusal(state, ending.seat) == null,

@@ -7,6 +7,7 @@ import io.github.hwatu.game.Setting;
 import io.github.hwatu.game.support.Option;
 import io.github.hwatu.game.support.Options;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
@@ -91,6 +92,11 @@ public final class PpongRules implements Rules {
     @Override
     public List<Setting> settings() {
         return options.settings();
+    }
+
+    @Override
+    public Map<String, String> changes() {
+        return options.changes();
     }
 
     @Override

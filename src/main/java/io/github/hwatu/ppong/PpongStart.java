@@ -2,6 +2,7 @@ package io.github.hwatu.ppong;
 
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Round;
+import io.github.hwatu.game.support.Readers;
 import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.internal.Faults;
 import java.util.Objects;
@@ -10,6 +11,10 @@ import org.jspecify.annotations.Nullable;
 /** How a round of 뽕 starts, apart from its rules and its cards. A round that is over gives the start of the next. Immutable. */
 public final class PpongStart {
     private static final PpongStart STANDARD = new PpongStart(0, 0);
+
+    static {
+        Readers.registerGame(PpongRules.class, new PpongReader());
+    }
 
     private final int leader;
     private final int step;

@@ -24,19 +24,35 @@ public final class PpongView extends PpongTable implements View<PpongMove> {
     private final @Nullable PpongResult result;
 
     PpongView(PpongRound round, int viewer) {
-        super(withoutSecrets(round.state, viewer));
+        this(
+                round.state,
+                viewer,
+                round.moveCount(),
+                round.stockSize(),
+                Lists.tabulate(round.rules().players(), round::handSize),
+                round.result().orElse(null));
+    }
+
+    PpongView(
+            PpongState state,
+            int viewer,
+            int moveCount,
+            int stockSize,
+            List<Integer> handSizes,
+            @Nullable PpongResult result) {
+        super(withoutSecrets(state, viewer));
         this.viewer = viewer;
-        this.moveCount = round.moveCount();
-        this.stockSize = round.stockSize();
-        this.handSizes = Lists.tabulate(state.players.size(), round::handSize);
-        this.result = round.result().orElse(null);
+        this.moveCount = moveCount;
+        this.stockSize = stockSize;
+        this.handSizes = handSizes;
+        this.result = result;
     }
 
     private static PpongState withoutSecrets(PpongState whole, int viewer) {
         PpongState seen = whole.withStock(PpongState.NO_CARDS);
         seen.players = Lists.tabulate(whole.players.size(), seat -> {
             Player player = whole.player(seat);
-            return seat == viewer
+            return seat == viewer || player.isHidden()
                     ? player
                     : new Player(
                             List.of(), player.pile(), player.hasBagaji() ? Player.HIDDEN_BAGAJI : Player.NO_BAGAJI);

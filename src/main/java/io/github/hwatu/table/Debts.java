@@ -21,6 +21,10 @@ final class Debts {
         coins = new long[players][players];
     }
 
+    int players() {
+        return coins.length;
+    }
+
     Debts add(int from, int to, long owed) {
         coins[from][to] = Checks.plus(coins[from][to], owed);
         coins[to][from] = -coins[from][to];

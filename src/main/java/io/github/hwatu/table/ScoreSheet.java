@@ -7,6 +7,7 @@ import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.support.GameFaults;
 import io.github.hwatu.game.support.GameNames;
+import io.github.hwatu.game.support.Readers;
 import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.gostop.play.GoStopResult;
 import io.github.hwatu.gostop.play.GoStopRound;
@@ -34,6 +35,10 @@ import org.jspecify.annotations.Nullable;
  * entry, and for an amount too large for a {@code long}.
  */
 public final class ScoreSheet implements Sheet {
+    static {
+        Readers.register(Settlement.class, SettlementReader::settlement);
+    }
+
     private static final int MOST_PLAYERS = 16;
 
     private final Names names;

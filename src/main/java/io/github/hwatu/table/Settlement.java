@@ -23,14 +23,17 @@ public final class Settlement {
     private final List<SeatTransfer> transfers;
     private final List<Long> nets;
 
-    private Settlement(Round<?> round, Stakes stakes, List<Long> purses) {
-        int seats = round.rules().players();
+    Settlement(Debts debts, Stakes stakes, List<Long> purses) {
         this.stakes = stakes;
         this.purses = purses;
-        this.transfers = new Debts(seats)
-                .add(round, Lists.tabulate(seats, seat -> seat), stakes)
-                .pay(payer -> stakes.payable(Long.MAX_VALUE, purses.isEmpty() ? Long.MAX_VALUE : purses.get(payer)));
-        this.nets = Debts.net(seats, transfers, SeatTransfer::coins);
+        this.transfers = debts.pay(
+                payer -> stakes.payable(Long.MAX_VALUE, purses.isEmpty() ? Long.MAX_VALUE : purses.get(payer)));
+        this.nets = Debts.net(debts.players(), transfers, SeatTransfer::coins);
+    }
+
+    private static Debts debts(Round<?> round, Stakes stakes) {
+        int seats = round.rules().players();
+        return new Debts(seats).add(round, Lists.tabulate(seats, seat -> seat), stakes);
     }
 
     /**
@@ -39,7 +42,7 @@ public final class Settlement {
      * @throws IllegalArgumentException if the round is not over or is one of 뽕, or an amount is too large for a {@code long}
      */
     public static Settlement of(Round<?> round, Stakes stakes) {
-        return new Settlement(round, stakes, List.of());
+        return new Settlement(debts(round, stakes), stakes, List.of());
     }
 
     /**
@@ -53,7 +56,9 @@ public final class Settlement {
                 purses.size() == round.rules().players(),
                 () -> TableFaults.SETTLEMENT_WRONG_PURSES.of(round.rules().players(), purses.size()));
         return new Settlement(
-                round, stakes, Lists.map(purses, coins -> Checks.notNegative(GameFaults.THE_PURSE, (long) coins)));
+                debts(round, stakes),
+                stakes,
+                Lists.map(purses, coins -> Checks.notNegative(GameFaults.THE_PURSE, (long) coins)));
     }
 
     /** Returns the stakes. */

@@ -1,5 +1,6 @@
 package io.github.hwatu.text;
 
+import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.card.Warning;
 import io.github.hwatu.game.Event;
 import io.github.hwatu.game.Move;
@@ -18,15 +19,23 @@ import io.github.hwatu.table.Settlement;
 import io.github.hwatu.table.Sheet;
 import io.github.hwatu.text.games.BillJson;
 import io.github.hwatu.text.games.GoStopJson;
+import io.github.hwatu.text.games.JsonRules;
+import io.github.hwatu.text.games.JsonValues;
 import io.github.hwatu.text.games.PlayJson;
 import io.github.hwatu.text.games.PpongJson;
+import io.github.hwatu.text.json.JsonReader;
 import io.github.hwatu.text.json.JsonWriter;
 import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * Writes values as JSON on one line, in the shapes that the manual gives. Later releases may add keys and kinds, and
- * never remove or rename one. There is no reader: clients send moves as text, and hosts store records.
+ * Writes values as JSON on one line, in the shapes that the manual gives, and reads those that a server sends to a
+ * client. Later releases may add keys and kinds, and never remove or rename one.
+ *
+ * <p>What is read equals what was written. The readers take any order of keys, spacing or escapes, ignore keys that they
+ * don't know, and are safe on untrusted text. Each throws {@link HwatuFormatException} with the path to the fault if the
+ * value can't be true, or if the text is no JSON, has more than 1,000,000 characters or nests more than 64 deep. Its code
+ * is {@code library-too-old} for a kind or a setting that this release does not have.
  */
 public final class Json {
     private Json() {}
@@ -110,6 +119,56 @@ public final class Json {
     public static String of(Rules rules) {
         return JsonWriter.writeAll(
                 rules.settings(), (out, setting) -> setting(out, setting, rules.value(setting.name())));
+    }
+
+    /** Returns a table's rules as an object, which {@link #readRules} reads. For an options screen, see {@link #of(Rules)}. */
+    public static String ofRules(Rules rules) {
+        return JsonWriter.write(rules, PlayJson::rules);
+    }
+
+    /** Reads what {@link #ofRules} wrote. */
+    public static Rules readRules(String json) {
+        return JsonReader.read(json, JsonRules::read, Json::ofRules);
+    }
+
+    /** Reads a view of any game. It is of its game's own class, and carries the rules that the other readers need. */
+    public static View<?> readView(String json) {
+        return JsonReader.<View<?>>read(json, JsonValues::view, Json::of, JsonValues::requireKnownMoves);
+    }
+
+    /** Reads an array of events from a table with these rules. Each is of its game's own class. */
+    public static List<? extends Event> readEvents(Rules rules, String json) {
+        return JsonReader.read(json, events -> JsonValues.events(rules, events), Json::ofEvents);
+    }
+
+    /** Reads one event from a table with these rules. */
+    public static Event readEvent(Rules rules, String json) {
+        return JsonReader.<Event>read(json, event -> JsonValues.event(rules, event), Json::of);
+    }
+
+    /** Reads a move of the game that has these rules. Whether it is legal is for a round or a view to say. */
+    public static Move readMove(Rules rules, String json) {
+        return JsonReader.<Move>read(json, move -> JsonValues.move(rules, move), Json::of);
+    }
+
+    /** Reads a refusal of a move of the game that has these rules. */
+    public static Violation readViolation(Rules rules, String json) {
+        return JsonReader.<Violation>read(json, violation -> JsonValues.violation(rules, violation), Json::of);
+    }
+
+    /** Reads a result from a table with these rules. Its bill is worked out again, and must be the one that was sent. */
+    public static Result readResult(Rules rules, String json) {
+        return JsonReader.<Result>read(json, result -> JsonValues.result(rules, result), Json::of);
+    }
+
+    /** Reads a bill. Its sums and products must be right; it does not say by which rules it was made. */
+    public static Bill readBill(String json) {
+        return JsonReader.<Bill>read(json, JsonValues::bill, Json::of);
+    }
+
+    /** Reads a settlement. What is paid must follow from what is owed, the stakes and the purses. */
+    public static Settlement readSettlement(String json) {
+        return JsonReader.<Settlement>read(json, JsonValues::settlement, Json::of);
     }
 
     /** Returns any text as a JSON string, quotes included, for a host that wraps these values in its own. */

@@ -49,6 +49,7 @@ class EqualsTest {
                 "ScoreCalculator.best",
                 "ScoreCalculator.deck",
                 "Options.options",
+                "Options.changes",
                 "Series.earlier",
                 "GoStopMatch.rules",
                 "GwangpalgiMatch.rules",

@@ -1,5 +1,8 @@
 package io.github.hwatu.promises;
 
+import io.github.hwatu.gostop.score.ScoreCalculator;
+import io.github.hwatu.gostop.score.Win;
+
 import static io.github.hwatu.cli.Run.hwatu;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -91,9 +94,11 @@ class JsonShapesTest {
         for (String file : List.of("gostop-table", "gwangpalgi-table", "ppong-table")) {
             for (Round<?> over : Vectors.rounds(file)) {
                 addKeysOfRecord(Records.write(over), keys);
+addKeys("table", JSON.readTree(Json.ofRules(over.rules())), keys);
                 if (over instanceof GoStopRound round) {
                     addKeys("cues", JSON.readTree(Json.ofCues(Cue.between(round.at(0), round))), keys);
-                    List<Long> purses = Collections.nCopies(round.rules().players(), 50L);
+                    addKeys("bill", JSON.readTree(Json.of(ScoreCalculator.of(round.rules()).bill(Win.ofPoints(7)).withPurse(0, 5))), keys);
+List<Long> purses = Collections.nCopies(round.rules().players(), 50L);
                     addKeys(
                             "settlement",
                             JSON.readTree(

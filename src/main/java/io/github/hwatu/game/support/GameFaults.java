@@ -21,6 +21,9 @@ public final class GameFaults {
             new Fault("rule-set-twice", "the rule {0} is set twice; remove one", "{0} 규칙을 두 번 정했습니다. 하나를 지우세요");
     public static final Fault CARD_NOT_IN_TABLE_DECK =
             new Fault("card-not-in-table-deck", "{0} is not in this table's deck", "{0:은} 이 판에서 쓰는 화투에 없습니다");
+    public static final Fault CARD_IN_TWO_PLACES =
+            new Fault("card-in-two-places", "{0} is in two places", "{0:이} 두 곳에 있습니다");
+
     public static final Fault CARD_TOO_OFTEN = new Fault(
             "card-too-often", "{0} is there more often than this table's deck has it", "{0:이} 이 판에서 쓰는 화투에 든 것보다 많습니다");
     public static final Fault CARD_MISSING = new Fault("card-missing", "the card {0} is missing", "{0:이} 빠졌습니다");

@@ -31,6 +31,15 @@ public final class Happening<K extends Kind, C extends Iterable<Card>> {
         this.count = count;
     }
 
+    /** Reads the count of an event that names so many cards: all of them, or none where they may be hidden. */
+    public static int count(Part event, int named, boolean mayBeHidden, int fewest, int most) {
+        int count = event.get("count").number(fewest, most);
+        if (named != count && !(mayBeHidden && named == 0)) {
+            throw event.get("cards").refused(PartFaults.JSON_WRONG_LENGTH.of(named, count));
+        }
+        return count;
+    }
+
     /** The same, for somebody who may not see the cards. */
     public Happening<K, C> hidden(C noCards) {
         return new Happening<>(kind, moveCount, seat, noCards, count);

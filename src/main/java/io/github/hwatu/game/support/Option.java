@@ -102,6 +102,10 @@ public final class Option implements Setting {
 
     /** The code of a value as typed. The parts of a value such as {@code J1,J3} may come in any order. */
     int parse(String text) {
+        Integer exact = words.get(text);
+        if (exact != null) {
+            return exact;
+        }
         List<String> typed = Text.isTooLong(text) ? List.of() : sortedWords(text);
         for (Map.Entry<String, Integer> word : words.entrySet()) {
             if (sortedWords(word.getKey()).equals(typed)) {

@@ -7,7 +7,9 @@ import io.github.hwatu.internal.Spelling;
 import io.github.hwatu.internal.Text;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 public final class Options<K extends Enum<K>> {
     private final List<Option> options;
     private final int[] codes;
+
+    /** Made when it is first asked for, since every view that is sent has it. Two threads may each make one. */
+    private @Nullable Map<String, String> changes;
 
     private Options(List<Option> options, int[] codes) {
         this.options = options;
@@ -88,6 +93,27 @@ public final class Options<K extends Enum<K>> {
     public String value(String name) {
         int index = indexOf(name, options);
         return options.get(index).format(codes[index]);
+    }
+
+    /** The settings that are not standard, by name and in their order. */
+    public Map<String, String> changes() {
+        Map<String, String> known = changes;
+        if (known == null) {
+            known = listChanges();
+            changes = known;
+        }
+        return known;
+    }
+
+    private Map<String, String> listChanges() {
+        Map<String, String> changed = new LinkedHashMap<>();
+        for (int i = 0; i < codes.length; i++) {
+            Option option = options.get(i);
+            if (codes[i] != option.standardCode()) {
+                changed.put(option.name(), option.format(codes[i]));
+            }
+        }
+        return Collections.unmodifiableMap(changed);
     }
 
     public List<Setting> settings() {

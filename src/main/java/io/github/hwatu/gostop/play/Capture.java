@@ -13,6 +13,7 @@ import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.ViolationCode;
+import io.github.hwatu.game.support.GameFaults;
 import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import java.util.List;
@@ -71,7 +72,7 @@ public final class Capture {
         long played = played(turn, cards);
         long flips = union(turn.flipped(), turn.flippedJokers());
         long twice = union(common(union(cards, floor.buried()), union(played, flips)), common(played, flips));
-        Checks.require(twice == NONE, () -> PlayFaults.CARD_IN_TWO_PLACES.of(first(twice)));
+        Checks.require(twice == NONE, () -> GameFaults.CARD_IN_TWO_PLACES.of(first(twice)));
         long jokers = union(turn.flippedJokers(), floor.buried());
         Checks.require(
                 rules.jokers().containsAll(Masks.toSet(jokers))

@@ -64,7 +64,7 @@ final class EventLog extends Observer {
     /** The events, closed by the question or the result that they led to. */
     List<GoStopEvent> finish(State state) {
         if (state.question == null) {
-            add(GoStopEventKind.ENDED, state.winner(), NONE, EventDetails.result(new GoStopResult(state)));
+            add(GoStopEventKind.ENDED, state.winner(), NONE, EventDetails.result(GoStopResult.of(state)));
         } else {
             int points = state.question == GoStopQuestion.GO_OR_STOP ? state.points(state.mover) : 0;
             add(

@@ -7,7 +7,6 @@ import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.gostop.rules.GukjinRule;
-import java.util.stream.IntStream;
 
 /** Refuses a setup whose 국진, 허당 runs or 쇼당 don't fit its rules and its cards. */
 final class ExtrasCheck {
@@ -28,10 +27,10 @@ final class ExtrasCheck {
 
     /** Under {@code asked}, it is unanswered only in the turn that took it, or if the round has ended there. */
     private boolean gukjinFits() {
-        int holder = IntStream.range(0, state.players())
-                .filter(seat -> hasAny(state.pile(seat), GUKJIN))
-                .findFirst()
-                .orElse(Round.NO_SEAT);
+        int holder = Round.NO_SEAT;
+        for (int seat = 0; seat < state.players(); seat++) {
+            holder = hasAny(state.pile(seat), GUKJIN) ? seat : holder;
+        }
         if (state.extras.gukjin != null) {
             return holder != Round.NO_SEAT && Gukjin.isForGood(state.rules(), state.extras.gukjin);
         }

@@ -18,7 +18,6 @@ import io.github.hwatu.internal.Lists;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -293,7 +292,8 @@ public final class GoStopMove implements Move {
 
     @Override
     public int hashCode() {
-        return Objects.hash(kind.ordinal(), cards, named, gukjin == GukjinPlacement.SSANGPI);
+        int places = 65 * Long.numberOfTrailingZeros(cards) + Long.numberOfTrailingZeros(named);
+        return 31 * (2 * places + (gukjin == GukjinPlacement.SSANGPI ? 1 : 0)) + kind.ordinal();
     }
 
     /** Returns the text form, which {@link #parse} reads back. */

@@ -25,22 +25,28 @@ public final class GoStopResult implements Result {
     private final List<Bill> forfeitBills;
     private final List<Integer> bonuses;
 
-    GoStopResult(State state) {
-        this.ending = requireNonNull(state.ending);
+    GoStopResult(Ending ending, Terms terms, @Nullable Win win, List<Bill> forfeitBills, List<Integer> bonuses) {
+        this.ending = ending;
         this.start = GoStopStart.standard()
-                .withLeader(state.leader())
-                .withNagari(state.start().nagari())
-                .withPushes(state.start().pushes());
-        this.win = switch (ending.kind) {
-            case STOP -> Wins.byStop(state, ending.by);
-            case CHONGTONG -> Wins.carried(state, Win.ofChongtong());
-            case SAMPPEOK -> Wins.carried(state, Win.ofSamppeok());
-            case HEODANG -> Wins.carried(state, Win.ofHeodang());
-            case NAGARI, REDEAL, PUSH, FORFEIT -> null;
-        };
-        this.bill = win == null ? null : state.terms.calculator.bill(win);
-        this.forfeitBills = ending.kind == GoStopResultKind.FORFEIT ? forfeitBills(state, ending.by) : List.of();
-        this.bonuses = Lists.tabulate(state.players(), seat -> state.marks(seat).bonus);
+                .withLeader(terms.start.leader())
+                .withNagari(terms.start.nagari())
+                .withPushes(terms.start.pushes());
+        this.win = win;
+        this.bill = win == null ? null : terms.calculator.bill(win);
+        this.forfeitBills = forfeitBills;
+        this.bonuses = bonuses;
+    }
+
+    static GoStopResult of(State state) {
+        Ending ending = requireNonNull(state.ending);
+        return new GoStopResult(
+                ending,
+                state.terms,
+                ending.kind == GoStopResultKind.STOP
+                        ? Wins.byStop(state, ending.by)
+                        : Wins.flat(ending.kind, state.start()),
+                ending.kind == GoStopResultKind.FORFEIT ? forfeitBills(state, ending.by) : List.of(),
+                Lists.tabulate(state.players(), seat -> state.marks(seat).bonus));
     }
 
     private static List<Bill> forfeitBills(State state, int leaver) {

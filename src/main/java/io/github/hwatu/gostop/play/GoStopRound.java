@@ -216,12 +216,12 @@ public final class GoStopRound extends GoStopTable implements Round<GoStopMove> 
 
     @Override
     public GoStopView viewFor(int seat) {
-        return new GoStopView(this, seat(seat));
+        return new GoStopView(this, seat(seat), moveCount);
     }
 
     @Override
     public GoStopView spectatorView() {
-        return new GoStopView(this, NO_SEAT);
+        return new GoStopView(this, NO_SEAT, moveCount);
     }
 
     @Override

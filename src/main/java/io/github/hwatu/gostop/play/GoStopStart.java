@@ -5,9 +5,11 @@ import static java.util.Objects.requireNonNull;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.support.GameFaults;
+import io.github.hwatu.game.support.Readers;
 import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.game.support.Series;
 import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.rules.GwangpalgiRules;
 import io.github.hwatu.gostop.score.Mission;
 import io.github.hwatu.internal.Description;
 import io.github.hwatu.internal.Faults;
@@ -26,6 +28,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GoStopStart {
     private static final GoStopStart STANDARD = new GoStopStart(0, 0, 0, 0, null, List.of());
+
+    static {
+        Readers.registerGame(GoStopRules.class, new GoStopReader());
+        Readers.registerGame(GwangpalgiRules.class, new GwangpalgiReader());
+    }
 
     private final int leader;
     private final int nagari;

@@ -16,7 +16,6 @@ import io.github.hwatu.gostop.score.Mission;
 import io.github.hwatu.gostop.score.Win;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /**
  * What everybody at a table of 맞고 or 고스톱 can see. A round, a view and a position are each one of these, so one
@@ -76,7 +75,7 @@ public abstract class GoStopTable {
 
     /** Returns the result, once the round is over. */
     public final Optional<GoStopResult> result() {
-        return isOver() ? Optional.of(new GoStopResult(state)) : Optional.empty();
+        return isOver() ? Optional.of(GoStopResult.of(state)) : Optional.empty();
     }
 
     /** Returns the cards that lie face up, those of each 뻑 included. Buried jokers are with their {@link #stacks()}. */
@@ -172,7 +171,7 @@ public abstract class GoStopTable {
 
     /** Returns where 국진 lies in its pile; empty while it is in none, and under the rule {@code gukjin best}. */
     public final Optional<GukjinPlacement> gukjin() {
-        boolean isTaken = IntStream.range(0, state.players()).anyMatch(seat -> hasAny(state.pile(seat), GUKJIN));
+        boolean isTaken = hasAny(state.piles(), GUKJIN);
         return Optional.ofNullable(isTaken ? Gukjin.placement(state) : null);
     }
 

@@ -29,15 +29,15 @@ public final class GoStopView extends GoStopTable implements View<GoStopMove> {
     private final int stockSize;
     private final List<Integer> handSizes;
 
-    GoStopView(GoStopRound round, int viewer) {
+    GoStopView(GoStopTable round, int viewer, int moveCount) {
         super(withoutSecrets(round, viewer));
         this.viewer = viewer;
-        this.moveCount = round.moveCount();
+        this.moveCount = moveCount;
         this.stockSize = round.stockSize();
         this.handSizes = Lists.tabulate(state.players(), round::handSize);
     }
 
-    private static State withoutSecrets(GoStopRound round, int viewer) {
+    private static State withoutSecrets(GoStopTable round, int viewer) {
         State seen = round.state.restarted(round.step(), Terms.NO_CARDS);
         for (int seat = 0; seat < seen.players(); seat++) {
             seen.setHand(seat, seat == viewer ? seen.hand(seat) : NONE);
@@ -70,11 +70,8 @@ public final class GoStopView extends GoStopTable implements View<GoStopMove> {
     }
 
     private long faceUp() {
-        long cards = union(union(state.floor, state.waiting()), new Floor(floor(), stacks()).buried());
-        for (int seat = 0; seat < state.players(); seat++) {
-            cards = union(cards, state.pile(seat));
-        }
-        return cards;
+        long buried = new Floor(floor(), stacks()).buried();
+        return union(union(state.floor, buried), union(state.waiting(), state.piles()));
     }
 
     /** Returns a setup with all that this view knows. Add the other hands and the stock to make a position of it. */

@@ -16,11 +16,11 @@ public final class GwangpalgiResult implements Result {
     private final List<Integer> sold;
     private final int price;
 
-    GwangpalgiResult(Seating seating, GoStopResult play) {
+    GwangpalgiResult(Seating seating, List<Integer> sold, GoStopResult play) {
         this.play = play;
         this.playing = seating.playing;
         this.payers = List.copyOf(seating.payers());
-        this.sold = seating.soldCounts();
+        this.sold = sold;
         this.price = seating.rules.gwangPrice();
     }
 

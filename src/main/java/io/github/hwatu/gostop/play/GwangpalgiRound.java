@@ -137,11 +137,7 @@ public final class GwangpalgiRound implements Round<GoStopMove> {
 
     @Override
     public int seatToMove() {
-        return play == null ? seating.seatAsked() : tableSeat(play.seatToMove());
-    }
-
-    private int tableSeat(int playSeat) {
-        return playSeat == NO_SEAT ? NO_SEAT : playing().get(playSeat);
+        return play == null ? seating.seatAsked() : seating.tableSeat(play.seatToMove());
     }
 
     @Override
@@ -156,12 +152,7 @@ public final class GwangpalgiRound implements Round<GoStopMove> {
 
     @Override
     public List<GoStopMove> legalMoves(int seat) {
-        if (play != null) {
-            return play.legalMoves(playing().indexOf(seat));
-        }
-        return seat != seatToMove()
-                ? List.of()
-                : seating.mayFold() ? List.of(GoStopMove.join(), GoStopMove.fold()) : List.of(GoStopMove.join());
+        return play != null ? play.legalMoves(playing().indexOf(seat)) : seating.moves(seat);
     }
 
     @Override
@@ -240,12 +231,21 @@ public final class GwangpalgiRound implements Round<GoStopMove> {
 
     @Override
     public GwangpalgiView viewFor(int seat) {
-        return new GwangpalgiView(this, seating, Checks.seat(seat, rules().players()));
+        return view(Checks.seat(seat, rules().players()));
     }
 
     @Override
     public GwangpalgiView spectatorView() {
-        return new GwangpalgiView(this, seating, NO_SEAT);
+        return view(NO_SEAT);
+    }
+
+    private GwangpalgiView view(int viewer) {
+        if (play == null) {
+            return new GwangpalgiView(seating, viewer, viewer == NO_SEAT ? CardSet.empty() : seating.hand(viewer));
+        }
+        int playSeat = playing().indexOf(viewer);
+        return new GwangpalgiView(
+                seating, viewer, seating.soldCounts(), playSeat < 0 ? play.spectatorView() : play.viewFor(playSeat));
     }
 
     @Override
@@ -269,7 +269,11 @@ public final class GwangpalgiRound implements Round<GoStopMove> {
             play.events()
                     .forEach(event -> events.add(new GwangpalgiEvent(
                             new Happening<>(
-                                    GwangpalgiEventKind.PLAY, moveCount, tableSeat(event.seat()), CardSet.empty(), 0),
+                                    GwangpalgiEventKind.PLAY,
+                                    moveCount,
+                                    seating.tableSeat(event.seat()),
+                                    CardSet.empty(),
+                                    0),
                             playing(),
                             event)));
         }
@@ -325,7 +329,8 @@ public final class GwangpalgiRound implements Round<GoStopMove> {
 
     @Override
     public Optional<GwangpalgiResult> result() {
-        return play().flatMap(GoStopRound::result).map(result -> new GwangpalgiResult(seating, result));
+        return play().flatMap(GoStopRound::result)
+                .map(result -> new GwangpalgiResult(seating, seating.soldCounts(), result));
     }
 
     @Override

@@ -1,11 +1,11 @@
 package io.github.hwatu.gostop.play;
 
 import io.github.hwatu.card.CardSet;
-import io.github.hwatu.game.Round;
 import io.github.hwatu.game.View;
 import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
 import io.github.hwatu.gostop.score.Mission;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -19,7 +19,7 @@ public final class GwangpalgiView implements View<GoStopMove> {
 
     private final int moveCount;
     private final int seatToMove;
-    private final CardSet dealt;
+    private final CardSet hand;
     private final List<Integer> playing;
     private final List<Integer> folded;
     private final List<Integer> sold;
@@ -27,23 +27,33 @@ public final class GwangpalgiView implements View<GoStopMove> {
     private final @Nullable GoStopView play;
     private final @Nullable GwangpalgiResult result;
 
-    GwangpalgiView(GwangpalgiRound round, Seating seating, int viewer) {
-        int playSeat = round.playing().indexOf(viewer);
-        this.rules = round.rules();
-        this.viewer = viewer;
-        this.start = round.start().at(round.step());
+    /** A view until three are in. */
+    GwangpalgiView(Seating seating, int viewer, CardSet hand) {
+        this(seating, viewer, hand, Collections.nCopies(seating.rules.players(), 0), null);
+    }
 
-        this.moveCount = round.moveCount();
-        this.seatToMove = round.seatToMove();
-        this.dealt = viewer == Round.NO_SEAT ? CardSet.empty() : seating.hand(viewer);
-        this.playing = round.playing();
+    /** A view from then on. */
+    GwangpalgiView(Seating seating, int viewer, List<Integer> sold, GoStopView play) {
+        this(seating, viewer, play.hand(), sold, play);
+    }
+
+    private GwangpalgiView(Seating seating, int viewer, CardSet hand, List<Integer> sold, @Nullable GoStopView play) {
+        this.rules = seating.rules;
+        this.viewer = viewer;
+        this.moveCount = seating.answers() + (play == null ? 0 : play.moveCount());
+        this.start = seating.start.at(seating.start.step() + moveCount);
+        this.seatToMove = play == null ? seating.seatAsked() : seating.tableSeat(play.seatToMove());
+        this.hand = hand;
+        this.playing = seating.playing;
         this.folded = seating.folded();
-        this.sold = seating.soldCounts();
-        this.legalMoves = round.legalMoves(viewer);
-        this.play = round.play()
-                .map(inner -> playSeat < 0 ? inner.spectatorView() : inner.viewFor(playSeat))
-                .orElse(null);
-        this.result = round.result().orElse(null);
+        this.sold = sold;
+        this.legalMoves = play == null ? seating.moves(viewer) : play.legalMoves();
+        this.play = play;
+        this.result = play == null
+                ? null
+                : play.result()
+                        .map(over -> new GwangpalgiResult(seating, sold, over))
+                        .orElse(null);
     }
 
     @Override
@@ -98,7 +108,7 @@ public final class GwangpalgiView implements View<GoStopMove> {
 
     /** Returns the viewer's own hand: as dealt until three are in, then as it is played; none for those who sit out. */
     public CardSet hand() {
-        return play == null ? dealt : play.hand();
+        return hand;
     }
 
     /** Returns the seats that are in so far, the leader first. */
@@ -147,7 +157,7 @@ public final class GwangpalgiView implements View<GoStopMove> {
     }
 
     private List<?> parts() {
-        return List.of(rules, viewer, start, moveCount, dealt, playing, folded, sold, play());
+        return List.of(rules, viewer, start, moveCount, hand, playing, folded, sold, play());
     }
 
     /** Returns a description that names no card. */

@@ -215,11 +215,12 @@ final class Legal {
 
     /** What a 쇼당 shows: every card of the hand that is dangerous for either opponent. */
     static long shownByShodang(State state, int seat) {
-        return common(
-                state.hand(seat),
-                union(
-                        dangerousFor(state.pile(State.opponent(seat, 0))),
-                        dangerousFor(state.pile(State.opponent(seat, 1)))));
+        return common(state.hand(seat), dangerousForOpponents(state, seat));
+    }
+
+    static long dangerousForOpponents(State state, int seat) {
+        return union(
+                dangerousFor(state.pile(State.opponent(seat, 0))), dangerousFor(state.pile(State.opponent(seat, 1))));
     }
 
     /** The cards that would complete 고도리, 홍단, 청단 or 초단 in a pile, or would be its third 광. */

@@ -5,7 +5,7 @@ import io.github.hwatu.internal.Phrase;
 
 /** What can be wrong with a floor or a turn that a host describes. */
 final class PlayFaults {
-    static final Fault CARD_IN_TWO_PLACES = new Fault("card-in-two-places", "{0} is in two places", "{0:이} 두 곳에 있습니다");
+
     static final Fault JOKER_ON_FLOOR =
             new Fault("joker-on-floor", "a joker can't lie on the floor", "조커는 바닥에 놓일 수 없습니다");
     static final Fault FLOOR_HAS_FOUR =

@@ -14,6 +14,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.hwatu.card.Deck;
 import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.check.Checks;
+import io.github.hwatu.game.support.GameFaults;
 import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.TwoCardBomb;
@@ -26,7 +27,10 @@ import org.jspecify.annotations.Nullable;
 /** Refuses a setup from which the referee could not play on, or whose counts contradict each other. */
 final class PositionCheck {
     /** Three jokers and a 자뻑, and then the flip meets two cards. */
-    private static final int MOST_PI_OWED = 5;
+    static final int MOST_PI_OWED = 5;
+
+    /** More than the whole deck scores. */
+    static final int MOST_POINTS = 99;
 
     private final State state;
     private final GoStopRules rules;
@@ -84,7 +88,7 @@ final class PositionCheck {
 
     private void place(long cards) {
         if (hasAny(placed, cards)) {
-            throw Checks.refused(PlayFaults.CARD_IN_TWO_PLACES.of(first(common(placed, cards))));
+            throw Checks.refused(GameFaults.CARD_IN_TWO_PLACES.of(first(common(placed, cards))));
         }
         placed = union(placed, cards);
     }
@@ -156,8 +160,10 @@ final class PositionCheck {
         Marks marks = state.marks(seat);
         int taken = turnsTaken(seat);
         int goes = state.goes(seat);
-        int stacks = (int)
-                state.stacks.stream().filter(stack -> stack.owner() == seat).count();
+        int stacks = 0;
+        for (PpeokStack stack : state.stacks) {
+            stacks += stack.owner() == seat ? 1 : 0;
+        }
         boolean samppeok = state.endedAs(GoStopResultKind.SAMPPEOK) && seat == state.winner();
         requireCount(seat, PositionFaults.GOES, goes, 0, taken);
         requireCount(seat, PositionFaults.BOMBS, marks.bombs, 0, taken);
@@ -178,7 +184,7 @@ final class PositionCheck {
                 PositionFaults.POINTS_AT_GO,
                 marks.pointsAtGo,
                 goes == 0 ? 0 : rules.line() + goes - 1,
-                goes == 0 ? 0 : 99);
+                goes == 0 ? 0 : MOST_POINTS);
         int opening = Math.min(taken, Math.max(1, marks.ppeoks));
         requireCount(seat, PositionFaults.BONUS, marks.bonus, 0, rules.openingBonus() * opening * (opening + 1) / 2);
     }

@@ -11,6 +11,7 @@ import io.github.hwatu.card.Card;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.Deck;
 import io.github.hwatu.card.mask.Masks;
+import io.github.hwatu.game.Round;
 import io.github.hwatu.game.ViolationCode;
 import io.github.hwatu.gostop.rules.GwangPayers;
 import io.github.hwatu.gostop.rules.GwangSells;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The part of 광팔기 before the round: who has joined, who has folded, and who sells. */
 final class Seating {
-    private static final int PLACES = 3;
+    static final int PLACES = 3;
 
     final GwangpalgiRules rules;
     final GoStopStart start;
@@ -81,6 +82,29 @@ final class Seating {
         return foldRefusal() == null;
     }
 
+    /** The answers that a seat may give, until three are in. */
+    List<GoStopMove> moves(int seat) {
+        if (seat != seatAsked()) {
+            return List.of();
+        }
+        return mayFold() ? List.of(GoStopMove.join(), GoStopMove.fold()) : List.of(GoStopMove.join());
+    }
+
+    /** How many seats have joined or folded. */
+    int answers() {
+        return answered - 1;
+    }
+
+    /** The table's seat for a seat of the ordinary round. */
+    int tableSeat(int playSeat) {
+        return playSeat == Round.NO_SEAT ? Round.NO_SEAT : playing.get(playSeat);
+    }
+
+    /** The start of the ordinary round. */
+    GoStopStart playStart() {
+        return start.withLeader(0).withFolded(List.of()).at(start.step() + answers());
+    }
+
     Seating answer(boolean joins) {
         return new Seating(this, joins ? Lists.plus(playing, seatAsked()) : playing);
     }
@@ -113,7 +137,7 @@ final class Seating {
         return sellers().contains(seat) ? Masks.toSet(common(Masks.of(hand(seat)), sellable())) : CardSet.empty();
     }
 
-    private long sellable() {
+    long sellable() {
         long always = union(GWANG, JOKERS);
         return rules.gwangSells() == GwangSells.SSANGPI ? union(always, union(GUKJIN, WORTH_TWO)) : always;
     }
@@ -133,10 +157,7 @@ final class Seating {
         floor().forEach(cards::add);
         CardSet dealt = CardSet.copyOf(cards);
         order.toList().stream().filter(card -> !dealt.contains(card)).forEach(cards::add);
-        return GoStopRound.deal(
-                rules.goStop(),
-                Deck.of(cards),
-                start.withLeader(0).withFolded(List.of()).at(start.step() + answered - 1));
+        return GoStopRound.deal(rules.goStop(), Deck.of(cards), playStart());
     }
 
     /** The deck with each hand and the floor in card order. The rest is too, since the second shuffle orders it. */

@@ -143,6 +143,11 @@ final class State {
         return player == 0 ? pile0 : player == 1 ? pile1 : pile2;
     }
 
+    /** The cards of every pile. */
+    long piles() {
+        return union(pile0, union(pile1, pile2));
+    }
+
     Marks marks(int player) {
         return marks[player];
     }
@@ -237,7 +242,7 @@ final class State {
     }
 
     int goes(int player) {
-        return Collections.frequency(goCalls.toList(), player);
+        return goCalls.size() == 0 ? 0 : Collections.frequency(goCalls.toList(), player);
     }
 
     State ask(int player, GoStopQuestion asked) {

@@ -9,6 +9,7 @@ import io.github.hwatu.gostop.rules.GobakPayer;
 import io.github.hwatu.gostop.score.Win;
 import io.github.hwatu.internal.Lists;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the state of a round into the {@link Win} that a bill is made from. */
 final class Wins {
@@ -19,15 +20,27 @@ final class Wins {
     }
 
     /** The win with the round's carry: its 나가리 count and its pushes. */
-    static Win carried(State state, Win win) {
-        return win.withNagari(state.start().nagari()).withPushes(state.start().pushes());
+    static Win carried(GoStopStart start, Win win) {
+        return win.withNagari(start.nagari()).withPushes(start.pushes());
+    }
+
+    /** The win of an ending that is billed without the cards; null for any other. */
+    static @Nullable Win flat(GoStopResultKind kind, GoStopStart start) {
+        return switch (kind) {
+            case CHONGTONG -> carried(start, Win.ofChongtong());
+            case SAMPPEOK -> carried(start, Win.ofSamppeok());
+            case HEODANG -> carried(start, Win.ofHeodang());
+            case STOP, NAGARI, REDEAL, PUSH, FORFEIT -> null;
+        };
     }
 
     /** The win that a 스톱 would be now. */
     static Win byStop(State state, int winner) {
         List<Integer> losers = losers(state, winner);
         Marks marks = state.marks(winner);
-        Win win = carried(state, Win.of(toSet(state.pile(winner)), Lists.map(losers, seat -> toSet(state.pile(seat)))))
+        Win win = carried(
+                        state.start(),
+                        Win.of(toSet(state.pile(winner)), Lists.map(losers, seat -> toSet(state.pile(seat)))))
                 .withGoes(state.goes(winner))
                 .withShakes(marks.shownMonths())
                 .withBombs(marks.bombs);

@@ -7,6 +7,7 @@ import io.github.hwatu.game.Rules;
 import io.github.hwatu.game.Setting;
 import io.github.hwatu.game.support.Options;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -98,6 +99,11 @@ public final class GoStopRules implements Rules {
     @Override
     public List<Setting> settings() {
         return options.settings();
+    }
+
+    @Override
+    public Map<String, String> changes() {
+        return options.changes();
     }
 
     @Override

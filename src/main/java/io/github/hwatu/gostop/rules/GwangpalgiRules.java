@@ -6,7 +6,10 @@ import io.github.hwatu.game.Rules;
 import io.github.hwatu.game.Setting;
 import io.github.hwatu.game.support.Options;
 import io.github.hwatu.internal.Lists;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 public final class GwangpalgiRules implements Rules {
     private static final Options<GwangpalgiKey> STANDARD =
             Options.standard(GwangpalgiKey.values(), GwangpalgiKey::declare);
+
+    private static final List<Setting> SETTINGS =
+            Lists.concat(GoStopRules.goStop().settings(), STANDARD.settings());
 
     private final int players;
     private final GoStopRules goStop;
@@ -67,7 +73,17 @@ public final class GwangpalgiRules implements Rules {
     /** Returns the settings of 고스톱, then those of the sale. */
     @Override
     public List<Setting> settings() {
-        return Lists.concat(goStop.settings(), options.settings());
+        return SETTINGS;
+    }
+
+    @Override
+    public Map<String, String> changes() {
+        if (options.changes().isEmpty()) {
+            return goStop.changes();
+        }
+        Map<String, String> changes = new LinkedHashMap<>(goStop.changes());
+        changes.putAll(options.changes());
+        return Collections.unmodifiableMap(changes);
     }
 
     @Override

@@ -138,7 +138,7 @@ final class Billing {
     /** The factors of a win by 스톱 that don't depend on the piles. */
     private List<Factor> commonFactors(int loser) {
         List<Factor> factors = tableFactors(loser);
-        addFactor(factors, FactorKind.GO, doubled(win.goes - GOES_BEFORE_DOUBLING), win.goes);
+        addFactor(factors, FactorKind.GO, goFactor(win.goes), win.goes);
         addFactor(factors, FactorKind.SHAKE, doubled(win.shakes), win.shakes);
         addFactor(factors, FactorKind.BOMB, doubled(rules.bombDoubles() ? win.bombs : 0), win.bombs);
         addDoubling(factors, FactorKind.GOBAK, hasGobak() && win.gobak == loser && gobakDoubles(), Factor.NO_COUNT);
@@ -197,26 +197,32 @@ final class Billing {
     /** Of two losers, one pays both shares if they called 고 (독박), or else if they refused a 쇼당. */
     private Bill bill(Score score, Share share) {
         int goBonus = goBonus();
-        List<Payment> payments =
-                new ArrayList<>(Lists.tabulate(losers, loser -> share.of(score.points() + goBonus, loser)));
+        List<Payment> payments = Lists.tabulate(losers, loser -> share.of(score.points() + goBonus, loser));
         boolean byShodang = !hasGobak() && rules.shodang() && win.shodang != WinFacts.NOBODY;
         if (losers == 2 && (hasGobak() || byShodang)) {
-            int payer = byShodang ? win.shodang : win.gobak;
-            int other = 1 - payer;
-            long moved = payments.get(other).share();
-            payments.set(payer, payments.get(payer).withDokbak(moved));
-            payments.set(other, payments.get(other).withDokbak(-moved));
+            payments = paidByOne(payments, byShodang ? win.shodang : win.gobak);
         }
         return new Bill(score, win.goes, goBonus, payments, byShodang);
     }
 
-    private static Payment payment(int base, List<Factor> factors, @Nullable GukjinPlacement gukjin) {
+    static Payment payment(int base, List<Factor> factors, @Nullable GukjinPlacement gukjin) {
         factors.sort(Comparator.comparing(Factor::kind));
         long share = base;
         for (Factor factor : factors) {
             share = Checks.times(share, factor.times());
         }
         return new Payment(factors, gukjin, share);
+    }
+
+    /** Two losers' payments, with the other's share moved to one of them. */
+    static List<Payment> paidByOne(List<Payment> payments, int payer) {
+        long moved = payments.get(1 - payer).share();
+        return Lists.tabulate(2, loser -> payments.get(loser).withDokbak(loser == payer ? moved : -moved));
+    }
+
+    /** The third 고 doubles the bill, and so does each one after it. */
+    static long goFactor(int goes) {
+        return doubled(goes - GOES_BEFORE_DOUBLING);
     }
 
     /** 1, doubled so many times. */

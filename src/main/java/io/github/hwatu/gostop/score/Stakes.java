@@ -1,6 +1,7 @@
 package io.github.hwatu.gostop.score;
 
 import io.github.hwatu.check.Checks;
+import io.github.hwatu.game.support.Readers;
 import java.util.Objects;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -8,6 +9,11 @@ import org.jspecify.annotations.Nullable;
 /** What a point is worth in coins, and the most that the table lets a loser pay for one round. Immutable. */
 public final class Stakes {
     private static final long NO_LIMIT = Long.MAX_VALUE;
+
+    static {
+        Readers.register(Stakes.class, BillReader::stakes);
+        Readers.register(Bill.class, BillReader::bill);
+    }
 
     private final long coinsPerPoint;
     private final long limit;

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * the rules is checked by {@link ScoreCalculator#bill}.
  */
 public final class Win {
-    private static final int MAX_POINTS = 999;
+    static final int MAX_POINTS = 999;
 
     final WinFacts facts;
 

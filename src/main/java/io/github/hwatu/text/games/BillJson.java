@@ -51,7 +51,8 @@ public final class BillJson {
                 .put("dokbak", payment.dokbak())
                 .put("points", payment.points())
                 .put("coinsOwed", payment.coinsOwed())
-                .put("coinsPaid", payment.coinsPaid());
+                .put("coinsPaid", payment.coinsPaid())
+                .put("purse", payment.purse());
     }
 
     private static void factor(JsonWriter out, Factor factor) {

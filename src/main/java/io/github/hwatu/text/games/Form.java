@@ -23,6 +23,10 @@ final class Form<T> {
         this(type, keys, (voice, value) -> value.toString());
     }
 
+    <V> boolean isOf(V value) {
+        return type.isInstance(value);
+    }
+
     /** Returns whether the value is of this class. */
     <V> boolean addKeys(JsonWriter out, V value) {
         boolean ours = type.isInstance(value);

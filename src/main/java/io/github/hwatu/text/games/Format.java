@@ -1,13 +1,19 @@
 package io.github.hwatu.text.games;
 
 import io.github.hwatu.check.Checks;
+import io.github.hwatu.game.Event;
 import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.Match;
 import io.github.hwatu.game.MatchStart;
+import io.github.hwatu.game.Move;
+import io.github.hwatu.game.Result;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.Rules;
+import io.github.hwatu.game.View;
 import io.github.hwatu.game.support.GameFaults;
 import io.github.hwatu.game.support.GameNames;
+import io.github.hwatu.game.support.GameReader;
+import io.github.hwatu.game.support.Part;
 import io.github.hwatu.table.Sheet;
 import io.github.hwatu.text.lines.Block;
 import io.github.hwatu.text.lines.LineWriter;
@@ -52,6 +58,22 @@ public abstract class Format<R extends Rules, D extends Round<?>, T extends Matc
 
     abstract List<Form<?>> forms();
 
+    abstract GameReader<R> reader();
+
+    abstract Kind[] moveKinds();
+
+    abstract Move parseMove(String text);
+
+    /** The standard rules at a table of this size, with so many decks. */
+    R standard(int players, Part decks) {
+        return standard(players);
+    }
+
+    /** Whether these rules have so many decks. Where there is always one, that is not sent. */
+    boolean hasDecks(Rules rules, Part decks) {
+        return true;
+    }
+
     /** Every key that a record of this game may have. */
     abstract List<String> keys();
 
@@ -95,6 +117,18 @@ public abstract class Format<R extends Rules, D extends Round<?>, T extends Matc
     public final LineWriter writeRules(Rules rules, LineWriter out) {
         rules.changes().forEach((name, value) -> out.line("rule " + name, value));
         return out.needing(versionFor(own(rules, rulesType)));
+    }
+
+    final View<?> readView(Rules rules, Part view) {
+        return reader().view(own(rules, rulesType), view);
+    }
+
+    final Event readEvent(Rules rules, Part event) {
+        return reader().event(own(rules, rulesType), event);
+    }
+
+    final Result readResult(Rules rules, Part result) {
+        return reader().result(own(rules, rulesType), result);
     }
 
     public final void writeTable(Match<?> match, LineWriter out) {

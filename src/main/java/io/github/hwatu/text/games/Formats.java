@@ -27,18 +27,19 @@ public final class Formats {
     private static final List<Form<?>> FORMS =
             ALL.stream().flatMap(format -> format.forms().stream()).collect(Collectors.toList());
 
+    private static final List<String> GAMES = Lists.map(ALL, Format::game);
+
     private Formats() {}
 
     public static List<String> games() {
-        return Lists.map(ALL, Format::game);
+        return GAMES;
     }
 
     /** The format of a game, by the name that a record gives it. */
     public static Format<?, ?, ?> named(String game) {
-        for (Format<?, ?, ?> format : ALL) {
-            if (format.game().equals(game)) {
-                return format;
-            }
+        int index = GAMES.indexOf(game);
+        if (index >= 0) {
+            return ALL.get(index);
         }
         throw Checks.unreadable(FormatFaults.GAME_UNKNOWN.of(Text.quote(game), String.join(", ", games())));
     }
@@ -73,6 +74,10 @@ public final class Formats {
                 return;
             }
         }
+    }
+
+    static <T> boolean isOurs(T value) {
+        return FORMS.stream().anyMatch(form -> form.isOf(value));
     }
 
     /** An event, a result or a sheet's headings as one line; empty for one that the library did not make. */

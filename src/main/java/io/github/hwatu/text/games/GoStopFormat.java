@@ -4,9 +4,13 @@ import io.github.hwatu.card.Deck;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.MatchStart;
+import io.github.hwatu.game.Move;
+import io.github.hwatu.game.support.GameReader;
+import io.github.hwatu.game.support.Readers;
 import io.github.hwatu.gostop.play.GoStopEvent;
 import io.github.hwatu.gostop.play.GoStopMatch;
 import io.github.hwatu.gostop.play.GoStopMove;
+import io.github.hwatu.gostop.play.GoStopMoveKind;
 import io.github.hwatu.gostop.play.GoStopResult;
 import io.github.hwatu.gostop.play.GoStopResultKind;
 import io.github.hwatu.gostop.play.GoStopRound;
@@ -78,6 +82,21 @@ final class GoStopFormat extends Format<GoStopRules, GoStopRound, GoStopMatch> {
         if (sheet instanceof ScoreSheet coins && coins.rules().game().equals(game())) {
             table.write(coins);
         }
+    }
+
+    @Override
+    GameReader<GoStopRules> reader() {
+        return Readers.ofGame(GoStopRules.class, GoStopStart.standard());
+    }
+
+    @Override
+    Kind[] moveKinds() {
+        return GoStopMoveKind.values();
+    }
+
+    @Override
+    Move parseMove(String text) {
+        return GoStopMove.parse(text);
     }
 
     @Override

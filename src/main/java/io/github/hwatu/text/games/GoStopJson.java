@@ -1,5 +1,6 @@
 package io.github.hwatu.text.games;
 
+import io.github.hwatu.card.CardSet;
 import io.github.hwatu.gostop.play.Cue;
 import io.github.hwatu.gostop.play.GoStopEvent;
 import io.github.hwatu.gostop.play.GoStopMove;
@@ -8,8 +9,10 @@ import io.github.hwatu.gostop.play.GoStopView;
 import io.github.hwatu.gostop.play.PpeokStack;
 import io.github.hwatu.gostop.play.Shodang;
 import io.github.hwatu.gostop.score.Mission;
+import io.github.hwatu.gostop.score.Win;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.text.json.JsonWriter;
+import java.util.List;
 import java.util.OptionalInt;
 
 /** The keys that 맞고 and 고스톱 add to their JSON. */
@@ -104,6 +107,31 @@ public final class GoStopJson {
                 .put("nextPushes", result.nextPushes())
                 .put("endedBy", result.endedBy())
                 .numbers("forfeitPayees", result.forfeitPayees())
-                .objects("forfeitBills", result.forfeitBills(), BillJson::bill);
+                .objects("forfeitBills", result.forfeitBills(), BillJson::bill)
+                .optional("win", result.win(), GoStopJson::win);
+    }
+
+    /** A round's win, which is given as piles or is flat, and has no factor of a host's. */
+    private static void win(JsonWriter out, Win win) {
+        List<Integer> losers = Lists.tabulate(Math.max(0, win.piles().size() - 1), loser -> loser);
+        out.put("kind", win.kind().id())
+                .cards(
+                        "pile",
+                        win.piles().isEmpty() ? CardSet.empty() : win.piles().get(0))
+                .kind("gukjin", win.gukjin())
+                .objects(
+                        "losers",
+                        losers,
+                        (json, loser) ->
+                                json.cards("pile", win.piles().get(loser + 1)).kind("gukjin", win.loserGukjin(loser)))
+                .put("goes", win.goes())
+                .put("shakes", win.shakes())
+                .put("bombs", win.bombs())
+                .put("nagari", win.nagari())
+                .put("pushes", win.pushes())
+                .put("gobak", win.gobak())
+                .put("yeokgo", win.hasYeokgo())
+                .put("shodang", win.shodang())
+                .optional("mission", win.mission(), GoStopJson::mission);
     }
 }

@@ -3,6 +3,11 @@ package io.github.hwatu.text.games;
 import io.github.hwatu.card.Deck;
 import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.MatchStart;
+import io.github.hwatu.game.Move;
+import io.github.hwatu.game.support.GameReader;
+import io.github.hwatu.game.support.Readers;
+import io.github.hwatu.gostop.play.GoStopMove;
+import io.github.hwatu.gostop.play.GoStopMoveKind;
 import io.github.hwatu.gostop.play.GoStopResultKind;
 import io.github.hwatu.gostop.play.GoStopStart;
 import io.github.hwatu.gostop.play.GwangpalgiEvent;
@@ -65,6 +70,21 @@ final class GwangpalgiFormat extends Format<GwangpalgiRules, GwangpalgiRound, Gw
                 new Form<>(GwangpalgiView.class, GwangpalgiJson::view),
                 new Form<>(GwangpalgiEvent.class, GwangpalgiJson::event, GwangpalgiWords::event),
                 new Form<>(GwangpalgiResult.class, GwangpalgiJson::result, GoStopWords::result));
+    }
+
+    @Override
+    GameReader<GwangpalgiRules> reader() {
+        return Readers.ofGame(GwangpalgiRules.class, GoStopStart.standard());
+    }
+
+    @Override
+    Kind[] moveKinds() {
+        return GoStopMoveKind.values();
+    }
+
+    @Override
+    Move parseMove(String text) {
+        return GoStopMove.parse(text);
     }
 
     @Override

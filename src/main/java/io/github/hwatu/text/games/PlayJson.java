@@ -10,15 +10,42 @@ import io.github.hwatu.internal.Lists;
 import io.github.hwatu.table.Sheet;
 import io.github.hwatu.text.json.JsonWriter;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The keys that a move, an event, a view, a result or a sheet has in every game. Its format adds the rest. */
 public final class PlayJson {
+    /** A view is mostly its legal moves. The games have fewer than 6,000 moves between them, so each is written once. */
+    private static final Map<Move, String> WRITTEN = new ConcurrentHashMap<>();
+
     private PlayJson() {}
 
     public static void move(JsonWriter out, Move move) {
         out.put("text", move.toString()).put("kind", move.kind().id());
         Formats.addKeys(out, move);
+    }
+
+    private static String written(Move move) {
+        String json = WRITTEN.get(move);
+        if (json == null) {
+            json = JsonWriter.write(move, PlayJson::move);
+            if (Formats.isOurs(move)) {
+                WRITTEN.put(move, json);
+            }
+        }
+        return json;
+    }
+
+    public static void rules(JsonWriter out, Rules rules) {
+        out.put("game", rules.game())
+                .put("players", rules.players())
+                .put("decks", decks(rules))
+                .object("rules", rules, PlayJson::changes);
+    }
+
+    static int decks(Rules rules) {
+        return rules.deck().size() / rules.deck().toSet().size();
     }
 
     public static void event(JsonWriter out, Event event) {
@@ -34,7 +61,7 @@ public final class PlayJson {
                 .put("step", view.step())
                 .put("moveCount", view.moveCount())
                 .seat("seatToMove", view.seatToMove())
-                .objects("legalMoves", view.legalMoves(), PlayJson::move);
+                .written("legalMoves", view.legalMoves(), PlayJson::written);
         Formats.addKeys(out, view);
         out.optional("result", view.result(), PlayJson::result);
     }
@@ -57,7 +84,7 @@ public final class PlayJson {
     }
 
     static void changes(JsonWriter out, Rules rules) {
-        rules.changes().forEach(out::put);
+        out.entries(rules.changes());
     }
 
     static List<Integer> seats(View<?> view) {

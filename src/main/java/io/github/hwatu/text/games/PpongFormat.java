@@ -2,14 +2,21 @@ package io.github.hwatu.text.games;
 
 import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.MatchStart;
+import io.github.hwatu.game.Move;
+import io.github.hwatu.game.Rules;
+import io.github.hwatu.game.support.GameReader;
+import io.github.hwatu.game.support.Part;
+import io.github.hwatu.game.support.Readers;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.ppong.PpongEvent;
 import io.github.hwatu.ppong.PpongMatch;
 import io.github.hwatu.ppong.PpongMove;
+import io.github.hwatu.ppong.PpongMoveKind;
 import io.github.hwatu.ppong.PpongResult;
 import io.github.hwatu.ppong.PpongResultKind;
 import io.github.hwatu.ppong.PpongRound;
 import io.github.hwatu.ppong.PpongRules;
+import io.github.hwatu.ppong.PpongStart;
 import io.github.hwatu.ppong.PpongView;
 import io.github.hwatu.table.PpongSheet;
 import io.github.hwatu.table.Sheet;
@@ -35,6 +42,17 @@ final class PpongFormat extends Format<PpongRules, PpongRound, PpongMatch> {
     @Override
     public PpongRules standard(int players) {
         return PpongRules.forPlayers(players);
+    }
+
+    @Override
+    PpongRules standard(int players, Part decks) {
+        PpongRules rules = standard(players);
+        return decks.checked(() -> rules.withDecks(decks.count()));
+    }
+
+    @Override
+    boolean hasDecks(Rules rules, Part decks) {
+        return decks.whole() == PlayJson.decks(rules);
     }
 
     @Override
@@ -74,6 +92,21 @@ final class PpongFormat extends Format<PpongRules, PpongRound, PpongMatch> {
         if (sheet instanceof PpongSheet scores) {
             table.write(scores);
         }
+    }
+
+    @Override
+    GameReader<PpongRules> reader() {
+        return Readers.ofGame(PpongRules.class, PpongStart.standard());
+    }
+
+    @Override
+    Kind[] moveKinds() {
+        return PpongMoveKind.values();
+    }
+
+    @Override
+    Move parseMove(String text) {
+        return PpongMove.parse(text);
     }
 
     @Override

@@ -1,22 +1,30 @@
 package io.github.hwatu.text.json;
 
+import static io.github.hwatu.card.mask.Masks.NONE;
+import static io.github.hwatu.card.mask.Masks.first;
+import static io.github.hwatu.card.mask.Masks.withoutFirst;
+
 import io.github.hwatu.card.Card;
+import io.github.hwatu.card.CardSet;
+import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.internal.Text;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Writes JSON on one line. A value that is absent is written as null, so every object of a shape has the same keys. */
 public final class JsonWriter {
     private static final int PIECE = 8_192;
 
-    private final StringBuilder text = new StringBuilder();
+    private final Buffer text = new Buffer();
 
     /** Takes the text piece by piece; null where it is wanted whole. */
     private final @Nullable Consumer<String> sink;
@@ -27,12 +35,12 @@ public final class JsonWriter {
 
     /** One object that may be too large to hold. */
     public static <T> void stream(T value, Shape<T> shape, Consumer<String> sink) {
-        sink.accept(new JsonWriter(sink).object(value, shape).text.toString());
+        sink.accept(new JsonWriter(sink).object(value, shape).text.finish());
     }
 
     /** One object. */
     public static <T> String write(T value, Shape<T> shape) {
-        return new JsonWriter(null).object(value, shape).text.toString();
+        return new JsonWriter(null).object(value, shape).text.finish();
     }
 
     /** An array of objects. */
@@ -40,12 +48,12 @@ public final class JsonWriter {
         return new JsonWriter(null)
                 .array(values, (out, value) -> out.object(value, shape))
                 .text
-                .toString();
+                .finish();
     }
 
     /** One string. */
     public static String quote(String string) {
-        return new JsonWriter(null).string(string).text.toString();
+        return new JsonWriter(null).string(string).text.finish();
     }
 
     public JsonWriter put(String key, long number) {
@@ -53,7 +61,7 @@ public final class JsonWriter {
     }
 
     public JsonWriter put(String key, boolean flag) {
-        key(key).text.append(flag);
+        key(key).text.append(flag ? "true" : "false");
         return this;
     }
 
@@ -81,8 +89,36 @@ public final class JsonWriter {
         return put(key, card.map(Card::toString).orElse(null));
     }
 
-    public JsonWriter cards(String key, Iterable<Card> cards) {
-        return key(key).array(cards, (out, card) -> out.string(card.toString()));
+    public JsonWriter cards(String key, List<Card> cards) {
+        key(key).text.append('[');
+        for (int i = 0; i < cards.size(); i++) {
+            comma().text.appendQuoted(cards.get(i).toString());
+        }
+        text.append(']');
+        return this;
+    }
+
+    public JsonWriter cards(String key, CardSet cards) {
+        key(key).text.append('[');
+        for (long rest = Masks.of(cards); rest != NONE; rest = withoutFirst(rest)) {
+            comma().text.appendQuoted(first(rest).toString());
+        }
+        text.append(']');
+        return this;
+    }
+
+    /** Each entry as a key of the object that is being written. */
+    public JsonWriter entries(Map<String, String> entries) {
+        entries.forEach((name, value) -> {
+            comma().string(name).text.append(':');
+            string(value);
+        });
+        return this;
+    }
+
+    /** An array of values that are JSON already. */
+    public <T> JsonWriter written(String key, List<? extends T> values, Function<T, String> json) {
+        return key(key).array(values, (out, value) -> out.text.append(json.apply(value)));
     }
 
     public JsonWriter strings(String key, List<String> strings) {
@@ -114,14 +150,15 @@ public final class JsonWriter {
         return this;
     }
 
+    /** A key is one of the library's own, and has nothing to escape. */
     private JsonWriter key(String key) {
-        comma().string(key).text.append(':');
+        text.appendKey(key);
         return this;
     }
 
     /** Parts a key or an item from the one before it, if there is one. */
     private JsonWriter comma() {
-        char last = text.charAt(text.length() - 1);
+        char last = text.last();
         if (last != '{' && last != '[') {
             text.append(',');
         }
@@ -135,14 +172,13 @@ public final class JsonWriter {
         return this;
     }
 
-    private <T> JsonWriter array(Iterable<T> items, BiConsumer<JsonWriter, T> each) {
+    private <T> JsonWriter array(List<T> items, BiConsumer<JsonWriter, T> each) {
         text.append('[');
         for (T item : items) {
             each.accept(comma(), item);
             if (sink != null && text.length() > PIECE) {
                 // The last character stays, to tell whether a comma is due.
-                sink.accept(text.substring(0, text.length() - 1));
-                text.delete(0, text.length() - 1);
+                sink.accept(text.takeAllButTheLast());
             }
         }
         text.append(']');
@@ -161,17 +197,25 @@ public final class JsonWriter {
     /** What could end a line or a script element is escaped too, so the text is safe to embed. */
     private JsonWriter string(String string) {
         text.append('"');
-        for (int at = 0; at < string.length(); at += Character.charCount(string.codePointAt(at))) {
-            int point = string.codePointAt(at);
-            if (point == '<' || Text.isInvisible(point)) {
-                for (char c : Character.toChars(point)) {
-                    text.append(Text.escape(c));
-                }
+        for (int at = 0; at < string.length(); at++) {
+            char c = string.charAt(at);
+            if (c == '"' || c == '\\') {
+                text.append('\\');
+            }
+            boolean isPlain = (c >= ' ' && c <= '~') ? c != '<' : !Text.isInvisible(pointAround(string, at));
+            if (isPlain) {
+                text.append(c);
             } else {
-                text.append(point == '"' || point == '\\' ? "\\" : "").appendCodePoint(point);
+                text.append(Text.escape(c));
             }
         }
         text.append('"');
         return this;
+    }
+
+    /** The code point of which a character is the whole, or either half. */
+    private static int pointAround(String string, int at) {
+        boolean isSecondHalf = at > 0 && Character.isSurrogatePair(string.charAt(at - 1), string.charAt(at));
+        return string.codePointAt(isSecondHalf ? at - 1 : at);
     }
 }

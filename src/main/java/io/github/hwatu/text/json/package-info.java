@@ -1,4 +1,4 @@
-/** Writing JSON. It knows no game. Not exported. */
+/** Writing and reading JSON. It knows no game. Not exported. */
 @NullMarked
 package io.github.hwatu.text.json;
 

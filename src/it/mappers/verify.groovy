@@ -1,0 +1,1 @@
+assert new File(basedir, 'build.log').text.contains('came back: [matgo, gostop, gwangpalgi, ppong]')

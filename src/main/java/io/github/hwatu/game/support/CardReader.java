@@ -1,0 +1,85 @@
+package io.github.hwatu.game.support;
+
+import static io.github.hwatu.card.mask.Masks.NONE;
+import static io.github.hwatu.card.mask.Masks.count;
+import static io.github.hwatu.card.mask.Masks.hasAll;
+import static io.github.hwatu.card.mask.Masks.hasAny;
+import static io.github.hwatu.card.mask.Masks.minus;
+import static io.github.hwatu.card.mask.Masks.toSet;
+
+import io.github.hwatu.card.Card;
+import io.github.hwatu.card.CardSet;
+import io.github.hwatu.card.Deck;
+import io.github.hwatu.card.mask.Masks;
+import io.github.hwatu.internal.Reason;
+import java.util.Arrays;
+import java.util.List;
+
+/** Reads the cards of a value out of a deck, so that none comes more often than the deck has it. */
+public final class CardReader {
+    private final Deck deck;
+    private long left;
+
+    /** The cards of which the second copy is left too, at a table of two decks. */
+    private long leftTwice;
+
+    public CardReader(Deck deck) {
+        this.deck = deck;
+        this.left = Masks.of(deck.toSet());
+        this.leftTwice = deck.size() > count(left) ? left : NONE;
+    }
+
+    /** A reader for a value that belongs to no table, and may have any joker. */
+    public static CardReader ofAnyTable() {
+        return new CardReader(Deck.of(List.of(Card.values())));
+    }
+
+    public Card card(Part part) {
+        Card card = part.card();
+        if (hasAny(leftTwice, Masks.of(card))) {
+            leftTwice = minus(leftTwice, Masks.of(card));
+        } else if (hasAny(left, Masks.of(card))) {
+            left = minus(left, Masks.of(card));
+        } else {
+            throw part.refused(surplus(card));
+        }
+        return card;
+    }
+
+    private Reason surplus(Card card) {
+        if (!deck.toSet().contains(card)) {
+            return GameFaults.CARD_NOT_IN_TABLE_DECK.of(card);
+        }
+        return deck.size() > deck.toSet().size()
+                ? GameFaults.CARD_TOO_OFTEN.of(card)
+                : GameFaults.CARD_IN_TWO_PLACES.of(card);
+    }
+
+    public List<Card> list(Part part) {
+        List<? extends Part> items = part.items(0, deck.size());
+        Card[] cards = new Card[items.size()];
+        for (int i = 0; i < cards.length; i++) {
+            cards[i] = card(items.get(i));
+        }
+        return Arrays.asList(cards);
+    }
+
+    public long mask(Part part) {
+        long cards = part.distinctCards();
+        if (cards == Part.NOT_DISTINCT_CARDS || !hasAll(left, cards) || leftTwice != NONE) {
+            // One by one, which finds the fault if there is one.
+            return Masks.of(CardSet.copyOf(list(part)));
+        }
+        left = minus(left, cards);
+        return cards;
+    }
+
+    public CardSet set(Part part) {
+        return toSet(mask(part));
+    }
+
+    /** The cards of which a copy has not been read. */
+    public long left() {
+        return left;
+    }
+}

@@ -1,0 +1,31 @@
+package io.github.hwatu.game.support;
+
+import io.github.hwatu.internal.Fault;
+import io.github.hwatu.internal.Phrase;
+
+/** What can be wrong with a part of a value that was sent. Each sentence follows the path to that part. */
+public final class PartFaults {
+    public static final Fault JSON_KEY_MISSING = new Fault("json-key-missing", "this key is missing", "이 키가 빠졌습니다");
+    public static final Fault JSON_WRONG_TYPE = new Fault("json-wrong-type", "it must be {0}", "{0} 값이 와야 합니다");
+    public static final Fault JSON_WRONG_VALUE = new Fault(
+            "json-wrong-value",
+            "it is {0}, but the rest of the value makes it {1}",
+            "{0:으로} 적혀 있는데, 나머지와 맞으려면 {1}이어야 합니다");
+    public static final Fault JSON_WRONG_LENGTH =
+            new Fault("json-wrong-length", "its length is {0}, and must be {1}", "항목이 {0}개인데 {1}개여야 합니다");
+    public static final Fault JSON_NO_CARD =
+            new Fault("json-no-card", "{0} is not the code of a card", "{0:은} 패의 기호가 아닙니다");
+    public static final Fault JSON_DOES_NOT_FIT = new Fault(
+            "json-does-not-fit", "it does not fit the rules and the rest of the value", "규칙이나 나머지 내용과 맞지 않습니다");
+    public static final Fault JSON_SAYS_TOO_LITTLE = new Fault(
+            "json-says-too-little",
+            "this key is missing, as it is from what release 1.0.0 wrote; take the result from the view, or upgrade the server",
+            "이 키가 없습니다. 1.0.0 버전은 이 키를 쓰지 않았으니, 결과를 판의 화면 정보에서 가져오거나 서버를 새 버전으로 올리세요");
+    public static final Fault LIBRARY_TOO_OLD = new Fault(
+            "library-too-old",
+            "{0} is unknown here: this library is too old for the sender, and needs an upgrade",
+            "{0:은} 모르는 값입니다. 보낸 쪽보다 이 라이브러리가 오래되었으니 새 버전으로 올리세요");
+    public static final Phrase THE_NUMBER = new Phrase("the number", "수");
+
+    private PartFaults() {}
+}

@@ -1,0 +1,142 @@
+package io.github.hwatu.gostop.play;
+
+import io.github.hwatu.card.CardSet;
+import io.github.hwatu.game.Round;
+import io.github.hwatu.game.support.CardReader;
+import io.github.hwatu.game.support.Part;
+import io.github.hwatu.game.support.PartFaults;
+import io.github.hwatu.game.support.Readers;
+import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.score.Bill;
+import io.github.hwatu.gostop.score.FactorKind;
+import io.github.hwatu.gostop.score.GukjinPlacement;
+import io.github.hwatu.gostop.score.ScoreCalculator;
+import io.github.hwatu.gostop.score.Stakes;
+import io.github.hwatu.gostop.score.Win;
+import io.github.hwatu.internal.Lists;
+import java.util.List;
+import java.util.Optional;
+
+/** Makes a result again from its parts. Its bill is worked out anew from its win. */
+final class ResultReader {
+    private final GoStopRules rules;
+    private final Part result;
+    private final int players;
+
+    ResultReader(GoStopRules rules, Part result) {
+        this.rules = rules;
+        this.result = result;
+        this.players = rules.players();
+    }
+
+    /** A 뻑 on each of the first three turns earns the bonus once, twice and three times. */
+    static int mostBonus(GoStopRules rules) {
+        return 6 * rules.openingBonus();
+    }
+
+    GoStopResult read() {
+        Ending ending = ending();
+        result.get("kind").requireFit(isPlayed(ending.kind));
+        GoStopStart start = start(ending.kind);
+        Win win = ending.kind == GoStopResultKind.STOP ? winByStop(start) : Wins.flat(ending.kind, start);
+        List<Bill> forfeitBills = ending.kind == GoStopResultKind.FORFEIT
+                ? Lists.map(result.get("forfeitBills").items(players - 1, players - 1), this::forfeitBill)
+                : List.of();
+        List<Integer> bonuses = Lists.map(
+                result.get("openingBonuses").items(players, players), bonus -> bonus.number(0, mostBonus(rules)));
+        Terms terms = new Terms(rules, start, Terms.NO_CARDS);
+        return result.get("win").checked(() -> new GoStopResult(ending, terms, win, forfeitBills, bonuses));
+    }
+
+    /** The bill is read too, so that a line or a factor of a later release is refused as that. */
+    Ending ending() {
+        GoStopResultKind kind = result.get("kind").kind(GoStopResultKind.values());
+        result.get("bill").optional(ResultReader::bill);
+        return new Ending(
+                kind,
+                kind.isByASeat()
+                        ? result.get(kind.hasWinner() ? "winner" : "endedBy").seat(players)
+                        : Round.NO_SEAT);
+    }
+
+    private boolean isPlayed(GoStopResultKind kind) {
+        return switch (kind) {
+            case STOP, CHONGTONG, SAMPPEOK, NAGARI -> true;
+            case REDEAL -> Dealer.floorFourEnding(rules) == kind;
+            case PUSH -> rules.pushLimit() > 0;
+            case HEODANG -> rules.heodangPoints() > 0;
+            case FORFEIT -> rules.forfeits();
+        };
+    }
+
+    /** A start that leads to what the result carries over, or that its win was billed with. */
+    private GoStopStart start(GoStopResultKind kind) {
+        GoStopStart start =
+                GoStopStart.standard().withLeader(result.get("nextLeader").seat(players));
+        int nagari = result.get("nextNagari").count();
+        int pushes = result.get("nextPushes").countIfSent(rules.pushLimit());
+        Part win = result.get("win");
+        return switch (kind) {
+            case STOP, CHONGTONG, SAMPPEOK, HEODANG ->
+                win.isMissing()
+                        ? start.withNagari(nagariOnTheBill(kind))
+                        : start.withNagari(win.get("nagari").count())
+                                .withPushes(win.get("pushes").number(0, rules.pushLimit()));
+            case NAGARI -> start.withNagari(Math.max(0, nagari - 1)).withPushes(pushes);
+            case PUSH -> start.withNagari(nagari).withPushes(Math.max(0, pushes - 1));
+            case REDEAL, FORFEIT -> start.withNagari(nagari).withPushes(pushes);
+        };
+    }
+
+    /** Release 1.0.0 sent no win. Its bill tells all of a flat one, wherever a 나가리 shows as a factor. */
+    private int nagariOnTheBill(GoStopResultKind kind) {
+        if (kind == GoStopResultKind.STOP || rules.nagariCap() == 1) {
+            throw result.get("win").refused(PartFaults.JSON_SAYS_TOO_LITTLE.of());
+        }
+        return bill(result.get("bill")).payments().get(0).factors().stream()
+                .filter(factor -> factor.kind() == FactorKind.NAGARI)
+                .mapToInt(factor -> factor.count().orElse(0))
+                .sum();
+    }
+
+    private Win winByStop(GoStopStart start) {
+        Part sent = result.get("win");
+        CardReader cards = new CardReader(rules.deck());
+        CardSet pile = cards.set(sent.get("pile"));
+        sent.get("pile").requireFit(ScoreCalculator.of(rules).points(pile) >= rules.line());
+        List<? extends Part> losers = sent.get("losers").items(players - 1, players - 1);
+        Win win = Wins.carried(start, Win.of(pile, Lists.map(losers, loser -> cards.set(loser.get("pile")))))
+                .withGoes(sent.get("goes").number(0, rules.handSize()))
+                .withShakes(sent.get("shakes").number(0, rules.handSize()))
+                .withBombs(sent.get("bombs").number(0, rules.handSize()));
+        win = sent.get("gukjin")
+                .optionalKind(GukjinPlacement.values())
+                .map(win::withGukjin)
+                .orElse(win);
+        for (int loser = 0; loser < losers.size(); loser++) {
+            Optional<GukjinPlacement> placed = losers.get(loser).get("gukjin").optionalKind(GukjinPlacement.values());
+            win = placed.isPresent() ? win.withLoserGukjin(loser, placed.get()) : win;
+        }
+        win = sent.get("gobak").optional(this::loser).map(win::withGobak).orElse(win);
+        win = sent.get("shodang").optional(this::loser).map(win::withShodang).orElse(win);
+        win = sent.get("mission")
+                .optional(mission -> GoStopReader.mission(mission, rules))
+                .map(win::withMission)
+                .orElse(win);
+        return sent.get("yeokgo").flag() ? win.withYeokgo() : win;
+    }
+
+    private int loser(Part index) {
+        return index.number(0, players - 2);
+    }
+
+    private Bill forfeitBill(Part part) {
+        Bill bill = bill(part);
+        part.requireFit(bill.payments().size() == 1 && !bill.stakes().isPresent() && bill.points() >= rules.line());
+        return bill;
+    }
+
+    private static Bill bill(Part bill) {
+        return Readers.read(Bill.class, Stakes.of(0), bill);
+    }
+}

@@ -1,0 +1,139 @@
+package io.github.hwatu.gostop.play;
+
+import io.github.hwatu.card.CardSet;
+import io.github.hwatu.card.HwatuException;
+import io.github.hwatu.card.mask.Masks;
+import io.github.hwatu.game.Round;
+import io.github.hwatu.game.support.CardReader;
+import io.github.hwatu.game.support.Part;
+import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.score.GukjinPlacement;
+import io.github.hwatu.internal.Chain;
+import io.github.hwatu.internal.Lists;
+import java.util.List;
+
+/**
+ * Makes a view again from its parts. A view can be true just when some position has it, so this makes up the hidden
+ * cards, checks the whole as any position is checked, and takes the view from that.
+ */
+final class ViewReader {
+    private final GoStopRules rules;
+    private final Part view;
+    private final int players;
+    private final CardReader cards;
+    private final State state;
+
+    ViewReader(GoStopRules rules, Part view) {
+        this.rules = rules;
+        this.view = view;
+        this.players = rules.players();
+        this.cards = new CardReader(rules.deck());
+        this.state = new State(new Terms(rules, GoStopReader.start(view, rules, players), Terms.NO_CARDS));
+    }
+
+    GoStopView read() {
+        int viewer = view.get("viewer").seatOrNone(players);
+        int moveCount = view.get("moveCount").number(0, state.start().step());
+        readWhatIsAsked();
+        if (viewer != Round.NO_SEAT) {
+            state.setHand(viewer, cards.mask(view.get("hand")));
+        }
+        readTheFloor();
+        readTheCalls();
+        List<? extends Part> seats = view.get("seats").items(players, players);
+        int[] handSizes = new int[players];
+        for (int seat = 0; seat < players; seat++) {
+            handSizes[seat] = seats.get(seat).get("handSize").number(0, rules.handSize());
+            readSeat(seat, seats.get(seat));
+        }
+        view.get("stockSize").number(0, rules.deck().size());
+        State whole = new MadeUpCards(state, viewer, handSizes, cards.left()).deal();
+        try {
+            new PositionCheck(whole).run();
+        } catch (HwatuException refusal) {
+            throw blamedFor(refusal.code()).refused(refusal);
+        }
+        return new GoStopView(new GoStopPosition(whole), viewer, moveCount);
+    }
+
+    private void readWhatIsAsked() {
+        Part result = view.get("result");
+        if (result.isAbsent()) {
+            state.ask(view.get("seatToMove").seat(players), view.get("question").kind(GoStopQuestion.values()));
+        } else {
+            Ending ending = new ResultReader(rules, result).ending();
+            state.end(ending.kind, ending.by);
+        }
+        state.piOwed = view.get("piOwed").number(0, PositionCheck.MOST_PI_OWED);
+    }
+
+    private void readTheFloor() {
+        Part floor = view.get("floor");
+        CardSet faceUp = cards.set(floor);
+        List<PpeokStack> stacks = Lists.map(view.get("stacks").items(0, 12), this::stack);
+        floor.check(() -> Floor.of(faceUp));
+        view.get("stacks").check(() -> Floor.of(faceUp, stacks).requireFits(rules));
+        state.floor = Masks.of(faceUp);
+        state.stacks = Floor.inOrder(stacks);
+        state.flipped = view.get("flipped").optional(cards::card).orElse(null);
+    }
+
+    private PpeokStack stack(Part stack) {
+        PpeokStack plain = PpeokStack.of(
+                stack.get("month").number(1, 12), stack.get("owner").seat(players));
+        Part buried = stack.get("buried");
+        return buried.checked(() -> plain.withBuried(cards.set(buried)));
+    }
+
+    private void readTheCalls() {
+        state.goCalls = Chain.of(view.get("goCalls").seats(players, 0, players * rules.handSize()));
+        view.get("gukjin").optionalKind(GukjinPlacement.values());
+        view.get("gukjinForGood")
+                .optionalKind(GukjinPlacement.values())
+                .ifPresent(placement -> state.extras = state.extras.withGukjin(placement));
+        view.get("shodang")
+                .optional(this::shodang)
+                .ifPresent(shodang -> state.extras = state.extras.withShodang(shodang));
+    }
+
+    private Shodang shodang(Part part) {
+        List<Integer> accepted = part.get("accepted").seats(players, 0, 2);
+        int answers = accepted.size()
+                + part.get("refused").seats(players, 0, 2 - accepted.size()).size();
+        int caller = part.get("caller").seat(players);
+        Shodang shodang = part.checked(() -> Shodang.of(caller, new CardReader(rules.deck()).set(part.get("cards"))));
+        for (int answer = 0; answer < answers; answer++) {
+            shodang = accepted.contains(shodang.nextSeat()) ? shodang.withAcceptance() : shodang.withRefusal();
+        }
+        return shodang;
+    }
+
+    private void readSeat(int seat, Part part) {
+        state.setPile(seat, cards.mask(part.get("pile")));
+        state.setMarks(
+                seat,
+                Marks.NONE
+                        .withFlips(part.get("flipsLeft").number(0, rules.handSize()))
+                        .withBombs(part.get("bombs").number(0, rules.handSize()))
+                        .withPpeoks(part.get("ppeoks").number(0, Referee.PPEOKS_TO_WIN))
+                        .withPointsAtGo(part.get("pointsAtLastGo").number(0, PositionCheck.MOST_POINTS))
+                        .withBonus(part.get("openingBonus").number(0, ResultReader.mostBonus(rules)))
+                        .withShown(new CardReader(rules.deck()).mask(part.get("shown"))));
+        state.extras = state.extras.withRun(seat, part.get("heodangRun").countIfSent(Referee.TURNS_FOR_HEODANG));
+    }
+
+    /** Most faults of a position lie among the counts of its seats, and their sentences name the seat. */
+    private Part blamedFor(String code) {
+        return view.get(
+                switch (code) {
+                    case "position-stock-size" -> "stockSize";
+                    case "position-wrong-question" -> "question";
+                    case "position-wrong-ending", "position-floor-four" -> "result";
+                    case "position-stray-flip" -> "flipped";
+                    case "position-gukjin" -> "gukjinForGood";
+                    case "position-shodang" -> "shodang";
+                    case "floor-has-four" -> "floor";
+                    default -> "seats";
+                });
+    }
+}

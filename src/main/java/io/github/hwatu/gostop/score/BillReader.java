@@ -1,0 +1,100 @@
+package io.github.hwatu.gostop.score;
+
+import io.github.hwatu.card.mask.Masks;
+import io.github.hwatu.game.support.Part;
+import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.internal.Lists;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Makes a bill again from its parts. Every product and sum is worked out anew, and each line and factor must be one that the rules give. */
+final class BillReader {
+    private static final int MOST_TURNS = GoStopRules.matgo().handSize();
+    private static final int MOST_FACTORS = 1_000;
+
+    private BillReader() {}
+
+    static Bill bill(Part bill) {
+        Score score = ScoreReader.score(bill.get("score"));
+        int goes = bill.get("goes").number(0, MOST_TURNS);
+        int goBonus = bill.get("goBonus").number(0, goes);
+        List<? extends Part> sent = bill.get("payments").items(1, 2);
+        List<Payment> payments = Lists.map(sent, payment -> payment(payment, score.points() + goBonus, goes));
+        boolean byShodang = bill.get("byShodang").optional(Part::flag).orElse(false);
+        Bill read = new Bill(score, goes, goBonus, withDokbak(payments, sent), byShodang);
+        return bill.get("stakes")
+                .optional(stakes -> priced(read, stakes(stakes), sent))
+                .orElse(read);
+    }
+
+    private static Payment payment(Part payment, int base, int goes) {
+        List<Factor> factors = new ArrayList<>();
+        for (Part part : payment.get("factors").items(0, MOST_FACTORS)) {
+            Factor factor = factor(part, goes);
+            part.requireFit(factor.kind() == FactorKind.HOST
+                    || factors.stream().noneMatch(other -> other.kind() == factor.kind()));
+            factors.add(factor);
+        }
+        GukjinPlacement gukjin =
+                payment.get("gukjin").optionalKind(GukjinPlacement.values()).orElse(null);
+        return payment.checked(() -> Billing.payment(base, factors, gukjin));
+    }
+
+    private static Factor factor(Part factor, int goes) {
+        FactorKind kind = factor.get("kind").kind(FactorKind.values());
+        Part times = factor.get("times");
+        Part count = factor.get("count");
+        return switch (kind) {
+            case GO -> multiplying(factor, kind, Billing.goFactor(goes), goes);
+            case SHAKE, BOMB, PUSH ->
+                multiplying(factor, kind, Billing.doubled(count.number(1, MOST_TURNS)), count.count());
+            case MEONGTTA, MEONGBAK, PIBAK, GWANGBAK, TTIBAK -> new Factor(kind, 2, cardsCounted(count));
+            case GOBAK, YEOKGO -> new Factor(kind, 2, Factor.NO_COUNT);
+            case EMPTY_PILE -> new Factor(kind, 0, Factor.NO_COUNT);
+            case NAGARI -> {
+                long uncapped = Billing.doubled(Math.min(count.count(), Integer.SIZE));
+                times.requireFit(Long.bitCount(times.whole()) == 1);
+                yield new Factor(kind, times.amount(2, uncapped), count.count());
+            }
+            case MISSION -> new Factor(kind, times.number(2, Mission.LARGEST_FACTOR), cardsCounted(count));
+            case HOST -> factor.checked(() -> Factor.ofHost(factor.get("id").text(), times.count()));
+        };
+    }
+
+    private static Factor multiplying(Part factor, FactorKind kind, long times, int count) {
+        factor.requireFit(times > 1);
+        return new Factor(kind, times, count);
+    }
+
+    private static int cardsCounted(Part count) {
+        return count.isAbsent() ? Factor.NO_COUNT : count.number(0, Masks.count(Masks.TTI));
+    }
+
+    /** Whoever is sent as paying more than their own share, or else as paying less, tells who pays both. */
+    private static List<Payment> withDokbak(List<Payment> payments, List<? extends Part> sent) {
+        long first = sent.get(0).get("dokbak").whole();
+        return payments.size() == 1 || first == 0 ? payments : Billing.paidByOne(payments, first > 0 ? 0 : 1);
+    }
+
+    static Stakes stakes(Part stakes) {
+        Stakes plain = Stakes.of(stakes.get("coinsPerPoint").amount(0, Long.MAX_VALUE));
+        return stakes.get("limit")
+                .optional(limit -> plain.withLimit(limit.amount(0, Long.MAX_VALUE)))
+                .orElse(plain);
+    }
+
+    /** Release 1.0.0 did not send a purse, but one that ran out shows in the coins that were paid. */
+    private static Bill priced(Bill bill, Stakes stakes, List<? extends Part> sent) {
+        Bill priced = bill.withStakes(stakes);
+        for (int loser = 0; loser < sent.size(); loser++) {
+            Part purse = sent.get(loser).get("purse");
+            long paid = sent.get(loser).get("coinsPaid").amount(0, Long.MAX_VALUE);
+            if (!purse.isAbsent()) {
+                priced = priced.withPurse(loser, purse.amount(0, Long.MAX_VALUE));
+            } else if (purse.isMissing() && paid < priced.payments().get(loser).coinsPaid()) {
+                priced = priced.withPurse(loser, paid);
+            }
+        }
+        return priced;
+    }
+}

@@ -1,0 +1,92 @@
+package io.github.hwatu.gostop.score;
+
+import static io.github.hwatu.card.mask.Masks.BI_GWANG;
+import static io.github.hwatu.card.mask.Masks.CHEONGDAN;
+import static io.github.hwatu.card.mask.Masks.CHODAN;
+import static io.github.hwatu.card.mask.Masks.GODORI;
+import static io.github.hwatu.card.mask.Masks.GUKJIN;
+import static io.github.hwatu.card.mask.Masks.GWANG;
+import static io.github.hwatu.card.mask.Masks.HONGDAN;
+import static io.github.hwatu.card.mask.Masks.NONE;
+import static io.github.hwatu.card.mask.Masks.PI;
+import static io.github.hwatu.card.mask.Masks.TTI;
+import static io.github.hwatu.card.mask.Masks.WORTH_ONE;
+import static io.github.hwatu.card.mask.Masks.WORTH_THREE;
+import static io.github.hwatu.card.mask.Masks.WORTH_TWO;
+import static io.github.hwatu.card.mask.Masks.YEOLKKEUT;
+import static io.github.hwatu.card.mask.Masks.firstOf;
+import static io.github.hwatu.card.mask.Masks.piWorth;
+import static io.github.hwatu.card.mask.Masks.union;
+
+import io.github.hwatu.card.CardSet;
+import io.github.hwatu.game.support.CardReader;
+import io.github.hwatu.game.support.Part;
+import io.github.hwatu.gostop.rules.GukjinRule;
+import io.github.hwatu.internal.Lists;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Makes a score again from its parts. Each line is scored anew from its cards, or from its count where it has none. */
+final class ScoreReader {
+    private ScoreReader() {}
+
+    static Score score(Part score) {
+        List<ScoreLine> lines = new ArrayList<>();
+        for (Part part : score.get("lines").items(0, ScoreItem.values().length)) {
+            ScoreLine line = line(part);
+            part.requireFit(lines.stream().allMatch(earlier -> place(earlier.item()) < place(line.item())));
+            lines.add(line);
+        }
+        List<ScoreLine> read = List.copyOf(lines);
+        return new Score(
+                read.stream().mapToInt(ScoreLine::points).sum(),
+                score.get("gukjin").optionalKind(GukjinPlacement.values()).orElse(null),
+                () -> read);
+    }
+
+    /** Lines come in the order of their items, and the 광 have one line between them. */
+    private static int place(ScoreItem item) {
+        return Math.max(item.ordinal(), ScoreItem.OGWANG.ordinal());
+    }
+
+    private static ScoreLine line(Part line) {
+        ScoreItem item = line.get("item").kind(ScoreItem.values());
+        int count = line.get("count").number(0, piWorth(PI) + Points.GUKJIN_AS_PI);
+        return switch (item) {
+            case SAMGWANG, SAGWANG, OGWANG -> scored(line, item, firstOf(GWANG, count));
+            case BISAMGWANG -> scored(line, item, union(firstOf(GWANG, 2), BI_GWANG));
+            case YEOLKKEUT -> scored(line, item, firstOf(YEOLKKEUT, count));
+            case GODORI -> scored(line, item, GODORI);
+            case TTI -> scored(line, item, firstOf(TTI, count));
+            case HONGDAN -> scored(line, item, HONGDAN);
+            case CHEONGDAN -> scored(line, item, CHEONGDAN);
+            case CHODAN -> scored(line, item, CHODAN);
+            case PI -> scored(line, item, piWorthSoMuch(count));
+            case COUNTED, CHONGTONG, SAMPPEOK, HEODANG, LINE ->
+                new ScoreLine(item, line.get("points").number(0, Win.MAX_POINTS), 0, CardSet.empty());
+        };
+    }
+
+    /** The line that its cards make. If it has none, these cards stand in for them. */
+    private static ScoreLine scored(Part line, ScoreItem item, long standIns) {
+        long cards = CardReader.ofAnyTable().mask(line.get("cards"));
+        GukjinRule gukjin = item == ScoreItem.PI ? GukjinRule.SSANGPI : GukjinRule.YEOLKKEUT;
+        int fourGwang = item == ScoreItem.SAGWANG ? line.get("points").number(4, 5) : 4;
+        List<ScoreLine> made = Lists.filter(
+                Points.lines(
+                        Tally.options(cards == NONE ? standIns : cards, gukjin, null)
+                                .get(0),
+                        fourGwang),
+                each -> each.item() == item);
+        line.requireFit(!made.isEmpty());
+        return cards == NONE ? made.get(0).withoutCards() : made.get(0);
+    }
+
+    private static long piWorthSoMuch(int worth) {
+        long threes = worth > piWorth(WORTH_ONE) ? WORTH_THREE : NONE;
+        int twos = Math.max(0, worth - piWorth(union(threes, WORTH_ONE)) + 1) / 2;
+        return union(
+                union(threes, firstOf(union(WORTH_TWO, GUKJIN), twos)),
+                firstOf(WORTH_ONE, worth - piWorth(threes) - 2 * twos));
+    }
+}

@@ -1,0 +1,325 @@
+package io.github.hwatu.text;
+
+import static io.github.hwatu.testing.Cards.cards;
+import static io.github.hwatu.testing.Tables.GO_STOP;
+import static io.github.hwatu.testing.Tables.MATGO;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.hwatu.bot.Sampler;
+import io.github.hwatu.card.Card;
+import io.github.hwatu.card.HwatuFormatException;
+import io.github.hwatu.fuzz.JsonFuzzer;
+import io.github.hwatu.game.Round;
+import io.github.hwatu.game.View;
+import io.github.hwatu.game.Violation;
+import io.github.hwatu.gostop.play.GoStopRound;
+import io.github.hwatu.gostop.rules.GwangpalgiRules;
+import io.github.hwatu.gostop.score.Bill;
+import io.github.hwatu.gostop.score.ScoreCalculator;
+import io.github.hwatu.gostop.score.Stakes;
+import io.github.hwatu.gostop.score.Win;
+import io.github.hwatu.ppong.PpongRound;
+import io.github.hwatu.ppong.PpongRules;
+import io.github.hwatu.ppong.PpongView;
+import io.github.hwatu.table.Settlement;
+import io.github.hwatu.testing.Tables;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What can't be true is refused, with the path to it. */
+class JsonRefusalsTest {
+    /** Seat 0 holds 1G 1T 2Q 6T 6Q 9T 11G 11S 12Y 12S, and 1P 4P 5Y 6P 7P 8P 8Q 12G lie on the floor. */
+    private static final GoStopRound DEALT =
+            GoStopRound.deal(MATGO, MATGO.deck().shuffled(3L));
+
+    private static final String VIEW = Json.of(DEALT.viewFor(0));
+    private static final PpongRound PPONG =
+            PpongRound.deal(Tables.FOUR, Tables.FOUR.deck().shuffled(42L));
+    private static final Bill BILL = ScoreCalculator.of(GO_STOP)
+            .bill(Win.of(cards("1G 3G 8G"), cards("1P"), cards("11G"))
+                    .withGoes(3)
+                    .withNagari(1)
+                    .withGobak(1))
+            .withStakes(Stakes.of(100));
+
+    private static void assertFault(ThrowingCallable read, String code, String path) {
+        assertThatThrownBy(read).isInstanceOfSatisfying(HwatuFormatException.class, fault -> {
+            assertThat(fault.code() + " " + fault.getMessage()).startsWith(code + " " + path + ": ");
+            assertThat(fault.koreanMessage()).startsWith(path + ": ").containsPattern("[가-힣]");
+        });
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            /floor/0 | "1G" | card-in-two-places | $.floor[0]
+            /seats/1/pile | ["3G","12S"] | card-in-two-places | $.seats[1].pile[1]
+            /flipped | "1P" | card-in-two-places | $.flipped
+            /hand/0 | "J3" | card-not-in-table-deck | $.hand[0]
+            /hand/0 | "13G" | json-no-card | $.hand[0]
+            /hand/0 | 1 | json-wrong-type | $.hand[0]
+            /hand | '' | json-key-missing | $.hand
+            /hand | {} | json-wrong-type | $.hand
+            /floor/0 | "J1" | joker-on-floor | $.floor
+            /floor | [] | position-stock-size | $.stockSize
+            /viewer | 2 | out-of-range | $.viewer
+            /viewer | null | json-wrong-length | $.legalMoves
+            /seatToMove | -1 | out-of-range | $.seatToMove
+            /seatToMove | 1 | position-out-of-order | $.seats
+            /leader | 4294967296 | out-of-range | $.leader
+            /players | 3 | out-of-range | $.players
+            /step | 1.5 | json-wrong-type | $.step
+            /step | 2147483648 | out-of-range | $.step
+            /step | 99999999999999999999 | json-wrong-type | $.step
+            /step | "0" | json-wrong-type | $.step
+            /moveCount | 1 | out-of-range | $.moveCount
+            /pushes | 1 | out-of-range | $.pushes
+            /stockSize | 21 | json-wrong-value | $.stockSize
+            /piOwed | 1 | position-count-too-high | $.seats
+            /goCalls | [2] | out-of-range | $.goCalls[0]
+            /seats | [] | json-wrong-length | $.seats
+            /seats/0/points | 7 | json-wrong-value | $.seats[0].points
+            /seats/0/handSize | 9 | json-wrong-value | $.seats[0].handSize
+            /seats/1/handSize | 11 | out-of-range | $.seats[1].handSize
+            /seats/1/ppeoks | 1 | position-count-too-high | $.seats
+            /seats/1/shown | ["1G","1T","1Q"] | position-shown-elsewhere | $.seats
+            /stacks | [{"month":8,"owner":0,"buried":[]}] | ppeok-needs-three | $.stacks
+            /question | "go-or-stop" | position-out-of-order | $.seats
+            /question | "chongtong" | position-wrong-question | $.question
+            /flipped | "3G" | position-stock-size | $.stockSize
+            /gukjinForGood | "ssangpi" | position-gukjin | $.gukjinForGood
+            /shodang | {"caller":0,"cards":["1G","1T"],"accepted":[],"refused":[]} | position-shodang | $.shodang
+            /result | {"kind":"nagari"} | position-wrong-ending | $.result
+            /mission | {"kind":"all","times":99,"cards":["1G","1T"]} | out-of-range | $.mission
+            /legalMoves/0/text | "play 3G" | json-wrong-value | $.legalMoves[0].text
+            /legalMoves/0/floorCard | "1P" | json-wrong-type | $.legalMoves[0].floorCard
+            /rules | {"pibak-limit":"12"} | rule-value-unknown | $.rules.pibak-limit
+            /rules | {"pibak-limit":6} | json-wrong-type | $.rules.pibak-limit
+            /game | "koikoi" | library-too-old | $.game
+            /rules | {"new-rule":"on"} | library-too-old | $.rules.new-rule
+            /rules | {"gukjin":"halved"} | library-too-old | $.rules.gukjin
+            /rules | {"a.b":"on"} | library-too-old | $.rules["a.b"]
+            /question | "bid" | library-too-old | $.question
+            /gukjin | "gwang" | library-too-old | $.gukjin
+            /legalMoves/0/kind | "bid" | library-too-old | $.legalMoves[0].kind
+            /result | {"kind":"draw"} | library-too-old | $.result.kind
+            """)
+    void aViewOfMatgo(String pointer, String value, String code, String path) {
+        assertFault(() -> Json.readView(Wire.edited(VIEW, pointer, value)), code, path);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            /discards | ["10P"] | card-too-often | $.discards[0]
+            /discards | [] | json-wrong-length | $.discards
+            /decks | 3 | out-of-range | $.decks
+            /hand | [] | position-hand-size | $.hand
+            /stockSize | 0 | json-does-not-fit | $.stockSize
+            /seats/1/handSize | 2 | json-wrong-value | $.seats[1].handSize
+            /seats/1/pile | ["1G","5P","5Q"] | position-wrong-pile | $.seats[1].pile
+            /bagajiMonth | 12 | position-bagaji-not-waiting | $.hand
+            /openDiscard | "1G" | json-wrong-type | $.openDiscard
+            """)
+    void aViewOfPpong(String pointer, String value, String code, String path) {
+        assertFault(() -> Json.readView(Wire.edited(Json.of(PPONG.viewFor(0)), pointer, value)), code, path);
+    }
+
+    /** The sampler would look for ever for hands that can't be. */
+    @Test
+    void aHiddenBagajiNeedsItsPairAndTripleAmongTheUnseenCards() {
+        PpongRules rules = PpongRules.forPlayers(2).withDecks(1);
+        String json = Json.of(PpongRound.deal(rules, rules.deck()).viewFor(0));
+        Function<String, String> leaving = unseen -> Wire.edited(
+                json,
+                "/discards",
+                Wire.JACKSON
+                        .valueToTree(rules.deck().toSet().minus(cards("1G 1T 1P 1Q 2Y " + unseen)).stream()
+                                .map(Card::toString)
+                                .toList())
+                        .toString(),
+                "/openDiscard",
+                "",
+                "/stockSize",
+                "0",
+                "/seats/1/bagaji",
+                "true");
+
+        PpongView possible = (PpongView) Json.readView(leaving.apply("3G 3T 3P 4P 4Q"));
+        assertThat(Sampler.sample(possible, 1).hand(1)).hasToString("[3G, 3T, 3P, 4P, 4Q]");
+        assertFault(() -> Json.readView(leaving.apply("3G 3T 3P 3Q 4Q")), "json-does-not-fit", "$.seats");
+        assertFault(() -> Json.readView(leaving.apply("3G 3T 4P 4Q 5P")), "json-does-not-fit", "$.seats");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            /playing | [0,2,1] | json-does-not-fit | $.playing
+            /playing | [0,1,5] | out-of-range | $.playing[2]
+            /folded | [3] | json-wrong-length | $.folded
+            /sold/1 | 1 | out-of-range | $.sold[1]
+            /foldedBefore | [1] | folded-without-yeonsa | $.foldedBefore
+            /viewer | 3 | json-does-not-fit | $.play.viewer
+            /nagari | 1 | json-does-not-fit | $.play
+            /play | null | json-wrong-type | $.play
+            /play/seats/0/points | 9 | json-wrong-value | $.play.seats[0].points
+            """)
+    void aViewOfGwangpalgi(String pointer, String value, String code, String path) {
+        Round<?> round = Games.match(GwangpalgiRules.forPlayers(5))
+                .deal(1L)
+                .round()
+                .orElseThrow()
+                .apply(1, "join")
+                .apply(2, "join");
+        assertFault(() -> Json.readView(Wire.edited(Json.of(round.viewFor(0)), pointer, value)), code, path);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            /0/kind | "bid" | library-too-old | $[0].kind
+            /0/from | "sleeve" | library-too-old | $[0].from
+            /0/from | "stock" | json-wrong-value | $[0].from
+            /0/seat | 2 | out-of-range | $[0].seat
+            /0/moveCount | -1 | out-of-range | $[0].moveCount
+            /0/count | 2 | json-wrong-length | $[0].cards
+            /0/cards | [] | json-wrong-length | $[0].cards
+            /0/cards | ["1G","1G"] | card-in-two-places | $[0].cards[1]
+            /0/cards | ["1G","2P"] | json-does-not-fit | $[0].cards
+            /0/onto | ["1G"] | card-in-two-places | $[0].onto[0]
+            /0/onto | ["2P"] | json-does-not-fit | $[0].onto
+            /0/points | 3 | json-wrong-value | $[0].points
+            """)
+    void anEvent(String pointer, String value, String code, String path) {
+        String json = Json.ofEvents(DEALT.apply(0, "play 1G").eventsFor(1));
+        assertFault(() -> Json.readEvents(MATGO, Wire.edited(json, pointer, value)), code, path);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            /points | 1 | json-wrong-value | $.points
+            /goBonus | 4 | out-of-range | $.goBonus
+            /score/lines/0/points | 4 | json-wrong-value | $.score.lines[0].points
+            /score/lines/0/cards | ["1G","3G","12G"] | json-does-not-fit | $.score.lines[0]
+            /score/lines/0/item | "moon-viewing" | library-too-old | $.score.lines[0].item
+            /payments | [] | json-wrong-length | $.payments
+            /payments/0/factors/0/kind | "moon" | library-too-old | $.payments[0].factors[0].kind
+            /payments/0/factors/0/times | 4 | json-wrong-value | $.payments[0].factors[0].times
+            /payments/0/factors/1/kind | "go" | json-does-not-fit | $.payments[0].factors[1]
+            /payments/0/factors/2/times | 4 | out-of-range | $.payments[0].factors[2].times
+            /payments/0/share | 6 | json-wrong-value | $.payments[0].share
+            /payments/1/dokbak | 1 | json-wrong-value | $.payments[1].dokbak
+            /payments/1/coinsPaid | 1 | json-wrong-value | $.payments[1].coinsPaid
+            /stakes/coinsPerPoint | 9223372036854775807 | amount-too-large | $
+            """)
+    void aBill(String pointer, String value, String code, String path) {
+        assertFault(() -> Json.readBill(Wire.edited(Json.of(BILL), pointer, value)), code, path);
+    }
+
+    @Test
+    void aResultOrASettlementWithAnyOneAmountChangedIsRefused() {
+        int changed = 0;
+        for (long seed = 0; seed < 40; seed++) {
+            Round<?> over = Wire.anyRound(seed);
+            String result = Json.of(over.result().orElseThrow());
+            changed += assertEachIsChecked(
+                    result,
+                    "figures|points|share|dokbak|times(?=\":\\d+,\"count)|basePoints|coins\\w*|penalty",
+                    json -> Json.readResult(over.rules(), json));
+            if (!(over instanceof PpongRound)) {
+                changed += assertEachIsChecked(
+                        Json.of(Settlement.of(over, Stakes.of(100))), "owed|coins|nets", Json::readSettlement);
+            }
+        }
+        assertThat(changed).isGreaterThan(500);
+    }
+
+    private static int assertEachIsChecked(String json, String keys, Consumer<String> read) {
+        List<MatchResult> amounts = Pattern.compile("\"(?:" + keys + ")\":\\[?(-?\\d+)")
+                .matcher(json)
+                .results()
+                .toList();
+        for (MatchResult amount : amounts) {
+            String forged = json.substring(0, amount.start(1))
+                    + (Long.parseLong(amount.group(1)) + 1)
+                    + json.substring(amount.end(1));
+            assertThatThrownBy(() -> read.accept(forged), "%s in %s", amount.group(), json)
+                    .isInstanceOf(HwatuFormatException.class);
+        }
+        return amounts.size();
+    }
+
+    @Test
+    void aResultIsRefusedUnderRulesThatBillItOtherwise() {
+        GoStopRound over = Tables.play(Tables.deal(MATGO, "1G 1T 1P 1Q / / / "), "chongtong");
+        String json = Json.of(over.result().orElseThrow());
+        assertFault(() -> Json.readResult(MATGO.withChongtongPoints(20), json), "json-wrong-value", "$.figures[0]");
+        assertFault(() -> Json.readResult(Tables.FOUR, json), "library-too-old", "$.kind");
+    }
+
+    @Test
+    void aKeyThatComesTwiceMustSayTheSameTwice() {
+        assertThat(Json.readView(VIEW.replace("\"nagari\":0", "\"nagari\":0,\"nagari\":0")))
+                .isEqualTo(DEALT.viewFor(0));
+        assertFault(
+                () -> Json.readView(VIEW.replace("\"nagari\":0", "\"nagari\":0,\"nagari\":1")),
+                "json-wrong-value",
+                "$.nagari");
+    }
+
+    @Test
+    void aSentenceMayBeWordedOtherwise() {
+        Violation refusal = DEALT.check(1, "go").orElseThrow();
+        assertThat(Json.readViolation(
+                        MATGO, Wire.edited(Json.of(refusal), "/message", "\"No.\"", "/messageKo", "\"안 됩니다.\"")))
+                .isEqualTo(refusal);
+        assertThat(Json.readBill(Wire.edited(Json.of(BILL), "/payments/0/factors/0/reason", "\"bold\"")))
+                .isEqualTo(BILL);
+    }
+
+    @Test
+    void anUnknownCodeOrMoveSaysThatTheLibraryIsTooOld() {
+        String refusal = Json.of(DEALT.check(1, "go").orElseThrow());
+        assertFault(
+                () -> Json.readViolation(MATGO, Wire.edited(refusal, "/code", "\"too-bold\"")),
+                "library-too-old",
+                "$.code");
+        assertThatThrownBy(() -> Json.readMove(MATGO, "{\"text\":\"bid 3\",\"kind\":\"bid\"}"))
+                .hasMessage(
+                        "$.kind: \"bid\" is unknown here: this library is too old for the sender, and needs an upgrade");
+    }
+
+    @Test
+    void whatAGeneralMapperMakesOfAViewIsNoView() {
+        assertFault(() -> Json.readView("{\"over\":false}"), "json-key-missing", "$.game");
+        assertFault(() -> Json.readView("[]"), "json-wrong-type", "$");
+        assertFault(() -> Json.readEvents(MATGO, VIEW), "json-wrong-type", "$");
+    }
+
+    @Property(seed = "18", tries = 60)
+    void aViewWithAnyValueSwappedForAnotherIsRefusedOrCanBeSampled(@ForAll long seed) {
+        Random random = new Random(seed);
+        Round<?> over = Wire.anyRound(seed);
+        for (int count = 0; count <= over.moveCount(); count++) {
+            List<View<?>> views = Wire.views(over.at(count));
+            String json = Json.of(views.get(random.nextInt(views.size())));
+            List<MatchResult> values = Pattern.compile("(?<=[:,\\[])(\"[^\"]*\"|[\\w-]+)(?=[,}\\]])")
+                    .matcher(json)
+                    .results()
+                    .toList();
+            MatchResult at = values.get(random.nextInt(values.size()));
+            String forged = json.substring(0, at.start())
+                    + values.get(random.nextInt(values.size())).group()
+                    + json.substring(at.end());
+            assertThatCode(() -> JsonFuzzer.readAll(forged)).as(forged).doesNotThrowAnyException();
+        }
+    }
+}
