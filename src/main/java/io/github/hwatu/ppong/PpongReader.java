@@ -2,7 +2,6 @@ package io.github.hwatu.ppong;
 
 import io.github.hwatu.card.Card;
 import io.github.hwatu.game.Round;
-import io.github.hwatu.game.Zone;
 import io.github.hwatu.game.support.CardReader;
 import io.github.hwatu.game.support.GameReader;
 import io.github.hwatu.game.support.Happening;
@@ -25,8 +24,7 @@ final class PpongReader implements GameReader<PpongRules> {
     @Override
     public PpongEvent event(PpongRules rules, Part event) {
         PpongEventKind kind = event.get("kind").kind(PpongEventKind.values());
-        event.get("from").optionalKind(Zone.values());
-        event.get("to").optionalKind(Zone.values());
+        
         List<Card> cards = Lists.sorted(new CardReader(rules.deck()).list(event.get("cards")));
         int count = switch (kind) {
             case DEALT -> Happening.count(event, cards.size(), true, rules.handSize(), rules.handSize());

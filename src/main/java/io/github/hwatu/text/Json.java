@@ -23,7 +23,6 @@ import io.github.hwatu.text.games.JsonRules;
 import io.github.hwatu.text.games.JsonValues;
 import io.github.hwatu.text.games.PlayJson;
 import io.github.hwatu.text.games.PpongJson;
-import io.github.hwatu.text.json.JsonReader;
 import io.github.hwatu.text.json.JsonWriter;
 import java.util.List;
 import java.util.function.Consumer;
@@ -128,47 +127,47 @@ public final class Json {
 
     /** Reads what {@link #ofRules} wrote. */
     public static Rules readRules(String json) {
-        return JsonReader.read(json, JsonRules::read, Json::ofRules);
+        return JsonValues.READER.read(json, JsonRules::read, Json::ofRules);
     }
 
     /** Reads a view of any game. It is of its game's own class, and carries the rules that the other readers need. */
     public static View<?> readView(String json) {
-        return JsonReader.<View<?>>read(json, JsonValues::view, Json::of, JsonValues::requireKnownMoves);
+        return JsonValues.READER.<View<?>>read(json, JsonValues::view, Json::of);
     }
 
     /** Reads an array of events from a table with these rules. Each is of its game's own class. */
     public static List<? extends Event> readEvents(Rules rules, String json) {
-        return JsonReader.read(json, events -> JsonValues.events(rules, events), Json::ofEvents);
+        return JsonValues.READER.read(json, events -> JsonValues.events(rules, events), Json::ofEvents);
     }
 
     /** Reads one event from a table with these rules. */
     public static Event readEvent(Rules rules, String json) {
-        return JsonReader.<Event>read(json, event -> JsonValues.event(rules, event), Json::of);
+        return JsonValues.READER.<Event>read(json, event -> JsonValues.event(rules, event), Json::of);
     }
 
     /** Reads a move of the game that has these rules. Whether it is legal is for a round or a view to say. */
     public static Move readMove(Rules rules, String json) {
-        return JsonReader.<Move>read(json, move -> JsonValues.move(rules, move), Json::of);
+        return JsonValues.READER.<Move>read(json, move -> JsonValues.move(rules, move), Json::of);
     }
 
     /** Reads a refusal of a move of the game that has these rules. */
     public static Violation readViolation(Rules rules, String json) {
-        return JsonReader.<Violation>read(json, violation -> JsonValues.violation(rules, violation), Json::of);
+        return JsonValues.READER.<Violation>read(json, violation -> JsonValues.violation(rules, violation), Json::of);
     }
 
     /** Reads a result from a table with these rules. Its bill is worked out again, and must be the one that was sent. */
     public static Result readResult(Rules rules, String json) {
-        return JsonReader.<Result>read(json, result -> JsonValues.result(rules, result), Json::of);
+        return JsonValues.READER.<Result>read(json, result -> JsonValues.result(rules, result), Json::of);
     }
 
     /** Reads a bill. Its sums and products must be right; it does not say by which rules it was made. */
     public static Bill readBill(String json) {
-        return JsonReader.<Bill>read(json, JsonValues::bill, Json::of);
+        return JsonValues.READER.<Bill>read(json, JsonValues::bill, Json::of);
     }
 
     /** Reads a settlement. What is paid must follow from what is owed, the stakes and the purses. */
     public static Settlement readSettlement(String json) {
-        return JsonReader.<Settlement>read(json, JsonValues::settlement, Json::of);
+        return JsonValues.READER.<Settlement>read(json, JsonValues::settlement, Json::of);
     }
 
     /** Returns any text as a JSON string, quotes included, for a host that wraps these values in its own. */

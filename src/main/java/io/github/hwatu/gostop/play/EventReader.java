@@ -37,8 +37,7 @@ final class EventReader {
     }
 
     GoStopEvent read() {
-        event.get("from").optionalKind(Zone.values());
-        event.get("to").optionalKind(Zone.values());
+        
         EventDetails details = details();
         int moveCount = event.get("moveCount").count();
         event.get("cards").requireFit(hasAll(possibleCards(), Masks.of(cards)));

@@ -48,10 +48,10 @@ final class ResultReader {
         return result.get("win").checked(() -> new GoStopResult(ending, terms, win, forfeitBills, bonuses));
     }
 
-    /** The bill is read too, so that a line or a factor of a later release is refused as that. */
+    
     Ending ending() {
         GoStopResultKind kind = result.get("kind").kind(GoStopResultKind.values());
-        result.get("bill").optional(ResultReader::bill);
+        
         return new Ending(
                 kind,
                 kind.isByASeat()

@@ -1,5 +1,25 @@
 package io.github.hwatu.text.games;
 
+import java.util.Arrays;
+import java.util.stream.Collectors;
+import io.github.hwatu.ppong.Combination;
+import io.github.hwatu.gostop.score.FactorKind;
+import io.github.hwatu.gostop.play.GoStopMoveKind;
+import io.github.hwatu.gostop.play.GoStopQuestion;
+import io.github.hwatu.gostop.play.GoStopResultKind;
+import io.github.hwatu.text.json.JsonReader;
+import io.github.hwatu.gostop.score.MissionKind;
+import io.github.hwatu.gostop.play.Moment;
+import io.github.hwatu.ppong.PpongMoveKind;
+import io.github.hwatu.ppong.PpongQuestion;
+import io.github.hwatu.ppong.PpongReason;
+import io.github.hwatu.ppong.PpongResultKind;
+import io.github.hwatu.gostop.score.ScoreItem;
+import java.util.Set;
+import java.util.stream.Stream;
+import io.github.hwatu.gostop.score.WinKind;
+import io.github.hwatu.game.Zone;
+
 import io.github.hwatu.game.Event;
 import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.Move;
@@ -21,7 +41,11 @@ import java.util.List;
 
 /** Reads what {@link PlayJson} and {@link BillJson} write: the keys of every game here, and the rest by the game's format. */
 public final class JsonValues {
-    private static final int MOST_MOVES = 100;
+    /** It knows the kinds that can stand where a value follows from others. The readers of the games know the rest. */
+public static final JsonReader READER = new JsonReader(
+ Set.copyOf(List.of("game", "kind", "item", "from", "to", "moment", "question", "gukjin", "placement", "combination", "reason")),
+ Stream.<Kind[]>of(GoStopMoveKind.values(), PpongMoveKind.values(), GoStopResultKind.values(), PpongResultKind.values(), WinKind.values(), MissionKind.values(), FactorKind.values(), ScoreItem.values(), Zone.values(), Moment.values(), GoStopQuestion.values(), PpongQuestion.values(), GukjinPlacement.values(), Combination.values(), PpongReason.values())
+   .flatMap(Arrays::stream).map(Kind::id).collect(Collectors.toSet()));
 
     private JsonValues() {}
 
@@ -30,13 +54,7 @@ public final class JsonValues {
         return Formats.of(rules).readView(rules, view);
     }
 
-    /** A view's legal moves follow from the rest of it, so they are looked at only where they are not as expected. */
-    public static void requireKnownMoves(Part view) {
-        Kind[] kinds = Formats.of(JsonRules.read(view)).moveKinds();
-        view.get("legalMoves")
-                .items(0, MOST_MOVES)
-                .forEach(move -> move.get("kind").kind(kinds));
-    }
+    
 
     public static Event event(Rules rules, Part event) {
         return Formats.of(rules).readEvent(rules, event);

@@ -1,10 +1,13 @@
 package io.github.hwatu.text.json;
 
+import io.github.hwatu.card.HwatuFormatException;
+import org.jspecify.annotations.Nullable;
+import java.util.Set;
+
 import io.github.hwatu.game.support.Part;
 import io.github.hwatu.game.support.PartFaults;
 import io.github.hwatu.internal.Text;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
@@ -12,29 +15,49 @@ import java.util.function.Function;
  * points of a pile or a line of a bill, is neither trusted nor silently put right, and no reader has to check it.
  */
 public final class JsonReader {
-    private JsonReader() {}
+private final Set<String> keysOfKinds;
+private final Set<String> knownKinds;
 
-    public static <T> T read(String json, Function<Part, T> read, Function<T, String> write) {
-        return read(json, read, write, sent -> {});
-    }
+/** Under each of these keys stands the id of a kind. One that is not among the known ones is from a later release. */
+public JsonReader(Set<String> keysOfKinds, Set<String> knownKinds) {
+ this.keysOfKinds = keysOfKinds;
+ this.knownKinds = knownKinds;
+}
 
-    /** The last check is made only of a text that is not what the value writes, and before the two are compared. */
-    public static <T> T read(
-            String json, Function<Part, T> read, Function<T, String> write, Consumer<Part> ifOtherwise) {
-        JsonPart sent = JsonPart.parse(json);
-        T result = sent.checked(() -> {
-            T value = read.apply(sent);
-            String own = write.apply(value);
-            // What this release wrote comes back letter for letter, and needs no second look.
-            if (!own.equals(json)) {
-                ifOtherwise.accept(sent);
-                requireSame(sent, JsonPart.parse(own), "");
-            }
-            return value;
-        });
-        sent.release();
-        return result;
-    }
+public <T> T read(String json, Function<Part, T> read, Function<T, String> write) {
+ JsonPart sent = JsonPart.parse(json);
+ T value = sent.checked(() -> read.apply(sent));
+ String written = sent.checked(() -> write.apply(value));
+ // What this release wrote comes back letter for letter, and needs no second look.
+ if (!written.equals(json)) {
+  JsonPart own = JsonPart.parse(written);
+  try {
+   requireSame(sent, own, "");
+  } catch (HwatuFormatException difference) {
+   requireKnownKinds(sent, own, "");
+   throw difference;
+  }
+ }
+ sent.release();
+ return value;
+}
+
+/** An unknown kind explains whatever else differs. Our own part is null where the sender has more items than we do. */
+private void requireKnownKinds(JsonPart sent, @Nullable JsonPart own, String list) {
+ JsonPart ours = own != null && own.first() == sent.first() ? own : null;
+ if (sent.first() == '{') {
+  for (JsonPart member : sent.members()) {
+   JsonPart same = ours == null ? null : ours.get(member.key());
+   if ((same == null || !same.isMissing()) && !isASentence(member.key(), list)) { requireKnownKinds(member, same, ""); }
+  }
+ } else if (sent.first() == '[') {
+  List<JsonPart> items = ours == null ? List.of() : ours.items(0, Integer.MAX_VALUE);
+  List<JsonPart> theirs = sent.items(0, Integer.MAX_VALUE);
+  for (int i = 0; i < theirs.size(); i++) { requireKnownKinds(theirs.get(i), i < items.size() ? items.get(i) : null, sent.key()); }
+ } else if (sent.first() == '"' && keysOfKinds.contains(sent.key()) && !knownKinds.contains(sent.text()) && (ours == null || !ours.isText(sent.text()))) {
+  throw sent.unknown(sent.text());
+ }
+}
 
     /** The list is the key of the nearest array around the part. */
     private static void requireSame(JsonPart sent, JsonPart own, String list) {
