@@ -1,10 +1,11 @@
 package io.github.hwatu.bench;
 
+import static io.github.hwatu.testing.Tables.anyMove;
+
 import io.github.hwatu.game.Violation;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.play.GoStopView;
-import io.github.hwatu.text.Json;
 import io.github.hwatu.text.Records;
 import java.util.Arrays;
 import java.util.Optional;
@@ -43,11 +44,6 @@ public class ServerBenchmark extends Timed {
     @Benchmark
     public GoStopView view() {
         return rounds[next()].viewFor(0);
-    }
-
-    @Benchmark
-    public String viewAsJson() {
-        return Json.of(view());
     }
 
     @Benchmark

@@ -40,7 +40,9 @@ public final class JsonFuzzer {
     }
 
     public static void readAll(String json) {
-if (isMalformed(json)) { return; }
+        if (isMalformed(json)) {
+            return;
+        }
         comesBack(json, Json::readView, Json::of).ifPresent(JsonFuzzer::use);
         comesBack(json, Json::readRules, Json::ofRules);
         comesBack(json, Json::readBill, Json::of).ifPresent(Wording.korean()::receipt);
@@ -55,11 +57,16 @@ if (isMalformed(json)) { return; }
     }
 
     /** Most of what a fuzzer makes is no JSON at all, which one reader can tell as well as twenty. */
-private static boolean isMalformed(String json) {
- try { Json.readRules(json); return false; } catch (HwatuFormatException refusal) { return refusal.code().equals("json-malformed"); }
-}
+    private static boolean isMalformed(String json) {
+        try {
+            Json.readRules(json);
+            return false;
+        } catch (HwatuFormatException refusal) {
+            return refusal.code().equals("json-malformed");
+        }
+    }
 
-private static <T> Optional<T> comesBack(String json, Function<String, T> read, Function<T, String> write) {
+    private static <T> Optional<T> comesBack(String json, Function<String, T> read, Function<T, String> write) {
         Optional<T> value = Fuzzing.unlessRefused(HwatuFormatException.class, () -> read.apply(json));
         value.ifPresent(
                 first -> Fuzzing.require(read.apply(write.apply(first)).equals(first), "it does not come back"));

@@ -67,7 +67,7 @@ public final class Lists {
         }
         List<T> sorted = new ArrayList<>(items);
         Collections.sort(sorted);
-        return List.copyOf(sorted);
+        return Collections.unmodifiableList(sorted);
     }
 
     /** The items after the first so many. */

@@ -24,7 +24,7 @@ final class PpongReader implements GameReader<PpongRules> {
     @Override
     public PpongEvent event(PpongRules rules, Part event) {
         PpongEventKind kind = event.get("kind").kind(PpongEventKind.values());
-        
+
         List<Card> cards = Lists.sorted(new CardReader(rules.deck()).list(event.get("cards")));
         int count = switch (kind) {
             case DEALT -> Happening.count(event, cards.size(), true, rules.handSize(), rules.handSize());

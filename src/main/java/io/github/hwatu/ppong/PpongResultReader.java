@@ -39,7 +39,7 @@ final class PpongResultReader {
 
     PpongResult read(int leader) {
         result.check(() -> PpongCalculator.of(rules).requireFitsTable(ending));
-        
+
         return new PpongResult(ending, Lists.tabulate(scores.size(), this::score), leader, rules.nextLeader());
     }
 

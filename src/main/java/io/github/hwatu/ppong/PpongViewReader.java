@@ -3,9 +3,11 @@ package io.github.hwatu.ppong;
 import static java.util.Objects.requireNonNull;
 
 import io.github.hwatu.card.Card;
+import io.github.hwatu.card.HwatuException;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.support.CardReader;
 import io.github.hwatu.game.support.Part;
+import io.github.hwatu.game.support.PartFaults;
 import io.github.hwatu.internal.Lists;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -35,22 +37,40 @@ final class PpongViewReader {
         this.viewer = view.get("viewer").seatOrNone(players);
     }
 
+    /** The keys are taken in the order in which they are written, as far as can be, since they are found fastest so. */
     PpongView read() {
         state.step = view.get("step").count();
         int moveCount = view.get("moveCount").count();
+        Part mover = view.get("seatToMove");
         state.leader = view.get("leader").seat(players);
-        PpongResult result = readWhatIsAsked();
-        List<Card> hand = viewer == Round.NO_SEAT ? List.of() : cards.list(view.get("hand"));
+        Part question = view.get("question");
+        Part held = view.get("hand");
+        List<Card> hand = viewer == Round.NO_SEAT ? List.of() : Lists.sorted(cards.list(held));
+        Part stock = view.get("stockSize");
+        Part awaited = view.get("bagajiMonth");
         for (Part discard : view.get("discards").items(1, rules.deck().size())) {
             state.discards = state.discards.plus(cards.card(discard));
         }
         List<? extends Part> seats = view.get("seats").items(players, players);
-        state.players = Lists.tabulate(players, seat -> player(seat, seats.get(seat), hand));
+        PpongResult result = readWhatIsAsked(mover, question, view.get("result"));
+        state.players = Lists.tabulate(
+                players,
+                seat -> seat == viewer
+                        ? new Player(
+                                hand,
+                                pile(seats.get(seat)),
+                                awaited.isAbsent() ? Player.NO_BAGAJI : awaited.number(1, 12))
+                        : otherPlayer(seat, seats.get(seat)));
         List<Integer> handSizes = Lists.tabulate(players, seat -> handSize(seat, seats.get(seat)));
-        int stockSize = stockSize(handSizes);
+        if (viewer != Round.NO_SEAT) {
+            held.check(() -> check.seatFits(viewer));
+        }
+        int stockSize = stockSize(handSizes, stock);
         PpongView read = new PpongView(state, viewer, moveCount, stockSize, handSizes, result);
         if (result == null) {
-            view.get("seats").requireFit(hiddenHandsArePossible(read));
+            if (!hiddenHandsArePossible(read)) {
+                throw view.get("seats").refused(PartFaults.JSON_DOES_NOT_FIT.of());
+            }
         } else {
             view.get("result").check(() -> check.endingFits(requireNonNull(state.ending), stockSize));
             view.get("hand")
@@ -60,27 +80,23 @@ final class PpongViewReader {
         return read;
     }
 
-    private @Nullable PpongResult readWhatIsAsked() {
-        if (view.get("result").isAbsent()) {
-            state.mover = view.get("seatToMove").seat(players);
-            state.question = view.get("question").kind(PpongQuestion.values());
+    private @Nullable PpongResult readWhatIsAsked(Part mover, Part question, Part result) {
+        if (result.isAbsent()) {
+            state.mover = mover.seat(players);
+            state.question = question.kind(PpongQuestion.values());
             return null;
         }
-        PpongResultReader reader = new PpongResultReader(rules, view.get("result"));
+        PpongResultReader reader = new PpongResultReader(rules, result);
         state.end(reader.ending);
         return reader.read(state.leader);
     }
 
-    private Player player(int seat, Part part, List<Card> hand) {
-        List<Card> pile = Lists.sorted(cards.list(part.get("pile")));
-        if (seat == viewer) {
-            return new Player(
-                    Lists.sorted(hand),
-                    pile,
-                    view.get("bagajiMonth")
-                            .optional(month -> month.number(1, 12))
-                            .orElse(Player.NO_BAGAJI));
-        }
+    private List<Card> pile(Part seat) {
+        return Lists.sorted(cards.list(seat.get("pile")));
+    }
+
+    private Player otherPlayer(int seat, Part part) {
+        List<Card> pile = pile(part);
         Part bagaji = part.get("bagaji");
         boolean stands = bagaji.flag();
         bagaji.requireFit(
@@ -89,19 +105,19 @@ final class PpongViewReader {
     }
 
     private int handSize(int seat, Part part) {
-        int size = part.get("pile").checked(() -> check.handSizeFor(seat));
-        if (seat == viewer) {
-            view.get("hand").check(() -> check.seatFits(seat));
+        try {
+            return check.handSizeFor(seat);
+        } catch (HwatuException refusal) {
+            throw part.get("pile").refused(refusal);
         }
-        return size;
     }
 
-    private int stockSize(List<Integer> handSizes) {
+    private int stockSize(List<Integer> handSizes, Part sent) {
         int left = rules.deck().size() - state.discards.size();
         for (int seat = 0; seat < players; seat++) {
             left -= handSizes.get(seat) + state.player(seat).pile().size();
         }
-        Part sent = view.get("stockSize");
+
         sent.requireFit(sent.count() == left);
         return left;
     }

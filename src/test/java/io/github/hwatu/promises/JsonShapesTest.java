@@ -1,8 +1,5 @@
 package io.github.hwatu.promises;
 
-import io.github.hwatu.gostop.score.ScoreCalculator;
-import io.github.hwatu.gostop.score.Win;
-
 import static io.github.hwatu.cli.Run.hwatu;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,7 +8,9 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.gostop.play.Cue;
 import io.github.hwatu.gostop.play.GoStopRound;
+import io.github.hwatu.gostop.score.ScoreCalculator;
 import io.github.hwatu.gostop.score.Stakes;
+import io.github.hwatu.gostop.score.Win;
 import io.github.hwatu.table.Settlement;
 import io.github.hwatu.testing.Vectors;
 import io.github.hwatu.text.Json;
@@ -94,11 +93,16 @@ class JsonShapesTest {
         for (String file : List.of("gostop-table", "gwangpalgi-table", "ppong-table")) {
             for (Round<?> over : Vectors.rounds(file)) {
                 addKeysOfRecord(Records.write(over), keys);
-addKeys("table", JSON.readTree(Json.ofRules(over.rules())), keys);
+                addKeys("table", JSON.readTree(Json.ofRules(over.rules())), keys);
                 if (over instanceof GoStopRound round) {
                     addKeys("cues", JSON.readTree(Json.ofCues(Cue.between(round.at(0), round))), keys);
-                    addKeys("bill", JSON.readTree(Json.of(ScoreCalculator.of(round.rules()).bill(Win.ofPoints(7)).withPurse(0, 5))), keys);
-List<Long> purses = Collections.nCopies(round.rules().players(), 50L);
+                    addKeys(
+                            "bill",
+                            JSON.readTree(Json.of(ScoreCalculator.of(round.rules())
+                                    .bill(Win.ofPoints(7))
+                                    .withPurse(0, 5))),
+                            keys);
+                    List<Long> purses = Collections.nCopies(round.rules().players(), 50L);
                     addKeys(
                             "settlement",
                             JSON.readTree(

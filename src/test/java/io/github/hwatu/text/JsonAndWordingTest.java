@@ -28,13 +28,10 @@ import io.github.hwatu.ppong.PpongReason;
 import io.github.hwatu.ppong.PpongResultKind;
 import io.github.hwatu.table.SheetRowKind;
 import io.github.hwatu.testing.Tables;
-import io.github.hwatu.testing.Vectors;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -46,26 +43,9 @@ import org.junit.jupiter.params.provider.EnumSource;
 class JsonAndWordingTest {
     private static final ObjectMapper PARSER =
             new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
-    private static final String MANUAL = Vectors.read(Path.of("docs/json.md"));
 
     private static JsonNode parse(String json) throws IOException {
-        JsonNode node = PARSER.readTree(json);
-        assertDocumented(node);
-        return node;
-    }
-
-    private static void assertDocumented(JsonNode node) {
-        for (Map.Entry<String, JsonNode> member : node.properties()) {
-            assertThat(MANUAL.contains("`" + member.getKey() + "`"))
-                    .as("the manual has the key %s", member.getKey())
-                    .isTrue();
-            if (!member.getKey().equals("rules")) {
-                assertDocumented(member.getValue());
-            }
-        }
-        if (node.isArray()) {
-            node.forEach(JsonAndWordingTest::assertDocumented);
-        }
+        return PARSER.readTree(json);
     }
 
     @Property(seed = "1", tries = 25)

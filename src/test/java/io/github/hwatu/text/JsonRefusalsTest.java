@@ -1,7 +1,5 @@
 package io.github.hwatu.text;
 
-import java.util.Map;
-
 import static io.github.hwatu.testing.Cards.cards;
 import static io.github.hwatu.testing.Tables.GO_STOP;
 import static io.github.hwatu.testing.Tables.MATGO;
@@ -28,6 +26,7 @@ import io.github.hwatu.ppong.PpongView;
 import io.github.hwatu.table.Settlement;
 import io.github.hwatu.testing.Tables;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -268,28 +267,31 @@ class JsonRefusalsTest {
     }
 
     @Test
-void anyKindInAnyValueThatIsUnknownSaysThatTheLibraryIsTooOld() {
- Pattern kinds = Pattern.compile("\"(?:game|kind|item|from|to|moment|question|gukjin|gukjinForGood|placement|combination)\":\"([a-z-]+)\"|\"reason\":\"([a-z-]+)\"");
- for (long seed = 0; seed < 40; seed++) {
-  Round<?> over = Wire.anyRound(seed);
-  Map<String, Consumer<String>> readers = Map.of(
-    Json.of(over.viewFor(0)), Json::readView,
-    Json.ofEvents(over.events()), json -> Json.readEvents(over.rules(), json),
-    Json.of(over.result().orElseThrow()), json -> Json.readResult(over.rules(), json));
-  readers.forEach((json, read) -> assertThat(kinds.matcher(json).results()).isNotEmpty().allSatisfy(kind -> {
-   String later = json.substring(0, kind.end() - 1) + "-two" + json.substring(kind.end() - 1);
-   assertThatThrownBy(() -> read.accept(later), later).hasMessageContaining("too old");
-  }));
- }
-}
+    void anyKindInAnyValueThatIsUnknownSaysThatTheLibraryIsTooOld() {
+        Pattern kinds = Pattern.compile(
+                "\"(?:game|kind|item|from|to|moment|question|gukjin|gukjinForGood|placement|combination)\":\"([a-z-]+)\"|\"reason\":\"([a-z-]+)\"");
+        for (long seed = 0; seed < 40; seed++) {
+            Round<?> over = Wire.anyRound(seed);
+            Map<String, Consumer<String>> readers = Map.of(
+                    Json.of(over.viewFor(0)), Json::readView,
+                    Json.ofEvents(over.events()), json -> Json.readEvents(over.rules(), json),
+                    Json.of(over.result().orElseThrow()), json -> Json.readResult(over.rules(), json));
+            readers.forEach((json, read) -> assertThat(kinds.matcher(json).results())
+                    .isNotEmpty()
+                    .allSatisfy(kind -> {
+                        String later = json.substring(0, kind.end() - 1) + "-two" + json.substring(kind.end() - 1);
+                        assertThatThrownBy(() -> read.accept(later), later).hasMessageContaining("too old");
+                    }));
+        }
+    }
 
-@Test
-void soDoesAFurtherLegalMove() {
- String later = VIEW.replace("}],\"leader\"", "},{\"text\":\"bid 3\",\"kind\":\"bid\"}],\"leader\"");
- assertFault(() -> Json.readView(later), "library-too-old", "$.legalMoves[10].kind");
-}
+    @Test
+    void soDoesAFurtherLegalMove() {
+        String later = VIEW.replace("}],\"leader\"", "},{\"text\":\"bid 3\",\"kind\":\"bid\"}],\"leader\"");
+        assertFault(() -> Json.readView(later), "library-too-old", "$.legalMoves[10].kind");
+    }
 
-@Test
+    @Test
     void aKeyThatComesTwiceMustSayTheSameTwice() {
         assertThat(Json.readView(VIEW.replace("\"nagari\":0", "\"nagari\":0,\"nagari\":0")))
                 .isEqualTo(DEALT.viewFor(0));

@@ -57,6 +57,9 @@ public final class CardReader {
 
     public List<Card> list(Part part) {
         List<? extends Part> items = part.items(0, deck.size());
+        if (items.isEmpty()) {
+            return List.of();
+        }
         Card[] cards = new Card[items.size()];
         for (int i = 0; i < cards.length; i++) {
             cards[i] = card(items.get(i));

@@ -48,10 +48,9 @@ final class ResultReader {
         return result.get("win").checked(() -> new GoStopResult(ending, terms, win, forfeitBills, bonuses));
     }
 
-    
     Ending ending() {
         GoStopResultKind kind = result.get("kind").kind(GoStopResultKind.values());
-        
+
         return new Ending(
                 kind,
                 kind.isByASeat()

@@ -87,7 +87,7 @@ final class ViewReader {
 
     private void readTheCalls() {
         state.goCalls = Chain.of(view.get("goCalls").seats(players, 0, players * rules.handSize()));
-        
+
         view.get("gukjinForGood")
                 .optionalKind(GukjinPlacement.values())
                 .ifPresent(placement -> state.extras = state.extras.withGukjin(placement));

@@ -1,25 +1,5 @@
 package io.github.hwatu.text.games;
 
-import java.util.Arrays;
-import java.util.stream.Collectors;
-import io.github.hwatu.ppong.Combination;
-import io.github.hwatu.gostop.score.FactorKind;
-import io.github.hwatu.gostop.play.GoStopMoveKind;
-import io.github.hwatu.gostop.play.GoStopQuestion;
-import io.github.hwatu.gostop.play.GoStopResultKind;
-import io.github.hwatu.text.json.JsonReader;
-import io.github.hwatu.gostop.score.MissionKind;
-import io.github.hwatu.gostop.play.Moment;
-import io.github.hwatu.ppong.PpongMoveKind;
-import io.github.hwatu.ppong.PpongQuestion;
-import io.github.hwatu.ppong.PpongReason;
-import io.github.hwatu.ppong.PpongResultKind;
-import io.github.hwatu.gostop.score.ScoreItem;
-import java.util.Set;
-import java.util.stream.Stream;
-import io.github.hwatu.gostop.score.WinKind;
-import io.github.hwatu.game.Zone;
-
 import io.github.hwatu.game.Event;
 import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.Move;
@@ -28,24 +8,71 @@ import io.github.hwatu.game.Rules;
 import io.github.hwatu.game.View;
 import io.github.hwatu.game.Violation;
 import io.github.hwatu.game.ViolationCode;
+import io.github.hwatu.game.Zone;
 import io.github.hwatu.game.support.Part;
 import io.github.hwatu.game.support.Readers;
+import io.github.hwatu.gostop.play.GoStopMoveKind;
+import io.github.hwatu.gostop.play.GoStopQuestion;
+import io.github.hwatu.gostop.play.GoStopResultKind;
+import io.github.hwatu.gostop.play.Moment;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.score.Bill;
+import io.github.hwatu.gostop.score.FactorKind;
 import io.github.hwatu.gostop.score.GukjinPlacement;
+import io.github.hwatu.gostop.score.MissionKind;
+import io.github.hwatu.gostop.score.ScoreItem;
 import io.github.hwatu.gostop.score.Stakes;
+import io.github.hwatu.gostop.score.WinKind;
 import io.github.hwatu.internal.Lists;
+import io.github.hwatu.ppong.Combination;
+import io.github.hwatu.ppong.PpongMoveKind;
+import io.github.hwatu.ppong.PpongQuestion;
+import io.github.hwatu.ppong.PpongReason;
+import io.github.hwatu.ppong.PpongResultKind;
 import io.github.hwatu.table.ScoreSheet;
 import io.github.hwatu.table.Settlement;
+import io.github.hwatu.text.json.JsonReader;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Reads what {@link PlayJson} and {@link BillJson} write: the keys of every game here, and the rest by the game's format. */
 public final class JsonValues {
     /** It knows the kinds that can stand where a value follows from others. The readers of the games know the rest. */
-public static final JsonReader READER = new JsonReader(
- Set.copyOf(List.of("game", "kind", "item", "from", "to", "moment", "question", "gukjin", "placement", "combination", "reason")),
- Stream.<Kind[]>of(GoStopMoveKind.values(), PpongMoveKind.values(), GoStopResultKind.values(), PpongResultKind.values(), WinKind.values(), MissionKind.values(), FactorKind.values(), ScoreItem.values(), Zone.values(), Moment.values(), GoStopQuestion.values(), PpongQuestion.values(), GukjinPlacement.values(), Combination.values(), PpongReason.values())
-   .flatMap(Arrays::stream).map(Kind::id).collect(Collectors.toSet()));
+    public static final JsonReader READER = new JsonReader(
+            Set.copyOf(List.of(
+                    "game",
+                    "kind",
+                    "item",
+                    "from",
+                    "to",
+                    "moment",
+                    "question",
+                    "gukjin",
+                    "placement",
+                    "combination",
+                    "reason")),
+            Stream.<Kind[]>of(
+                            GoStopMoveKind.values(),
+                            PpongMoveKind.values(),
+                            GoStopResultKind.values(),
+                            PpongResultKind.values(),
+                            WinKind.values(),
+                            MissionKind.values(),
+                            FactorKind.values(),
+                            ScoreItem.values(),
+                            Zone.values(),
+                            Moment.values(),
+                            GoStopQuestion.values(),
+                            PpongQuestion.values(),
+                            GukjinPlacement.values(),
+                            Combination.values(),
+                            PpongReason.values())
+                    .flatMap(Arrays::stream)
+                    .map(Kind::id)
+                    .collect(Collectors.toSet()));
 
     private JsonValues() {}
 
@@ -53,8 +80,6 @@ public static final JsonReader READER = new JsonReader(
         Rules rules = JsonRules.read(view);
         return Formats.of(rules).readView(rules, view);
     }
-
-    
 
     public static Event event(Rules rules, Part event) {
         return Formats.of(rules).readEvent(rules, event);

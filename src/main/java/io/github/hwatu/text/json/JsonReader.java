@@ -1,63 +1,69 @@
 package io.github.hwatu.text.json;
 
 import io.github.hwatu.card.HwatuFormatException;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
-
 import io.github.hwatu.game.support.Part;
 import io.github.hwatu.game.support.PartFaults;
 import io.github.hwatu.internal.Text;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a value, and then holds the text to what that value would write. So a key that follows from others, such as the
  * points of a pile or a line of a bill, is neither trusted nor silently put right, and no reader has to check it.
  */
 public final class JsonReader {
-private final Set<String> keysOfKinds;
-private final Set<String> knownKinds;
+    private final Set<String> keysOfKinds;
+    private final Set<String> knownKinds;
 
-/** Under each of these keys stands the id of a kind. One that is not among the known ones is from a later release. */
-public JsonReader(Set<String> keysOfKinds, Set<String> knownKinds) {
- this.keysOfKinds = keysOfKinds;
- this.knownKinds = knownKinds;
-}
+    /** Under each of these keys stands the id of a kind. One that is not among the known ones is from a later release. */
+    public JsonReader(Set<String> keysOfKinds, Set<String> knownKinds) {
+        this.keysOfKinds = keysOfKinds;
+        this.knownKinds = knownKinds;
+    }
 
-public <T> T read(String json, Function<Part, T> read, Function<T, String> write) {
- JsonPart sent = JsonPart.parse(json);
- T value = sent.checked(() -> read.apply(sent));
- String written = sent.checked(() -> write.apply(value));
- // What this release wrote comes back letter for letter, and needs no second look.
- if (!written.equals(json)) {
-  JsonPart own = JsonPart.parse(written);
-  try {
-   requireSame(sent, own, "");
-  } catch (HwatuFormatException difference) {
-   requireKnownKinds(sent, own, "");
-   throw difference;
-  }
- }
- sent.release();
- return value;
-}
+    public <T> T read(String json, Function<Part, T> read, Function<T, String> write) {
+        JsonPart sent = JsonPart.parse(json);
+        T value = sent.checked(() -> read.apply(sent));
+        String written = sent.checked(() -> write.apply(value));
+        // What this release wrote comes back letter for letter, and needs no second look.
+        if (!written.equals(json)) {
+            JsonPart own = JsonPart.parse(written);
+            try {
+                requireSame(sent, own, "");
+            } catch (HwatuFormatException difference) {
+                requireKnownKinds(sent, own, "");
+                throw difference;
+            }
+        }
+        sent.release();
+        return value;
+    }
 
-/** An unknown kind explains whatever else differs. Our own part is null where the sender has more items than we do. */
-private void requireKnownKinds(JsonPart sent, @Nullable JsonPart own, String list) {
- JsonPart ours = own != null && own.first() == sent.first() ? own : null;
- if (sent.first() == '{') {
-  for (JsonPart member : sent.members()) {
-   JsonPart same = ours == null ? null : ours.get(member.key());
-   if ((same == null || !same.isMissing()) && !isASentence(member.key(), list)) { requireKnownKinds(member, same, ""); }
-  }
- } else if (sent.first() == '[') {
-  List<JsonPart> items = ours == null ? List.of() : ours.items(0, Integer.MAX_VALUE);
-  List<JsonPart> theirs = sent.items(0, Integer.MAX_VALUE);
-  for (int i = 0; i < theirs.size(); i++) { requireKnownKinds(theirs.get(i), i < items.size() ? items.get(i) : null, sent.key()); }
- } else if (sent.first() == '"' && keysOfKinds.contains(sent.key()) && !knownKinds.contains(sent.text()) && (ours == null || !ours.isText(sent.text()))) {
-  throw sent.unknown(sent.text());
- }
-}
+    /** An unknown kind explains whatever else differs. Our own part is null where the sender has more items than we do. */
+    private void requireKnownKinds(JsonPart sent, @Nullable JsonPart own, String list) {
+        JsonPart ours = own != null && own.first() == sent.first() ? own : null;
+        if (sent.first() == '{') {
+            for (JsonPart member : sent.members()) {
+                JsonPart same = ours == null ? null : ours.get(member.key());
+                if ((same == null || !same.isMissing()) && !isASentence(member.key(), list)) {
+                    requireKnownKinds(member, same, "");
+                }
+            }
+        } else if (sent.first() == '[') {
+            List<JsonPart> items = ours == null ? List.of() : ours.items(0, Integer.MAX_VALUE);
+            List<JsonPart> theirs = sent.items(0, Integer.MAX_VALUE);
+            for (int i = 0; i < theirs.size(); i++) {
+                requireKnownKinds(theirs.get(i), i < items.size() ? items.get(i) : null, sent.key());
+            }
+        } else if (sent.first() == '"'
+                && keysOfKinds.contains(sent.key())
+                && !knownKinds.contains(sent.text())
+                && (ours == null || !ours.isText(sent.text()))) {
+            throw sent.unknown(sent.text());
+        }
+    }
 
     /** The list is the key of the nearest array around the part. */
     private static void requireSame(JsonPart sent, JsonPart own, String list) {
