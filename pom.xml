@@ -142,6 +142,7 @@
                 <source>src/example/java</source>
                 <source>src/bench/java</source>
                 <source>src/fuzz/java</source>
+                <source>src/train/java</source>
                 <source>src/it/class-path/src/main/java/validator</source>
                 <source>src/it/mappers/src/main/java/mappers</source>
                 <source>src/it/module-path/src/main/java/loop</source>
@@ -362,6 +363,27 @@
               <executable>${java.home}/bin/java</executable>
               <classpathScope>test</classpathScope>
               <commandlineArgs>-classpath %classpath io.github.hwatu.fuzz.Fuzz ${fuzzer} ${seconds}</commandlineArgs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- See docs/opponents.md. -->
+      <id>train</id>
+      <properties>
+        <train/>
+      </properties>
+      <build>
+        <defaultGoal>test-compile exec:exec</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>test</classpathScope>
+              <commandlineArgs>-XX:+UseSerialGC -classpath %classpath io.github.hwatu.bot.Trainer ${train}</commandlineArgs>
             </configuration>
           </plugin>
         </plugins>

@@ -59,7 +59,9 @@ public final class Api {
     public static List<Class<?>> everyClass() {
         try (Stream<Path> files = Files.walk(CLASSES.resolve("io"))) {
             List<Class<?>> types = new ArrayList<>();
-            for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
+            for (Path file : files.filter(each -> each.toString().endsWith(".class"))
+                    .sorted()
+                    .toList()) {
                 String name = CLASSES.relativize(file).toString().replace(File.separatorChar, '.');
                 types.add(Class.forName(name.replace(".class", "")));
             }

@@ -2,7 +2,6 @@ package io.github.hwatu.bench;
 
 import io.github.hwatu.bot.GoStopBot;
 import io.github.hwatu.bot.GoStopBots;
-import io.github.hwatu.bot.GoStopExpert;
 import io.github.hwatu.bot.PpongBot;
 import io.github.hwatu.bot.PpongBots;
 import io.github.hwatu.bot.Standings;
@@ -13,54 +12,73 @@ import io.github.hwatu.ppong.PpongRules;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.function.Supplier;
 
-/** The tournaments behind the manual's figures for the practice opponents. An argument is the number of deals. */
+/** The tournaments behind the manual's figures for the practice opponents. */
 public final class Tournaments {
+    /** No round of the training was dealt from this seed. */
     private static final long SEED = 1;
+
+    private static final int CAP = 100;
 
     private Tournaments() {}
 
-    public static void main(String[] args) {
-        int deals = args.length > 0 ? Integer.parseInt(args[0]) : 2_000;
+    /** Takes the names of the tournaments to play, or none for them all. */
+    public static void main(String[] names) {
+        GoStopBot quick = GoStopBots.quick();
         GoStopBot greedy = GoStopBots.greedy();
-        Standings plain = Tournament.play(GoStopRules.matgo(), List.of(greedy, GoStopBots.random(SEED)), deals, SEED);
-        System.out.printf(
-                Locale.ROOT,
-                "greedy, random (matgo): %s; greedy wins %.1f%% of those won%n",
-                plain,
-                100.0 * plain.wins(0) / (plain.wins(0) + plain.wins(1)));
-
-        PpongBot random = PpongBots.random(SEED);
-        Standings ppong = Tournament.play(
-                PpongRules.forPlayers(4), List.of(PpongBots.expert(SEED), random, random, random), deals / 2, SEED);
-        System.out.printf(
-                "expert, three random (ppong): %s; differences %s, %s, %s%n",
-                ppong, ppong.difference(0, 1), ppong.difference(0, 2), ppong.difference(0, 3));
-
-        expertAgainstGreedy(GoStopRules.matgo(), deals);
-        expertAgainstGreedy(GoStopRules.goStop(), deals / 2);
+        GoStopBot expert = GoStopBots.expert(SEED);
+        Map<String, Supplier<String>> all = new LinkedHashMap<>();
+        all.put("quick-expert", () -> play(GoStopRules.matgo(), quick, expert, 4_000));
+        all.put("quick-experts", () -> play(GoStopRules.goStop(), quick, expert, 1_200));
+        all.put("quick-greedy", () -> play(GoStopRules.matgo(), quick, greedy, 20_000));
+        all.put("quick-greedy-room", () -> play(GoStopRules.matgoRoom(), quick, greedy, 20_000));
+        all.put("greedy-random", () -> play(GoStopRules.matgo(), greedy, GoStopBots.random(SEED), 20_000));
+        all.put("ppong-plain", () -> playPpong(new PlainPpongPlayer(), 4_000));
+        all.put("ppong-random", () -> playPpong(PpongBots.random(SEED), 1_000));
+        for (String name : names.length > 0 ? List.of(names) : all.keySet()) {
+            System.out.println(name + ": "
+                    + all.getOrDefault(name, () -> "write one of " + all.keySet())
+                            .get());
+        }
     }
 
-    private static void expertAgainstGreedy(GoStopRules rules, int deals) {
-        GoStopExpert expert = GoStopBots.expert(SEED);
-        DoubleSummaryStatistics millis = new DoubleSummaryStatistics();
-        List<GoStopBot> players = new ArrayList<>(Collections.nCopies(rules.players(), GoStopBots.greedy()));
-        players.set(0, view -> {
+    /** The first player has one seat, and the second all the others. */
+    private static String play(GoStopRules rules, GoStopBot first, GoStopBot second, int deals) {
+        DoubleSummaryStatistics firstMillis = new DoubleSummaryStatistics();
+        DoubleSummaryStatistics secondMillis = new DoubleSummaryStatistics();
+        List<GoStopBot> players = new ArrayList<>(Collections.nCopies(rules.players(), timed(second, secondMillis)));
+        players.set(0, timed(first, firstMillis));
+        Standings standings = Tournament.play(rules, players, deals, SEED);
+        return String.format(
+                Locale.ROOT,
+                "%s; capped at %d, %s; %.3f ms and %.3f ms for a move with a choice",
+                standings,
+                CAP,
+                standings.cappedAt(CAP).figure(0),
+                firstMillis.getAverage(),
+                secondMillis.getAverage());
+    }
+
+    private static GoStopBot timed(GoStopBot player, DoubleSummaryStatistics millis) {
+        return view -> {
             long start = System.nanoTime();
-            GoStopMove move = expert.choose(view);
+            GoStopMove move = player.choose(view);
             if (view.legalMoves().size() > 1) {
                 millis.accept((System.nanoTime() - start) / 1e6);
             }
             return move;
-        });
-        Standings standings = Tournament.play(rules, players, deals, SEED);
-        System.out.printf(
-                Locale.ROOT,
-                "expert, greedy (%s): %s; %.1f ms for a move with a choice%n",
-                rules.game(),
-                standings,
-                millis.getAverage());
+        };
+    }
+
+    private static String playPpong(PpongBot other, int deals) {
+        Standings standings = Tournament.play(
+                PpongRules.forPlayers(4), List.of(PpongBots.expert(SEED), other, other, other), deals, SEED);
+        return standings + "; against each, "
+                + List.of(standings.difference(0, 1), standings.difference(0, 2), standings.difference(0, 3));
     }
 }

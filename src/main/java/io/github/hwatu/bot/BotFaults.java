@@ -21,6 +21,7 @@ final class BotFaults {
     static final Phrase THE_EFFORT = new Phrase("the effort", "탐색 횟수");
     static final Phrase THE_DEALS = new Phrase("the number of deals", "패를 돌릴 횟수");
     static final Phrase THE_PLAYER = new Phrase("the player", "참가자 번호");
+    static final Phrase THE_CAP = new Phrase("the cap", "상한");
 
     private BotFaults() {}
 }

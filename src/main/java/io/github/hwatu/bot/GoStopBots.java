@@ -7,6 +7,8 @@ package io.github.hwatu.bot;
 public final class GoStopBots {
     private static final GoStopBot GREEDY = new GreedyBot();
 
+    private static final GoStopBot QUICK = new QuickBot(Weights::forPlayers);
+
     private GoStopBots() {}
 
     /** Returns a player that takes any legal move with the same chance. */
@@ -17,6 +19,14 @@ public final class GoStopBots {
     /** Returns a player that takes the best cards on offer, shakes and bombs when it can, and stops at once. */
     public static GoStopBot greedy() {
         return GREEDY;
+    }
+
+    /**
+     * Returns a player that has learned the game, and answers at once: it does not search, and takes no chance. It plays
+     * for the money, and suits a phone, or standing in for a player who is away. Its first move loads its weights.
+     */
+    public static GoStopBot quick() {
+        return QUICK;
     }
 
     /** Returns a player that searches over the cards that it can't see, and plays for the money. */

@@ -13,19 +13,19 @@ import org.jspecify.annotations.Nullable;
  * {@link IllegalArgumentException} for any other. The rounds of one deal count as one sample. Immutable.
  */
 public final class Standings {
-    /** Each player's mean figure for each deal. */
-    private final double[][] means;
+    /** Each player's figure in each round. The rounds of a deal follow each other. */
+    private final long[][] figures;
 
     private final int[] wins;
 
-    Standings(double[][] means, int[] wins) {
-        this.means = means;
+    Standings(long[][] figures, int[] wins) {
+        this.figures = figures;
         this.wins = wins;
     }
 
     /** Returns the number of rounds that were played. */
     public int rounds() {
-        return means.length * means[0].length;
+        return figures[0].length;
     }
 
     /** Returns the number of rounds that the player won. */
@@ -35,20 +35,45 @@ public final class Standings {
 
     /** Returns the player's {@link Result#figures() figure} for a round: points won, or in 뽕 the score, where low is good. */
     public Estimate figure(int player) {
-        double[] own = means[index(player)];
-        return estimate(deal -> own[deal]);
+        long[] own = figures[index(player)];
+        return estimate(deal -> mean(own, deal));
     }
 
     /** Returns by how much the player's figure is above the other's. */
     public Estimate difference(int player, int other) {
-        double[] own = means[index(player)];
-        double[] others = means[index(other)];
-        return estimate(deal -> own[deal] - others[deal]);
+        long[] own = figures[index(player)];
+        long[] others = figures[index(other)];
+        return estimate(deal -> mean(own, deal) - mean(others, deal));
+    }
+
+    /**
+     * Returns these standings as if nobody had won or lost more than so many points in one round. A few huge bills make most
+     * of the noise, so these tell two players apart in fewer rounds.
+     *
+     * @throws IllegalArgumentException if the points are negative
+     */
+    public Standings cappedAt(long points) {
+        Checks.notNegative(BotFaults.THE_CAP, points);
+        long[][] capped = new long[figures.length][];
+        Arrays.setAll(
+                capped,
+                player -> Arrays.stream(figures[player])
+                        .map(figure -> Math.max(-points, Math.min(figure, points)))
+                        .toArray());
+        return new Standings(capped, wins);
+    }
+
+    private double mean(long[] ofAPlayer, int deal) {
+        double mean = 0;
+        for (int round = deal * wins.length; round < (deal + 1) * wins.length; round++) {
+            mean += (double) ofAPlayer[round] / wins.length;
+        }
+        return mean;
     }
 
     private Estimate estimate(IntToDoubleFunction ofDeal) {
         Samples samples = new Samples();
-        IntStream.range(0, means[0].length).mapToDouble(ofDeal).forEach(samples::add);
+        IntStream.range(0, rounds() / wins.length).mapToDouble(ofDeal).forEach(samples::add);
         return samples.estimate();
     }
 
@@ -59,7 +84,7 @@ public final class Standings {
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Standings that
-                && Arrays.deepEquals(means, that.means)
+                && Arrays.deepEquals(figures, that.figures)
                 && Arrays.equals(wins, that.wins);
     }
 

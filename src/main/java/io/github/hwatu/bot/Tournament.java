@@ -1,9 +1,9 @@
 package io.github.hwatu.bot;
 
-import io.github.hwatu.card.Deck;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.IllegalMoveException;
 import io.github.hwatu.game.Rules;
+import io.github.hwatu.gostop.play.GoStopMatch;
 import io.github.hwatu.gostop.play.GoStopResult;
 import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.rules.GoStopRules;
@@ -26,14 +26,15 @@ public final class Tournament {
     private Tournament() {}
 
     /**
-     * Plays 맞고 or 고스톱: a round for each player, for each deal. Seat 0 leads, with no 나가리 before.
+     * Plays 맞고 or 고스톱: a round for each player, for each deal. Seat 0 leads, with no 나가리 before, and a mission is
+     * drawn where the rules have them. Nothing carries over, so a push wins nothing.
      *
      * @throws IllegalArgumentException unless there is a player for each seat, and two deals or more
      * @throws IllegalMoveException if a player chooses a move that is not legal
      */
     public static Standings play(GoStopRules rules, List<? extends GoStopBot> players, int deals, long seed) {
-        return play(rules, players, deals, seed, (deck, seated) -> {
-            GoStopRound round = GoStopRound.deal(rules, deck);
+        return play(rules, players, deals, seed, (deal, seated) -> {
+            GoStopRound round = GoStopMatch.of(rules).deal(deal).round().get();
             while (!round.isOver()) {
                 int seat = round.seatToMove();
                 round = round.apply(seat, seated.get(seat).choose(round.viewFor(seat)));
@@ -51,8 +52,8 @@ public final class Tournament {
      * @throws IllegalMoveException if a player chooses a move that is not legal
      */
     public static Standings play(PpongRules rules, List<? extends PpongBot> players, int deals, long seed) {
-        return play(rules, players, deals, seed, (deck, seated) -> {
-            PpongRound round = PpongRound.deal(rules, deck);
+        return play(rules, players, deals, seed, (deal, seated) -> {
+            PpongRound round = PpongRound.deal(rules, rules.deck().shuffled(deal));
             while (!round.isOver()) {
                 round = next(round, seated);
             }
@@ -85,24 +86,25 @@ public final class Tournament {
     }
 
     private static <P> Standings play(
-            Rules rules, List<P> players, int deals, long seed, BiFunction<Deck, List<P>, Outcome> round) {
+            Rules rules, List<P> players, int deals, long seed, BiFunction<Long, List<P>, Outcome> round) {
         int seats = rules.players();
         Checks.require(players.size() == seats, () -> BotFaults.WRONG_NUMBER_OF_PLAYERS.of(seats, players.size()));
         Checks.within(BotFaults.THE_DEALS, deals, 2, Integer.MAX_VALUE / seats);
-        double[][] means = new double[seats][deals];
+        long[][] figures = new long[seats][deals * seats];
         int[] wins = new int[seats];
         SplitMix chance = new SplitMix(seed);
         for (int deal = 0; deal < deals; deal++) {
-            Deck deck = rules.deck().shuffled(chance.nextLong());
+            long ofTheDeal = chance.nextLong();
             for (int shift = 0; shift < seats; shift++) {
                 int first = shift;
-                Outcome outcome = round.apply(deck, Lists.tabulate(seats, seat -> players.get((first + seat) % seats)));
+                Outcome outcome =
+                        round.apply(ofTheDeal, Lists.tabulate(seats, seat -> players.get((first + seat) % seats)));
                 for (int seat = 0; seat < seats; seat++) {
-                    means[(first + seat) % seats][deal] += (double) outcome.figures.get(seat) / seats;
+                    figures[(first + seat) % seats][deal * seats + shift] = outcome.figures.get(seat);
                 }
                 outcome.winner.ifPresent(seat -> wins[(first + seat) % seats]++);
             }
         }
-        return new Standings(means, wins);
+        return new Standings(figures, wins);
     }
 }

@@ -50,6 +50,7 @@ final class GoStopGame implements Game<GoStopMove> {
         this.opponent = switch (opponent) {
             case "random" -> GoStopBots.random(seed);
             case "greedy" -> GoStopBots.greedy();
+            case "quick" -> GoStopBots.quick();
             default -> GoStopBots.expert(seed);
         };
     }

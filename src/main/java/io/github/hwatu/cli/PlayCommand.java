@@ -40,7 +40,7 @@ final class PlayCommand implements Command {
                 terminal, arguments.has("--no-months") ? CardFaces.Style.PICTURES : CardFaces.Style.CODES);
         Optional<String> file = arguments.one("--resume");
         if (game.round instanceof GoStopRound round) {
-            String name = Arguments.choice("--opponent", opponent, List.of("expert", "greedy", "random"));
+            String name = Arguments.choice("--opponent", opponent, List.of("expert", "quick", "greedy", "random"));
             new Sitting<>(new GoStopGame(round, name, game.seed, faces), game.against(name), file, faces).run();
         } else if (game.round instanceof PpongRound round) {
             String name = Arguments.choice("--opponent", opponent, List.of("expert", "random"));
@@ -91,7 +91,8 @@ final class PlayCommand implements Command {
         return terminal.say("""
                 사용법: hwatu play [맞고|고스톱|뽕] [옵션]
 
-                  --opponent expert|greedy|random   상대. 생략하면 expert (뽕에는 greedy가 없음)
+                  --opponent 상대                   expert(기본), quick, greedy, random.
+                                                    뽕에는 expert와 random만 있습니다
                   --no-months                       달을 숨기고 그림 이름만 보여 줍니다
                   --players N, --decks N            뽕의 인원(2~8)과 화투 벌 수
                   --online, --rule 이름=값          규칙. hwatu rules 참고
@@ -108,7 +109,8 @@ final class PlayCommand implements Command {
                 """, """
                 Usage: hwatu play [matgo|gostop|ppong] [OPTION...]
 
-                  --opponent expert|greedy|random   Expert if left out; ppong has no greedy
+                  --opponent NAME                   expert if left out, quick, greedy or random;
+                                                    ppong has only expert and random
                   --no-months                       Name each card by its picture alone
                   --players N, --decks N            For ppong: 2 to 8 players, 1 or 2 decks
                   --online, --rule NAME=VALUE       House rules; see hwatu rules

@@ -19,14 +19,18 @@ import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.play.GoStopView;
 import io.github.hwatu.gostop.play.GwangpalgiRound;
+import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.score.GukjinPlacement;
+import io.github.hwatu.gostop.score.Mission;
 import io.github.hwatu.ppong.PpongMove;
 import io.github.hwatu.ppong.PpongRound;
 import io.github.hwatu.ppong.PpongRules;
 import io.github.hwatu.ppong.StopQuorum;
 import io.github.hwatu.testing.Vectors;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -35,12 +39,15 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class BotsTest {
+    private static final int KINDS = 4;
+
     private static GoStopBot bot(int kind, long seed) {
         return List.of(
                         GoStopBots.random(seed),
                         GoStopBots.greedy(),
-                        GoStopBots.expert(seed).withEffort(1))
-                .get(kind % 3);
+                        GoStopBots.expert(seed).withEffort(1),
+                        GoStopBots.quick())
+                .get(kind % KINDS);
     }
 
     @Property(seed = "1", tries = 60)
@@ -49,7 +56,7 @@ class BotsTest {
         GoStopRound round = anyGoStop(random);
         while (!round.isOver()) {
             GoStopView view = round.viewFor(round.seatToMove());
-            int kind = random.nextInt(3);
+            int kind = random.nextInt(KINDS);
             GoStopMove move = bot(kind, seed).choose(view);
 
             assertThat(move).isIn(view.legalMoves()).isEqualTo(bot(kind, seed).choose(view));
@@ -72,7 +79,7 @@ class BotsTest {
 
         assertThat(asked.stream().flatMap(view -> view.legalMoves().stream())).containsAll(rare);
         for (GoStopView view : asked) {
-            for (int kind = 0; kind < 3; kind++) {
+            for (int kind = 0; kind < KINDS; kind++) {
                 assertThat(bot(kind, 1).choose(view)).isIn(view.legalMoves());
             }
         }
@@ -107,7 +114,8 @@ class BotsTest {
     void aViewWithNoMoveIsRefused() {
         GoStopView waiting = deal(MATGO, "/ / /").viewFor(1);
 
-        IntStream.range(0, 3).forEach(kind -> assertRefused(() -> bot(kind, 1).choose(waiting), "no legal move"));
+        IntStream.range(0, KINDS)
+                .forEach(kind -> assertRefused(() -> bot(kind, 1).choose(waiting), "no legal move"));
         assertRefused(() -> PpongBots.expert(1).choose(deal(FOUR, "/ / / / /").viewFor(1)), "no legal move");
         assertRefused(() -> GoStopBots.expert(1).withEffort(0), "the effort");
     }
@@ -194,6 +202,25 @@ class BotsTest {
         assertThatThrownBy(() ->
                         Tournament.play(MATGO, List.<GoStopBot>of(view -> GoStopMove.go(), GoStopBots.greedy()), 2, 1))
                 .isInstanceOf(IllegalMoveException.class);
+    }
+
+    @Test
+    void aCapCutsEachRoundAndNotTheMean() {
+        Standings standings = new Standings(new long[][] {{300, -20, 7, -150}, {-300, 20, -7, 150}}, new int[] {2, 2});
+        assertThat(standings.figure(0).mean()).isEqualTo(34.25);
+        assertThat(standings.cappedAt(100).figure(0).mean()).isEqualTo(-3.25);
+        assertRefused(() -> standings.cappedAt(-1), "the cap");
+    }
+
+    @Test
+    void aTournamentDrawsMissionsWhereTheRulesHaveThem() {
+        Set<Optional<Mission>> missions = new HashSet<>();
+        GoStopBot noting = view -> {
+            missions.add(view.mission());
+            return GoStopBots.greedy().choose(view);
+        };
+        Tournament.play(GoStopRules.matgoRoom(), List.of(noting, noting), 3, 1);
+        assertThat(missions).hasSize(3).allMatch(Optional::isPresent);
     }
 
     @Test

@@ -302,6 +302,14 @@ class JsonRefusalsTest {
     }
 
     @Test
+    void aSettingMayComeOnlyOnce() {
+        assertFault(
+                () -> Json.readView(VIEW.replace("\"rules\":{}", "\"rules\":{\"line\":\"5\",\"line\":\"7\"}")),
+                "rule-set-twice",
+                "$.rules.line");
+    }
+
+    @Test
     void aSentenceMayBeWordedOtherwise() {
         Violation refusal = DEALT.check(1, "go").orElseThrow();
         assertThat(Json.readViolation(

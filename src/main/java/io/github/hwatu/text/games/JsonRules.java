@@ -6,7 +6,9 @@ import io.github.hwatu.game.support.GameFaults;
 import io.github.hwatu.game.support.Part;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.internal.Text;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 
 /** Reads a table's rules, which travel by themselves and in every view. */
 public final class JsonRules {
@@ -52,7 +54,11 @@ public final class JsonRules {
         players.check(() -> format.standard(seats));
         Rules rules = format.standard(seats, table.get("decks"));
         Part changes = table.get("rules");
+        Set<String> named = new HashSet<>();
         for (String name : changes.keys()) {
+            if (!named.add(name)) {
+                throw changes.get(name).refused(GameFaults.RULE_SET_TWICE.of(Text.quote(name)));
+            }
             rules = with(rules, name, changes.get(name));
         }
         return rules;

@@ -1,0 +1,66 @@
+package io.github.hwatu.bot;
+
+import static io.github.hwatu.card.mask.Masks.GUKJIN;
+import static io.github.hwatu.card.mask.Masks.JOKERS;
+import static io.github.hwatu.card.mask.Masks.NONE;
+import static io.github.hwatu.card.mask.Masks.count;
+import static io.github.hwatu.card.mask.Masks.union;
+
+import io.github.hwatu.card.CardSet;
+import io.github.hwatu.card.mask.Masks;
+import io.github.hwatu.gostop.play.GoStopMove;
+import io.github.hwatu.gostop.play.GoStopView;
+import io.github.hwatu.gostop.play.GwangpalgiView;
+import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.rules.GwangSells;
+import io.github.hwatu.gostop.rules.GwangpalgiRules;
+import java.util.List;
+import java.util.function.IntFunction;
+
+/** Takes the move that the network values most. */
+final class QuickBot implements GoStopBot {
+    private final IntFunction<Network> networks;
+
+    /** It is given the network for a number of players. */
+    QuickBot(IntFunction<Network> networks) {
+        this.networks = networks;
+    }
+
+    @Override
+    public GoStopMove choose(GoStopView view) {
+        List<GoStopMove> moves = Views.legalMoves(view);
+        return moves.size() == 1 ? moves.get(0) : judge(view.rules()).best(view, view.hand(), moves);
+    }
+
+    /** To fold wins and loses nothing. A seat joins if its hand is worth more than it can expect to pay for 광. */
+    @Override
+    public GoStopMove choose(GwangpalgiView view) {
+        if (view.play().isPresent()) {
+            return choose(view.play().get());
+        }
+        if (!Views.legalMoves(view).contains(GoStopMove.fold())) {
+            return GoStopMove.join();
+        }
+        Judge judge = judge(view.rules().goStop());
+        float worth =
+                judge.ofHand(view.hand(), view.playing().size(), view.mission().orElse(null))
+                        * judge.carry(view.nagari(), view.pushes());
+        return worth > priceOfTheSale(view) ? GoStopMove.join() : GoStopMove.fold();
+    }
+
+    /** Those who are left once three are in each hold their share of the 광 and jokers that this seat does not. */
+    private static float priceOfTheSale(GwangpalgiView view) {
+        GwangpalgiRules rules = view.rules();
+        CardSet unseen = rules.deck().toSet().minus(view.hand());
+        long extra = rules.gwangSells() == GwangSells.SSANGPI ? union(GUKJIN, Masks.WORTH_TWO) : NONE;
+        int sellable = count(Masks.of(unseen), union(union(Masks.GWANG, JOKERS), extra));
+        int sellers = rules.players() - 3 - view.folded().size();
+        // A seat that is still to answer folds about half of the time.
+        float expected = sellers - (view.playing().size() == 1 ? 0.5f : 0);
+        return expected * view.hand().size() * sellable / unseen.size() * rules.gwangPrice();
+    }
+
+    private Judge judge(GoStopRules rules) {
+        return new Judge(networks.apply(rules.players()), rules);
+    }
+}

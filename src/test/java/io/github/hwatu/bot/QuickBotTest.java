@@ -1,0 +1,122 @@
+package io.github.hwatu.bot;
+
+import static io.github.hwatu.testing.Cards.cards;
+import static io.github.hwatu.testing.Tables.GO_STOP;
+import static io.github.hwatu.testing.Tables.MATGO;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.hwatu.card.Card;
+import io.github.hwatu.card.Deck;
+import io.github.hwatu.gostop.play.GoStopMove;
+import io.github.hwatu.gostop.play.GoStopQuestion;
+import io.github.hwatu.gostop.play.GoStopRound;
+import io.github.hwatu.gostop.play.GoStopStart;
+import io.github.hwatu.gostop.play.GoStopTable;
+import io.github.hwatu.gostop.play.GoStopView;
+import io.github.hwatu.gostop.play.GwangpalgiRound;
+import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.rules.GwangpalgiRules;
+import io.github.hwatu.gostop.score.Mission;
+import io.github.hwatu.internal.SplitMix;
+import io.github.hwatu.testing.Tables;
+import io.github.hwatu.testing.Vectors;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class QuickBotTest {
+    private static final GoStopBot QUICK = GoStopBots.quick();
+
+    @Test
+    void itIsAheadOfGreedyByThreeStandardErrorsInEachGameAndInARoom() {
+        for (GoStopRules rules : List.of(MATGO, GO_STOP, GoStopRules.matgoRoom())) {
+            List<GoStopBot> players = new ArrayList<>(Collections.nCopies(rules.players(), GoStopBots.greedy()));
+            players.set(0, QUICK);
+            Estimate net = Tournament.play(rules, players, 600, 2).cappedAt(100).figure(0);
+            assertThat(net.mean()).as(rules.toString()).isGreaterThan(3 * net.standardError());
+        }
+    }
+
+    @Test
+    void itCallsGoWhereTheOpponentHasNothingAndStopsAfterItsFinalTurn() {
+        Map<Boolean, List<GoStopMove>> answers = Vectors.goStopRounds("matgo").stream()
+                .flatMap(over -> IntStream.range(0, over.moveCount()).mapToObj(over::at))
+                .filter(round -> round.question().orElseThrow() == GoStopQuestion.GO_OR_STOP)
+                .map(round -> round.viewFor(round.seatToMove()))
+                .filter(view -> view.turnsLeft(view.seatToMove()) == 0
+                        || (view.turnsLeft(view.seatToMove()) >= 3
+                                && view.pile(1 - view.seatToMove()).size() <= 6))
+                .collect(Collectors.partitioningBy(
+                        view -> view.turnsLeft(view.seatToMove()) == 0,
+                        Collectors.mapping(QUICK::choose, Collectors.toList())));
+
+        assertThat(answers.get(true)).isNotEmpty().containsOnly(GoStopMove.stop());
+        assertThat(answers.get(false)).isNotEmpty().containsOnly(GoStopMove.go());
+    }
+
+    @Test
+    void aMissionChangesWhatItTakes() {
+        Deck deck = Tables.deck(MATGO, "1P 2P 3P 4P 5P 6P 7P 8P 9P 10P / / 1Q 2Q 11G 11P 12G 12Y 12T 11Q /");
+        for (int month : List.of(1, 2)) {
+            GoStopStart start = GoStopStart.standard().withMission(Mission.each(cards(month + "P " + month + "Q")));
+            GoStopRound round = GoStopRound.deal(GoStopRules.matgo(), deck, start);
+            assertThat(QUICK.choose(round.viewFor(0))).hasToString("play " + month + "P");
+        }
+    }
+
+    @Test
+    void atALargeTableItJoinsWithAStrongHandAndFoldsAWeakOne() {
+        assertThat(answerWith("1G 3G 8G 11G 11S J1 J2")).isEqualTo(GoStopMove.join());
+        assertThat(answerWith("2P 4P 5P 6P 7P 9P 10P")).isEqualTo(GoStopMove.fold());
+    }
+
+    private static GoStopMove answerWith(String hand) {
+        GwangpalgiRules rules = GwangpalgiRules.forPlayers(4);
+        List<Card> cards = new ArrayList<>(rules.deck().shuffled(1L).toList());
+        cards.removeAll(cards(hand).toList());
+        cards.addAll(7, cards(hand).toList());
+        return QUICK.choose(
+                GwangpalgiRound.deal(rules, Deck.of(cards), rules.deck()).viewFor(1));
+    }
+
+    /** The trainer shows the judge whole rounds, which is sound only if it reads no more of one than a view has. */
+    @Property(seed = "1", tries = 30)
+    void theJudgeValuesARoundJustAsItsView(@ForAll long seed) {
+        Random random = new Random(seed);
+        GoStopRound over = (GoStopRound) Tables.playOut(Tables.anyGoStop(random), random);
+        Judge judge = new Judge(Weights.forPlayers(over.rules().players()), over.rules());
+        for (int count = 0; count < over.moveCount(); count++) {
+            GoStopRound round = over.at(count);
+            GoStopView view = round.viewFor(round.seatToMove());
+            assertThat(values(judge, round, view))
+                    .isEqualTo(values(judge, view, view))
+                    .allMatch(Float::isFinite);
+        }
+    }
+
+    private static List<Float> values(Judge judge, GoStopTable table, GoStopView view) {
+        judge.look(table, view.hand());
+        return view.legalMoves().stream().map(move -> judge.net(table, move)).toList();
+    }
+
+    @Test
+    void theShippedWeightsFitTheFeaturesAndTheirLimit() throws IOException {
+        long bytes = 0;
+        for (GoStopRules rules : List.of(MATGO, GO_STOP)) {
+            assertThat(Weights.forPlayers(rules.players()).first.length)
+                    .isEqualTo(Learner.untrained(rules, 1, new SplitMix(0)).first.length);
+            bytes += Files.size(Path.of("src/main/resources/io/github/hwatu/bot", rules.game() + ".weights"));
+        }
+        assertThat(bytes).isLessThanOrEqualTo(400_000);
+    }
+}

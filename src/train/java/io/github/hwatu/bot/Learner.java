@@ -1,0 +1,118 @@
+package io.github.hwatu.bot;
+
+import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.internal.SplitMix;
+import java.util.Arrays;
+
+/** Moves a network's weights, one sight at a time, towards what its seat went on to win and to lose. */
+final class Learner {
+    /** A rare huge bill moves the weights no further than one that is so many times what is usually at stake. */
+    private static final float LARGEST_ERROR = 5;
+
+    private final Network network;
+    private final float usualAmount;
+    private final Pass pass;
+    private final float[] narrowErrors = new float[Network.NARROW];
+    private final float[] wideErrors = new float[Network.WIDE];
+
+    /** What was judged, and the stakes in its two amounts. */
+    record Lesson(Rows rows, float winStake, float lossStake) {
+        static Lesson of(Judge judge) {
+            Rows copy = new Rows();
+            copy.length = judge.rows.length;
+            System.arraycopy(judge.rows.slots, 0, copy.slots, 0, copy.length);
+            return new Lesson(copy, judge.winStake, judge.lossStake);
+        }
+    }
+
+    Learner(Network network, float usualAmount) {
+        this.network = network;
+        this.usualAmount = usualAmount;
+        this.pass = new Pass(network);
+    }
+
+    static Network untrained(GoStopRules rules, float usualAmount, SplitMix chance) {
+        Judge judge = new Judge(new Network(0), rules);
+        judge.features.describe(new Sight(rules), judge.rows);
+        Network network = new Network(judge.rows.width);
+        fill(network.first, 0.06f, chance);
+        fill(network.second, 0.25f, chance);
+        fill(network.third, 0.2f, chance);
+        for (float[] output : network.third) {
+            output[Network.NARROW] = (float) StrictMath.log(usualAmount / 2);
+        }
+        return network;
+    }
+
+    private static void fill(float[][] rows, float size, SplitMix chance) {
+        for (float[] row : rows) {
+            for (int i = 0; i < row.length; i++) {
+                row[i] = size * (chance.nextInt(2_001) - 1_000) / 1_000;
+            }
+        }
+    }
+
+    /**
+     * Each output is the logarithm of a mean, so its error is the plain difference. That is divided by a measure of what is
+     * at stake, which does not depend on the outcome, and so leaves the mean unbiased.
+     */
+    void learn(Rows ofRules, Lesson lesson, float won, float lost, float rate) {
+        pass.restart(ofRules);
+        pass.run(lesson.rows);
+        float win = lesson.winStake * pass.amount(Network.WIN);
+        float loss = lesson.lossStake * pass.amount(Network.LOSS);
+        // The power is three quarters, so large stakes count for more than small ones, but don't drown them.
+        double size = (win + loss) / usualAmount + 0.1;
+        float atStake = usualAmount * (float) Math.sqrt(size * Math.sqrt(size));
+        Arrays.fill(narrowErrors, 0);
+        learnOutput(network.third[Network.WIN], rate * clipped((won - win) / atStake));
+        learnOutput(network.third[Network.LOSS], rate * clipped((lost - loss) / atStake));
+        for (int unit = 0; unit < Network.WIDE; unit++) {
+            wideErrors[unit] = pass.wide[unit] > 0 ? learnWideUnit(network.second[unit], pass.wide[unit]) : 0;
+        }
+        learnWideUnit(network.second[Network.WIDE], 1);
+        learnRows(ofRules);
+        learnRows(lesson.rows);
+    }
+
+    private static float clipped(float error) {
+        return Math.max(-LARGEST_ERROR, Math.min(error, LARGEST_ERROR));
+    }
+
+    private void learnOutput(float[] weights, float step) {
+        for (int unit = 0; unit < Network.NARROW; unit++) {
+            if (pass.narrow[unit] > 0) {
+                narrowErrors[unit] += step * weights[unit];
+                weights[unit] += step * pass.narrow[unit];
+            }
+        }
+        weights[Network.NARROW] += step;
+    }
+
+    /** Returns the unit's own share of the error. */
+    private float learnWideUnit(float[] weights, float value) {
+        float even = 0;
+        float odd = 0;
+        for (int unit = 0; unit < Network.NARROW; unit += 2) {
+            even += weights[unit] * narrowErrors[unit];
+            odd += weights[unit + 1] * narrowErrors[unit + 1];
+            weights[unit] += value * narrowErrors[unit];
+            weights[unit + 1] += value * narrowErrors[unit + 1];
+        }
+        return even + odd;
+    }
+
+    private void learnRows(Rows rows) {
+        for (int slot = 0; slot < rows.length; slot++) {
+            if (rows.slots[slot] != Rows.OFF) {
+                add(network.first[rows.slots[slot]], wideErrors);
+            }
+        }
+    }
+
+    private static void add(float[] row, float[] errors) {
+        for (int unit = 0; unit < row.length; unit++) {
+            row[unit] += errors[unit];
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package io.github.hwatu.bot;
+
+import io.github.hwatu.card.CardSet;
+import io.github.hwatu.gostop.play.GoStopMove;
+import io.github.hwatu.gostop.play.GoStopQuestion;
+import io.github.hwatu.gostop.play.GoStopResult;
+import io.github.hwatu.gostop.play.GoStopRound;
+import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.SplitMix;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Plays a round in which the network holds every seat, and learns from it by Watkins's Q(λ): each choice is moved towards a
+ * blend of what the seat's later choices were valued at, and of how the round ended.
+ */
+final class SelfPlay {
+    /** The share of a choice's target that comes from beyond the seat's next choice. */
+    private static final float LAMBDA = 0.3f;
+
+    /** Of so many choices one is made at random, or the network would never learn what it thinks little of. */
+    private static final int TURNS_TO_A_TRIAL = 40;
+
+    private static final int ANSWERS_TO_A_TRIAL = 12;
+    private static final int ROUNDS_TO_A_HAND = 4;
+
+    private final Network network;
+    private final Learner learner;
+    private final SplitMix chance;
+
+    /** The lesson is null for a move that ends the round. The amounts are those of the best move, whichever was made. */
+    private record Choice(Learner.Lesson lesson, float bestWin, float bestLoss, boolean wasATrial) {}
+
+    SelfPlay(Network network, Learner learner, SplitMix chance) {
+        this.network = network;
+        this.learner = learner;
+        this.chance = chance;
+    }
+
+    void playAndLearn(GoStopRound dealt, float rate) {
+        GoStopRules rules = dealt.rules();
+        Judge judge = new Judge(network, rules);
+        List<List<Choice>> choices = Lists.tabulate(rules.players(), seat -> new ArrayList<>());
+        GoStopRound round = dealt;
+        while (!round.isOver()) {
+            int seat = round.seatToMove();
+            round = round.apply(seat, choose(judge, round, choices.get(seat)));
+        }
+        for (int seat = 0; seat < rules.players(); seat++) {
+            float net = billed(round.result().orElseThrow(), seat);
+            float won = Math.max(0, net);
+            float lost = Math.max(0, -net);
+            for (int i = choices.get(seat).size() - 1; i >= 0; i--) {
+                Choice choice = choices.get(seat).get(i);
+                if (choice.lesson != null) {
+                    learner.learn(judge.features.ofRules(), choice.lesson, won, lost, rate);
+                }
+                float kept = choice.wasATrial ? 0 : LAMBDA;
+                won = kept * won + (1 - kept) * choice.bestWin;
+                lost = kept * lost + (1 - kept) * choice.bestLoss;
+            }
+            if (chance.nextInt(ROUNDS_TO_A_HAND) == 0) {
+                boolean seesItsHand = rules.players() == 3 && (seat > 0 || chance.nextInt(2) == 0);
+                judge.ofHand(
+                        seesItsHand ? dealt.hand(seat) : CardSet.empty(),
+                        seat,
+                        seesItsHand ? dealt.mission().orElse(null) : null);
+                learner.learn(judge.features.ofRules(), Learner.Lesson.of(judge), won, lost, rate);
+            }
+        }
+    }
+
+    private GoStopMove choose(Judge judge, GoStopRound round, List<Choice> choices) {
+        int seat = round.seatToMove();
+        List<GoStopMove> moves = round.legalMoves(seat);
+        GoStopMove best = judge.best(round, round.hand(seat), moves);
+        boolean isATurn =
+                round.question().orElseThrow() == GoStopQuestion.TURN && !moves.contains(GoStopMove.shodang());
+        GoStopMove made = chance.nextInt(isATurn ? TURNS_TO_A_TRIAL : ANSWERS_TO_A_TRIAL) == 0
+                ? moves.get(chance.nextInt(moves.size()))
+                : best;
+        judge.net(round, best);
+        float win = judge.win;
+        float loss = judge.loss;
+        if (!made.equals(best)) {
+            judge.net(round, made);
+        }
+        choices.add(new Choice(
+                Judge.endsTheRound(round, made) ? null : Learner.Lesson.of(judge), win, loss, !made.equals(best)));
+        return made;
+    }
+
+    private static float billed(GoStopResult result, int seat) {
+        return result.bill()
+                .map(bill -> result.winner().orElseThrow() == seat
+                        ? bill.points()
+                        : -bill.payments().get(result.losers().indexOf(seat)).points())
+                .orElse(0L)
+                .floatValue();
+    }
+}
