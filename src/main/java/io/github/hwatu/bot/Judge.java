@@ -77,8 +77,7 @@ final class Judge {
                         .bill(table.winIfStopped(seat).withNagari(0).withPushes(0))
                         .points();
             case CHONGTONG -> (float) calculator.bill(Win.ofChongtong()).points();
-            // The next round is played for twice this carry in place of none. Its lead is the seat's either way.
-            case PUSH -> (2 - 1 / carry(table.nagari(), table.pushes())) * ofHand(CardSet.empty(), 0, null);
+            // A push wins nothing in this round, and what it adds to the next is not counted.
             default -> 0;
         };
         loss = 0;

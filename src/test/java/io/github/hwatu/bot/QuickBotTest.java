@@ -119,4 +119,15 @@ class QuickBotTest {
         }
         assertThat(bytes).isLessThanOrEqualTo(400_000);
     }
+
+    @Test
+    void itNeverGivesUpAWinForAPush() {
+        assertThat(Vectors.goStopRounds("gostop-table").stream()
+                        .flatMap(over -> IntStream.range(0, over.moveCount()).mapToObj(over::at))
+                        .map(round -> round.viewFor(round.seatToMove()))
+                        .filter(view -> view.legalMoves().contains(GoStopMove.push()))
+                        .map(QUICK::choose))
+                .isNotEmpty()
+                .doesNotContain(GoStopMove.push());
+    }
 }

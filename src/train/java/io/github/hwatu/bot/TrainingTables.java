@@ -18,7 +18,7 @@ final class TrainingTables {
     private static final int HOUSES = 2_000;
     private static final int SETTINGS_TO_A_CHANGE = 6;
 
-    /** The first two don't change how a round is played for its bill, and a push is weighed by what the lead is worth. */
+    /** These don't change how one round is played for its bill. */
     private static final Set<String> LEFT_STANDARD = Set.of("opening-bonus", "forfeits", "push-limit");
 
     private final GoStopRules standard;
