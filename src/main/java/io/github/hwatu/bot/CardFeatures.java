@@ -22,7 +22,7 @@ import java.util.Map;
  */
 final class CardFeatures {
     private static final int MONTH_CARDS = 48;
-    private static final long[] DANS = {Masks.HONGDAN, Masks.CHEONGDAN, Masks.CHODAN};
+    static final long[] DANS = {Masks.HONGDAN, Masks.CHEONGDAN, Masks.CHODAN};
 
     private static final int PLAIN_PI = 0;
     private static final int SSANGPI = 1;

@@ -22,7 +22,6 @@ import io.github.hwatu.gostop.score.ScoreCalculator;
 
 /** All that the network is told of a sight: the rules, the cards in play, each seat's pile and counts, and the turn. */
 final class Features {
-    private static final long[] DANS = {Masks.HONGDAN, Masks.CHEONGDAN, Masks.CHODAN};
 
     private final GoStopRules rules;
     private final ScoreCalculator calculator;
@@ -102,7 +101,7 @@ final class Features {
         rows.count(CardFeatures.soleHolder(sight, Masks.GODORI) == seat + 1 ? count(pile, Masks.GODORI) : 0, 3);
         int begun = 0;
         int nearly = 0;
-        for (long dan : DANS) {
+        for (long dan : CardFeatures.DANS) {
             int held = CardFeatures.soleHolder(sight, dan) == seat + 1 ? count(pile, dan) : 0;
             begun += held == 1 ? 1 : 0;
             nearly += held == 2 ? 1 : 0;

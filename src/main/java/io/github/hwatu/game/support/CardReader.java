@@ -17,6 +17,8 @@ import java.util.List;
 
 /** Reads the cards of a value out of a deck, so that none comes more often than the deck has it. */
 public final class CardReader {
+    private static final Deck EVERY_CARD = Deck.of(List.of(Card.values()));
+
     private final Deck deck;
     private long left;
 
@@ -31,7 +33,7 @@ public final class CardReader {
 
     /** A reader for a value that belongs to no table, and may have any joker. */
     public static CardReader ofAnyTable() {
-        return new CardReader(Deck.of(List.of(Card.values())));
+        return new CardReader(EVERY_CARD);
     }
 
     public Card card(Part part) {

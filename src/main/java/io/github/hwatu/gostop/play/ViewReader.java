@@ -72,9 +72,10 @@ final class ViewReader {
         CardSet faceUp = cards.set(floor);
         List<PpeokStack> stacks = Lists.map(view.get("stacks").items(0, 12), this::stack);
         floor.check(() -> Floor.of(faceUp));
-        view.get("stacks").check(() -> Floor.of(faceUp, stacks).requireFits(rules));
+        Floor whole = view.get("stacks").checked(() -> Floor.of(faceUp, stacks));
+        view.get("stacks").check(() -> whole.requireFits(rules));
         state.floor = Masks.of(faceUp);
-        state.stacks = Floor.inOrder(stacks);
+        state.stacks = whole.stacks();
         state.flipped = view.get("flipped").optional(cards::card).orElse(null);
     }
 

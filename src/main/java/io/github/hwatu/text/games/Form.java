@@ -29,7 +29,7 @@ final class Form<T> {
 
     /** Returns whether the value is of this class. */
     <V> boolean addKeys(JsonWriter out, V value) {
-        boolean ours = type.isInstance(value);
+        boolean ours = isOf(value);
         if (ours) {
             keys.write(out, type.cast(value));
         }
@@ -37,6 +37,6 @@ final class Form<T> {
     }
 
     <V> Optional<String> words(Voice voice, V value) {
-        return type.isInstance(value) ? Optional.of(words.apply(voice, type.cast(value))) : Optional.empty();
+        return isOf(value) ? Optional.of(words.apply(voice, type.cast(value))) : Optional.empty();
     }
 }

@@ -74,6 +74,9 @@ public final class JsonValues {
                     .map(Kind::id)
                     .collect(Collectors.toSet()));
 
+    /** Its class registers the reader of settlements. */
+    private static final ScoreSheet ANY_SHEET = ScoreSheet.of(GoStopRules.matgo(), List.of("a", "b"));
+
     private JsonValues() {}
 
     public static View<?> view(Part view) {
@@ -115,6 +118,6 @@ public final class JsonValues {
     }
 
     public static Settlement settlement(Part settlement) {
-        return Readers.read(Settlement.class, ScoreSheet.of(GoStopRules.matgo(), List.of("a", "b")), settlement);
+        return Readers.read(Settlement.class, ANY_SHEET, settlement);
     }
 }
