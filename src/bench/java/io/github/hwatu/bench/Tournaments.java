@@ -1,12 +1,12 @@
 package io.github.hwatu.bench;
 
+import io.github.hwatu.bot.FirstExpert;
 import io.github.hwatu.bot.GoStopBot;
 import io.github.hwatu.bot.GoStopBots;
 import io.github.hwatu.bot.PpongBot;
 import io.github.hwatu.bot.PpongBots;
 import io.github.hwatu.bot.Standings;
 import io.github.hwatu.bot.Tournament;
-import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.ppong.PpongRules;
 import java.util.ArrayList;
@@ -29,15 +29,30 @@ public final class Tournaments {
 
     /** Takes the names of the tournaments to play, or none for them all. */
     public static void main(String[] names) {
-        GoStopBot quick = GoStopBots.quick();
-        GoStopBot greedy = GoStopBots.greedy();
-        GoStopBot expert = GoStopBots.expert(SEED);
+        Entrant quick = Entrant.of(GoStopBots.quick());
+        Entrant greedy = Entrant.of(GoStopBots.greedy());
+        Entrant expert = Entrant.of(GoStopBots.expert(SEED));
+        Entrant first = Entrant.remembering(new FirstExpert(SEED));
         Map<String, Supplier<String>> all = new LinkedHashMap<>();
-        all.put("quick-expert", () -> play(GoStopRules.matgo(), quick, expert, 4_000));
-        all.put("quick-experts", () -> play(GoStopRules.goStop(), quick, expert, 1_200));
+        all.put("quick-first", () -> play(GoStopRules.matgo(), quick, first, 6_000));
+        all.put("expert-first", () -> play(GoStopRules.matgo(), expert, first, 6_000));
+        all.put("quick-firsts", () -> play(GoStopRules.goStop(), quick, first, 1_500));
+        all.put("expert-firsts", () -> play(GoStopRules.goStop(), expert, first, 1_500));
+        for (int level = 2; level <= 5; level++) {
+            Entrant upper = Entrant.of(GoStopBots.level(level, SEED));
+            Entrant lower = Entrant.of(GoStopBots.level(level - 1, SEED));
+            int deals = level == 5 ? 6_000 : 20_000;
+            all.put("level-" + level, () -> play(GoStopRules.matgo(), upper, lower, deals));
+            all.put("level-" + level + "-gostop", () -> play(GoStopRules.goStop(), upper, lower, deals / 2));
+        }
         all.put("quick-greedy", () -> play(GoStopRules.matgo(), quick, greedy, 20_000));
         all.put("quick-greedy-room", () -> play(GoStopRules.matgoRoom(), quick, greedy, 20_000));
-        all.put("greedy-random", () -> play(GoStopRules.matgo(), greedy, GoStopBots.random(SEED), 20_000));
+        all.put("greedy-random", () -> play(GoStopRules.matgo(), greedy, Entrant.of(GoStopBots.random(SEED)), 20_000));
+        all.put("lead", () -> Customs.lead(GoStopRules.matgo()));
+        all.put("lead-room", () -> Customs.lead(GoStopRules.matgoRoom()));
+        all.put("joining", Customs::joining);
+        all.put("shodang", Customs::shodang);
+        all.put("coach", CoachCheck::run);
         all.put("ppong-plain", () -> playPpong(new PlainPpongPlayer(), 4_000));
         all.put("ppong-random", () -> playPpong(PpongBots.random(SEED), 1_000));
         for (String name : names.length > 0 ? List.of(names) : all.keySet()) {
@@ -48,11 +63,11 @@ public final class Tournaments {
     }
 
     /** The first player has one seat, and the second all the others. */
-    private static String play(GoStopRules rules, GoStopBot first, GoStopBot second, int deals) {
+    private static String play(GoStopRules rules, Entrant first, Entrant second, int deals) {
         DoubleSummaryStatistics firstMillis = new DoubleSummaryStatistics();
         DoubleSummaryStatistics secondMillis = new DoubleSummaryStatistics();
-        List<GoStopBot> players = new ArrayList<>(Collections.nCopies(rules.players(), timed(second, secondMillis)));
-        players.set(0, timed(first, firstMillis));
+        List<GoStopBot> players = new ArrayList<>(Collections.nCopies(rules.players(), second.timed(secondMillis)));
+        players.set(0, first.timed(firstMillis));
         Standings standings = Tournament.play(rules, players, deals, SEED);
         return String.format(
                 Locale.ROOT,
@@ -62,17 +77,6 @@ public final class Tournaments {
                 standings.cappedAt(CAP).figure(0),
                 firstMillis.getAverage(),
                 secondMillis.getAverage());
-    }
-
-    private static GoStopBot timed(GoStopBot player, DoubleSummaryStatistics millis) {
-        return view -> {
-            long start = System.nanoTime();
-            GoStopMove move = player.choose(view);
-            if (view.legalMoves().size() > 1) {
-                millis.accept((System.nanoTime() - start) / 1e6);
-            }
-            return move;
-        };
     }
 
     private static String playPpong(PpongBot other, int deals) {

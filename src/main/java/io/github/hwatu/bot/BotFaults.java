@@ -13,11 +13,16 @@ final class BotFaults {
             new Fault("move-not-in-view", "{0} is not one of the view's legal moves", "{0:은} 지금 낼 수 있는 수가 아닙니다");
     static final Fault NOTHING_TO_SAMPLE =
             new Fault("nothing-to-sample", "the round is over, so there is nothing to sample", "판이 끝나서 짐작할 패가 없습니다");
+    static final Fault REVIEW_BEFORE_THE_END = new Fault(
+            "review-before-the-end",
+            "the round is not over, and only a finished one is reviewed",
+            "아직 끝나지 않은 판입니다. 끝난 판만 복기할 수 있습니다");
     static final Fault WRONG_NUMBER_OF_PLAYERS = new Fault(
             "wrong-number-of-players",
             "the table has {0} seats, but there are {1} players",
             "자리는 {0}개인데 칠 사람은 {1}명입니다");
 
+    static final Phrase THE_LEVEL = new Phrase("the level", "난이도");
     static final Phrase THE_EFFORT = new Phrase("the effort", "탐색 횟수");
     static final Phrase THE_DEALS = new Phrase("the number of deals", "패를 돌릴 횟수");
     static final Phrase THE_PLAYER = new Phrase("the player", "참가자 번호");

@@ -10,10 +10,12 @@ import static io.github.hwatu.card.mask.Masks.hasAny;
 import static io.github.hwatu.card.mask.Masks.matching;
 import static io.github.hwatu.card.mask.Masks.minus;
 import static io.github.hwatu.card.mask.Masks.monthsOf;
+import static io.github.hwatu.card.mask.Masks.onlyFirst;
 import static io.github.hwatu.card.mask.Masks.piWorth;
 import static io.github.hwatu.card.mask.Masks.sameMonth;
 import static io.github.hwatu.card.mask.Masks.toSet;
 import static io.github.hwatu.card.mask.Masks.union;
+import static io.github.hwatu.card.mask.Masks.withoutFirst;
 
 import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.gostop.rules.GoStopRules;
@@ -80,6 +82,7 @@ final class Features {
         for (int seat = 0; seat < rules.players(); seat++) {
             addPile(sight, seat, rows);
             addCounts(sight, seat, rows);
+            rows.count(outs(sight, seat), 5);
         }
         addProspects(sight, rows);
         addTurn(sight, rows);
@@ -120,6 +123,16 @@ final class Features {
         rows.count(sight.doublings[seat], 2);
         rows.count(seat == 0 ? 0 : Math.getExponent(sight.stake(seat) / sight.stake(0)), 3);
         rows.count(seat == 0 ? 0 : Math.getExponent(sight.stake(0) / sight.stake(seat)), 3);
+    }
+
+    /** How many of the unseen cards would bring a seat to 고 or 스톱 with what they take from the floor. */
+    private int outs(Sight sight, int seat) {
+        int outs = 0;
+        for (long rest = common(sight.unseen, monthsOf(sight.floor)); rest != NONE; rest = withoutFirst(rest)) {
+            long taken = union(onlyFirst(rest), matching(sight.floor, rest));
+            outs += lacking(sight, seat, points(sight, union(sight.piles[seat], taken))) <= 0 ? 1 : 0;
+        }
+        return outs;
     }
 
     /** The pile with the months that nobody else can take, and then with all that the hand matches too. */

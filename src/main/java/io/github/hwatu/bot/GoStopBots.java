@@ -1,5 +1,7 @@
 package io.github.hwatu.bot;
 
+import io.github.hwatu.check.Checks;
+
 /**
  * The practice opponents for 맞고 and 고스톱. Each is immutable, answers every question under any house rules, and with
  * the same seed makes the same choice from the same view. A later release may play better, and so differently.
@@ -32,5 +34,21 @@ public final class GoStopBots {
     /** Returns a player that searches over the cards that it can't see, and plays for the money. */
     public static GoStopExpert expert(long seed) {
         return new GoStopExpert(seed, GoStopExpert.STANDARD_EFFORT);
+    }
+
+    /**
+     * Returns a player of one of five strengths. Level 1 overlooks matches and throws 피 away, 2 is {@link #greedy()}, 3
+     * knows the cards but always captures and seldom dares a 고, 4 is {@link #quick()}, and 5 is the {@link #expert}.
+     *
+     * @throws IllegalArgumentException unless the level is from 1 to 5
+     */
+    public static GoStopBot level(int level, long seed) {
+        return switch (Checks.within(BotFaults.THE_LEVEL, level, 1, 5)) {
+            case 1 -> new BeginnerBot(seed);
+            case 2 -> greedy();
+            case 3 -> new CasualBot();
+            case 4 -> quick();
+            default -> expert(seed);
+        };
     }
 }

@@ -2,22 +2,20 @@ package io.github.hwatu.bot;
 
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.gostop.play.GoStopMove;
-import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.play.GoStopView;
-import io.github.hwatu.internal.Lists;
-import io.github.hwatu.internal.SplitMix;
-import java.util.ArrayList;
-import java.util.Comparator;
+import io.github.hwatu.gostop.play.GwangpalgiView;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A player that searches. It deals the cards that it can't see at random, tries each legal move, plays the round out,
- * and compares what the moves win or lose on average. That is also how it weighs 고 against 스톱. Immutable.
+ * A player that searches on top of the {@linkplain GoStopBots#quick() quick} one. It deals the cards that it can't see, tries
+ * each promising move on them, and takes the one that wins most on average. Immutable.
  */
 public final class GoStopExpert implements GoStopBot {
     static final int STANDARD_EFFORT = 2_000;
+
+    private static final int EFFORT_TO_A_DEAL_FOR_EACH = 20;
 
     private final long seed;
     private final int effort;
@@ -28,8 +26,8 @@ public final class GoStopExpert implements GoStopBot {
     }
 
     /**
-     * Returns this player with the number of rounds that it plays out for one choice; 2,000 as standard. Time grows in
-     * step with it. Every legal move is tried at least twice, however low it is.
+     * Returns this player with the most playouts that it makes for one choice; 2,000 as standard. A playout tries one move on
+     * one deal. A clear choice takes fewer, and with more effort fewer choices count as clear.
      *
      * @throws IllegalArgumentException if it is below 1
      */
@@ -42,7 +40,7 @@ public final class GoStopExpert implements GoStopBot {
         return seed;
     }
 
-    /** Returns the number of rounds that it plays out for one choice. */
+    /** Returns the most playouts that it makes for one choice. */
     public int effort() {
         return effort;
     }
@@ -50,44 +48,29 @@ public final class GoStopExpert implements GoStopBot {
     @Override
     public GoStopMove choose(GoStopView view) {
         List<GoStopMove> moves = Views.legalMoves(view);
-        return moves.size() == 1 ? moves.get(0) : rank(view).get(0).move();
+        return moves.size() == 1 ? moves.get(0) : search(view).best();
+    }
+
+    /** Returns one of the legal moves at a table of four to six. It joins and folds as the quick player does. */
+    @Override
+    public GoStopMove choose(GwangpalgiView view) {
+        return view.play().isPresent()
+                ? choose(view.play().get())
+                : GoStopBots.quick().choose(view);
     }
 
     /**
-     * Returns every legal move with its estimate, the expert's choice first. The search drops the worse half of the
-     * moves at each stage, so those far down have rougher estimates.
+     * Returns every legal move with its estimate, the expert's choice first. The search drops a move once it is clearly
+     * behind, so those far down have rougher estimates. Each is tried at least twice, however low the effort is.
      *
      * @throws IllegalArgumentException if the view has no legal move
      */
     public List<RankedMove> rank(GoStopView view) {
-        List<Trial> trials = new ArrayList<>(Lists.map(Views.legalMoves(view), Trial::new));
-        SplitMix chance = Views.chance(seed, view);
-        int seat = view.seatToMove();
-        int stages = Math.max(1, Integer.SIZE - Integer.numberOfLeadingZeros(trials.size() - 1));
-        for (int stage = 0, left = trials.size(); stage < stages; stage++, left = (left + 1) / 2) {
-            List<Trial> open = trials.subList(0, left);
-            for (int deal = Math.max(2, effort / stages / left); deal > 0; deal--) {
-                // Every move meets the same cards, so luck cancels out between them.
-                GoStopRound sample = Sampler.sample(view, chance.nextLong());
-                open.forEach(trial -> trial.playOut(sample, seat));
-            }
-            open.sort(Comparator.comparingDouble(trial -> -trial.nets.mean()));
-        }
-        return Lists.map(trials, trial -> new RankedMove(trial.move, trial.nets.estimate()));
+        return search(view).ranking(Math.max(2, effort / EFFORT_TO_A_DEAL_FOR_EACH));
     }
 
-    private static final class Trial {
-        final GoStopMove move;
-        final Samples nets = new Samples();
-
-        Trial(GoStopMove move) {
-            this.move = move;
-        }
-
-        void playOut(GoStopRound sample, int seat) {
-            nets.add((double)
-                    Instinct.playOut(sample.apply(seat, move)).result().get().net(seat));
-        }
+    private Search search(GoStopView view) {
+        return new Search(view, Views.chance(seed, view).nextLong(), effort);
     }
 
     @Override

@@ -109,7 +109,16 @@ public final class GoStopHints {
 
     /** Returns the standard expert's {@link GoStopExpert#rank ranking} of the legal moves; none if there are none. */
     public List<RankedMove> ranking() {
-        return view.legalMoves().isEmpty() ? List.of() : GoStopBots.expert(0).rank(view);
+        return view.legalMoves().isEmpty()
+                ? List.of()
+                : GoStopBots.expert(Coach.SEED).rank(view);
+    }
+
+    /** Returns the bill now, what a 고 can expect, and its risk; empty unless the viewer may call 고. It searches. */
+    public Optional<GoOrStop> goOrStop() {
+        return view.legalMoves().contains(GoStopMove.go())
+                ? Optional.of(GoOrStop.weigh(view, billIfStopped(view.seatToMove())))
+                : Optional.empty();
     }
 
     private Danger danger(int seat, FactorKind bak) {

@@ -15,6 +15,7 @@ import io.github.hwatu.gostop.play.GoStopSetup;
 import io.github.hwatu.gostop.play.GoStopView;
 import io.github.hwatu.gostop.play.Shodang;
 import io.github.hwatu.gostop.rules.TwoChongtong;
+import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.SplitMix;
 import java.util.Arrays;
 import java.util.List;
@@ -26,28 +27,50 @@ final class GoStopSampler {
     /** Only a position that a host made up can need more: its hands may have a four that nobody was asked about. */
     private static final int MOST_TRIES = 1_000;
 
+    private static final int GRAIN = 1 << 20;
+
     private final GoStopView view;
-    private final SplitMix chance;
+
     private final int players;
     private final boolean askingChongtong;
 
-    GoStopSampler(GoStopView view, SplitMix chance) {
+    /** Each seat's {@link Tells#odds}, or none if every deal is as likely as any other. */
+    private final List<float[]> odds;
+
+    private GoStopSampler(GoStopView view, List<float[]> odds) {
         this.view = view;
-        this.chance = chance;
+        this.odds = odds;
         this.players = view.rules().players();
         this.askingChongtong = view.question().get() == GoStopQuestion.CHONGTONG;
     }
 
-    GoStopRound sample() {
+    static GoStopSampler even(GoStopView view) {
+        return new GoStopSampler(view, List.of());
+    }
+
+    /** It deals each seat more often the cards that the seat is likelier to hold. */
+    static GoStopSampler byTells(GoStopView view) {
+        return new GoStopSampler(view, Lists.tabulate(view.rules().players(), seat -> Tells.odds(view, seat)));
+    }
+
+    GoStopRound sample(long seed) {
+        SplitMix chance = new SplitMix(seed);
         for (int tries = 1; ; tries++) {
             long[] hands = new long[players];
             long unseen = Masks.of(view.unseen());
             Arrays.setAll(hands, seat -> Masks.of(view.knownInHand(seat)));
             int asked = view.seatToMove();
             if (askingChongtong && !isViewer(asked)) {
-                long four = anyMonth(Masks.monthsWithAtLeast(unseen, 4));
+                long four = anyMonth(Masks.monthsWithAtLeast(unseen, 4), chance);
                 hands[asked] |= four;
                 unseen &= ~four;
+            }
+            for (int seat = 0; seat < odds.size(); seat++) {
+                while (bitCount(hands[seat]) < view.handSize(seat)) {
+                    long card = draw(unseen, odds.get(seat), chance);
+                    hands[seat] |= card;
+                    unseen &= ~card;
+                }
             }
             List<Card> cards = Deck.of(Masks.toSet(unseen).toList())
                     .shuffled(chance.nextLong())
@@ -59,13 +82,30 @@ final class GoStopSampler {
                 }
             }
             if (agreesAboutShodang(hands)
-                    && (agreesAboutChongtong(hands) || (tries >= MOST_TRIES && !askingChongtong))) {
+                    && (agreesAboutChongtong(hands, chance) || (tries >= MOST_TRIES && !askingChongtong))) {
                 return round(hands, Deck.of(cards.subList(dealt, cards.size())));
             }
         }
     }
 
-    private long anyMonth(long months) {
+    /** One of the cards, each as often as its odds say. */
+    private static long draw(long cards, float[] odds, SplitMix chance) {
+        float total = 0;
+        for (long rest = cards; rest != NONE; rest = Masks.withoutFirst(rest)) {
+            total += odds[Masks.first(rest).ordinal()];
+        }
+        float left = total * chance.nextInt(GRAIN) / GRAIN;
+        long rest = cards;
+        for (; Masks.withoutFirst(rest) != NONE; rest = Masks.withoutFirst(rest)) {
+            left -= odds[Masks.first(rest).ordinal()];
+            if (left < 0) {
+                break;
+            }
+        }
+        return Masks.onlyFirst(rest);
+    }
+
+    private static long anyMonth(long months, SplitMix chance) {
         long skipped = Masks.firstOf(months, 4 * chance.nextInt(bitCount(months) / 4));
         return Masks.sameMonth(months & ~skipped);
     }
@@ -81,7 +121,7 @@ final class GoStopSampler {
                 .noneMatch(seat -> seat != shodang.caller() && unshown.intersects(view.dangerousFor(seat)));
     }
 
-    private boolean agreesAboutChongtong(long[] hands) {
+    private boolean agreesAboutChongtong(long[] hands, SplitMix chance) {
         if (askingChongtong
                 && view.rules().twoChongtong() == TwoChongtong.NAGARI
                 && Arrays.stream(hands)

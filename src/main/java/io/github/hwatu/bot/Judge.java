@@ -8,6 +8,7 @@ import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.score.Mission;
 import io.github.hwatu.gostop.score.ScoreCalculator;
 import io.github.hwatu.gostop.score.Win;
+import io.github.hwatu.internal.Lists;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +29,9 @@ final class Judge {
     float loss;
     float winStake;
     float lossStake;
+
+    /** What the move that {@link #best} last returned is worth. */
+    float ofBest;
 
     private final ScoreCalculator calculator;
     private final Pass pass;
@@ -51,6 +55,18 @@ final class Judge {
 
     /** The best of the moves of the seat to move; of equals, the first. */
     GoStopMove best(GoStopTable table, CardSet hand, List<GoStopMove> moves) {
+        return mostValued(table, hand, worthWeighing(table, moves));
+    }
+
+    /** A 고 after the seat's final turn can win nothing, whatever the network makes of a table unlike any that it has seen. */
+    static List<GoStopMove> worthWeighing(GoStopTable table, List<GoStopMove> moves) {
+        return table.turnsLeft(table.seatToMove()) > 0
+                ? moves
+                : Lists.filter(moves, move -> move.kind() != GoStopMoveKind.GO);
+    }
+
+    /** The network's own choice, which is what it learns from. */
+    GoStopMove mostValued(GoStopTable table, CardSet hand, List<GoStopMove> moves) {
         look(table, hand);
         GoStopMove best = moves.get(0);
         float most = Float.NEGATIVE_INFINITY;
@@ -61,6 +77,7 @@ final class Judge {
                 most = net;
             }
         }
+        ofBest = most;
         return best;
     }
 
@@ -77,7 +94,7 @@ final class Judge {
                         .bill(table.winIfStopped(seat).withNagari(0).withPushes(0))
                         .points();
             case CHONGTONG -> (float) calculator.bill(Win.ofChongtong()).points();
-            // A push wins nothing in this round, and what it adds to the next is not counted.
+            // A push trades a bill for the lead of a doubled round. Between equals a lead is worth less than any bill.
             default -> 0;
         };
         loss = 0;
@@ -101,7 +118,7 @@ final class Judge {
                 / (float) calculator.bill(flat).points();
     }
 
-    /** What a hand is worth before the floor shows, so many seats after the leader. With no cards, it is what any hand is. */
+    /** What a hand is worth before the floor shows, so many seats after the leader. */
     float ofHand(CardSet hand, int place, @Nullable Mission mission) {
         Sight sight = new Sight(rules);
         sight.lookAtHand(hand, place, mission);

@@ -7,7 +7,6 @@ import java.util.Arrays;
  * it adds and takes away only those that differ. It belongs to one caller.
  */
 final class Pass {
-
     final float[] wide = new float[Network.WIDE];
     final float[] narrow = new float[Network.NARROW];
 
@@ -25,6 +24,7 @@ final class Pass {
 
     /** Forgets every sight so far, and with them the rounding that they have left. */
     void restart(Rows ofRules) {
+        waiting = 0;
         Arrays.fill(wide, 0);
         Arrays.fill(last.slots, Rows.OFF);
         for (int slot = 0; slot < ofRules.length; slot++) {

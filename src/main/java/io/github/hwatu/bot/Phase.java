@@ -2,8 +2,7 @@ package io.github.hwatu.bot;
 
 /** What is still to happen before the next seat plays, as a {@link Sight} has it. */
 enum Phase {
-    /** No card has been dealt, and the seat will lead. */
-    BEFORE_DEAL,
+
     /** The seat has its hand, and the floor is face down. */
     BEFORE_FLOOR,
     /** The seat has answered, and somebody is still to play a card. */

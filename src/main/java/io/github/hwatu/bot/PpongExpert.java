@@ -22,6 +22,7 @@ import java.util.stream.IntStream;
 /** Plays 뽕 by what each hand is likely to cost. The weights are points, and a matter of judgement. */
 final class PpongExpert implements PpongBot {
     private static final int STOP_SAMPLES = 24;
+    private static final int HURRIED_STOP_SAMPLES = 3;
 
     /** Players keep their low cards, so a real hand is taken to be as good as the best of so many random ones. */
     private static final int HANDS_TO_A_SAMPLE = 2;
@@ -34,8 +35,20 @@ final class PpongExpert implements PpongBot {
 
     private final long seed;
 
+    private final int stopSamples;
+
     PpongExpert(long seed) {
+        this(seed, STOP_SAMPLES);
+    }
+
+    private PpongExpert(long seed, int stopSamples) {
         this.seed = seed;
+        this.stopSamples = stopSamples;
+    }
+
+    /** It judges a 스톱 by a few samples, so that it can play out many rounds. */
+    static PpongExpert inAHurry(long seed) {
+        return new PpongExpert(seed, HURRIED_STOP_SAMPLES);
     }
 
     @Override
@@ -106,7 +119,7 @@ final class PpongExpert implements PpongBot {
         PpongCalculator calculator = PpongCalculator.of(view.rules());
         int seat = view.seatToMove();
         double gain = 0;
-        for (int sample = 0; sample < STOP_SAMPLES; sample++) {
+        for (int sample = 0; sample < stopSamples; sample++) {
             List<PpongScore> worst = Collections.max(
                     Lists.tabulate(
                             HANDS_TO_A_SAMPLE,

@@ -1,18 +1,10 @@
 package io.github.hwatu.bot;
 
-import static io.github.hwatu.card.mask.Masks.GUKJIN;
-import static io.github.hwatu.card.mask.Masks.JOKERS;
-import static io.github.hwatu.card.mask.Masks.NONE;
-import static io.github.hwatu.card.mask.Masks.count;
-import static io.github.hwatu.card.mask.Masks.union;
-
 import io.github.hwatu.card.CardSet;
-import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopView;
 import io.github.hwatu.gostop.play.GwangpalgiView;
 import io.github.hwatu.gostop.rules.GoStopRules;
-import io.github.hwatu.gostop.rules.GwangSells;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -52,8 +44,7 @@ final class QuickBot implements GoStopBot {
     private static float priceOfTheSale(GwangpalgiView view) {
         GwangpalgiRules rules = view.rules();
         CardSet unseen = rules.deck().toSet().minus(view.hand());
-        long extra = rules.gwangSells() == GwangSells.SSANGPI ? union(GUKJIN, Masks.WORTH_TWO) : NONE;
-        int sellable = count(Masks.of(unseen), union(union(Masks.GWANG, JOKERS), extra));
+        int sellable = unseen.intersection(rules.sellable()).size();
         int sellers = rules.players() - 3 - view.folded().size();
         // A seat that is still to answer folds about half of the time.
         float expected = sellers - (view.playing().size() == 1 ? 0.5f : 0);

@@ -23,7 +23,7 @@ public final class Sampler {
      */
     public static GoStopRound sample(GoStopView view, long seed) {
         requireInPlay(view);
-        return new GoStopSampler(view, new SplitMix(seed)).sample();
+        return GoStopSampler.even(view).sample(seed);
     }
 
     /**

@@ -16,6 +16,11 @@ final class Samples {
         return mean;
     }
 
+    /** The sum of the squared distances from the mean. */
+    double squares() {
+        return squares;
+    }
+
     Estimate estimate() {
         return new Estimate(mean, Math.sqrt(squares / (count - 1) / count), count);
     }

@@ -43,7 +43,7 @@ final class Sight {
     final int[] doublings = new int[3];
 
     final GoStopRules rules;
-    Phase phase = Phase.BEFORE_DEAL;
+    Phase phase = Phase.BEFORE_FLOOR;
     long hand;
     long floor;
 
@@ -122,11 +122,11 @@ final class Sight {
         mission = table.mission().orElse(null);
     }
 
-    /** Sees a hand alone, as a seat of 광팔기 does when it is asked to join. With no cards, it is before the deal. */
+    /** Sees a hand alone, as a seat of 광팔기 does when it is asked to join.  */
     void lookAtHand(CardSet ownHand, int place, @Nullable Mission known) {
-        phase = ownHand.isEmpty() ? Phase.BEFORE_DEAL : Phase.BEFORE_FLOOR;
+        phase = Phase.BEFORE_FLOOR;
         hand = Masks.of(ownHand);
-        unseen = ownHand.isEmpty() ? NONE : Masks.of(rules.deck().toSet().minus(ownHand));
+        unseen = Masks.of(rules.deck().toSet().minus(ownHand));
         seatsAfterLeader = place;
         mission = known;
     }

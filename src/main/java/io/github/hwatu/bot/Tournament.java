@@ -53,15 +53,19 @@ public final class Tournament {
      */
     public static Standings play(PpongRules rules, List<? extends PpongBot> players, int deals, long seed) {
         return play(rules, players, deals, seed, (deal, seated) -> {
-            PpongRound round = PpongRound.deal(rules, rules.deck().shuffled(deal));
-            while (!round.isOver()) {
-                round = next(round, seated);
-            }
-            PpongResult result = round.result().get();
+            PpongResult result = playOut(PpongRound.deal(rules, rules.deck().shuffled(deal)), seated);
             return new Outcome(
                     result.figures(),
                     result.kind() == PpongResultKind.FAILED_STOP ? OptionalInt.empty() : result.endedBy());
         });
+    }
+
+    static PpongResult playOut(PpongRound start, List<? extends PpongBot> seated) {
+        PpongRound round = start;
+        while (!round.isOver()) {
+            round = next(round, seated);
+        }
+        return round.result().get();
     }
 
     private static PpongRound next(PpongRound round, List<? extends PpongBot> seated) {

@@ -1,5 +1,5 @@
 /**
- * Practice opponents and hints, and the tools to write and measure your own. Everything here works from a view alone,
+ * Practice opponents, hints and reviews, and the tools to write and measure your own. Everything here works from a view alone,
  * so none of it can cheat.
  *
  * <pre>{@code

@@ -1,25 +1,20 @@
 package io.github.hwatu.cli;
 
-import io.github.hwatu.bot.Danger;
 import io.github.hwatu.bot.GoStopBot;
 import io.github.hwatu.bot.GoStopBots;
 import io.github.hwatu.bot.GoStopHints;
-import io.github.hwatu.bot.SetProgress;
 import io.github.hwatu.card.Card;
 import io.github.hwatu.card.CardKind;
 import io.github.hwatu.card.CardSet;
-import io.github.hwatu.card.Suit;
 import io.github.hwatu.game.SeatMove;
 import io.github.hwatu.gostop.play.Cue;
 import io.github.hwatu.gostop.play.CueKind;
 import io.github.hwatu.gostop.play.GoStopMove;
-import io.github.hwatu.gostop.play.GoStopMoveKind;
 import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.play.GoStopStart;
 import io.github.hwatu.gostop.play.GoStopView;
 import io.github.hwatu.gostop.play.PpeokStack;
 import io.github.hwatu.gostop.rules.GoStopRules;
-import io.github.hwatu.gostop.score.FactorKind;
 import io.github.hwatu.gostop.score.GukjinPlacement;
 import io.github.hwatu.gostop.score.Mission;
 import io.github.hwatu.gostop.score.PileCounts;
@@ -28,30 +23,37 @@ import io.github.hwatu.text.Wording;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
 /** 맞고 and 고스톱 in the terminal. */
 final class GoStopGame implements Game<GoStopMove> {
-    private static final int HINTED_MOVES = 3;
+    /** What comes before its number in the name of a level. */
+    static final String LEVEL = "level-";
+
+    static final List<String> OPPONENTS =
+            List.of("expert", "quick", "greedy", "random", "level-1", "level-2", "level-3", "level-4", "level-5");
+
     private static final int MARGIN = 10;
 
     private final GoStopBot opponent;
     private final CardFaces faces;
+    private final MoveNames moves;
     private final Terminal terminal;
     private GoStopRound round;
 
     GoStopGame(GoStopRound round, String opponent, long seed, CardFaces faces) {
         this.round = round;
         this.faces = faces;
+        this.moves = new MoveNames(faces);
         this.terminal = faces.terminal;
         this.opponent = switch (opponent) {
             case "random" -> GoStopBots.random(seed);
             case "greedy" -> GoStopBots.greedy();
             case "quick" -> GoStopBots.quick();
-            default -> GoStopBots.expert(seed);
+            case "expert" -> GoStopBots.expert(seed);
+            default -> GoStopBots.level(Integer.parseInt(opponent.substring(LEVEL.length())), seed);
         };
     }
 
@@ -154,7 +156,7 @@ final class GoStopGame implements Game<GoStopMove> {
     }
 
     private void drawSeat(GoStopView view, int seat, String name) {
-        List<String> facts = new ArrayList<>(List.of(points(view.points(seat))));
+        List<String> facts = new ArrayList<>(List.of(terminal.points(view.points(seat))));
         count(facts, seat == YOU ? 0 : view.handSize(seat), "손패", "in hand");
         count(facts, view.goes(seat), "고", "go");
         count(facts, view.shakes(seat), "흔들기", "shake");
@@ -195,102 +197,29 @@ final class GoStopGame implements Game<GoStopMove> {
         terminal.fill(Terminal.pad(label, MARGIN), Terminal.pad("", MARGIN), items, "   ");
     }
 
-    private String points(long points) {
-        return points + terminal.say("점", points == 1 ? " point" : " points");
-    }
-
     @Override
     public String label(GoStopMove move) {
         GoStopHints hints = GoStopHints.of(round.viewFor(YOU));
         String note = switch (move.kind()) {
             case STOP ->
                 terminal.say("받을 점수: ", "win ")
-                        + points(hints.billIfStopped(YOU).points());
+                        + terminal.points(hints.billIfStopped(YOU).points());
             case GO -> terminal.say("더 크게 노리되, 지면 고박", "play on for more, and pay extra if you lose");
             case PUSH -> terminal.say("이번 판은 받지 않고 다음 판을 두 배로", "give up this win, and double the next");
             case GUKJIN ->
-                points(ScoreCalculator.of(round.rules())
+                terminal.points(ScoreCalculator.of(round.rules())
                         .points(round.pile(YOU), move.placement().get()));
             case SHODANG -> terminal.say("상대가 나는 패를 보이고 나가리를 청함", "show what they need, and offer nagari");
             case REFUSE -> terminal.say("받은 사람이 나면 두 몫을 냄", "pay for two if one who accepts wins");
-            case PLAY, SHAKE, BOMB -> takes(hints.takes(move));
+            case PLAY, SHAKE, BOMB -> moves.takes(hints.takes(move));
             default -> "";
         };
-        return note.isEmpty() ? name(move) : Terminal.pad(name(move), 22) + " " + note;
-    }
-
-    private String takes(CardSet cards) {
-        return cards.isEmpty() ? "" : "→ " + cards.stream().map(faces::of).collect(Collectors.joining(", "));
-    }
-
-    private String name(GoStopMove move) {
-        String month = faces.style == CardFaces.Style.CODES || move.month() == 0
-                ? String.valueOf(move.month())
-                : terminal.say(
-                        Suit.of(move.month()).koreanName(),
-                        Suit.of(move.month()).englishName());
-        return terminal.wording().name(move.kind())
-                + move.placement()
-                        .map(placement -> " " + terminal.wording().name(placement))
-                        .orElse("")
-                + move.card()
-                        .map(card -> " " + faces.of(card))
-                        .orElse(move.kind() == GoStopMoveKind.BOMB ? " " + month : "");
+        return note.isEmpty() ? moves.name(move) : Terminal.pad(moves.name(move), 22) + " " + note;
     }
 
     @Override
     public void hint(List<String> names) {
-        GoStopView view = round.viewFor(YOU);
-        GoStopHints hints = GoStopHints.of(view);
-        hints.ranking().stream()
-                .limit(HINTED_MOVES)
-                .forEach(ranked -> terminal.sentence(
-                        "  " + (view.legalMoves().indexOf(ranked.move()) + 1) + ") ",
-                        name(ranked.move())
-                                + ranked.move()
-                                        .floorCard()
-                                        .map(card -> " " + takes(CardSet.of(card)))
-                                        .orElse("")
-                                + terminal.say(": 기대 점수 ", ": expect ")
-                                + String.format(
-                                        Locale.ROOT,
-                                        "%+.1f ± %.1f",
-                                        ranked.net().mean(),
-                                        ranked.net().standardError())));
-        for (int seat = 0; seat < names.size(); seat++) {
-            for (SetProgress set : hints.sets(seat)) {
-                if (!set.isDead() && set.missing().size() == 1) {
-                    String missing = faces.inLine(set.missing().toString());
-                    terminal.sentence(
-                            "  ",
-                            names.get(seat) + ": "
-                                    + terminal.say(
-                                            set.set().koreanName() + "까지 " + missing + " 한 장",
-                                            set.set().romanizedName() + " lacks only " + missing));
-                }
-            }
-            warn(names.get(seat), hints.pibak(seat), FactorKind.PIBAK);
-            warn(names.get(seat), hints.gwangbak(seat), FactorKind.GWANGBAK);
-            warn(names.get(seat), hints.ttibak(seat), FactorKind.TTIBAK);
-        }
-        if (!hints.deadSets().isEmpty()) {
-            terminal.sentence(
-                    "  ",
-                    terminal.say("깨진 약: ", "Dead sets: ")
-                            + hints.deadSets().stream()
-                                    .map(set -> terminal.say(set.koreanName(), set.romanizedName()))
-                                    .collect(Collectors.joining(", ")));
-        }
-    }
-
-    private void warn(String name, Danger danger, FactorKind bak) {
-        if (danger == Danger.DUE) {
-            terminal.sentence(
-                    "  ",
-                    name
-                            + terminal.say(": 지금 지면 ", ": a loss now would be ")
-                            + terminal.wording().name(bak));
-        }
+        new GoStopAdvice(round.viewFor(YOU), faces).print(names);
     }
 
     @Override

@@ -17,7 +17,8 @@ final class Hwatu {
             new PpongCommand(),
             new RulesCommand(),
             new CardsCommand(),
-            new PlayCommand());
+            new PlayCommand(),
+            new ReviewCommand());
 
     private Hwatu() {}
 
@@ -114,6 +115,7 @@ final class Hwatu {
                   rules    바꿀 수 있는 규칙을 보여 줍니다
                   cards    화투 한 벌을 한눈에 보여 줍니다
                   play     터미널에서 연습 상대와 칩니다
+                  review   끝난 판을 복기하고 큰 실수부터 알려 줍니다
 
                   --lang ko|en   언어        --json      JSON으로 출력 (play 제외)
                   --help         도움말      --version   버전
@@ -134,6 +136,7 @@ final class Hwatu {
                   rules    List the house rules
                   cards    Show the deck at a glance
                   play     Play against the practice opponents
+                  review   List the mistakes in a finished round, largest first
 
                   --lang ko|en   The language      --json      Print JSON (all but play)
                   --help         A command's help  --version   The version

@@ -21,7 +21,7 @@ final class PlayCommand implements Command {
 
     @Override
     public List<String> options() {
-        return List.of("--opponent", "--players", "--decks", "--rule", "--seed", "--resume");
+        return List.of("--opponent", "--level", "--players", "--decks", "--rule", "--seed", "--resume");
     }
 
     @Override
@@ -35,12 +35,12 @@ final class PlayCommand implements Command {
             throw Mistake.PLAY_WITHOUT_JSON.of();
         }
         SavedGame game = arguments.has("--resume") ? resumed(arguments, terminal) : dealt(arguments);
-        String opponent = arguments.one("--opponent").orElse(game.opponent);
+        String opponent = opponent(arguments, game);
         CardFaces faces = new CardFaces(
                 terminal, arguments.has("--no-months") ? CardFaces.Style.PICTURES : CardFaces.Style.CODES);
         Optional<String> file = arguments.one("--resume");
         if (game.round instanceof GoStopRound round) {
-            String name = Arguments.choice("--opponent", opponent, List.of("expert", "quick", "greedy", "random"));
+            String name = Arguments.choice("--opponent", opponent, GoStopGame.OPPONENTS);
             new Sitting<>(new GoStopGame(round, name, game.seed, faces), game.against(name), file, faces).run();
         } else if (game.round instanceof PpongRound round) {
             String name = Arguments.choice("--opponent", opponent, List.of("expert", "random"));
@@ -49,6 +49,20 @@ final class PlayCommand implements Command {
             throw Mistake.RESUME_OTHER_GAME.of(game.round.rules());
         }
         return OK;
+    }
+
+    private static String opponent(Arguments arguments, SavedGame game) {
+        Optional<String> level = arguments.one("--level");
+        if (!level.isPresent()) {
+            return arguments.one("--opponent").orElse(game.opponent);
+        }
+        if (arguments.has("--opponent")) {
+            throw Mistake.LEVEL_AND_OPPONENT.of();
+        }
+        if (game.round instanceof PpongRound) {
+            throw Mistake.LEVEL_FOR_PPONG.of();
+        }
+        return GoStopGame.LEVEL + Arguments.number("--level", level.get(), 1, 5);
     }
 
     private static SavedGame resumed(Arguments arguments, Terminal terminal) {
@@ -91,6 +105,7 @@ final class PlayCommand implements Command {
         return terminal.say("""
                 사용법: hwatu play [맞고|고스톱|뽕] [옵션]
 
+                  --level N                         맞고·고스톱의 난이도: 1(초보)~5(기본)
                   --opponent 상대                   expert(기본), quick, greedy, random.
                                                     뽕에는 expert와 random만 있습니다
                   --no-months                       달을 숨기고 그림 이름만 보여 줍니다
@@ -101,7 +116,7 @@ final class PlayCommand implements Command {
                   --resume 파일                     저장한 판을 이어서 칩니다
 
                 수는 번호로 고르거나 직접 적습니다. 언제든 힌트, 무르기, 저장 [파일], 도움말,
-                그만을 쓸 수 있습니다.
+                그만을 쓸 수 있습니다. 판이 끝나면 복기할 수 있습니다.
 
                 예:
                   hwatu play 맞고 --lang ko
@@ -109,6 +124,7 @@ final class PlayCommand implements Command {
                 """, """
                 Usage: hwatu play [matgo|gostop|ppong] [OPTION...]
 
+                  --level N                         For matgo and gostop: 1, a beginner, to 5
                   --opponent NAME                   expert if left out, quick, greedy or random;
                                                     ppong has only expert and random
                   --no-months                       Name each card by its picture alone
@@ -119,10 +135,10 @@ final class PlayCommand implements Command {
                   --resume FILE                     Go on with a saved game
 
                 Choose a move by its number, or type it. At any prompt you may also type hint,
-                undo, save [FILE], help or quit.
+                undo, save [FILE], help or quit. After a round, review lists your mistakes.
 
                 Examples:
-                  hwatu play matgo --opponent greedy
+                  hwatu play matgo --level 1
                   hwatu play ppong --players 6 --lang ko
                 """);
     }

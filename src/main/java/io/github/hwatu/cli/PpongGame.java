@@ -139,11 +139,9 @@ final class PpongGame implements Game<PpongMove> {
         String note = switch (move.kind()) {
             case PPONG -> terminal.say(": 버려진 패와 내 두 장을 내려놓음", ": claim the discard, and lay down your pair");
             case STOP -> terminal.say(": 손패 합이 가장 낮아야 함", ": your hand sum must be the lowest");
-            default -> move.declaresBagaji() ? terminal.say(", 바가지 선언", ", and declare bagaji") : "";
+            default -> "";
         };
-        return terminal.wording().name(move.kind())
-                + move.card().map(card -> " " + faces.of(card)).orElse("")
-                + note;
+        return new MoveNames(faces).inFull(move) + note;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package io.github.hwatu.cli;
 
+import io.github.hwatu.bot.Review;
 import io.github.hwatu.card.Card;
 import io.github.hwatu.card.HwatuException;
 import io.github.hwatu.card.HwatuFormatException;
@@ -37,6 +38,7 @@ final class Sitting<M extends Move> {
             Map.entry("q", "quit"),
             Map.entry("exit", "quit"),
             Map.entry("다음", "next"),
+            Map.entry("복기", "review"),
             Map.entry("통과", "pass"));
 
     private final Game<M> game;
@@ -144,7 +146,7 @@ final class Sitting<M extends Move> {
     /** The words that the menu offers after the moves. */
     private List<String> otherChoices() {
         return game.round().isOver()
-                ? List.of("next", "quit")
+                ? List.of("next", "quit", "review")
                 : game.round().seatToMove() == Game.YOU ? List.of() : List.of("pass");
     }
 
@@ -154,6 +156,8 @@ final class Sitting<M extends Move> {
                 terminal.say("다음 판", "next round"),
                 "quit",
                 terminal.say("그만", "quit"),
+                "review",
+                terminal.say("복기", "review your choices"),
                 "pass",
                 terminal.say("통과", "pass"));
         return Stream.concat(
@@ -226,6 +230,8 @@ final class Sitting<M extends Move> {
                 throw Mistake.NOTHING_TO_HINT.of();
             }
             game.hint(names);
+        } else if (choice.equals("review")) {
+            new ReviewReport(faces).print(names.get(Game.YOU), Review.of(game.round(), Game.YOU), false);
         } else if (choice.equals("save") || choice.startsWith("save ")) {
             String[] words = line.trim().split("[\\s\\u3000]+", 2);
             save(words.length > 1 ? words[1] : file.orElse(STANDARD_FILE));

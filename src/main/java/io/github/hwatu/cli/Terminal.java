@@ -57,6 +57,10 @@ final class Terminal {
         return korean ? inKorean : inEnglish;
     }
 
+    String points(long points) {
+        return points + say("점", points == 1 ? " point" : " points");
+    }
+
     Wording wording() {
         return korean ? Wording.korean() : Wording.english();
     }

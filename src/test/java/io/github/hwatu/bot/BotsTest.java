@@ -26,6 +26,7 @@ import io.github.hwatu.ppong.PpongMove;
 import io.github.hwatu.ppong.PpongRound;
 import io.github.hwatu.ppong.PpongRules;
 import io.github.hwatu.ppong.StopQuorum;
+import io.github.hwatu.testing.Tables;
 import io.github.hwatu.testing.Vectors;
 import java.util.Collections;
 import java.util.HashSet;
@@ -39,14 +40,16 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class BotsTest {
-    private static final int KINDS = 4;
+    private static final int KINDS = 6;
 
     private static GoStopBot bot(int kind, long seed) {
         return List.of(
                         GoStopBots.random(seed),
                         GoStopBots.greedy(),
-                        GoStopBots.expert(seed).withEffort(1),
-                        GoStopBots.quick())
+                        GoStopBots.expert(seed).withEffort(seed % 2 == 0 ? 1 : 60),
+                        GoStopBots.quick(),
+                        GoStopBots.level(1, seed),
+                        GoStopBots.level(3, seed))
                 .get(kind % KINDS);
     }
 
@@ -134,10 +137,7 @@ class BotsTest {
     void theExpertStopsWhereAGoCouldNeverWinAndGoesWhereItIsFree() {
         GoStopRound last = play(
                 GoStopRound.from(endgame(MATGO, "5P", "7P", "12G", "1G 2Y", "").toPosition()), "play 5P");
-        GoStopRound sure = play(
-                GoStopRound.from(endgame(MATGO, "5P 6P 6Q", "7P 8P 9P", "12G", "1P 2P 3P 4P 10P 11P", "")
-                        .toPosition()),
-                "play 5P");
+        GoStopRound sure = Tables.askedToGo(0);
 
         List<RankedMove> ranking = GoStopBots.expert(1).rank(last.viewFor(0));
 

@@ -65,6 +65,20 @@ class QuickBotTest {
     }
 
     @Test
+    void evenANetworkThatExpectsAFortuneCallsNoGoAfterItsFinalTurn() {
+        GoStopRound last = Tables.play(
+                GoStopRound.from(
+                        Tables.endgame(MATGO, "5P", "7P", "12G", "1G 2Y", "").toPosition()),
+                "play 5P");
+        Network hopeful = new Network(Weights.forPlayers(2).first.length);
+        hopeful.third[Network.WIN][Network.NARROW] = 9;
+        Judge judge = new Judge(hopeful, MATGO);
+
+        assertThat(judge.mostValued(last, last.hand(0), last.legalMoves(0))).isEqualTo(GoStopMove.go());
+        assertThat(judge.best(last, last.hand(0), last.legalMoves(0))).isEqualTo(GoStopMove.stop());
+    }
+
+    @Test
     void aMissionChangesWhatItTakes() {
         Deck deck = Tables.deck(MATGO, "1P 2P 3P 4P 5P 6P 7P 8P 9P 10P / / 1Q 2Q 11G 11P 12G 12Y 12T 11Q /");
         for (int month : List.of(1, 2)) {
@@ -102,6 +116,17 @@ class QuickBotTest {
                     .isEqualTo(values(judge, view, view))
                     .allMatch(Float::isFinite);
         }
+    }
+
+    @Test
+    void aLookThatJudgedNothingLeavesNoTrace() {
+        GoStopView view = GoStopRound.deal(MATGO, MATGO.deck().shuffled(3L)).viewFor(0);
+        Judge judge = new Judge(Weights.forPlayers(2), MATGO);
+        List<Float> fresh = values(judge, view, view);
+
+        judge.look(view, view.hand());
+
+        assertThat(values(judge, view, view)).isEqualTo(fresh);
     }
 
     private static List<Float> values(Judge judge, GoStopTable table, GoStopView view) {

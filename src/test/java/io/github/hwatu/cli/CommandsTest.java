@@ -73,6 +73,12 @@ class CommandsTest {
                 "ppong 1 2 3 4 --bagaji 1 | a round ends in one way",
                 "play --players 5 | are for ppong",
                 "play ppong --opponent greedy | one of expert, random",
+                "play --level 6 | from 1 to 5",
+                "play --level 1 --opponent greedy | not both",
+                "play ppong --level 1 | ppong has no levels",
+                "review no-such-file | no-such-file: no such file",
+                "review src/test/resources/frozen/1/saved-game.hwatu | saved-game.hwatu:1: no round here is over",
+                "review src/test/resources/frozen/1/matgo.hwatu --seat 2 | from 0 to 1",
                 "play --resume no-such-file | no such file"
             })
     void badInputGetsOneLineAndStatusTwo(String line, String cause) throws IOException {
@@ -85,7 +91,7 @@ class CommandsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "bill", "check", "settle", "ppong", "rules", "cards", "play"})
+    @ValueSource(strings = {"", "bill", "check", "settle", "ppong", "rules", "cards", "play", "review"})
     void helpFitsAndItsExamplesRun(String command) {
         for (String language : List.of("en", "ko")) {
             Run help = hwatu(command + " --help --lang " + language);

@@ -8,6 +8,7 @@ import static io.github.hwatu.testing.Tables.MATGO;
 
 import io.github.hwatu.bot.GoStopBots;
 import io.github.hwatu.bot.GoStopHints;
+import io.github.hwatu.bot.Review;
 import io.github.hwatu.bot.Tournament;
 import io.github.hwatu.card.Warning;
 import io.github.hwatu.gostop.play.Capture;
@@ -204,6 +205,12 @@ final class Samples {
                     .orElseThrow());
             add(
                     GoStopBots.expert(i).withEffort(i),
+                    Review.of(Tables.doomedIfItGoes(MATGO).applyDefault(), i - 1),
+                    Review.of(Tables.askedToGo(0).applyDefault(), 0),
+                    Review.of(Tables.play(Tables.doomedIfItGoes(MATGO), "go", "play 12S", "stop"), 0),
+                    GoStopHints.of((i == 1 ? Tables.askedToGo(0) : Tables.doomedIfItGoes(MATGO)).viewFor(0))
+                            .goOrStop()
+                            .orElseThrow(),
                     GoStopBots.expert(i).withEffort(40 * i).rank(round.viewFor(0)),
                     Tournament.play(MATGO, List.of(GoStopBots.greedy(), GoStopBots.random(i)), 2 * i, i));
         }

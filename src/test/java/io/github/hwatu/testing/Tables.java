@@ -102,6 +102,18 @@ public final class Tables {
                 .withPile(0, rules.deck().toSet().minus(cards(String.join(" ", hand0, hand1, floor, stock, pile1))));
     }
 
+    /** 맞고 where seat 0 is asked 고 or 스톱 with a huge pile, and is sure to add to it. */
+    public static GoStopRound askedToGo(int nagari) {
+        GoStopSetup setup = endgame(MATGO, "5P 6P 6Q", "7P 8P 9P", "12G", "1P 2P 3P 4P 10P 11P", "");
+        return play(GoStopRound.from(setup.withNagari(nagari).toPosition()), "play 5P");
+    }
+
+    /** 맞고 where seat 0 is asked after its final turn, and seat 1 is sure to take the card that it lacks for 오광. */
+    public static GoStopRound doomedIfItGoes(GoStopRules rules) {
+        GoStopSetup setup = endgame(rules, "5P", "12S", "12G", "1P 2P", "1G 3G 8G 11G");
+        return play(GoStopRound.from(setup.toPosition()), "play 5P");
+    }
+
     /** Plays moves such as "play 1G", each for the seat to move unless it starts with a seat. */
     public static GoStopRound play(GoStopRound round, String... moves) {
         return (GoStopRound) script(round, moves);

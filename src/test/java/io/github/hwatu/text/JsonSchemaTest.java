@@ -127,6 +127,7 @@ class JsonSchemaTest {
                         "CheckOutput",
                         "ErrorOutput",
                         "PpongOutput",
+                        "ReviewOutput",
                         "RulesOutput",
                         "Sheet");
     }

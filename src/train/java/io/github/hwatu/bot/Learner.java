@@ -7,11 +7,15 @@ import java.util.Arrays;
 /** Moves a network's weights, one sight at a time, towards what its seat went on to win and to lose. */
 final class Learner {
     /** A rare huge bill moves the weights no further than one that is so many times what is usually at stake. */
-    private static final float LARGEST_ERROR = 5;
+    private static final float LARGEST_ERROR = 8;
+
+    /** The later layers take part in every lesson, and so learn at this share of the rate. */
+    private static final float LATER_SHARE = 0.3f;
 
     private final Network network;
     private final float usualAmount;
     private final Pass pass;
+    private final Paces paces;
     private final float[] narrowErrors = new float[Network.NARROW];
     private final float[] wideErrors = new float[Network.WIDE];
 
@@ -29,6 +33,7 @@ final class Learner {
         this.network = network;
         this.usualAmount = usualAmount;
         this.pass = new Pass(network);
+        this.paces = new Paces(network.first.length);
     }
 
     static Network untrained(GoStopRules rules, float usualAmount, SplitMix chance) {
@@ -71,6 +76,7 @@ final class Learner {
             wideErrors[unit] = pass.wide[unit] > 0 ? learnWideUnit(network.second[unit], pass.wide[unit]) : 0;
         }
         learnWideUnit(network.second[Network.WIDE], 1);
+        paces.countLesson();
         learnRows(ofRules);
         learnRows(lesson.rows);
     }
@@ -83,21 +89,22 @@ final class Learner {
         for (int unit = 0; unit < Network.NARROW; unit++) {
             if (pass.narrow[unit] > 0) {
                 narrowErrors[unit] += step * weights[unit];
-                weights[unit] += step * pass.narrow[unit];
+                weights[unit] += LATER_SHARE * step * pass.narrow[unit];
             }
         }
-        weights[Network.NARROW] += step;
+        weights[Network.NARROW] += LATER_SHARE * step;
     }
 
     /** Returns the unit's own share of the error. */
     private float learnWideUnit(float[] weights, float value) {
+        float step = LATER_SHARE * value;
         float even = 0;
         float odd = 0;
         for (int unit = 0; unit < Network.NARROW; unit += 2) {
             even += weights[unit] * narrowErrors[unit];
             odd += weights[unit + 1] * narrowErrors[unit + 1];
-            weights[unit] += value * narrowErrors[unit];
-            weights[unit + 1] += value * narrowErrors[unit + 1];
+            weights[unit] += step * narrowErrors[unit];
+            weights[unit + 1] += step * narrowErrors[unit + 1];
         }
         return even + odd;
     }
@@ -105,14 +112,14 @@ final class Learner {
     private void learnRows(Rows rows) {
         for (int slot = 0; slot < rows.length; slot++) {
             if (rows.slots[slot] != Rows.OFF) {
-                add(network.first[rows.slots[slot]], wideErrors);
+                add(network.first[rows.slots[slot]], wideErrors, paces.use(rows.slots[slot]));
             }
         }
     }
 
-    private static void add(float[] row, float[] errors) {
+    private static void add(float[] row, float[] errors, float pace) {
         for (int unit = 0; unit < row.length; unit++) {
-            row[unit] += errors[unit];
+            row[unit] += pace * errors[unit];
         }
     }
 }

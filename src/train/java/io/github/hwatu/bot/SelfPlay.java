@@ -1,6 +1,5 @@
 package io.github.hwatu.bot;
 
-import io.github.hwatu.card.CardSet;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopQuestion;
 import io.github.hwatu.gostop.play.GoStopResult;
@@ -23,7 +22,7 @@ final class SelfPlay {
     private static final int TURNS_TO_A_TRIAL = 40;
 
     private static final int ANSWERS_TO_A_TRIAL = 12;
-    private static final int ROUNDS_TO_A_HAND = 4;
+    private static final int ROUNDS_TO_A_HAND = 2;
 
     private final Network network;
     private final Learner learner;
@@ -60,12 +59,9 @@ final class SelfPlay {
                 won = kept * won + (1 - kept) * choice.bestWin;
                 lost = kept * lost + (1 - kept) * choice.bestLoss;
             }
-            if (chance.nextInt(ROUNDS_TO_A_HAND) == 0) {
-                boolean seesItsHand = rules.players() == 3 && (seat > 0 || chance.nextInt(2) == 0);
-                judge.ofHand(
-                        seesItsHand ? dealt.hand(seat) : CardSet.empty(),
-                        seat,
-                        seesItsHand ? dealt.mission().orElse(null) : null);
+            // Only 광팔기 asks what a hand is worth before the floor shows, and never of the leader.
+            if (rules.players() == 3 && seat > 0 && chance.nextInt(ROUNDS_TO_A_HAND) == 0) {
+                judge.ofHand(dealt.hand(seat), seat, dealt.mission().orElse(null));
                 learner.learn(judge.features.ofRules(), Learner.Lesson.of(judge), won, lost, rate);
             }
         }
@@ -74,7 +70,7 @@ final class SelfPlay {
     private GoStopMove choose(Judge judge, GoStopRound round, List<Choice> choices) {
         int seat = round.seatToMove();
         List<GoStopMove> moves = round.legalMoves(seat);
-        GoStopMove best = judge.best(round, round.hand(seat), moves);
+        GoStopMove best = judge.mostValued(round, round.hand(seat), moves);
         boolean isATurn =
                 round.question().orElseThrow() == GoStopQuestion.TURN && !moves.contains(GoStopMove.shodang());
         GoStopMove made = chance.nextInt(isATurn ? TURNS_TO_A_TRIAL : ANSWERS_TO_A_TRIAL) == 0

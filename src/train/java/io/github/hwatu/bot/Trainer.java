@@ -19,11 +19,11 @@ import java.util.function.ObjIntConsumer;
  */
 public final class Trainer {
     private static final long SEED = 1;
-    private static final int ROUNDS = 3_000_000;
+    private static final int ROUNDS = 2_500_000;
     private static final Path FOLDER = Path.of("src/main/resources/io/github/hwatu/bot");
 
     /** The rate of learning falls in a straight line, from this to a fiftieth of it. */
-    private static final float FIRST_RATE = 0.002f;
+    private static final float FIRST_RATE = 0.003f;
 
     private static final int REPORTS = 20;
     private static final int DEALS_TO_A_REPORT = 1_000;

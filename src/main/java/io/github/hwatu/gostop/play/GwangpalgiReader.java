@@ -1,9 +1,6 @@
 package io.github.hwatu.gostop.play;
 
-import static io.github.hwatu.card.mask.Masks.hasAll;
-
 import io.github.hwatu.card.CardSet;
-import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.support.CardReader;
 import io.github.hwatu.game.support.GameReader;
@@ -69,7 +66,9 @@ final class GwangpalgiReader implements GameReader<GwangpalgiRules> {
             case SOLD -> Happening.count(event, cards.size(), true, 0, dealt);
             case ASKED, JOINED, FOLDED, PLAY -> Happening.count(event, cards.size(), false, 0, 0);
         };
-        event.get("cards").requireFit(kind != GwangpalgiEventKind.SOLD || hasAll(seating.sellable(), Masks.of(cards)));
+        event.get("cards")
+                .requireFit(kind != GwangpalgiEventKind.SOLD
+                        || seating.rules.sellable().containsAll(cards));
         event.get("playing").requireFit(kind != GwangpalgiEventKind.PLAY || seating.isDone());
         GoStopEvent play = kind == GwangpalgiEventKind.PLAY ? ordinary.event(rules.goStop(), event.get("play")) : null;
         int seat = play != null
@@ -114,8 +113,9 @@ final class GwangpalgiReader implements GameReader<GwangpalgiRules> {
                 counts.size(),
                 seat -> counts.get(seat)
                         .number(0, sellers.contains(seat) ? rules.goStop().handSize() : 0));
-        int sellable = Masks.count(Masks.of(rules.deck().toSet()), seating.sellable());
-        sold.requireFit(read.stream().mapToInt(count -> count).sum() <= sellable);
+
+        sold.requireFit(
+                read.stream().mapToInt(count -> count).sum() <= rules.sellable().size());
         return read;
     }
 }

@@ -1,20 +1,11 @@
 package io.github.hwatu.gostop.play;
 
-import static io.github.hwatu.card.mask.Masks.GUKJIN;
-import static io.github.hwatu.card.mask.Masks.GWANG;
-import static io.github.hwatu.card.mask.Masks.JOKERS;
-import static io.github.hwatu.card.mask.Masks.WORTH_TWO;
-import static io.github.hwatu.card.mask.Masks.common;
-import static io.github.hwatu.card.mask.Masks.union;
-
 import io.github.hwatu.card.Card;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.Deck;
-import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.ViolationCode;
 import io.github.hwatu.gostop.rules.GwangPayers;
-import io.github.hwatu.gostop.rules.GwangSells;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
 import io.github.hwatu.internal.Lists;
 import java.util.ArrayList;
@@ -134,12 +125,7 @@ final class Seating {
 
     /** The cards that a seat sells. */
     CardSet sold(int seat) {
-        return sellers().contains(seat) ? Masks.toSet(common(Masks.of(hand(seat)), sellable())) : CardSet.empty();
-    }
-
-    long sellable() {
-        long always = union(GWANG, JOKERS);
-        return rules.gwangSells() == GwangSells.SSANGPI ? union(always, union(GUKJIN, WORTH_TWO)) : always;
+        return sellers().contains(seat) ? hand(seat).intersection(rules.sellable()) : CardSet.empty();
     }
 
     List<Integer> soldCounts() {

@@ -1,6 +1,8 @@
 package io.github.hwatu.gostop.rules;
 
+import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.Deck;
+import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Rules;
 import io.github.hwatu.game.Setting;
@@ -131,6 +133,13 @@ public final class GwangpalgiRules implements Rules {
     /** Returns which cards are sold. */
     public GwangSells gwangSells() {
         return options.choice(GwangpalgiKey.GWANG_SELLS, GwangSells.class);
+    }
+
+    /** Returns the cards that a seller is paid for, of those in the deck. */
+    public CardSet sellable() {
+        long always = Masks.union(Masks.GWANG, Masks.JOKERS);
+        long ssangpi = gwangSells() == GwangSells.SSANGPI ? Masks.union(Masks.GUKJIN, Masks.WORTH_TWO) : Masks.NONE;
+        return deck().toSet().intersection(Masks.toSet(Masks.union(always, ssangpi)));
     }
 
     /** Returns these rules with {@code gwang-sells} set. */

@@ -6,7 +6,7 @@ import io.github.hwatu.card.mask.Masks;
 
 /** A rough worth of cards to one player, where a plain 피 is 10. It is a matter of judgement, and no rule. */
 final class Appraisal {
-    private static final long BRIGHTS = Masks.GWANG & ~Masks.BI_GWANG;
+
     private static final long[] SETS = {Masks.GODORI, Masks.HONGDAN, Masks.CHEONGDAN, Masks.CHODAN};
 
     /** For a card of a set, by how many of the set a pile has already. */
@@ -22,18 +22,9 @@ final class Appraisal {
         this.theirs = theirs;
     }
 
-    static int faceValue(long cards) {
-        return 10 * Masks.piWorth(cards)
-                + 14 * bitCount(cards & Masks.GUKJIN)
-                + 12 * bitCount(cards & Masks.GWANG)
-                + 4 * bitCount(cards & BRIGHTS)
-                + 5 * bitCount(cards & Masks.YEOLKKEUT)
-                + 6 * bitCount(cards & Masks.TTI);
-    }
-
     /** The face value, and more for the sets that the cards build or spoil. */
     int of(long cards) {
-        int worth = faceValue(cards);
+        int worth = GreedyBot.faceValue(cards);
         for (long set : SETS) {
             if ((cards & set) != 0) {
                 worth += ((theirs & set) == 0 ? TO_BUILD[bitCount(mine & set)] : 0)

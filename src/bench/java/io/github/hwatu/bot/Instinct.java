@@ -6,12 +6,10 @@ import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopMoveKind;
 import io.github.hwatu.gostop.play.GoStopRound;
-import io.github.hwatu.gostop.play.GoStopTable;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
- * How the expert imagines everybody to play out a sampled round: quickly, and sensibly. It looks only at the mover's
+ * How the expert of 1.0.0 imagines everybody to play out a sampled round: quickly, and sensibly. It looks only at the mover's
  * own hand and at the table, or the expert would plan on knowledge that nobody will have.
  */
 final class Instinct {
@@ -46,15 +44,9 @@ final class Instinct {
             case TAKE ->
                 GoStopMove.take(Masks.first(better(Masks.of(round.floor()) & Masks.ofMonth(last.month()), worth)));
             case GUKJIN -> round.defaultMove().get();
-            case REFUSE -> refusesShodang(round, seat) ? last : GoStopMove.accept();
+            case REFUSE -> GreedyBot.refusesShodang(round, seat) ? last : GoStopMove.accept();
             default -> turn(round, seat, legal, worth);
         };
-    }
-
-    /** To refuse risks paying for two, which only a player who is ahead of both others does. */
-    static boolean refusesShodang(GoStopTable table, int seat) {
-        return IntStream.range(0, table.rules().players())
-                .allMatch(other -> other == seat || table.points(other) < table.points(seat));
     }
 
     private static boolean daresToGo(GoStopRound round, int seat) {

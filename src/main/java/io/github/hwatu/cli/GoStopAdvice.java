@@ -1,0 +1,107 @@
+package io.github.hwatu.cli;
+
+import io.github.hwatu.bot.Danger;
+import io.github.hwatu.bot.Estimate;
+import io.github.hwatu.bot.GoOrStop;
+import io.github.hwatu.bot.GoStopHints;
+import io.github.hwatu.bot.RankedMove;
+import io.github.hwatu.bot.SetProgress;
+import io.github.hwatu.gostop.play.GoStopMove;
+import io.github.hwatu.gostop.play.GoStopView;
+import io.github.hwatu.gostop.score.FactorKind;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** What {@code hint} prints in 맞고 and 고스톱. */
+final class GoStopAdvice {
+    private static final int HINTED_MOVES = 3;
+
+    private final GoStopView view;
+    private final GoStopHints hints;
+    private final CardFaces faces;
+    private final Terminal terminal;
+
+    GoStopAdvice(GoStopView view, CardFaces faces) {
+        this.view = view;
+        this.hints = GoStopHints.of(view);
+        this.faces = faces;
+        this.terminal = faces.terminal;
+    }
+
+    void print(List<String> names) {
+        List<RankedMove> ranking = hints.ranking();
+        Optional<GoOrStop> weighed = hints.goOrStop();
+        if (weighed.isPresent()) {
+            printGoOrStop(weighed.get(), ranking.get(0).move());
+        } else {
+            ranking.stream().limit(HINTED_MOVES).forEach(ranked -> printMove(ranked.move(), expect(ranked.net())));
+        }
+        printThreats(names);
+    }
+
+    private void printGoOrStop(GoOrStop weighed, GoStopMove best) {
+        long percent = Math.round(100 * weighed.gobakRisk().mean());
+        String risk = percent == 0 && weighed.gobakRisk().mean() > 0 ? "<1%" : percent + "%";
+        String choice = terminal.say(". 고수의 선택", "; the expert's choice");
+        printMove(
+                GoStopMove.go(),
+                expect(weighed.goingOn())
+                        + terminal.say(", 고박 위험 ", ", risk of gobak ")
+                        + risk
+                        + (best.equals(GoStopMove.go()) ? choice : ""));
+        printMove(
+                GoStopMove.stop(),
+                terminal.say("받을 점수 ", "win ")
+                        + terminal.points(weighed.bill().points())
+                        + (best.equals(GoStopMove.stop()) ? choice : ""));
+    }
+
+    private String expect(Estimate net) {
+        return terminal.say("기대 점수 ", "expect ")
+                + String.format(Locale.ROOT, "%+.1f ± %.1f", net.mean(), net.standardError());
+    }
+
+    private void printMove(GoStopMove move, String note) {
+        String number = String.format(Locale.ROOT, "%3d) ", view.legalMoves().indexOf(move) + 1);
+        terminal.sentence(number, new MoveNames(faces).inFull(move) + ": " + note);
+    }
+
+    private void printThreats(List<String> names) {
+        for (int seat = 0; seat < names.size(); seat++) {
+            for (SetProgress set : hints.sets(seat)) {
+                if (!set.isDead() && set.missing().size() == 1) {
+                    String missing = faces.inLine(set.missing().toString());
+                    terminal.sentence(
+                            "  ",
+                            names.get(seat) + ": "
+                                    + terminal.say(
+                                            set.set().koreanName() + "까지 " + missing + " 한 장",
+                                            set.set().romanizedName() + " lacks only " + missing));
+                }
+            }
+            warn(names.get(seat), hints.pibak(seat), FactorKind.PIBAK);
+            warn(names.get(seat), hints.gwangbak(seat), FactorKind.GWANGBAK);
+            warn(names.get(seat), hints.ttibak(seat), FactorKind.TTIBAK);
+        }
+        if (!hints.deadSets().isEmpty()) {
+            terminal.sentence(
+                    "  ",
+                    terminal.say("깨진 약: ", "Dead sets: ")
+                            + hints.deadSets().stream()
+                                    .map(set -> terminal.say(set.koreanName(), set.romanizedName()))
+                                    .collect(Collectors.joining(", ")));
+        }
+    }
+
+    private void warn(String name, Danger danger, FactorKind bak) {
+        if (danger == Danger.DUE) {
+            terminal.sentence(
+                    "  ",
+                    name
+                            + terminal.say(": 지금 지면 ", ": a loss now would be ")
+                            + terminal.wording().name(bak));
+        }
+    }
+}

@@ -1,0 +1,139 @@
+package io.github.hwatu.cli;
+
+import io.github.hwatu.bot.Review;
+import io.github.hwatu.text.Json;
+import io.github.hwatu.text.RecordReader;
+import io.github.hwatu.text.RoundRecord;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** {@code hwatu review}. It reads the whole file first, so that bad input is told before any slow work. */
+final class ReviewCommand implements Command {
+    @Override
+    public String name() {
+        return "review";
+    }
+
+    @Override
+    public List<String> options() {
+        return List.of("--seat");
+    }
+
+    @Override
+    public List<String> switches() {
+        return List.of("--all");
+    }
+
+    @Override
+    public int run(Arguments arguments, Terminal terminal) {
+        String file = arguments.operands(1).stream().findFirst().orElse(Terminal.STANDARD_INPUT);
+        List<RoundRecord> records = terminal.readNamed(file, in -> read(RecordReader.of(in)));
+        records.forEach(record -> new Warnings(arguments, terminal).print(file, record.warnings()));
+        List<RoundRecord> finished =
+                records.stream().filter(record -> record.round().isOver()).collect(Collectors.toList());
+        if (finished.isEmpty()) {
+            throw Mistake.NOTHING_TO_REVIEW.of().onLine(records.get(0).line()).in(file);
+        }
+        finished.forEach(record -> seats(record, arguments));
+        if (arguments.json()) {
+            terminal.line(finished.stream()
+                    .flatMap(record -> seats(record, arguments).stream().map(seat -> json(record, seat)))
+                    .collect(Collectors.joining(",", "{\"reviews\":[", "]}")));
+        } else {
+            records.forEach(record -> print(record, records.size() > 1, arguments, terminal));
+        }
+        return OK;
+    }
+
+    private static List<RoundRecord> read(RecordReader reader) throws IOException {
+        List<RoundRecord> records = new ArrayList<>();
+        for (Optional<RoundRecord> next = reader.next(); next.isPresent(); next = reader.next()) {
+            records.add(next.get());
+        }
+        if (records.isEmpty()) {
+            throw Mistake.NO_RECORD.of();
+        }
+        return records;
+    }
+
+    /** The seat that was asked for; otherwise the person's in a saved game, and every seat in any other record. */
+    private static List<Integer> seats(RoundRecord record, Arguments arguments) {
+        int players = record.round().rules().players();
+        Optional<String> asked = arguments.one("--seat");
+        if (asked.isPresent()) {
+            return List.of((int) Arguments.number("--seat", asked.get(), 0, players - 1));
+        }
+        return record.tag("opponent").isPresent()
+                ? List.of(Game.YOU)
+                : IntStream.range(0, players).boxed().collect(Collectors.toList());
+    }
+
+    private static void print(RoundRecord record, boolean isOneOfMany, Arguments arguments, Terminal terminal) {
+        if (isOneOfMany) {
+            terminal.line(terminal.say(record.line() + "번째 줄의 판", "The round at line " + record.line())
+                    + (record.round().isOver() ? "" : terminal.say(": 끝나지 않아 건너뜁니다", " is not over, and is left out")));
+        }
+        if (record.round().isOver()) {
+            ReviewReport report = new ReviewReport(new CardFaces(terminal, CardFaces.Style.CODES));
+            for (int seat : seats(record, arguments)) {
+                report.print(
+                        terminal.say(seat + "번", "Seat " + seat),
+                        Review.of(record.round(), seat),
+                        arguments.has("--all"));
+                terminal.out().flush();
+            }
+        }
+    }
+
+    private static String json(RoundRecord record, int seat) {
+        return Review.of(record.round(), seat).choices().stream()
+                .map(choice -> String.format(
+                        Locale.ROOT,
+                        "{\"moveCount\":%d,\"made\":%s,\"best\":%s,\"cost\":%.2f,\"standardError\":%.2f,\"mistake\":%b}",
+                        choice.moveCount(),
+                        Json.quote(choice.made().toString()),
+                        Json.quote(choice.best().toString()),
+                        choice.cost().mean(),
+                        choice.cost().standardError(),
+                        choice.isMistake()))
+                .collect(Collectors.joining(
+                        ",", "{\"line\":" + record.line() + ",\"seat\":" + seat + ",\"choices\":[", "]}"));
+    }
+
+    @Override
+    public String help(Terminal terminal) {
+        return terminal.say("""
+                사용법: hwatu review [--seat N] [--all] [파일]
+
+                끝난 판을 복기합니다. 그때 볼 수 있던 것만으로 판단해서, 큰 실수부터 최선의
+                수와 손해를 알려 줍니다. 파일이 없거나 -이면 표준 입력을 읽습니다.
+
+                  --seat N   복기할 자리(0부터). 적지 않으면 저장한 판에서는 내 자리를,
+                             다른 기록에서는 모든 자리를 복기합니다.
+                  --all      실수가 아닌 선택도 보여 줍니다.
+
+                예:
+                  hwatu review saved.hwatu
+                  hwatu review monday.hwatu --seat 1 --all
+                """, """
+                Usage: hwatu review [--seat N] [--all] [FILE]
+
+                Judges each choice in a finished round from what the seat could see, and lists
+                the mistakes, largest first, with the best move and the cost. With no file, or
+                -, it reads standard input.
+
+                  --seat N   The seat to review, from 0. If left out, it is yours in a saved
+                             game, and every seat in any other record.
+                  --all      Also list the choices that were no mistake.
+
+                Examples:
+                  hwatu review saved.hwatu
+                  hwatu review monday.hwatu --seat 1 --all
+                """);
+    }
+}

@@ -1,0 +1,78 @@
+package io.github.hwatu.bot;
+
+import static io.github.hwatu.testing.Expect.assertRefused;
+import static io.github.hwatu.testing.Tables.MATGO;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.hwatu.gostop.play.GoStopMove;
+import io.github.hwatu.gostop.play.GoStopMoveKind;
+import io.github.hwatu.gostop.play.GoStopView;
+import io.github.hwatu.testing.Vectors;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class LevelsTest {
+    private static Stream<GoStopView> views() {
+        return Vectors.goStopRounds("matgo").stream()
+                .limit(60)
+                .flatMap(over -> IntStream.range(0, over.moveCount()).mapToObj(over::at))
+                .map(round -> round.viewFor(round.seatToMove()));
+    }
+
+    private static boolean captures(GoStopView view, GoStopMove move) {
+        return !GoStopHints.of(view).takes(move).isEmpty();
+    }
+
+    /** The expert's lead takes too many rounds for a test, and is in the benchmarks. */
+    @ParameterizedTest
+    @CsvSource({"2, 400", "3, 1500", "4, 4000"})
+    void aLevelIsAheadOfTheOneBelowByThreeStandardErrors(int level, int deals) {
+        List<GoStopBot> players = List.of(GoStopBots.level(level, 1), GoStopBots.level(level - 1, 1));
+
+        Estimate net = Tournament.play(MATGO, players, deals, 2).cappedAt(100).figure(0);
+
+        assertThat(net.mean()).isGreaterThan(3 * net.standardError());
+    }
+
+    @Test
+    void theUpperLevelsAreTheNamedPlayers() {
+        assertThat(GoStopBots.level(4, 7)).isSameAs(GoStopBots.quick());
+        assertThat(GoStopBots.level(5, 7)).isEqualTo(GoStopBots.expert(7));
+        assertRefused(() -> GoStopBots.level(0, 7), "the level");
+        assertRefused(() -> GoStopBots.level(6, 7), "the level");
+    }
+
+    @Test
+    void theBeginnerTakesMostMatchesButNotAllAndNeverDoublesOrGoes() {
+        GoStopBot beginner = GoStopBots.level(1, 1);
+        double taken = views().filter(
+                        view -> view.legalMoves().stream().allMatch(move -> move.kind() == GoStopMoveKind.PLAY))
+                .filter(view -> view.legalMoves().stream().anyMatch(move -> captures(view, move)))
+                .mapToInt(view -> captures(view, beginner.choose(view)) ? 1 : 0)
+                .average()
+                .orElseThrow();
+
+        assertThat(taken).isBetween(0.8, 0.99);
+        assertThat(views().map(beginner::choose).map(GoStopMove::kind))
+                .doesNotContain(GoStopMoveKind.GO, GoStopMoveKind.SHAKE, GoStopMoveKind.BOMB);
+    }
+
+    @Test
+    void theCasualPlayerNeverPassesUpACaptureNorCallsASecondGo() {
+        GoStopBot casual = GoStopBots.level(3, 1);
+
+        assertThat(views().filter(view -> view.legalMoves().stream().anyMatch(move -> captures(view, move))))
+                .isNotEmpty()
+                .allMatch(view -> captures(view, casual.choose(view))
+                        || casual.choose(view).kind() == GoStopMoveKind.JOKER);
+        assertThat(views().filter(
+                                view -> view.legalMoves().contains(GoStopMove.go()) && view.goes(view.seatToMove()) > 0)
+                        .map(casual::choose))
+                .isNotEmpty()
+                .containsOnly(GoStopMove.stop());
+    }
+}
