@@ -15,7 +15,7 @@ import java.util.List;
  */
 final class Search {
     /** A move is dropped when so many standard errors would not bring it far enough ahead. */
-    private static final double SURE = 2.2;
+    private static final double SURE = 1.8;
 
     /** Far enough is this share of what is at stake, over the root of the effort. */
     private static final double WORTH_FINDING = 1.3;

@@ -93,7 +93,7 @@ class ExpertTest {
         GoStopView view = GoStopRound.deal(MATGO, MATGO.deck().shuffled(3L)).viewFor(0);
         double[] glances = new LookAhead(view, 1).atAGlance(view.legalMoves());
 
-        assertThat(Arrays.hashCode(glances)).isEqualTo(-1683138722);
-        assertThat(GoStopBots.expert(1).rank(view).get(0).net().mean()).isEqualTo(0.14227749850298907);
+        assertThat(Arrays.hashCode(glances)).isEqualTo(95441008);
+        assertThat(GoStopBots.expert(1).rank(view).get(0).net().mean()).isEqualTo(-2.8213317780881315);
     }
 }
