@@ -34,16 +34,17 @@ public final class Tournaments {
         Entrant expert = Entrant.of(GoStopBots.expert(SEED));
         Entrant first = Entrant.remembering(new FirstExpert(SEED));
         Map<String, Supplier<String>> all = new LinkedHashMap<>();
-        all.put("quick-first", () -> play(GoStopRules.matgo(), quick, first, 6_000));
-        all.put("expert-first", () -> play(GoStopRules.matgo(), expert, first, 6_000));
+        all.put("quick-first", () -> play(GoStopRules.matgo(), quick, first, 8_000));
+        all.put("expert-first", () -> play(GoStopRules.matgo(), expert, first, 8_000));
         all.put("quick-firsts", () -> play(GoStopRules.goStop(), quick, first, 1_500));
         all.put("expert-firsts", () -> play(GoStopRules.goStop(), expert, first, 1_500));
         for (int level = 2; level <= 5; level++) {
             Entrant upper = Entrant.of(GoStopBots.level(level, SEED));
             Entrant lower = Entrant.of(GoStopBots.level(level - 1, SEED));
             int deals = level == 5 ? 6_000 : 20_000;
+            int dealsForThree = level == 5 ? 3_000 : 10_000;
             all.put("level-" + level, () -> play(GoStopRules.matgo(), upper, lower, deals));
-            all.put("level-" + level + "-gostop", () -> play(GoStopRules.goStop(), upper, lower, deals / 2));
+            all.put("level-" + level + "-gostop", () -> play(GoStopRules.goStop(), upper, lower, dealsForThree));
         }
         all.put("quick-greedy", () -> play(GoStopRules.matgo(), quick, greedy, 20_000));
         all.put("quick-greedy-room", () -> play(GoStopRules.matgoRoom(), quick, greedy, 20_000));
