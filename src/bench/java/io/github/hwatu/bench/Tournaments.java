@@ -37,11 +37,11 @@ public final class Tournaments {
         all.put("quick-first", () -> play(GoStopRules.matgo(), quick, first, 8_000));
         all.put("expert-first", () -> play(GoStopRules.matgo(), expert, first, 8_000));
         all.put("quick-firsts", () -> play(GoStopRules.goStop(), quick, first, 1_500));
-        all.put("expert-firsts", () -> play(GoStopRules.goStop(), expert, first, 1_500));
+        all.put("expert-firsts", () -> play(GoStopRules.goStop(), expert, first, 4_000));
         for (int level = 2; level <= 5; level++) {
             Entrant upper = Entrant.of(GoStopBots.level(level, SEED));
             Entrant lower = Entrant.of(GoStopBots.level(level - 1, SEED));
-            int deals = level == 5 ? 6_000 : 20_000;
+            int deals = level == 5 ? 12_000 : 20_000;
             int dealsForThree = level == 5 ? 3_000 : 10_000;
             all.put("level-" + level, () -> play(GoStopRules.matgo(), upper, lower, deals));
             all.put("level-" + level + "-gostop", () -> play(GoStopRules.goStop(), upper, lower, dealsForThree));
