@@ -38,6 +38,7 @@ class ArchitectureTest {
             "text.games",
             "text",
             "bot",
+            "room",
             "cli");
 
     private static final Pattern IMPORT = Pattern.compile("import (?:static )?(io\\.github\\.hwatu\\.[a-z.]+)\\.[A-Z]");

@@ -70,7 +70,7 @@ public final class GoStopExpert implements GoStopBot {
     }
 
     private Search search(GoStopView view) {
-        return new Search(view, Views.chance(seed, view).nextLong(), effort);
+        return new Search(Views.asMover(view), Views.chance(seed, view).nextLong(), effort);
     }
 
     @Override

@@ -9,6 +9,7 @@ import io.github.hwatu.card.Card;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.Deck;
 import io.github.hwatu.card.mask.Masks;
+import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopQuestion;
 import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.play.GoStopSetup;
@@ -19,6 +20,7 @@ import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.SplitMix;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
@@ -32,6 +34,7 @@ final class GoStopSampler {
     private final GoStopView view;
 
     private final int players;
+    private final int asked;
     private final boolean askingChongtong;
 
     /** Each seat's {@link Tells#odds}, or none if every deal is as likely as any other. */
@@ -41,7 +44,12 @@ final class GoStopSampler {
         this.view = view;
         this.odds = odds;
         this.players = view.rules().players();
-        this.askingChongtong = view.question().get() == GoStopQuestion.CHONGTONG;
+        this.askingChongtong = view.question().equals(Optional.of(GoStopQuestion.CHONGTONG))
+                || view.legalMoves().contains(GoStopMove.chongtong());
+        // During the opening nobody is to move, and the round goes on as the view's setup does.
+        this.asked = view.question().isPresent()
+                ? view.seatToMove()
+                : askingChongtong ? view.viewer().getAsInt() : view.leader();
     }
 
     static GoStopSampler even(GoStopView view) {
@@ -59,7 +67,6 @@ final class GoStopSampler {
             long[] hands = new long[players];
             long unseen = Masks.of(view.unseen());
             Arrays.setAll(hands, seat -> Masks.of(view.knownInHand(seat)));
-            int asked = view.seatToMove();
             if (askingChongtong && !isViewer(asked)) {
                 long four = anyMonth(Masks.monthsWithAtLeast(unseen, 4), chance);
                 hands[asked] |= four;
@@ -112,7 +119,7 @@ final class GoStopSampler {
 
     /** A 쇼당 shows every dangerous card, so while it is being answered its caller holds no other. */
     private boolean agreesAboutShodang(long[] hands) {
-        if (view.question().get() != GoStopQuestion.SHODANG) {
+        if (!view.question().equals(Optional.of(GoStopQuestion.SHODANG))) {
             return true;
         }
         Shodang shodang = view.shodang().get();
@@ -133,7 +140,7 @@ final class GoStopSampler {
         for (int i = 0; i < players; i++) {
             int seat = (view.leader() + i) % players;
             int fours = bitCount(Masks.monthsWithAtLeast(hands[seat] & ~Masks.of(view.shown(seat)), 4)) / 4;
-            if (askingChongtong && seat == view.seatToMove()) {
+            if (askingChongtong && seat == asked) {
                 // A hand with two fours could have come from either month, and would be twice as likely.
                 return isViewer(seat) || chance.nextInt(fours) == 0;
             }
@@ -148,7 +155,7 @@ final class GoStopSampler {
     private boolean isAsDealt(int seat) {
         return askingChongtong
                 || (view.turnsLeft(seat) == view.rules().handSize()
-                        && (seat != view.seatToMove() || (Masks.of(view.pile(seat)) & Masks.JOKERS) == 0));
+                        && (seat != asked || (Masks.of(view.pile(seat)) & Masks.JOKERS) == 0));
     }
 
     private boolean isViewer(int seat) {

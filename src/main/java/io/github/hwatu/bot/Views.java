@@ -20,6 +20,13 @@ final class Views {
         return moves;
     }
 
+    /** The view of a seat with legal moves, in which that seat is to move. During the opening, nobody is. */
+    static GoStopView asMover(GoStopView view) {
+        return view.question().isPresent() || view.legalMoves().isEmpty()
+                ? view
+                : GoStopSampler.even(view).sample(0).viewFor(view.viewer().getAsInt());
+    }
+
     /** Chance that depends only on the seed and the view, so that a player needs no state. */
     static SplitMix chance(long seed, View<?> view, Iterable<Card> cards) {
         long mixed = SplitMix.combine(

@@ -1,5 +1,6 @@
 package io.github.hwatu.card;
 
+import io.github.hwatu.internal.FisherYates;
 import io.github.hwatu.internal.SplitMix;
 import java.security.SecureRandom;
 import java.util.Arrays;
@@ -104,12 +105,7 @@ public final class Deck {
 
     private Deck shuffled(IntUnaryOperator below) {
         byte[] order = cards.clone();
-        for (int i = order.length - 1; i > 0; i--) {
-            int j = below.applyAsInt(i + 1);
-            byte card = order[i];
-            order[i] = order[j];
-            order[j] = card;
-        }
+        FisherYates.shuffle(order, below);
         return new Deck(order, distinct);
     }
 

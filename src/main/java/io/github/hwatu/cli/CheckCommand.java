@@ -18,7 +18,7 @@ final class CheckCommand implements Command {
 
     @Override
     public List<String> options() {
-        return List.of("--commitment");
+        return List.of("--commitment", "--text");
     }
 
     @Override
@@ -30,8 +30,12 @@ final class CheckCommand implements Command {
     public int run(Arguments arguments, Terminal terminal) {
         List<Commitment> promised =
                 arguments.all("--commitment").stream().map(Commitment::parse).collect(Collectors.toList());
+        List<String> texts = arguments.all("--text");
+        if (!texts.isEmpty() && texts.size() != promised.size()) {
+            throw Mistake.TEXT_COUNT.of(texts.size(), promised.size());
+        }
         List<String> files = arguments.operands(Integer.MAX_VALUE);
-        CheckReport report = new CheckReport(terminal, arguments, promised);
+        CheckReport report = new CheckReport(terminal, arguments, promised, texts);
         for (String file : files.isEmpty() ? List.of(Terminal.STANDARD_INPUT) : files) {
             try {
                 if (!terminal.read(file, in -> check(file, RecordReader.of(in).skippingTags(), report))) {
@@ -69,13 +73,14 @@ final class CheckCommand implements Command {
     @Override
     public String help(Terminal terminal) {
         return terminal.say("""
-                사용법: hwatu check [--commitment HEX] [파일...]
+                사용법: hwatu check [--commitment HEX [--text 글]] [파일...]
 
                 기록을 처음부터 다시 쳐 보고, 잘못된 곳마다 파일, 줄, 수, 이유를 알려 줍니다.
                 파일이 없거나 -이면 표준 입력을 읽습니다.
 
                   --commitment HEX   판을 시작하기 전에 받은 해시와 기록을 맞춰 봅니다.
                                      기록이 여럿이면 차례대로 하나씩 줍니다.
+                  --text 글          두 단계로 돌린 패에 내가 낸 글이 들어갔는지도 봅니다. 해시마다 하나씩 줍니다.
                   --strict           경고가 있으면 종료 코드 1로 끝납니다.
 
                 예:
@@ -84,13 +89,15 @@ final class CheckCommand implements Command {
 
                 종료 코드: 0 정상, 1 잘못된 수·결과·해시, 2 읽을 수 없는 입력.
                 """, """
-                Usage: hwatu check [--commitment HEX] [FILE...]
+                Usage: hwatu check [--commitment HEX [--text TEXT]] [FILE...]
 
                 Replays each record, and names the file, line, move and reason of each fault.
                 With no file, or -, it reads standard input.
 
                   --commitment HEX   Also checks the deal against the hash that you were given
                                      before play. For several records, give one each, in order.
+                  --text TEXT        Also checks that a deal in two steps was made from the text that
+                                     you added. Give one for each commitment.
                   --strict           Exit with status 1 if there is a warning.
 
                 Examples:

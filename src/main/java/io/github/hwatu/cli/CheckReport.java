@@ -10,6 +10,7 @@ import io.github.hwatu.text.RoundRecord;
 import io.github.hwatu.text.Wording;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Prints each fault that {@code hwatu check} finds as it is found, and then the count. */
@@ -19,6 +20,7 @@ final class CheckReport {
     private final Terminal terminal;
     private final boolean json;
     private final List<Commitment> promised;
+    private final List<String> texts;
     private final Warnings warnings;
 
     /** A file has one warning at most, so these stay few. */
@@ -28,11 +30,12 @@ final class CheckReport {
     private long faults;
     private int status = Command.OK;
 
-    CheckReport(Terminal terminal, Arguments arguments, List<Commitment> promised) {
+    CheckReport(Terminal terminal, Arguments arguments, List<Commitment> promised, List<String> texts) {
         this.terminal = terminal;
         this.json = arguments.json();
         this.warnings = new Warnings(arguments, terminal);
         this.promised = promised;
+        this.texts = texts;
         terminal.out().print(json ? "{\"faults\":[" : "");
     }
 
@@ -47,11 +50,26 @@ final class CheckReport {
                                 Wording.english().describe(wrong),
                                 Wording.korean().describe(wrong)),
                         null));
-        if (records < promised.size() && !promised.get((int) records).matches(record)) {
-            Mistake why = record.salt().isPresent() ? Mistake.COMMITMENT_BROKEN : Mistake.COMMITMENT_WITHOUT_SALT;
-            add("broken-commitment", file, why.of().onLine(record.line()), null);
-        }
+        faultOfTheDeal(record)
+                .ifPresent(why -> add("broken-commitment", file, why.of().onLine(record.line()), null));
         records++;
+    }
+
+    private Optional<Mistake> faultOfTheDeal(RoundRecord record) {
+        if (record.fairDeal().filter(deal -> !deal.gives(record.round())).isPresent()) {
+            return Optional.of(Mistake.DEAL_NOT_FROM_SECRET);
+        }
+        if (records >= promised.size()) {
+            return Optional.empty();
+        }
+        Commitment commitment = promised.get((int) records);
+        if (!commitment.matches(record)) {
+            boolean hasProof = record.salt().isPresent() || record.fairDeal().isPresent();
+            return Optional.of(hasProof ? Mistake.COMMITMENT_BROKEN : Mistake.COMMITMENT_WITHOUT_SALT);
+        }
+        return texts.isEmpty() || commitment.matches(record, texts.get((int) records))
+                ? Optional.empty()
+                : Optional.of(Mistake.TEXT_NOT_IN_DEAL);
     }
 
     void refused(String file, HwatuFormatException fault) {

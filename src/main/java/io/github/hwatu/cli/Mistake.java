@@ -73,6 +73,13 @@ enum Mistake {
     COMMITMENT_BROKEN("This is not the deal that the commitment promised.", "받은 해시와 기록이 맞지 않습니다."),
     COMMITMENT_WITHOUT_SALT(
             "The record has no salt line, so it can't match the commitment.", "기록에 \"salt\" 줄이 없어 해시를 맞춰 볼 수 없습니다."),
+    DEAL_NOT_FROM_SECRET("The cards don't follow from the record's secret and texts.", "기록의 비밀값과 글로는 이 패가 나오지 않습니다."),
+    TEXT_NOT_IN_DEAL(
+            "The deal was not made from your text and a secret that the commitment promised.",
+            "받은 해시의 비밀값과 내가 낸 글로 돌린 패가 아닙니다."),
+    TEXT_COUNT(
+            "give one --text for each --commitment, in order: %s given, %s needed",
+            "--text 옵션은 해시마다 차례대로 하나씩 주어야 합니다. 준 글은 %s개, 해시는 %s개입니다"),
     FILE_MISSING("no such file or folder", "그런 파일이나 폴더가 없습니다"),
     FILE_FORBIDDEN("permission denied", "파일에 접근할 권한이 없습니다"),
     FILE_IS_FOLDER("this is a folder, not a file", "파일이 아니라 폴더입니다"),

@@ -23,7 +23,7 @@ public interface View<M extends Move> {
     /** Returns the {@link Round#moveCount()}, from which a client that reconnects asks for events. */
     int moveCount();
 
-    /** Returns the seat that play waits for, or {@link Round#NO_SEAT} once the round is over. */
+    /** Returns the seat that play waits for, or {@link Round#NO_SEAT} once the round is over and in a view of the opening. */
     int seatToMove();
 
     /** Returns the viewer's legal moves; none for a spectator. */

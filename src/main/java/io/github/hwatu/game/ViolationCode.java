@@ -67,7 +67,15 @@ public enum ViolationCode implements Kind {
     FORFEIT_MUST_WAIT(
             "an opponent is being asked something that may win the round", "상대의 답으로 판이 끝날 수 있어서 지금은 기권할 수 없습니다"),
     /** A fold in 광팔기 by a seat that folded in the round before, under the rule {@code yeonsa}. */
-    FOLDED_BEFORE("this seat folded in the round before, so it must join", "바로 앞 판에 죽었으므로 이번 판은 쳐야 합니다");
+    FOLDED_BEFORE("this seat folded in the round before, so it must join", "바로 앞 판에 죽었으므로 이번 판은 쳐야 합니다"),
+    /** A move during a room's pause, other than the one answer that the pause is for. */
+    MUST_WAIT("the table is pausing, so this move must wait", "잠시 기다리는 중이어서 지금은 할 수 없습니다"),
+    /** A 뽕 claim in a room after the time for claims. */
+    CLAIM_TOO_LATE("the time to claim that discard is up", "뽕을 할 수 있는 시간이 지났습니다"),
+    /** A move in a room before its cards are dealt. */
+    NOT_DEALT("the cards have not been dealt yet", "아직 패를 돌리지 않았습니다"),
+    /** A move in a room for a seat that a bot has. */
+    SEAT_HAS_BOT("a bot plays this seat", "봇이 치는 자리입니다");
 
     final String english;
     final String korean;

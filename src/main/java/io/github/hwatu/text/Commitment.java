@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * <p>The bytes hashed are these lines in UTF-8, each ended by LF: {@code hwatu commitment} and the version of the
  * round's record; the {@code salt} line;
  * the {@code game} line; and the record's lines from the first {@code rule} or {@code leader} up to the first move,
- * all as {@link Records#write} gives them.
+ * all as {@link Records#write} gives them. For a {@link FairDeal} the hash is of the secret in place of the cards, as the
+ * manual gives it.
  */
 public final class Commitment {
     private final String hex;
@@ -41,12 +42,31 @@ public final class Commitment {
         return new Commitment(Hex.parse(RecordFaults.COMMITMENT_MISSHAPEN, hex, 32, 32));
     }
 
-    /** Returns whether the record has a salt, and with it is the deal that was promised. */
+    /**
+     * Returns whether the record is the deal that was promised: by its salt, or by its secret for a deal in two steps. A
+     * record whose cards don't follow from its own secret and texts matches nothing.
+     */
     public boolean matches(RoundRecord record) {
-        return record.salt()
-                .map(salt -> of(record.round(), salt))
-                .filter(this::equals)
+        Round<?> round = record.round();
+        boolean bySalt = record.salt().filter(salt -> equals(of(round, salt))).isPresent();
+        return record.fairDeal()
+                .map(deal -> (bySalt || isOf(deal, round)) && deal.gives(round))
+                .orElse(bySalt);
+    }
+
+    /**
+     * Returns whether the record is a deal in two steps from the secret that was promised, and from texts among which is the
+     * player's own. If the player made that text up after getting this hash, the host could not choose the cards alone.
+     */
+    public boolean matches(RoundRecord record, String ownText) {
+        return record.fairDeal()
+                .filter(deal ->
+                        deal.texts().containsValue(ownText) && isOf(deal, record.round()) && deal.gives(record.round()))
                 .isPresent();
+    }
+
+    private boolean isOf(FairDeal deal, Round<?> round) {
+        return hex.equals(deal.method(round).commitment());
     }
 
     @Override

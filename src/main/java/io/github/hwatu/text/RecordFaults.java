@@ -59,5 +59,9 @@ final class RecordFaults {
             "{0} looks like a line of the record, but stands above its \"hwatu\" line, and was left out as a title",
             "{0:은} 기록에 들어갈 줄로 보이지만 \"hwatu\" 줄보다 위에 있어서 제목으로 보고 뺐습니다");
 
+    static final Fault TEXT_GIVEN_TWICE =
+            new Fault("text-given-twice", "seat {0} has added its text to this deal already", "{0}번은 이번 판의 글을 이미 냈습니다");
+    static final Phrase THE_LENGTH_OF_THE_TEXT = new Phrase("the length of the text", "글의 길이");
+
     private RecordFaults() {}
 }

@@ -39,6 +39,7 @@ final class RecordText {
             stakes.limit().ifPresent(limit -> out.line("limit", limit));
         });
         record.salt().ifPresent(salt -> out.line("salt", salt.toHex()));
+        record.fairDeal().ifPresent(deal -> deal.write(out));
         if (round.at(0).step() != 0) {
             out.line("step", round.at(0).step());
         }
@@ -65,6 +66,7 @@ final class RecordText {
                 tags,
                 stakes,
                 salt,
+                FairDeal.read(block, start.rules().players()),
                 new Provenance(
                         block.start.number(),
                         block.optional("result")

@@ -18,7 +18,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A round with what a record keeps beside it: tags, the stakes, and a commitment's salt. It holds every hidden card,
+ * A round with what a record keeps beside it: tags, the stakes, and a commitment's salt or secret. It holds every hidden card,
  * so it is for the host and for after the round. Immutable.
  */
 public final class RoundRecord {
@@ -26,9 +26,16 @@ public final class RoundRecord {
     private final List<Tag> tags;
     private final @Nullable Stakes stakes;
     private final @Nullable Salt salt;
+    private final @Nullable FairDeal fairDeal;
     private final Provenance read;
 
-    RoundRecord(Round<?> round, List<Tag> tags, @Nullable Stakes stakes, @Nullable Salt salt, Provenance read) {
+    RoundRecord(
+            Round<?> round,
+            List<Tag> tags,
+            @Nullable Stakes stakes,
+            @Nullable Salt salt,
+            @Nullable FairDeal fairDeal,
+            Provenance read) {
         Checks.require(
                 stakes == null || Formats.of(round.rules()).hasStakes(),
                 () -> RecordFaults.STAKES_IN_THIS_GAME.of(GameNames.of(round.rules())));
@@ -36,17 +43,18 @@ public final class RoundRecord {
         this.tags = List.copyOf(tags);
         this.stakes = stakes;
         this.salt = salt;
+        this.fairDeal = fairDeal;
         this.read = read;
     }
 
     /** Returns the record of a round, with nothing beside it. */
     public static RoundRecord of(Round<?> round) {
-        return new RoundRecord(round, List.of(), null, null, Provenance.NONE);
+        return new RoundRecord(round, List.of(), null, null, null, Provenance.NONE);
     }
 
-    /** Returns this record with the round as it is now, and the same tags, stakes and salt. */
+    /** Returns this record with the round as it is now, and all that stands beside it. */
     public RoundRecord withRound(Round<?> now) {
-        return new RoundRecord(now, tags, stakes, salt, new Provenance(read.line, null, read.warnings));
+        return new RoundRecord(now, tags, stakes, salt, fairDeal, new Provenance(read.line, null, read.warnings));
     }
 
     /**
@@ -57,7 +65,7 @@ public final class RoundRecord {
     public RoundRecord withTag(String key, String text) {
         List<Tag> more = new ArrayList<>(tags);
         more.add(new Tag(key, text));
-        return new RoundRecord(round, more, stakes, salt, read);
+        return new RoundRecord(round, more, stakes, salt, fairDeal, read);
     }
 
     /**
@@ -66,12 +74,22 @@ public final class RoundRecord {
      * @throws IllegalArgumentException for a round of 뽕
      */
     public RoundRecord withStakes(Stakes table) {
-        return new RoundRecord(round, tags, requireNonNull(table), salt, read);
+        return new RoundRecord(round, tags, requireNonNull(table), salt, fairDeal, read);
     }
 
     /** Returns this record with the salt of its {@link Commitment}. */
     public RoundRecord withSalt(Salt used) {
-        return new RoundRecord(round, tags, stakes, requireNonNull(used), read);
+        return new RoundRecord(round, tags, stakes, requireNonNull(used), fairDeal, read);
+    }
+
+    /**
+     * Returns this record with the secret and the texts that its deal was made from.
+     *
+     * @throws IllegalArgumentException if a text is of a seat that the table does not have
+     */
+    public RoundRecord withFairDeal(FairDeal made) {
+        made.texts().keySet().forEach(seat -> Checks.seat(seat, round.rules().players()));
+        return new RoundRecord(round, tags, stakes, salt, made, read);
     }
 
     /** Returns the round: a {@code GoStopRound}, a {@code GwangpalgiRound} or a {@code PpongRound}. */
@@ -99,6 +117,11 @@ public final class RoundRecord {
         return Optional.ofNullable(salt);
     }
 
+    /** Returns the secret and the texts, if the round was dealt in two steps. */
+    public Optional<FairDeal> fairDeal() {
+        return Optional.ofNullable(fairDeal);
+    }
+
     /** Returns the line on which the record started in the text that it was read from; 0 if it was not read. */
     public long line() {
         return read.line;
@@ -114,14 +137,15 @@ public final class RoundRecord {
         return read.warnings;
     }
 
-    /** Returns whether the other has an equal round, tags, stakes and salt. */
+    /** Returns whether the other has an equal round, tags, stakes, salt and fair deal. */
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof RoundRecord that
                 && round.equals(that.round)
                 && tags.equals(that.tags)
                 && Objects.equals(stakes, that.stakes)
-                && Objects.equals(salt, that.salt);
+                && Objects.equals(salt, that.salt)
+                && Objects.equals(fairDeal, that.fairDeal);
     }
 
     @Override
@@ -137,6 +161,7 @@ public final class RoundRecord {
                 .add("tags " + Lists.map(tags, tag -> Text.quote(tag.key())))
                 .addIf(stakes != null, String.valueOf(stakes))
                 .addIf(salt != null, String.valueOf(salt))
+                .addIf(fairDeal != null, String.valueOf(fairDeal))
                 .toString();
     }
 }

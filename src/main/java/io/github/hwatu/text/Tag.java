@@ -4,18 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.internal.Text;
+import io.github.hwatu.text.lines.ExactText;
 import io.github.hwatu.text.lines.Line;
 import io.github.hwatu.text.lines.LineWriter;
 import java.util.Objects;
 import java.util.function.IntPredicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A host's own note in a record: a key, then text. Both come back exactly as they went in. Immutable. */
 public final class Tag {
-    private static final Pattern ESCAPE = Pattern.compile("\\\\u[0-9a-fA-F]{4}");
-
     private final String key;
     private final String text;
 
@@ -34,8 +31,8 @@ public final class Tag {
         while (to > from && Text.isSpace(rest.charAt(to - 1))) {
             to--;
         }
-        String text = unescape(rest.substring(from, to));
-        return line.read(() -> new Tag(unescape(rest.substring(start, gap)), text));
+        String text = ExactText.unescape(rest.substring(from, to));
+        return line.read(() -> new Tag(ExactText.unescape(rest.substring(start, gap)), text));
     }
 
     void write(LineWriter out) {
@@ -55,17 +52,6 @@ public final class Tag {
             escaped.append(special ? Text.escape(c) : new String(Character.toChars(point)));
         }
         return escaped.toString();
-    }
-
-    /** A backslash that starts no escape stands for itself. */
-    private static String unescape(String written) {
-        StringBuilder raw = new StringBuilder();
-        int copied = 0;
-        for (Matcher escape = ESCAPE.matcher(written); escape.find(); copied = escape.end()) {
-            raw.append(written, copied, escape.start())
-                    .append((char) Integer.parseInt(escape.group().substring(2), 16));
-        }
-        return raw.append(written, copied, written.length()).toString();
     }
 
     /** Returns the key, which is never empty. */

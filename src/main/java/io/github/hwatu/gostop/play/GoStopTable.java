@@ -63,12 +63,12 @@ public abstract class GoStopTable {
         return state.ending != null;
     }
 
-    /** Returns the seat that play waits for, or {@link Round#NO_SEAT} once the round is over. */
+    /** Returns the seat that play waits for, or {@link Round#NO_SEAT} once the round is over and in a view of the opening. */
     public final int seatToMove() {
         return state.mover;
     }
 
-    /** Returns what the seat to move is asked; empty once the round is over. */
+    /** Returns what the seat to move is asked; empty where there is no such seat. */
     public final Optional<GoStopQuestion> question() {
         return Optional.ofNullable(state.question);
     }

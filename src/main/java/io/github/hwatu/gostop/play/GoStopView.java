@@ -9,6 +9,7 @@ import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.View;
 import io.github.hwatu.game.Violation;
+import io.github.hwatu.game.ViolationCode;
 import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.internal.Lists;
 import java.util.List;
@@ -20,8 +21,8 @@ import org.jspecify.annotations.Nullable;
  * What one player of 맞고 or 고스톱, or a spectator, may know: all that a client draws. It holds no other hand, no
  * stock and no reference to the round. Immutable.
  *
- * <p>It gives away one thing: while a 총통 is asked about, everybody can see who is asked. A host masks that by
- * holding back views and events after every deal for the same time, whether or not anybody is asked.
+ * <p>It gives away one thing: while a 총통 is asked about, everybody can see who is asked. A {@code Room} masks that. A
+ * host without one sends {@link #duringOpening()} after every deal for the same time, whether or not anybody is asked.
  */
 public final class GoStopView extends GoStopTable implements View<GoStopMove> {
     private final int viewer;
@@ -35,6 +36,28 @@ public final class GoStopView extends GoStopTable implements View<GoStopMove> {
         this.moveCount = moveCount;
         this.stockSize = round.stockSize();
         this.handSizes = Lists.tabulate(state.players(), round::handSize);
+    }
+
+    private GoStopView(GoStopView view, State seen) {
+        super(seen);
+        this.viewer = view.viewer;
+        this.moveCount = view.moveCount;
+        this.stockSize = view.stockSize;
+        this.handSizes = view.handSizes;
+    }
+
+    /**
+     * Returns this view of a fresh deal with nobody to move and no question, so that it does not tell who holds a
+     * chongtong (총통). A holder's own legal moves are its two answers, and no other viewer has any. A setup or a sample of
+     * that view goes on as if no other seat were a holder.
+     *
+     * @throws IllegalStateException if a move has been made, or the round is over
+     */
+    public GoStopView duringOpening() {
+        if (!OpeningMask.fits(this)) {
+            throw new IllegalStateException("a round has its opening only before its first move");
+        }
+        return new GoStopView(this, OpeningMask.putOn(state));
     }
 
     private static State withoutSecrets(GoStopTable round, int viewer) {
@@ -76,7 +99,7 @@ public final class GoStopView extends GoStopTable implements View<GoStopMove> {
 
     /** Returns a setup with all that this view knows. Add the other hands and the stock to make a position of it. */
     public GoStopSetup toSetup() {
-        return new GoStopSetup(state);
+        return new GoStopSetup(OpeningMask.isOn(state) ? OpeningMask.takeOff(state, viewer) : state);
     }
 
     /**
@@ -84,12 +107,14 @@ public final class GoStopView extends GoStopTable implements View<GoStopMove> {
      * a client can ask before it sends.
      */
     public Optional<Violation> check(GoStopMove move) {
-        return Rounds.refusal(Legal.refusal(state, viewer, move), viewer, move);
+        ViolationCode cause =
+                OpeningMask.isOn(state) ? OpeningMask.refusal(state, viewer, move) : Legal.refusal(state, viewer, move);
+        return Rounds.refusal(cause, viewer, move);
     }
 
     @Override
     public List<GoStopMove> legalMoves() {
-        return Legal.moves(state, viewer);
+        return OpeningMask.isOn(state) ? OpeningMask.moves(state, viewer) : Legal.moves(state, viewer);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package io.github.hwatu.gostop.play;
 
 import io.github.hwatu.card.CardSet;
+import io.github.hwatu.game.Round;
 import io.github.hwatu.game.View;
 import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
@@ -54,6 +55,33 @@ public final class GwangpalgiView implements View<GoStopMove> {
                 : play.result()
                         .map(over -> new GwangpalgiResult(seating, sold, over))
                         .orElse(null);
+    }
+
+    private GwangpalgiView(GwangpalgiView view, GoStopView opening) {
+        this.rules = view.rules;
+        this.viewer = view.viewer;
+        this.moveCount = view.moveCount;
+        this.start = view.start;
+        this.seatToMove = Round.NO_SEAT;
+        this.hand = view.hand;
+        this.playing = view.playing;
+        this.folded = view.folded;
+        this.sold = view.sold;
+        this.legalMoves = opening.legalMoves();
+        this.play = opening;
+        this.result = null;
+    }
+
+    /**
+     * Returns this view with nobody to move, as {@link GoStopView#duringOpening()} does.
+     *
+     * @throws IllegalStateException unless three are in and their round has had no move and is not over
+     */
+    public GwangpalgiView duringOpening() {
+        if (play == null) {
+            throw new IllegalStateException("a round has its opening once three are in");
+        }
+        return new GwangpalgiView(this, play.duringOpening());
     }
 
     @Override

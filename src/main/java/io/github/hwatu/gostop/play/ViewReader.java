@@ -1,5 +1,7 @@
 package io.github.hwatu.gostop.play;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.HwatuException;
 import io.github.hwatu.card.mask.Masks;
@@ -34,10 +36,13 @@ final class ViewReader {
     GoStopView read() {
         int viewer = view.get("viewer").seatOrNone(players);
         int moveCount = view.get("moveCount").number(0, state.start().step());
-        readWhatIsAsked();
+        boolean isOpening = view.get("result").isAbsent()
+                && view.get("seatToMove").isAbsent()
+                && view.get("question").isAbsent();
         if (viewer != Round.NO_SEAT) {
             state.setHand(viewer, cards.mask(view.get("hand")));
         }
+        readWhatIsAsked(isOpening, viewer);
         readTheFloor();
         readTheCalls();
         List<? extends Part> seats = view.get("seats").items(players, players);
@@ -53,12 +58,17 @@ final class ViewReader {
         } catch (HwatuException refusal) {
             throw blamedFor(refusal.code()).refused(refusal);
         }
-        return new GoStopView(new GoStopPosition(whole), viewer, moveCount);
+        GoStopView read = new GoStopView(new GoStopPosition(whole), viewer, moveCount);
+        view.get("seatToMove").requireFit(!isOpening || OpeningMask.fits(read));
+        return isOpening ? read.duringOpening() : read;
     }
 
-    private void readWhatIsAsked() {
+    private void readWhatIsAsked(boolean isOpening, int viewer) {
         Part result = view.get("result");
-        if (result.isAbsent()) {
+        if (isOpening) {
+            State asked = OpeningMask.takeOff(state, viewer);
+            state.ask(asked.mover, requireNonNull(asked.question));
+        } else if (result.isAbsent()) {
             state.ask(view.get("seatToMove").seat(players), view.get("question").kind(GoStopQuestion.values()));
         } else {
             Ending ending = new ResultReader(rules, result).ending();

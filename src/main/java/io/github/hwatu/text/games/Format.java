@@ -1,5 +1,6 @@
 package io.github.hwatu.text.games;
 
+import io.github.hwatu.card.Deck;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Event;
 import io.github.hwatu.game.Kind;
@@ -20,6 +21,7 @@ import io.github.hwatu.text.lines.LineWriter;
 import io.github.hwatu.text.words.SheetTable;
 import io.github.hwatu.text.words.Terms;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * All that {@code text} knows of one game. The public methods take any game's values, and hand the subclass its own.
@@ -62,7 +64,7 @@ public abstract class Format<R extends Rules, D extends Round<?>, T extends Matc
 
     abstract Kind[] moveKinds();
 
-    abstract Move parseMove(String text);
+    public abstract Move parseMove(String text);
 
     /** The standard rules at a table of this size, with so many decks. */
     R standard(int players, Part decks) {
@@ -94,6 +96,12 @@ public abstract class Format<R extends Rules, D extends Round<?>, T extends Matc
     abstract T newMatch(R rules, MatchStart start);
 
     abstract T withRound(T match, D round);
+
+    abstract D dealOwn(R rules, Carry carry, UnaryOperator<Deck> shuffle);
+
+    abstract Carry carryIntoOwn(D round);
+
+    abstract Carry carryAfterOwn(D over);
 
     /** Writes a sheet as a table if it is one of this game, and otherwise nothing. */
     void writeSheet(Sheet sheet, SheetTable table) {}
@@ -137,6 +145,20 @@ public abstract class Format<R extends Rules, D extends Round<?>, T extends Matc
 
     public final Match<?> match(Rules rules, MatchStart start) {
         return newMatch(own(rules, rulesType), start);
+    }
+
+    /** Deals a round from its shuffles, in this order: the deck, any second shuffle, and any mission. */
+    public final Round<?> deal(Rules rules, Carry carry, UnaryOperator<Deck> shuffle) {
+        return dealOwn(own(rules, rulesType), carry, shuffle);
+    }
+
+    public final Carry carryInto(Round<?> round) {
+        return carryIntoOwn(own(round, roundType));
+    }
+
+    /** What a round that is over carries to the next. */
+    public final Carry carryAfter(Round<?> over) {
+        return carryAfterOwn(own(over, roundType));
     }
 
     public final Match<?> append(Match<?> match, Round<?> round) {

@@ -9,6 +9,7 @@ import io.github.hwatu.internal.Text;
 import io.github.hwatu.table.Sheet;
 import io.github.hwatu.text.json.JsonWriter;
 import io.github.hwatu.text.lines.Line;
+import io.github.hwatu.text.lines.LineWriter;
 import io.github.hwatu.text.words.SheetTable;
 import io.github.hwatu.text.words.Terms;
 import io.github.hwatu.text.words.Voice;
@@ -51,6 +52,13 @@ public final class Formats {
 
     public static Format<?, ?, ?> of(Rules rules) {
         return named(rules.game());
+    }
+
+    /** The lines that give any game's rules without its cards. A fair deal hashes them, so they can never change. */
+    public static LineWriter writeTable(Rules rules, LineWriter out) {
+        out.line("game", rules.game()).line("players", rules.players()).line("decks", PlayJson.decks(rules));
+        rules.changes().forEach((name, value) -> out.line("rule " + name, value));
+        return out;
     }
 
     /** Every key that a record of some game may have. */

@@ -26,6 +26,7 @@ import io.github.hwatu.text.words.SheetTable;
 import io.github.hwatu.text.words.Terms;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** The format of 맞고, or of 고스톱. */
 final class GoStopFormat extends Format<GoStopRules, GoStopRound, GoStopMatch> {
@@ -95,7 +96,7 @@ final class GoStopFormat extends Format<GoStopRules, GoStopRound, GoStopMatch> {
     }
 
     @Override
-    Move parseMove(String text) {
+    public Move parseMove(String text) {
         return GoStopMove.parse(text);
     }
 
@@ -150,5 +151,20 @@ final class GoStopFormat extends Format<GoStopRules, GoStopRound, GoStopMatch> {
     @Override
     GoStopMatch withRound(GoStopMatch match, GoStopRound round) {
         return match.append(round);
+    }
+
+    @Override
+    GoStopRound dealOwn(GoStopRules rules, Carry carry, UnaryOperator<Deck> shuffle) {
+        return GoStopRound.deal(rules, shuffle.apply(rules.deck()), carry.toGoStop(rules, shuffle));
+    }
+
+    @Override
+    Carry carryIntoOwn(GoStopRound round) {
+        return Carry.of(round.start());
+    }
+
+    @Override
+    Carry carryAfterOwn(GoStopRound over) {
+        return Carry.of(over.nextStart().get());
     }
 }

@@ -24,6 +24,7 @@ import io.github.hwatu.text.lines.LineWriter;
 import io.github.hwatu.text.words.Terms;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** The format of 광팔기. */
 final class GwangpalgiFormat extends Format<GwangpalgiRules, GwangpalgiRound, GwangpalgiMatch> {
@@ -83,7 +84,7 @@ final class GwangpalgiFormat extends Format<GwangpalgiRules, GwangpalgiRound, Gw
     }
 
     @Override
-    Move parseMove(String text) {
+    public Move parseMove(String text) {
         return GoStopMove.parse(text);
     }
 
@@ -137,5 +138,24 @@ final class GwangpalgiFormat extends Format<GwangpalgiRules, GwangpalgiRound, Gw
     @Override
     GwangpalgiMatch withRound(GwangpalgiMatch match, GwangpalgiRound round) {
         return match.append(round);
+    }
+
+    @Override
+    GwangpalgiRound dealOwn(GwangpalgiRules rules, Carry carry, UnaryOperator<Deck> shuffle) {
+        return GwangpalgiRound.deal(
+                rules,
+                shuffle.apply(rules.deck()),
+                shuffle.apply(rules.deck()),
+                carry.toGoStop(rules.goStop(), shuffle));
+    }
+
+    @Override
+    Carry carryIntoOwn(GwangpalgiRound round) {
+        return Carry.of(round.start());
+    }
+
+    @Override
+    Carry carryAfterOwn(GwangpalgiRound over) {
+        return Carry.of(over.nextStart().get());
     }
 }

@@ -13,11 +13,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 
 /** The keys that a move, an event, a view, a result or a sheet has in every game. Its format adds the rest. */
 public final class PlayJson {
     /** A view is mostly its legal moves. The games have fewer than 6,000 moves between them, so each is written once. */
     private static final Map<Move, String> WRITTEN = new ConcurrentHashMap<>();
+
+    private static final Map<Move, String> QUOTED = new ConcurrentHashMap<>();
 
     private PlayJson() {}
 
@@ -27,11 +30,20 @@ public final class PlayJson {
     }
 
     private static String written(Move move) {
-        String json = WRITTEN.get(move);
+        return once(WRITTEN, move, each -> JsonWriter.write(each, PlayJson::move));
+    }
+
+    /** A move's text form as a JSON string. */
+    public static String quotedText(Move move) {
+        return once(QUOTED, move, each -> JsonWriter.quote(each.toString()));
+    }
+
+    private static String once(Map<Move, String> kept, Move move, Function<Move, String> write) {
+        String json = kept.get(move);
         if (json == null) {
-            json = JsonWriter.write(move, PlayJson::move);
+            json = write.apply(move);
             if (Formats.isOurs(move)) {
-                WRITTEN.put(move, json);
+                kept.put(move, json);
             }
         }
         return json;

@@ -1,5 +1,6 @@
 package io.github.hwatu.text.games;
 
+import io.github.hwatu.card.Deck;
 import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.MatchStart;
 import io.github.hwatu.game.Move;
@@ -25,6 +26,7 @@ import io.github.hwatu.text.lines.LineWriter;
 import io.github.hwatu.text.words.SheetTable;
 import io.github.hwatu.text.words.Terms;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** The format of 뽕. */
 final class PpongFormat extends Format<PpongRules, PpongRound, PpongMatch> {
@@ -105,7 +107,7 @@ final class PpongFormat extends Format<PpongRules, PpongRound, PpongMatch> {
     }
 
     @Override
-    Move parseMove(String text) {
+    public Move parseMove(String text) {
         return PpongMove.parse(text);
     }
 
@@ -155,5 +157,20 @@ final class PpongFormat extends Format<PpongRules, PpongRound, PpongMatch> {
     @Override
     PpongMatch withRound(PpongMatch match, PpongRound round) {
         return match.append(round);
+    }
+
+    @Override
+    PpongRound dealOwn(PpongRules rules, Carry carry, UnaryOperator<Deck> shuffle) {
+        return PpongRound.deal(rules, shuffle.apply(rules.deck()), carry.toPpong());
+    }
+
+    @Override
+    Carry carryIntoOwn(PpongRound round) {
+        return Carry.of(round.start());
+    }
+
+    @Override
+    Carry carryAfterOwn(PpongRound over) {
+        return Carry.of(over.nextStart().get());
     }
 }

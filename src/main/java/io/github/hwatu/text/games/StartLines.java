@@ -15,7 +15,7 @@ final class StartLines {
     static final String OVER = "over";
 
     private static final List<String> KEYS =
-            List.of("game", Line.TAG, "salt", "step", "rule", "leader", "hand", "stock", "result");
+            List.of("game", Line.TAG, "salt", "secret", "text", "step", "rule", "leader", "hand", "stock", "result");
 
     private StartLines() {}
 

@@ -39,7 +39,7 @@ public final class Block {
         }
     }
 
-    void add(Line line) {
+    public void add(Line line) {
         characters += line.key().equals(Line.TAG) ? 0 : line.content().length();
         if (characters > MOST_CHARACTERS) {
             throw line.fault(LineFaults.RECORD_TOO_WORDY.of(start.number()));

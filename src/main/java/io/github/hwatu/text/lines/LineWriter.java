@@ -48,6 +48,11 @@ public final class LineWriter {
         return heading + " " + version + "\n" + text;
     }
 
+    /** The lines, without their ends. */
+    public List<String> lines() {
+        return List.of(text.substring(0, text.length() - 1).split("\n", -1));
+    }
+
     /** The hands of a deal, and the cards after them under this key. Returns how many cards that was. */
     public int deal(Deck deck, int players, int handSize, String middleKey, int middleSize) {
         List<Card> cards = deck.toList();

@@ -1,0 +1,94 @@
+package io.github.hwatu.room;
+
+import io.github.hwatu.game.Move;
+import io.github.hwatu.text.games.Format;
+import io.github.hwatu.text.lines.ExactText;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+
+/** One call on a room: its words in the journal, and what it does. The words are a stored format. */
+final class Input {
+    final String command;
+
+    /** Whether it first does what a tick would. */
+    final boolean catchesUp;
+
+    final Consumer<Change> action;
+
+    private Input(String command, boolean catchesUp, Consumer<Change> action) {
+        this.command = command;
+        this.catchesUp = catchesUp;
+        this.action = action;
+    }
+
+    static Input deal(Chance chance) {
+        return new Input("deal", false, change -> Dealing.dealInOneStep(change, chance));
+    }
+
+    static Input commit(Chance chance) {
+        return new Input("commit", false, change -> Dealing.commit(change, chance));
+    }
+
+    static Input text(int seat, String text) {
+        return new Input(
+                "text " + seat + " " + ExactText.asOneWord(text), false, change -> Dealing.addText(change, seat, text));
+    }
+
+    static Input dealFromTexts() {
+        return new Input("deal-from-texts", false, Dealing::dealFromTexts);
+    }
+
+    /** The journal keeps no step, since it has only moves that were in time. */
+    static Input move(int seat, Move move, OptionalInt step) {
+        return new Input("move " + seat + " " + move, true, change -> Playing.receive(change, seat, move, step));
+    }
+
+    static Input tick() {
+        return new Input("tick", true, change -> {});
+    }
+
+    static Input restartClock() {
+        return new Input("restart-clock", false, Clock::restart);
+    }
+
+    static Input leave(int seat) {
+        return new Input("leave " + seat, true, change -> Seating.leave(change, seat));
+    }
+
+    static Input comeBack(int seat) {
+        return new Input("come-back " + seat, true, change -> Seating.comeBack(change, seat));
+    }
+
+    static Input seatBot(int seat) {
+        return new Input("bot " + seat, false, change -> Seating.give(change, seat, Seat.Holder.BOT));
+    }
+
+    static Input seatPerson(int seat) {
+        return new Input("person " + seat, false, change -> Seating.give(change, seat, Seat.Holder.PERSON));
+    }
+
+    static Input purse(int seat, long coins) {
+        return new Input("purse " + seat + " " + coins, false, change -> Money.setPurse(change, seat, coins));
+    }
+
+    /** Words that are left over show when the input is written again and compared. */
+    static Input read(Script script, Format<?, ?, ?> format) {
+        String[] words = Script.parts(script.command + "  ", 3);
+        String rest = words[2].trim();
+        return switch (words[0]) {
+            case "deal" -> deal(script);
+            case "commit" -> commit(script);
+            case "text" -> text(Script.seat(words[1]), ExactText.unescape(rest));
+            case "deal-from-texts" -> dealFromTexts();
+            case "move" -> move(Script.seat(words[1]), format.parseMove(rest), OptionalInt.empty());
+            case "tick" -> tick();
+            case "restart-clock" -> restartClock();
+            case "leave" -> leave(Script.seat(words[1]));
+            case "come-back" -> comeBack(Script.seat(words[1]));
+            case "bot" -> seatBot(Script.seat(words[1]));
+            case "person" -> seatPerson(Script.seat(words[1]));
+            case "purse" -> purse(Script.seat(words[1]), Script.number(rest));
+            default -> throw Script.misfit();
+        };
+    }
+}

@@ -1,0 +1,198 @@
+package io.github.hwatu.room;
+
+import io.github.hwatu.card.HwatuFormatException;
+import io.github.hwatu.game.Event;
+import io.github.hwatu.game.Move;
+import io.github.hwatu.game.Rules;
+import io.github.hwatu.game.View;
+import io.github.hwatu.game.support.Rounds;
+import io.github.hwatu.gostop.score.Stakes;
+import io.github.hwatu.table.Settlement;
+import io.github.hwatu.text.Commitment;
+import io.github.hwatu.text.Json;
+import io.github.hwatu.text.RoundRecord;
+import io.github.hwatu.text.games.JsonValues;
+import io.github.hwatu.text.json.JsonWriter;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a {@link Room} tells one seat, or the spectators. It says what has just happened, and all that the viewer may know of
+ * the table after it, so a client draws from its latest message alone. It is safe to send to its viewer, and to nobody else.
+ * Immutable.
+ */
+public final class Message {
+    private final MessageParts parts;
+
+    Message(MessageParts parts) {
+        this.parts = parts;
+    }
+
+    /**
+     * Reads what {@link #toJson} wrote, as the readers of {@link Json} do. It is safe on untrusted text.
+     *
+     * @throws HwatuFormatException with the path to the fault, if the text is no message or the message can't be true
+     */
+    public static Message fromJson(String json) {
+        return JsonValues.READER.read(json, MessageReader::read, Message::toJson);
+    }
+
+    /** Returns this message as JSON on one line. */
+    public String toJson() {
+        return JsonWriter.write(this, MessageJson::write);
+    }
+
+    /** Returns its place in the viewer's own stream, from 1. An {@link MessageKind#AFRESH} has the number to go on from. */
+    public long number() {
+        return parts.number;
+    }
+
+    /** Returns what it reports. */
+    public MessageKind kind() {
+        return parts.kind;
+    }
+
+    /** Returns the seat that it is for; empty for the spectators. */
+    public OptionalInt viewer() {
+        return Rounds.optionalSeat(parts.viewer);
+    }
+
+    /** Returns the rules of the table. */
+    public Rules rules() {
+        return parts.rules;
+    }
+
+    /** Returns the number of the latest round that has been dealt or committed to, from 1; 0 before the first. */
+    public int roundNumber() {
+        return parts.roundNumber;
+    }
+
+    /** Returns when it happened, in milliseconds on the host's clock. */
+    public long time() {
+        return parts.time;
+    }
+
+    /** Returns the seat that moved, added a text, or was changed, if there is one. */
+    public OptionalInt seat() {
+        return Rounds.optionalSeat(parts.seat);
+    }
+
+    /** Returns the move that was made or noted. */
+    public Optional<Move> move() {
+        return Optional.ofNullable(parts.move);
+    }
+
+    /** Returns the text that a player added to the deal. It is that player's own words, so escape it before you show it. */
+    public Optional<String> text() {
+        return Optional.ofNullable(parts.text);
+    }
+
+    /** Returns the events of the deal or the move, as the viewer may see them. A round's messages have each event once. */
+    public List<? extends Event> events() {
+        return parts.events;
+    }
+
+    /** Returns the viewer's view after the events; empty while no round has been dealt under this {@link #roundNumber()}. */
+    public Optional<View<?>> view() {
+        return Optional.ofNullable(parts.view);
+    }
+
+    /** Returns those of the view's legal moves that the room takes from the viewer now. Offer these, and not the view's own. */
+    public List<Move> allowedMoves() {
+        return parts.allowedMoves;
+    }
+
+    /** Returns the pause that the table is in, if any. */
+    public Optional<Pause> pause() {
+        return Optional.ofNullable(parts.pause);
+    }
+
+    /** Returns the time from {@link #time()} until the pause or the question is up; empty between rounds. */
+    public Optional<Duration> timeLeft() {
+        return parts.timeLeft.isPresent()
+                ? Optional.of(Duration.ofMillis(parts.timeLeft.getAsLong()))
+                : Optional.empty();
+    }
+
+    /** Returns the seats whose people are away. */
+    public List<Integer> away() {
+        return parts.away;
+    }
+
+    /** Returns the seats that bots have. */
+    public List<Integer> bots() {
+        return parts.bots;
+    }
+
+    /** Returns the host's commitment to the latest round. */
+    public Optional<Commitment> commitment() {
+        return Optional.ofNullable(parts.commitment);
+    }
+
+    /** Returns the stakes; empty in ppong. */
+    public Optional<Stakes> stakes() {
+        return Optional.ofNullable(parts.stakes);
+    }
+
+    /** Returns {@link Room#purses()}. */
+    public List<Long> purses() {
+        return parts.purses;
+    }
+
+    /** Returns {@link Room#totals()}. */
+    public List<Long> totals() {
+        return parts.totals;
+    }
+
+    /** Returns {@link Room#places()}. */
+    public List<Integer> places() {
+        return parts.places;
+    }
+
+    /** Returns how many of the agreed rounds of ppong have not begun; empty in the other games. */
+    public OptionalInt roundsLeft() {
+        return parts.roundsLeft;
+    }
+
+    /** Returns who paid whom, for a {@link MessageKind#ROUND_ENDED} in a game with stakes. */
+    public Optional<Settlement> settlement() {
+        return Optional.ofNullable(parts.settlement);
+    }
+
+    /** Returns the record with every card, and the salt or the secret, for a {@link MessageKind#ROUND_ENDED}. */
+    public Optional<RoundRecord> record() {
+        return Optional.ofNullable(parts.record);
+    }
+
+    /**
+     * Returns whether this message's record is the round that the viewer's messages showed: the same commitment, texts, moves,
+     * events and views, and the money that follows from them. It is false if a message of that round is lacking, or this one
+     * has no record.
+     *
+     * @param received the viewer's messages in their order; those of other rounds are passed over
+     */
+    public boolean recordMatches(List<Message> received) {
+        return parts.record != null && new Audit(this, parts.record, received).passes();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Message that && parts.all().equals(that.parts.all());
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(parts.number, parts.viewer, parts.time);
+    }
+
+    /** Returns a description that names no card. */
+    @Override
+    public String toString() {
+        return "Message[" + number() + " for " + Rounds.describeViewer(parts.viewer) + ", " + kind().id() + ", round "
+                + roundNumber() + "]";
+    }
+}

@@ -1,0 +1,136 @@
+package io.github.hwatu.room;
+
+import io.github.hwatu.game.Move;
+import io.github.hwatu.game.Round;
+import io.github.hwatu.game.View;
+import io.github.hwatu.game.support.Part;
+import io.github.hwatu.game.support.Readers;
+import io.github.hwatu.gostop.score.Stakes;
+import io.github.hwatu.internal.Lists;
+import io.github.hwatu.ppong.PpongCalculator;
+import io.github.hwatu.table.Settlement;
+import io.github.hwatu.text.Commitment;
+import io.github.hwatu.text.Records;
+import io.github.hwatu.text.RoundRecord;
+import io.github.hwatu.text.games.Format;
+import io.github.hwatu.text.games.Formats;
+import io.github.hwatu.text.games.JsonRules;
+import io.github.hwatu.text.games.JsonValues;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+
+/** Makes a message again from its parts. What follows from others is worked out anew, and so held to what was sent. */
+final class MessageReader {
+    private final Part sent;
+    private final MessageParts parts;
+    private final int players;
+    private final Format<?, ?, ?> format;
+
+    private MessageReader(Part sent) {
+        this.sent = sent;
+        MessageKind kind = sent.get("kind").kind(MessageKind.values());
+        View<?> view = sent.get("view").<View<?>>optional(JsonValues::view).orElse(null);
+        this.parts = new MessageParts(kind, view != null ? view.rules() : JsonRules.read(sent.get("table")));
+        this.parts.view = view;
+        this.players = parts.rules.players();
+        this.format = Formats.of(parts.rules);
+    }
+
+    static Message read(Part sent) {
+        MessageReader reader = new MessageReader(sent);
+        reader.readWhatHappened();
+        reader.readTheTable();
+        if (reader.parts.view != null) {
+            reader.readThePlay(reader.parts.view);
+        }
+        if (reader.parts.kind == MessageKind.ROUND_ENDED) {
+            reader.readTheEnd();
+        }
+        return new Message(reader.parts);
+    }
+
+    private void readWhatHappened() {
+        parts.number = sent.get("number").amount(parts.kind == MessageKind.AFRESH ? 0 : 1, Long.MAX_VALUE);
+        parts.viewer = sent.get("viewer").seatOrNone(players);
+        parts.roundNumber = sent.get("roundNumber").count();
+        parts.time = sent.get("time").whole();
+        switch (parts.kind) {
+            case MOVED, STOOD_IN, ANSWER_NOTED -> {
+                requireView(true);
+                parts.seat = sent.get("seat").seat(players);
+                parts.move = move(sent.get("move"));
+                sent.get("seat").requireFit(parts.kind != MessageKind.ANSWER_NOTED || parts.seat == parts.viewer);
+            }
+            case TEXT_ADDED -> {
+                requireView(false);
+                parts.seat = sent.get("seat").seat(players);
+                parts.text = sent.get("text").text();
+            }
+            case TABLE_CHANGED -> parts.seat = sent.get("seat").seatOrNone(players);
+            case DEALT, PAUSE_ENDED, ROUND_ENDED -> requireView(true);
+            case COMMITTED, AFRESH -> requireView(false);
+        }
+    }
+
+    private void requireView(boolean wanted) {
+        sent.get("view").requireFit(wanted == (parts.view != null));
+    }
+
+    private void readTheTable() {
+        parts.away = sent.get("away").seats(players, 0, players);
+        parts.bots = sent.get("bots").seats(players, 0, players);
+        parts.commitment = sent.get("commitment")
+                .optional(hex -> hex.checked(() -> Commitment.parse(hex.text())))
+                .orElse(null);
+        parts.totals = Lists.map(sent.get("totals").items(players, players), Part::whole);
+        if (format.hasStakes()) {
+            parts.stakes = Readers.read(Stakes.class, Stakes.of(0), sent.get("stakes"));
+            parts.purses = purses(sent.get("purses"));
+        } else {
+            parts.places = PpongCalculator.places(parts.totals);
+            parts.roundsLeft = OptionalInt.of(sent.get("roundsLeft").count());
+        }
+    }
+
+    private List<Long> purses(Part purses) {
+        return purses.items(0, players).isEmpty()
+                ? List.of()
+                : Lists.map(purses.items(players, players), purse -> purse.amount(0, Long.MAX_VALUE));
+    }
+
+    private void readThePlay(View<?> view) {
+        sent.get("viewer").requireFit(view.viewer().orElse(Round.NO_SEAT) == parts.viewer);
+        parts.events = JsonValues.events(parts.rules, sent.get("events"));
+        parts.allowedMoves =
+                Lists.map(sent.get("allowedMoves").items(0, view.legalMoves().size()), this::move);
+        sent.get("allowedMoves").requireFit(view.legalMoves().containsAll(parts.allowedMoves));
+        if (!view.isOver()) {
+            parts.pause = sent.get("pause").optionalKind(Pause.values()).orElse(null);
+            sent.get("pause").requireFit((parts.pause == Pause.OPENING) == (view.seatToMove() == Round.NO_SEAT));
+            parts.timeLeft = OptionalLong.of(sent.get("timeLeft").amount(0, Long.MAX_VALUE));
+        }
+    }
+
+    private void readTheEnd() {
+        Part text = sent.get("record");
+        RoundRecord record = text.checked(() -> Records.read(text.text()));
+        Round<?> over = record.round();
+        text.requireFit(over.isOver()
+                && over.rules().equals(parts.rules)
+                && record.stakes().equals(Optional.ofNullable(parts.stakes)));
+        text.requireFit(Table.viewOf(over, parts.viewer).equals(parts.view));
+        parts.record = record;
+        if (parts.stakes != null) {
+            List<Long> before = purses(sent.get("settlement").get("purses"));
+            Settlement settlement = Money.settlement(over, parts.stakes, before);
+            parts.settlement = settlement;
+            parts.purses = Money.plus(before, settlement.nets());
+        }
+    }
+
+    private Move move(Part text) {
+        return text.checked(() -> format.parseMove(text.text()));
+    }
+}

@@ -1,0 +1,80 @@
+package io.github.hwatu.room;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.hwatu.game.Event;
+import io.github.hwatu.game.Move;
+import io.github.hwatu.game.Round;
+import java.util.List;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/** Something that a room has told. It becomes a viewer's message only when that is asked for, which keeps a room small. */
+final class Notice {
+    private final MessageKind kind;
+
+    /** The table just afterwards. */
+    final Table table;
+
+    private final int seat;
+    private final @Nullable Move move;
+
+    Notice(MessageKind kind, Table table, int seat, @Nullable Move move) {
+        this.kind = kind;
+        this.table = table;
+        this.seat = seat;
+        this.move = move;
+    }
+
+    boolean isFor(int viewer) {
+        return kind != MessageKind.ANSWER_NOTED || viewer == seat;
+    }
+
+    Message messageFor(int viewer) {
+        MessageParts parts = new MessageParts(kind, table.rules);
+        parts.number = table.lastNumber(viewer);
+        parts.viewer = viewer;
+        parts.roundNumber = table.roundNumber;
+        parts.time = table.time;
+        parts.seat = seat;
+        parts.move = move;
+        parts.away = table.away();
+        parts.bots = table.bots();
+        parts.commitment = table.commitment;
+        parts.stakes = table.stakes().orElse(null);
+        parts.purses = table.purses();
+        parts.totals = table.totals();
+        parts.places = table.places();
+        parts.roundsLeft = table.roundsLeft();
+        if (table.round != null) {
+            parts.events = eventsFor(viewer);
+            parts.view = table.viewFor(viewer);
+            parts.allowedMoves = Playing.allowedMoves(table, viewer, parts.view);
+            parts.pause = table.pause;
+            parts.timeLeft = table.isPlaying() ? OptionalLong.of(table.deadline - table.time) : OptionalLong.empty();
+        }
+        if (kind == MessageKind.TEXT_ADDED) {
+            parts.text = requireNonNull(table.fairDeal).texts().get(seat);
+        }
+        if (kind == MessageKind.ROUND_ENDED) {
+            parts.settlement = table.settlement;
+            parts.record = table.record().get();
+        }
+        return new Message(parts);
+    }
+
+    private List<? extends Event> eventsFor(int viewer) {
+        return switch (kind) {
+            case DEALT, MOVED, STOOD_IN ->
+                table.pause == Pause.OPENING ? Opening.shownAtOnce(latestEvents(viewer)) : latestEvents(viewer);
+            case PAUSE_ENDED -> Opening.isAt(table.dealt()) ? Opening.heldBack(latestEvents(viewer)) : List.of();
+            case COMMITTED, TEXT_ADDED, ANSWER_NOTED, TABLE_CHANGED, ROUND_ENDED, AFRESH -> List.of();
+        };
+    }
+
+    private List<? extends Event> latestEvents(int viewer) {
+        return viewer == Round.NO_SEAT
+                ? table.dealt().spectatorEvents()
+                : table.dealt().eventsFor(viewer);
+    }
+}

@@ -1,0 +1,365 @@
+package io.github.hwatu.room;
+
+import io.github.hwatu.bot.GoStopBot;
+import io.github.hwatu.bot.PpongBot;
+import io.github.hwatu.card.HwatuException;
+import io.github.hwatu.card.HwatuFormatException;
+import io.github.hwatu.card.Warning;
+import io.github.hwatu.check.Checks;
+import io.github.hwatu.game.IllegalMoveException;
+import io.github.hwatu.game.Round;
+import io.github.hwatu.game.Rules;
+import io.github.hwatu.internal.Lists;
+import io.github.hwatu.table.Settlement;
+import io.github.hwatu.text.RoundRecord;
+import java.security.SecureRandom;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A table of any game over time: its clock, its stand-ins, its money, each viewer's messages, and a journal that survives a
+ * crash. It is immutable, and has no thread, clock or I/O. It holds every secret, so it is for the host alone.
+ *
+ * <p>Each input takes {@code now}, which is the host's clock in milliseconds, and returns a new room. Time that runs backwards
+ * is taken as standing still. After each input the host does three things, in this order:
+ *
+ * <ol>
+ *   <li>it appends {@link #journalSince} to its storage;
+ *   <li>it sends each viewer its {@link #messagesFor};
+ *   <li>it sets a timer to call {@link #tick} at the {@link #deadline()}.
+ * </ol>
+ *
+ * <p>An input that throws has changed nothing. Each method that takes a seat throws {@link IllegalArgumentException} if the
+ * table has no such seat. Two rooms are equal when their journals are.
+ */
+public final class Room {
+    private final Table table;
+
+    /** The journal up to the open chapter. The round before is kept only as this text, which is small, and is rarely asked for. */
+    private final String closed;
+
+    private final Chapter open;
+    private final StandIns standIns;
+    private final List<Warning> warnings;
+
+    private Room(Table table, String closed, Chapter open, StandIns standIns, List<Warning> warnings) {
+        this.table = table;
+        this.closed = closed;
+        this.open = open;
+        this.standIns = standIns;
+        this.warnings = warnings;
+    }
+
+    /** Returns a room with the standard settings, before its first deal. A person has each seat. */
+    public static Room of(Rules rules) {
+        return of(rules, RoomSettings.standard());
+    }
+
+    /**
+     * Returns a room before its first deal. A person has each seat.
+     *
+     * @throws IllegalArgumentException if the stakes or the start don't fit the game
+     */
+    public static Room of(Rules rules, RoomSettings settings) {
+        return startingWith(Heading.begin(new Table(rules, settings)));
+    }
+
+    static Room startingWith(Chapter first) {
+        return new Room(first.base, Heading.write(first), first, StandIns.STANDARD, List.of());
+    }
+
+    /**
+     * Rebuilds a room from its journal, with the same messages and numbers, and with the standard stand-ins. If a crash has cut
+     * the last line short, that line is dropped and {@link #warnings()} says so. Then store {@link #journal()} anew before you
+     * append to it.
+     *
+     * @throws HwatuFormatException with the line, if the journal is cut in its heading or is damaged
+     */
+    public static Room restore(String journal) {
+        return JournalReader.read(journal);
+    }
+
+    /**
+     * Returns this room with another stand-in for matgo, Go-Stop and gwangpalgi than {@code GoStopBots.quick()}. Where it
+     * chooses a forfeit or an illegal move, the round's default move is made. The journal keeps its moves and not the bot, so
+     * give it again after {@link #restore}.
+     */
+    public Room withGoStopStandIn(GoStopBot bot) {
+        return new Room(table, closed, open, new StandIns(bot, standIns.ppong), warnings);
+    }
+
+    /** Returns this room with another stand-in for ppong than the expert, as {@link #withGoStopStandIn} does. */
+    public Room withPpongStandIn(PpongBot bot) {
+        return new Room(table, closed, open, new StandIns(standIns.goStop, bot), warnings);
+    }
+
+    Room withWarnings(List<Warning> doubts) {
+        return new Room(table, closed, open, standIns, doubts);
+    }
+
+    /**
+     * Deals the next round in one step, and commits to its cards. It may be over at once, as a redeal is.
+     *
+     * @throws IllegalStateException if a round is in play, the room has committed to a secret, or it {@link #isOver()}
+     * @throws HwatuException with the code {@code purse-empty}, which names the seats, if a purse is empty
+     */
+    public Room deal(SecureRandom random, long now) {
+        return take(Input.deal(Chance.of(random)), now);
+    }
+
+    /**
+     * Begins a deal in two steps, by committing to a new secret of 256 bits. Players may then {@link #addText}, until the host
+     * calls {@link #deal(long)}. It throws as {@link #deal(SecureRandom, long)} does.
+     */
+    public Room commit(SecureRandom random, long now) {
+        return take(Input.commit(Chance.of(random)), now);
+    }
+
+    /**
+     * Adds a player's own text to the deal that the room has committed to. Everybody is told the text.
+     *
+     * @throws HwatuException if no deal is waiting, a bot has the seat, the seat has added a text already, or the text has not 1
+     *     to 256 characters
+     */
+    public Room addText(int seat, String text, long now) {
+        return take(Input.text(seat, text), now);
+    }
+
+    /**
+     * Deals the round that follows from the secret and the texts.
+     *
+     * @throws IllegalStateException unless the room {@link #isWaitingForTexts()}
+     * @throws HwatuException if a purse is empty
+     */
+    public Room deal(long now) {
+        return take(Input.dealFromTexts(), now);
+    }
+
+    /**
+     * Does what {@link #tick} would, and then takes a seat's move. The seat comes from the host's login, and the move and the
+     * step from the client. Both exceptions are safe to send back to that client.
+     *
+     * @throws IllegalMoveException if the round or the room refuses the move
+     * @throws HwatuFormatException if the text is no move
+     */
+    public Room receive(int seat, String move, int step, long now) {
+        return take(Input.move(seat, table.format().parseMove(move), OptionalInt.of(step)), now);
+    }
+
+    /** Does all that was due by now, each thing at its own deadline. If nothing was due, it returns this room. */
+    public Room tick(long now) {
+        return table.isPlaying() && table.deadline <= now ? take(Input.tick(), now) : this;
+    }
+
+    /** Starts the pause or the question anew, with its full time from now. Call it after a restart, and before any tick. */
+    public Room restartClock(long now) {
+        return take(Input.restartClock(), now);
+    }
+
+    /** Marks a seat as away, so that the stand-in plays for it. For a seat that is away or a bot's, it changes nothing. */
+    public Room leave(int seat, long now) {
+        return take(Input.leave(seat), now);
+    }
+
+    /** Brings back a seat that is away, as any move of its own does. For another seat, it changes nothing. */
+    public Room comeBack(int seat, long now) {
+        return take(Input.comeBack(seat), now);
+    }
+
+    /**
+     * Gives a seat to a bot, with the purse and the total that it has.
+     *
+     * @throws IllegalStateException if a round is in play, or the room has committed to a secret
+     */
+    public Room seatBot(int seat, long now) {
+        return take(Input.seatBot(seat), now);
+    }
+
+    /** Gives a seat to a person, on the terms of {@link #seatBot}. That person can read the seat's earlier messages. */
+    public Room seatPerson(int seat, long now) {
+        return take(Input.seatPerson(seat), now);
+    }
+
+    /**
+     * Sets the coins that a seat owns. Once one seat has a purse, every seat has, and those that were not set are empty.
+     *
+     * @throws IllegalArgumentException in ppong, or unless the coins are from 0 to 10<sup>15</sup>
+     * @throws IllegalStateException if a round is in play
+     */
+    public Room setPurse(int seat, long coins, long now) {
+        return take(Input.purse(seat, coins), now);
+    }
+
+    Room take(Input input, long now) {
+        return take(input, now, standIns);
+    }
+
+    Room take(Input input, long now, Deputy deputy) {
+        Change change = new Change(table, input, now, deputy);
+        change.run(input);
+        boolean beginsAnotherRound =
+                change.table.roundNumber > table.roundNumber && table.roundNumber > open.base.roundNumber;
+        return beginsAnotherRound
+                ? new Room(
+                        change.table,
+                        Heading.write(open) + open.linesAfter(0),
+                        open.next(table).plus(change),
+                        standIns,
+                        List.of())
+                : new Room(change.table, closed, open.plus(change), standIns, List.of());
+    }
+
+    /** Returns when to call {@link #tick}; empty between rounds. It tells nothing of any hand. */
+    public OptionalLong deadline() {
+        return table.isPlaying() ? OptionalLong.of(table.deadline) : OptionalLong.empty();
+    }
+
+    /**
+     * Returns a viewer's messages after the one with this number; with 0, all that the room still has. A room keeps the latest
+     * round and the one before. If the number is from before those, or is one that the room has not reached, the list starts
+     * with an {@link MessageKind#AFRESH}.
+     *
+     * @param seat the viewer's seat, or {@link Round#NO_SEAT} for the spectators
+     * @throws IllegalArgumentException if the number is negative
+     */
+    public List<Message> messagesFor(int seat, long lastNumberSeen) {
+        boolean isAhead = Checks.notNegative(RoomFaults.THE_MESSAGE_NUMBER, lastNumberSeen) > table.lastNumber(seat);
+        if (!isAhead && lastNumberSeen >= open.base.lastNumber(seat)) {
+            return open.messagesAfter(seat, lastNumberSeen);
+        }
+        Chapter earlier = restore(closed).open;
+        List<Message> kept =
+                Lists.concat(earlier.messagesAfter(seat, isAhead ? 0 : lastNumberSeen), open.messagesAfter(seat, 0));
+        return isAhead || lastNumberSeen < earlier.base.lastNumber(seat)
+                ? Lists.prepend(
+                        new Notice(MessageKind.AFRESH, earlier.base, Round.NO_SEAT, null).messageFor(seat), kept)
+                : kept;
+    }
+
+    /**
+     * Returns a whole journal of this room. Until the room forgets a round, it is exactly what was appended. After that it is
+     * shorter, and a host may put it in place of the long one, atomically. It holds every secret.
+     */
+    public String journal() {
+        return closed + open.linesAfter(0);
+    }
+
+    /**
+     * Returns what to append to the journal of this room as it was at an {@link #inputNumber()}: a line for each later input.
+     *
+     * @throws IllegalArgumentException if the room has not reached that input, or has forgotten its round
+     */
+    public String journalSince(long inputNumber) {
+        Chapter first = inputNumber >= open.inputsBefore ? open : restore(closed).open;
+        RoomFaults.within(RoomFaults.THE_INPUT_NUMBER, inputNumber, first.inputsBefore, inputNumber());
+        return (inputNumber >= open.inputsBefore ? "" : first.linesAfter(inputNumber)) + open.linesAfter(inputNumber);
+    }
+
+    /** Returns the number of the last input; 0 for a new room. It counts private answers too, so keep it from the clients. */
+    public long inputNumber() {
+        return open.inputNumber();
+    }
+
+    String check() {
+        return open.check();
+    }
+
+    /** Returns what {@link #restore} has to say of the journal that this room was just rebuilt from. */
+    public List<Warning> warnings() {
+        return warnings;
+    }
+
+    /** Returns the rules of the table. */
+    public Rules rules() {
+        return table.rules;
+    }
+
+    /** Returns the settings. */
+    public RoomSettings settings() {
+        return table.settings;
+    }
+
+    /** Returns the latest round, for the host alone; empty before the first deal, and while the room waits for texts. */
+    public Optional<? extends Round<?>> round() {
+        return Optional.ofNullable(table.round);
+    }
+
+    /** Returns the number of the latest round that has been dealt or committed to, from 1; 0 before the first. */
+    public int roundNumber() {
+        return table.roundNumber;
+    }
+
+    /** Returns the latest round's record once that round is over, for the host's archive. Take it before the next deal. */
+    public Optional<RoundRecord> record() {
+        return table.record();
+    }
+
+    /** Returns the latest round's settlement once that round is over; empty in ppong. */
+    public Optional<Settlement> settlement() {
+        return Optional.ofNullable(table.settlement);
+    }
+
+    /** Returns whether a round may be dealt or committed to now. */
+    public boolean canDeal() {
+        return table.isBetweenRounds() && !isOver() && emptyPurses().isEmpty();
+    }
+
+    /** Returns whether the room has committed to a secret, and has not dealt from it yet. */
+    public boolean isWaitingForTexts() {
+        return table.isWaitingForTexts();
+    }
+
+    /** Returns whether all the agreed rounds of ppong have been played. The other games go on for as long as the host deals. */
+    public boolean isOver() {
+        return table.isOver();
+    }
+
+    /** Returns the coins that each seat owns; none if the host has set no purse. */
+    public List<Long> purses() {
+        return table.purses();
+    }
+
+    /** Returns the seats whose purses are empty, and so keep the room from dealing. */
+    public List<Integer> emptyPurses() {
+        return Money.emptyPurses(table);
+    }
+
+    /** Returns the coins that each seat has won or lost in this room; in ppong, the sum of its scores. */
+    public List<Long> totals() {
+        return table.totals();
+    }
+
+    /** Returns each seat's place in ppong by the totals so far, from 1; none in the other games. */
+    public List<Integer> places() {
+        return table.places();
+    }
+
+    /** Returns the seats whose people are away: after three timeouts in a row, or by {@link #leave}. */
+    public List<Integer> away() {
+        return table.away();
+    }
+
+    /** Returns the seats that bots have. */
+    public List<Integer> bots() {
+        return table.bots();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Room that && journal().equals(that.journal());
+    }
+
+    @Override
+    public int hashCode() {
+        return check().hashCode();
+    }
+
+    /** Returns a description that names no secret. */
+    @Override
+    public String toString() {
+        return "Room[" + rules() + ", round " + roundNumber() + ", totals " + totals() + "]";
+    }
+}

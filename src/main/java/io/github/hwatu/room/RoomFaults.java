@@ -1,0 +1,66 @@
+package io.github.hwatu.room;
+
+import io.github.hwatu.check.Checks;
+import io.github.hwatu.internal.Fault;
+import io.github.hwatu.internal.Faults;
+import io.github.hwatu.internal.Phrase;
+
+/** What can be wrong with a room's settings, with a host's input, or with a journal. */
+final class RoomFaults {
+    static final Fault PURSE_EMPTY = new Fault(
+            "purse-empty",
+            "the purse of seat {0} is empty; set it before the next deal",
+            "{0}번의 밑천이 없습니다. 패를 돌리기 전에 밑천을 채우세요");
+    static final Fault ROOM_WITHOUT_COINS = new Fault(
+            "room-without-coins",
+            "a room of {0} keeps scores, and has no stakes or purses",
+            "{0:은} 점수만 세는 게임이어서 점당 금액과 밑천이 없습니다");
+    static final Fault TEXT_NOT_WANTED =
+            new Fault("text-not-wanted", "no deal is waiting for texts now", "지금은 글을 받는 때가 아닙니다");
+    static final Fault TEXT_OF_A_BOT =
+            new Fault("text-of-a-bot", "a bot has seat {0}, and a bot adds no text", "{0}번은 봇의 자리여서 글을 낼 수 없습니다");
+    static final Fault DURATION_MISFIT = new Fault(
+            "duration-misfit",
+            "{0} must be whole milliseconds, from {1} ms to 365 days",
+            "{0:은} {1}밀리초부터 365일까지, 밀리초 단위로 정해야 합니다");
+    static final Fault JOURNAL_MISSING = new Fault(
+            "journal-missing",
+            "this is no journal of a room; one starts with \"hwatu journal 1\"",
+            "방의 일지가 아닙니다. 일지는 \"hwatu journal 1\" 줄로 시작합니다");
+    static final Fault JOURNAL_TOO_NEW = new Fault(
+            "journal-too-new",
+            "this journal is of version {0}, and this release reads only version 1; use a newer hwatu-rules",
+            "일지의 버전이 {0}인데, 이 프로그램은 버전 1만 읽습니다. 새 버전을 쓰세요");
+    static final Fault JOURNAL_CUT = new Fault(
+            "journal-cut",
+            "the journal ends inside its heading; was the file cut short?",
+            "일지가 머리말 중간에서 끝납니다. 파일이 잘리지 않았나요?");
+    static final Fault JOURNAL_DAMAGED = new Fault(
+            "journal-damaged",
+            "the line does not fit its check: it was changed, or a line before it is missing; restore the journal from a backup",
+            "이 줄이 검사값과 맞지 않습니다. 줄이 바뀌었거나 앞 줄이 빠졌으니, 백업에서 일지를 되살리세요");
+    static final Fault JOURNAL_DOES_NOT_REPLAY = new Fault(
+            "journal-does-not-replay",
+            "a room can't have written this line after those before it",
+            "앞의 줄들 뒤에 올 수 없는 줄입니다");
+    static final Fault JOURNAL_TORN = new Fault(
+            "journal-torn",
+            "the last line is not whole, and was dropped; store the room's journal anew before you append to it",
+            "마지막 줄이 온전하지 않아서 버렸습니다. 이어 쓰기 전에 일지를 새로 저장하세요");
+
+    static final Phrase THE_OPENING = new Phrase("the opening", "첫 기다림의 길이");
+    static final Phrase THE_TIME_TO_ANSWER = new Phrase("the time to answer", "답할 시간");
+    static final Phrase THE_TIME_TO_CLAIM = new Phrase("the time to claim", "뽕을 할 시간");
+    static final Phrase THE_STAND_IN_DELAY = new Phrase("the stand-in's delay", "대신 치기까지의 시간");
+    static final Phrase THE_COINS_A_POINT = new Phrase("the coins a point", "점당 금액");
+    static final Phrase THE_LIMIT = new Phrase("the limit", "상한");
+    static final Phrase THE_MESSAGE_NUMBER = new Phrase("the message's number", "메시지 번호");
+    static final Phrase THE_INPUT_NUMBER = new Phrase("the input's number", "입력 번호");
+
+    private RoomFaults() {}
+
+    static long within(Phrase what, long value, long min, long max) {
+        Checks.require(value >= min && value <= max, () -> Faults.OUT_OF_RANGE.of(what, min, max, value));
+        return value;
+    }
+}

@@ -1,0 +1,39 @@
+package io.github.hwatu.room;
+
+/** Who has each seat, and whether they are there. */
+final class Seating {
+    private Seating() {}
+
+    static void leave(Change change, int seat) {
+        Table table = change.table;
+        if (table.seat(seat).holder == Seat.Holder.PERSON) {
+            table.change(seat, before -> before.heldBy(Seat.Holder.AWAY));
+            Clock.afterLeaving(table, seat);
+            change.tell(MessageKind.TABLE_CHANGED, seat, null);
+        }
+    }
+
+    static void comeBack(Change change, int seat) {
+        if (change.table.seat(seat).holder == Seat.Holder.AWAY) {
+            bringBack(change.table, seat);
+            change.tell(MessageKind.TABLE_CHANGED, seat, null);
+        }
+    }
+
+    /** The seat's person is there, so its run of timeouts ends too. */
+    static void bringBack(Table table, int seat) {
+        boolean wasAway = table.seat(seat).holder == Seat.Holder.AWAY;
+        if (wasAway || table.seat(seat).timeouts > 0) {
+            table.change(seat, before -> before.heldBy(Seat.Holder.PERSON));
+        }
+        if (wasAway) {
+            Clock.afterComingBack(table, seat);
+        }
+    }
+
+    static void give(Change change, int seat, Seat.Holder holder) {
+        Dealing.requireBetweenRounds(change.table);
+        change.table.change(seat, before -> before.heldBy(holder));
+        change.tell(MessageKind.TABLE_CHANGED, seat, null);
+    }
+}

@@ -1,0 +1,14 @@
+/**
+ * A table over time, for a server: its clock, stand-ins, money, messages and journal. The host gives a {@link
+ * io.github.hwatu.room.Room} each input with the time, stores what it says to store, and sends what it says to send.
+ *
+ * <pre>{@code
+ * Room room = Room.of(GoStopRules.matgo()).deal(new SecureRandom(), 0);
+ * System.out.println(room.messagesFor(0, 0).get(0).kind());        // DEALT
+ * System.out.println(Room.restore(room.journal()).equals(room));   // true
+ * }</pre>
+ */
+@NullMarked
+package io.github.hwatu.room;
+
+import org.jspecify.annotations.NullMarked;

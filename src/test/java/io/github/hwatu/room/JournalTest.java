@@ -1,0 +1,166 @@
+package io.github.hwatu.room;
+
+import static io.github.hwatu.room.Rooms.playOut;
+import static io.github.hwatu.testing.Expect.assertRefused;
+import static io.github.hwatu.testing.Expect.assertUnreadable;
+import static io.github.hwatu.testing.Tables.MATGO;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.hwatu.bot.GoStopBots;
+import io.github.hwatu.card.Warning;
+import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.score.Stakes;
+import io.github.hwatu.internal.Lists;
+import io.github.hwatu.testing.SeededRandom;
+import io.github.hwatu.text.Records;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class JournalTest {
+    private static final Room NEW = Room.of(
+            MATGO.withPibakLimit(6),
+            RoomSettings.standard().withStakes(Stakes.of(100).withLimit(9_000)));
+
+    /** The room after each input, from none. */
+    private static final List<Room> ROOMS = new ArrayList<>(List.of(NEW));
+
+    static {
+        List<UnaryOperator<Room>> inputs = List.of(
+                room -> room.setPurse(0, 50_000, 1),
+                room -> room.setPurse(1, 50_000, 2),
+                room -> room.commit(new SeededRandom(1), 3),
+                room -> room.addText(1, "복 ; x", 4),
+                room -> room.deal(5),
+                room -> room.leave(0, 6),
+                room -> room.tick(7_000),
+                room -> room.tick(900_000),
+                room -> room.deal(new SeededRandom(2), 900_001));
+        inputs.forEach(input -> ROOMS.add(input.apply(ROOMS.get(ROOMS.size() - 1))));
+    }
+
+    private static final Room LAST = ROOMS.get(ROOMS.size() - 1);
+    private static final String JOURNAL = LAST.journal();
+
+    @Test
+    void untilARoundIsForgottenItIsExactlyWhatWasAppended() {
+        StringBuilder appended = new StringBuilder(NEW.journal());
+        for (int input = 1; input < ROOMS.size(); input++) {
+            appended.append(ROOMS.get(input).journalSince(input - 1));
+            assertThat(ROOMS.get(input).journal()).isEqualTo(appended.toString());
+        }
+        assertThat(NEW.journal() + LAST.journalSince(0)).isEqualTo(JOURNAL);
+        assertRefused(() -> LAST.journalSince(10), "the input's number");
+    }
+
+    @Test
+    void aCutAtAnyCharacterRestoresToTheLastWholeInputOrInTheHeadingIsRefused() {
+        for (int length = 0; length <= JOURNAL.length(); length++) {
+            String cut = JOURNAL.substring(0, length);
+            List<Room> whole = Lists.filter(ROOMS, room -> cut.startsWith(room.journal()));
+            if (whole.isEmpty()) {
+                assertUnreadable(() -> Room.restore(cut), lineAt(length), length == 0 ? "no journal" : "cut short");
+            } else {
+                Room restored = Room.restore(cut);
+                assertThat(restored).isEqualTo(whole.get(whole.size() - 1));
+                assertThat(restored.warnings())
+                        .map(Warning::code)
+                        .isEqualTo(cut.endsWith("\n") ? List.of() : List.of("journal-torn"));
+            }
+        }
+        assertThat(Room.restore(JOURNAL + "10 9000\0\0\0").warnings()).hasSize(1);
+    }
+
+    private static int lineAt(int index) {
+        return 1
+                + (int) JOURNAL.substring(0, index)
+                        .chars()
+                        .filter(c -> c == '\n')
+                        .count();
+    }
+
+    @Test
+    void aChangeToAnyCharacterIsRefusedWithItsLine() {
+        for (int at = 0; at < JOURNAL.length(); at++) {
+            String changed =
+                    JOURNAL.substring(0, at) + (JOURNAL.charAt(at) == '7' ? '8' : '7') + JOURNAL.substring(at + 1);
+            assertUnreadable(() -> Room.restore(changed), lineAt(at), "journal");
+        }
+    }
+
+    @Test
+    void soIsALineThatIsMissingRepeatedOrFromAnotherRoom() {
+        List<String> lines = JOURNAL.lines().toList();
+        for (int line = 1; line < lines.size() - 1; line++) {
+            String text = lines.get(line) + "\n";
+            assertUnreadable(() -> Room.restore(JOURNAL.replace(text, "")), line + 1, "does not fit its check");
+            assertUnreadable(
+                    () -> Room.restore(JOURNAL.replace(text, text + text)), line + 2, "does not fit its check");
+        }
+        assertUnreadable(
+                () -> Room.restore(Room.of(MATGO).journal() + LAST.journalSince(0)), 13, "does not fit its check");
+        assertUnreadable(() -> Room.restore(JOURNAL.replace("journal 1", "journal 2")), 1, "use a newer");
+        assertUnreadable(() -> Room.restore(Records.write(Rooms.round(LAST))), 1, "no journal");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "10 900002 dance",
+                "11 900002 leave 0",
+                "10 5 leave 0",
+                "10 900002 leave 9",
+                "10 900002 leave 4294967296",
+                "10 900002 deal",
+                "10 900002 move 0 flip",
+                "10 999999 tick",
+                "10 999999 tick; for 1 flip",
+                "10 900002 leave 0; for 0 stop",
+                "10"
+            })
+    void aLineWithARightCheckMustStillBeOneThatARoomWrites(String words) {
+        assertUnreadable(
+                () -> Room.restore(JOURNAL + CheckedLines.line(LAST.check(), words) + "\n"),
+                lineAt(JOURNAL.length()),
+                "line");
+    }
+
+    @Test
+    void otherLineEndsAndABomChangeNothing() {
+        assertThat(Room.restore("\uFEFF" + JOURNAL.replace("\n", " \r\n\r\n"))).isEqualTo(LAST);
+    }
+
+    @Test
+    void itRestoresAlikeWhateverTheStandInsAreNow() {
+        Room room = playOut(LAST.withGoStopStandIn(GoStopBots.random(1)));
+
+        assertThat(room.journal()).isNotEqualTo(playOut(LAST).journal());
+        assertThat(Room.restore(room.journal()).messagesFor(0, 0)).isEqualTo(room.messagesFor(0, 0));
+    }
+
+    @Test
+    void aRoomStaysSmallAndEitherJournalTakesWhatIsAppendedLater() {
+        Room room = Room.of(GoStopRules.matgoRoom()).withGoStopStandIn(GoStopBots.greedy());
+        StringBuilder whole = new StringBuilder(room.journal());
+        StringBuilder shortened = new StringBuilder();
+        for (int round = 1; round <= 40; round++) {
+            Room next = playOut(room.deal(new SeededRandom(round), 0));
+            whole.append(next.journalSince(room.inputNumber()));
+            shortened.append(round < 20 ? "" : round == 20 ? next.journal() : next.journalSince(room.inputNumber()));
+            room = next;
+        }
+        Room last = room;
+
+        assertThat(last.journal().length()).isLessThan(whole.length() / 10);
+        assertRefused(() -> last.journalSince(0), "the input's number");
+        for (String journal : List.of(whole.toString(), shortened.toString(), last.journal())) {
+            Room restored = Room.restore(journal);
+            assertThat(restored).isEqualTo(last);
+            assertThat(restored.inputNumber()).isEqualTo(last.inputNumber());
+            assertThat(restored.messagesFor(1, 0)).isEqualTo(last.messagesFor(1, 0));
+        }
+    }
+}

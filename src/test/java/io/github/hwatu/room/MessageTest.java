@@ -1,0 +1,125 @@
+package io.github.hwatu.room;
+
+import static io.github.hwatu.room.Rooms.kinds;
+import static io.github.hwatu.room.Rooms.last;
+import static io.github.hwatu.room.Rooms.playOut;
+import static io.github.hwatu.testing.Expect.assertRefused;
+import static io.github.hwatu.testing.Tables.MATGO;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import io.github.hwatu.card.HwatuFormatException;
+import io.github.hwatu.gostop.score.Stakes;
+import io.github.hwatu.internal.Lists;
+import io.github.hwatu.testing.SeededRandom;
+import java.util.List;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class MessageTest {
+    private static final Room START = Room.of(MATGO, RoomSettings.standard().withStakes(Stakes.of(10)))
+            .setPurse(0, 90_000, 0)
+            .setPurse(1, 90_000, 0);
+    private static final Room ONE =
+            playOut(START.commit(new SeededRandom(1), 0).addText(0, "mine", 0).deal(0));
+    private static final Room TWO = playOut(ONE.deal(new SeededRandom(2), 0));
+    private static final Room THREE = TWO.deal(new SeededRandom(3), 0);
+
+    @Test
+    void aClientThatReconnectsGetsTheRestAcrossADeal() {
+        List<Message> all = TWO.messagesFor(1, 0);
+
+        for (int seen = 0; seen <= all.size(); seen++) {
+            assertThat(TWO.messagesFor(1, seen)).isEqualTo(all.subList(seen, all.size()));
+        }
+        assertThat(all)
+                .map(Message::number)
+                .isEqualTo(LongStream.rangeClosed(1, all.size()).boxed().toList());
+        assertThat(all).startsWith(ONE.messagesFor(1, 0).toArray(Message[]::new));
+    }
+
+    @Test
+    void oneThatIsTooFarBehindOrAheadStartsAfresh() {
+        long forgotten = last(ONE, 1).number();
+        List<Message> kept = THREE.messagesFor(1, forgotten);
+
+        assertThat(kept.get(0).kind()).isEqualTo(MessageKind.DEALT);
+        for (long seen : List.of(0L, forgotten - 1, Long.MAX_VALUE)) {
+            Message afresh = THREE.messagesFor(1, seen).get(0);
+            assertThat(List.of(afresh.kind(), afresh.number(), afresh.purses()))
+                    .containsExactly(MessageKind.AFRESH, forgotten, ONE.purses());
+            assertThat(Lists.drop(THREE.messagesFor(1, seen), 1)).isEqualTo(kept);
+            assertThat(Message.fromJson(afresh.toJson())).isEqualTo(afresh);
+        }
+        assertRefused(() -> THREE.messagesFor(1, -1), "must not be negative");
+        assertRefused(() -> THREE.messagesFor(2, 0), "the seat");
+    }
+
+    @Test
+    void noDescriptionNamesACardOrASecret() {
+        assertThat(THREE + " " + THREE.messagesFor(0, 0) + ONE.record().orElseThrow())
+                .doesNotContainPattern("\\b[0-9]+[GYTSPQ]\\b|[0-9a-f]{32}");
+    }
+
+    @Test
+    void aRecordMatchesOnlyTheWholeOfWhatWasShown() {
+        List<Message> shown = TWO.messagesFor(0, 0);
+        Message end = last(ONE, 0);
+
+        assertThat(kinds(shown))
+                .startsWith("table-changed table-changed committed text-added dealt pause-ended stood-in");
+        assertThat(end.recordMatches(shown)).isTrue();
+        assertThat(last(TWO, 0).recordMatches(shown)).isTrue();
+        assertThat(shown.get(5).recordMatches(shown)).isFalse();
+        assertThat(end.recordMatches(TWO.messagesFor(1, 0))).isFalse();
+        for (Message lacking : shown.subList(2, (int) end.number() - 1)) {
+            assertThat(end.recordMatches(Lists.filter(shown, message -> !message.equals(lacking))))
+                    .isFalse();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "2 | \"commitment\":\"\\w+\" | \"commitment\":null",
+                "3 | \"mine\" | \"other\"",
+                "4 | \"coinsPerPoint\":10 | \"coinsPerPoint\":1",
+                "4 | \"purses\":\\[90000 | \"purses\":[95000",
+                "4 | \"totals\":\\[0 | \"totals\":[5",
+                "6 | \"move\":\"[^\"]+\" | \"move\":\"flip\"",
+                "6 | \"events\":.*,\"view\" | \"events\":[],\"view\"",
+                "6 | \"nagari\":0 | \"nagari\":1"
+            })
+    void aRecordDoesNotMatchMessagesThatShowedSomethingElse(int index, String pattern, String instead) {
+        List<Message> shown = ONE.messagesFor(0, 0);
+        Message other = Message.fromJson(shown.get(index).toJson().replaceFirst(pattern, instead));
+
+        assertThat(last(ONE, 0).recordMatches(Lists.replace(shown, index, other)))
+                .isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "\"kind\":\"round-ended\" | \"kind\":\"chat\" | library-too-old | $.kind",
+                "\"kind\":\"round-ended\" | \"kind\":\"committed\" | json-does-not-fit | $.view",
+                "\"number\":\\d+ | \"number\":0 | out-of-range | $.number",
+                "\"viewer\":0 | \"viewer\":1 | json-does-not-fit | $.viewer",
+                "\"purses\":\\[\\d+ | \"purses\":[1 | json-wrong-value | $.purses[0]",
+                "\"nets\":\\[ | \"nets\":[1, | json-wrong-length | $.settlement.nets",
+                "stake 10 | stake 20 | json-does-not-fit | $.record",
+                "game matgo | game poker | game-unknown | $.record",
+                "\"allowedMoves\":\\[ | \"allowedMoves\":[\"go\" | json-wrong-length | $.allowedMoves"
+            })
+    void aMessageThatCannotBeTrueIsRefused(String pattern, String instead, String code, String path) {
+        String json = last(ONE, 0).toJson().replaceFirst(pattern, instead);
+        HwatuFormatException refusal = catchThrowableOfType(HwatuFormatException.class, () -> Message.fromJson(json));
+
+        assertThat(refusal.code()).isEqualTo(code);
+        assertThat(refusal).hasMessageStartingWith(path);
+    }
+}
