@@ -5,6 +5,10 @@ import io.github.hwatu.game.Rules;
 import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.score.ScoreCalculator;
 import io.github.hwatu.gostop.score.Stakes;
+import io.github.hwatu.internal.Lists;
+import io.github.hwatu.room.Evenings;
+import io.github.hwatu.room.Message;
+import io.github.hwatu.room.Room;
 import io.github.hwatu.table.Settlement;
 import io.github.hwatu.testing.Tables;
 import io.github.hwatu.testing.Vectors;
@@ -26,7 +30,7 @@ public final class Fuzz {
 
     private Fuzz() {}
 
-    /** Takes the name of a fuzzer, which is Json, Record or Sheet, and the seconds for which it runs. */
+    /** Takes the name of a fuzzer, which is Json, Record, Sheet or Journal, and the seconds for which it runs. */
     public static void main(String[] arguments) throws IOException, InterruptedException {
         String name = arguments[0];
         Path corpus = Files.createDirectories(Path.of("target/fuzz", name));
@@ -56,11 +60,19 @@ public final class Fuzz {
     /** Sound inputs for a fuzzer, by its name. */
     public static List<String> seeds(String name) throws IOException {
         return switch (name) {
-            case "Json" -> JsonFuzzer.TABLES.stream().flatMap(Fuzz::json).toList();
+            case "Json" ->
+                Stream.concat(
+                                JsonFuzzer.TABLES.stream().flatMap(Fuzz::json),
+                                Evenings.messages().stream()
+                                        .filter(message -> message.number() % 5 == 0
+                                                || message.events().isEmpty())
+                                        .map(Message::toJson))
+                        .toList();
+            case "Journal" -> Lists.map(Evenings.rooms(), Room::journal);
             case "Record" -> frozen(".hwatu");
             case "Sheet" ->
                 Stream.concat(frozen(".txt").stream(), typedSheets()).toList();
-            default -> throw new IllegalArgumentException(name + " is no fuzzer; write Json, Record or Sheet");
+            default -> throw new IllegalArgumentException(name + " is no fuzzer; write Json, Record, Sheet or Journal");
         };
     }
 

@@ -15,6 +15,7 @@ import io.github.hwatu.gostop.rules.GukjinRule;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
 import io.github.hwatu.ppong.PpongRules;
 import io.github.hwatu.ppong.PpongView;
+import io.github.hwatu.room.Message;
 import io.github.hwatu.text.Json;
 import io.github.hwatu.text.Wording;
 import java.util.List;
@@ -44,6 +45,8 @@ public final class JsonFuzzer {
             return;
         }
         comesBack(json, Json::readView, Json::of).ifPresent(JsonFuzzer::use);
+        comesBack(json, Message::fromJson, Message::toJson)
+                .ifPresent(message -> message.recordMatches(List.of(message)));
         comesBack(json, Json::readRules, Json::ofRules);
         comesBack(json, Json::readBill, Json::of).ifPresent(Wording.korean()::receipt);
         comesBack(json, Json::readSettlement, Json::of);

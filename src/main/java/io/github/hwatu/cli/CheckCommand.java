@@ -80,7 +80,8 @@ final class CheckCommand implements Command {
 
                   --commitment HEX   판을 시작하기 전에 받은 해시와 기록을 맞춰 봅니다.
                                      기록이 여럿이면 차례대로 하나씩 줍니다.
-                  --text 글          두 단계로 돌린 패에 내가 낸 글이 들어갔는지도 봅니다. 해시마다 하나씩 줍니다.
+                  --text 글          두 단계로 돌린 패에 내가 낸 글이 들어갔는지도 봅니다.
+                                     해시마다 하나씩 줍니다.
                   --strict           경고가 있으면 종료 코드 1로 끝납니다.
 
                 예:
@@ -96,8 +97,8 @@ final class CheckCommand implements Command {
 
                   --commitment HEX   Also checks the deal against the hash that you were given
                                      before play. For several records, give one each, in order.
-                  --text TEXT        Also checks that a deal in two steps was made from the text that
-                                     you added. Give one for each commitment.
+                  --text TEXT        Also checks that a deal in two steps was made from the text
+                                     that you added. Give one for each commitment.
                   --strict           Exit with status 1 if there is a warning.
 
                 Examples:

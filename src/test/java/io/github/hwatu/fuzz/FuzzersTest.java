@@ -21,6 +21,8 @@ class FuzzersTest {
                 JsonFuzzer::fuzzerTestOneInput,
                 "Record",
                 RecordFuzzer::fuzzerTestOneInput,
+                "Journal",
+                JournalFuzzer::fuzzerTestOneInput,
                 "Sheet",
                 SheetFuzzer::fuzzerTestOneInput);
         for (String name : fuzzers.keySet()) {

@@ -73,6 +73,15 @@ class EqualsTest {
                 "ScoreSheet.warnings",
                 "PpongSheet.warnings");
         leaveOut("It counts through the next round's leader, nagari and pushes", "GoStopResult.start");
+        leaveOut(
+                "A room is its journal. Its stand-ins are the host's, and its warnings tell of the text that was read",
+                "Room.table",
+                "Room.standIns",
+                "Room.warnings",
+                "Chapter.base",
+                "Chapter.checkBefore",
+                "Chapter.inputsBefore",
+                "Chapter.notices");
         leaveOut("Only a round has drawn from its deck", "State.top", "PpongState.top");
     }
 

@@ -30,6 +30,9 @@ import io.github.hwatu.ppong.PpongEnding;
 import io.github.hwatu.ppong.PpongHand;
 import io.github.hwatu.ppong.PpongMatch;
 import io.github.hwatu.ppong.PpongRound;
+import io.github.hwatu.room.Evenings;
+import io.github.hwatu.room.Room;
+import io.github.hwatu.room.RoomSettings;
 import io.github.hwatu.table.Bamilnatjang;
 import io.github.hwatu.table.PpongSheet;
 import io.github.hwatu.table.ScoreSheet;
@@ -44,6 +47,7 @@ import io.github.hwatu.text.Salt;
 import io.github.hwatu.text.Sheets;
 import io.github.hwatu.text.Wording;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -69,6 +73,7 @@ final class Samples {
                 .forEach(samples::addRound);
         samples.addBills();
         samples.addSheets();
+        samples.addRooms();
         samples.addTheRest();
         return samples.values;
     }
@@ -183,6 +188,19 @@ final class Samples {
                 PpongSheet.of(List.of("A", "B", "C", "D")),
                 PpongSheet.of(List.of("E", "F", "G", "H")).addRound(List.of(1L, 2L, 3L, 4L)));
         add(Bamilnatjang.byDay(2), Bamilnatjang.byNight(3), Warning.of("a", 1, "b", "c"), Warning.of("d", 2, "e", "f"));
+    }
+
+    private void addRooms() {
+        add(
+                Evenings.rooms(),
+                Evenings.messages(),
+                Room.of(MATGO).seatBot(0, 0).messagesFor(0, 0),
+                RoomSettings.standard(),
+                RoomSettings.standard()
+                        .withOpening(Duration.ZERO)
+                        .withTimeToAnswer(Duration.ofDays(1))
+                        .withTimeToClaim(Duration.ZERO)
+                        .withStandInDelay(Duration.ZERO));
     }
 
     private void addTheRest() {

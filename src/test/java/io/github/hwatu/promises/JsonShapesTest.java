@@ -5,12 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.gostop.play.Cue;
 import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.score.ScoreCalculator;
 import io.github.hwatu.gostop.score.Stakes;
 import io.github.hwatu.gostop.score.Win;
+import io.github.hwatu.room.Evenings;
+import io.github.hwatu.room.Message;
 import io.github.hwatu.table.Settlement;
 import io.github.hwatu.testing.Vectors;
 import io.github.hwatu.text.Json;
@@ -69,6 +72,7 @@ class JsonShapesTest {
             addKeysOfRecord(record, keys);
         }
         addKeysOfTableRules(keys);
+        addKeysOfMessages(keys);
         for (String line : Released.lines("commands")) {
             String command = line.substring(line.indexOf('\t') + 1);
             if (command.contains(" --json")) {
@@ -86,6 +90,16 @@ class JsonShapesTest {
             if (!written.getKey().equals("text")) {
                 addKeys(written.getKey(), JSON.readTree(written.getValue()), keys);
             }
+        }
+    }
+
+    /** Its view and its events are listed under their own names. */
+    private static void addKeysOfMessages(Set<String> keys) throws IOException {
+        for (Message message : Evenings.messages()) {
+            ObjectNode json = (ObjectNode) JSON.readTree(message.toJson());
+            json.putArray("events");
+            message.view().ifPresent(view -> json.putObject("view"));
+            addKeys("message", json, keys);
         }
     }
 

@@ -8,6 +8,7 @@ import io.github.hwatu.card.Deck;
 import io.github.hwatu.gostop.play.GwangpalgiMatch;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
 import io.github.hwatu.ppong.PpongRound;
+import io.github.hwatu.room.Room;
 import io.github.hwatu.testing.Tables;
 import io.github.hwatu.testing.Vectors;
 import io.github.hwatu.text.Commitment;
@@ -17,6 +18,7 @@ import io.github.hwatu.text.Sheets;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Stored games keep opening. Nothing that this test reads may be edited. */
@@ -80,6 +82,37 @@ class StoredGamesTest {
         assertThat(Records.writeSealed(Records.read(record))).isEqualTo(record);
         assertThat(Records.writeSealed(Records.readMatch(match))).isEqualTo(match);
         assertThat(Sheets.read(frozen("../2/sheet.txt")).totals()).containsExactly(7_600L, -3_900L, -4_800L, 1_100L);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "matgo | 26 | 28 | [-900, 900] | [8100, 9900]",
+                "gostop-short | 50 | 53 | [-90, 210, -120] | [8910, 9210, 8880]",
+                "gwangpalgi | 52 | 54 | [-80, 100, -20, 0] | [8920, 9100, 8980, 9000]",
+                "ppong-short | 320 | 323 | [73, 8, 31, 37] | []"
+            })
+    void aFrozenJournalRestoresWhole(String name, long inputs, long messages, String totals, String purses) {
+        String journal = frozen("../journal-1/" + name + ".journal");
+        Room room = Room.restore(journal);
+
+        assertThat(room.warnings()).isEmpty();
+        assertThat(room.inputNumber()).isEqualTo(inputs);
+        assertThat(room.messagesFor(0, messages - 1)).hasSize(1);
+        assertThat(room.totals()).hasToString(totals);
+        assertThat(room.purses()).hasToString(purses);
+        assertThat(journal).endsWith(room.journalSince(inputs - 1));
+    }
+
+    @Test
+    void aFrozenFairDealStillHolds() {
+        String record = frozen("../2/fair-deal.hwatu");
+
+        assertThat(Records.write(Records.read(record))).isEqualTo(record);
+        assertThat(Commitment.parse(frozen("../2/fair-deal.commitment").strip())
+                        .matches(Records.read(record), "my-luck"))
+                .isTrue();
     }
 
     @Test

@@ -1,5 +1,6 @@
 package io.github.hwatu.room;
 
+import static io.github.hwatu.cli.Run.hwatu;
 import static io.github.hwatu.room.Rooms.last;
 import static io.github.hwatu.room.Rooms.playOut;
 import static io.github.hwatu.room.Rooms.round;
@@ -114,6 +115,19 @@ class FairDealTest {
 
         assertThat(Commitment.of(RECORD.round(), salt).matches(RECORD.withSalt(salt), OWN))
                 .isFalse();
+    }
+
+    @Test
+    void theCommandChecksTheDealFromTheSecretAndTheOwnText() {
+        String record = Records.write(RECORD);
+
+        assertThat(hwatu("check --commitment " + PROMISED + " --text b", record).out())
+                .contains("The commitment holds");
+        assertThat(hwatu("check --commitment " + PROMISED + " --text c", record).out())
+                .contains("not made from your text");
+        assertThat(hwatu("check", record.replace("text 1 b", "text 1 c")).out())
+                .contains("don't follow from the record's secret");
+        assertThat(hwatu("check --text b", record).err()).contains("one --text for each --commitment");
     }
 
     @Test

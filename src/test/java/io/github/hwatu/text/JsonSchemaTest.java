@@ -19,6 +19,7 @@ import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.score.ScoreCalculator;
 import io.github.hwatu.gostop.score.Stakes;
 import io.github.hwatu.promises.Released;
+import io.github.hwatu.room.Evenings;
 import io.github.hwatu.table.Settlement;
 import io.github.hwatu.testing.Vectors;
 import java.io.IOException;
@@ -101,6 +102,11 @@ class JsonSchemaTest {
                             .bill(round.winIfStopped(0))
                             .withPurse(0, 9)));
         }
+    }
+
+    @Test
+    void everyMessageOfARoomIsValid() {
+        Evenings.messages().forEach(message -> assertValid("Message", message.toJson()));
     }
 
     @Test

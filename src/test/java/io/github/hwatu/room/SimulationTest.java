@@ -1,0 +1,50 @@
+package io.github.hwatu.room;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.hwatu.text.Games;
+import java.util.Arrays;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class SimulationTest {
+    private static Happenings evenings(int count, Flaw flaw) {
+        Happenings happenings = new Happenings();
+        for (long seed = 1; seed <= count; seed++) {
+            Simulation.run(-seed, flaw, happenings);
+        }
+        return happenings;
+    }
+
+    @Test
+    void roomsKeepTheirPromisesThroughEverything() {
+        Happenings happenings = evenings(100, Flaw.NONE);
+
+        assertThat(happenings.of("round")).isGreaterThan(400);
+        assertThat(happenings.of("twins: a message compared")).isGreaterThan(3_000);
+        assertThat(Stream.of(
+                                Games.names().stream().map(game -> "round of " + game),
+                                Arrays.stream(MessageKind.values()).map(kind -> "message " + kind.id()),
+                                Stream.of(
+                                        "refusal stale-step",
+                                        "refusal must-wait",
+                                        "refusal claim-too-late",
+                                        "refusal move-unknown",
+                                        "torn end",
+                                        "twins: a private answer in only one",
+                                        "twins: a private claim in only one"))
+                        .flatMap(names -> names))
+                .allMatch(name -> happenings.of(name) >= 3, "were met in " + happenings);
+    }
+
+    @Test
+    void aPlantedLeakIsCaught() {
+        assertThatThrownBy(() -> evenings(100, Flaw.LEAK)).hasMessageContaining("twins give the same messages");
+    }
+
+    @Test
+    void aPlantedLostWriteIsCaught() {
+        assertThatThrownBy(() -> evenings(100, Flaw.LOST_WRITE)).hasMessageContaining("no acknowledged input is lost");
+    }
+}
