@@ -50,10 +50,18 @@ import java.util.stream.Stream;
 public final class ExampleServer implements AutoCloseable {
     private static final int MOST_BYTES = 256;
 
+    static {
+        // The seconds after which the JDK's server cuts off a client that has not finished sending, or reading.
+        System.getProperties().putIfAbsent("sun.net.httpserver.maxReqTime", "10");
+        System.getProperties().putIfAbsent("sun.net.httpserver.maxRspTime", "10");
+    }
+
     private final Path file;
     private final List<String> tokens;
     private final HttpServer http;
-    private final ExecutorService threads = Executors.newFixedThreadPool(8);
+
+    /** A client that stalls holds its thread until it is cut off, so each request has a thread of its own. */
+    private final ExecutorService threads = Executors.newCachedThreadPool();
 
     /** Immutable, so readers need no lock. */
     private volatile RoundRecord record;

@@ -1,6 +1,7 @@
 package example;
 
 import static io.github.hwatu.testing.Cards.card;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -18,6 +19,8 @@ import io.github.hwatu.text.Records;
 import io.github.hwatu.text.RoundRecord;
 import io.github.hwatu.text.Salt;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -220,5 +223,29 @@ class ExampleServerTest {
         assertThat(move(0, "draw", 0).statusCode()).isEqualTo(503);
         assertThat(JSON.readTree(get(0, "/view").body()).get("moveCount").asInt())
                 .isZero();
+    }
+
+    @Test
+    void clientsThatStallInMidRequestHoldUpNobodyAndAreCutOff() throws IOException {
+        start("matgo");
+        List<Socket> stalled = new ArrayList<>();
+        for (int i = 0; i < 40; i++) {
+            Socket socket = new Socket(InetAddress.getLoopbackAddress(), server.port());
+            String body = "Authorization: Bearer " + tokens.get(0) + "\r\nContent-Length: 7\r\n\r\npl";
+            socket.getOutputStream()
+                    .write(("POST /move?step=0 HTTP/1.1\r\n" + (i % 2 == 0 ? body : "Host: loc")).getBytes(UTF_8));
+            stalled.add(socket);
+        }
+
+        assertThat(get(0, "/view").statusCode()).isEqualTo(200);
+        // The answer came while they still stalled, so one of them can go on.
+        stalled.get(0).getOutputStream().write("ay 13".getBytes(UTF_8));
+        assertThat(new String(stalled.get(0).getInputStream().readNBytes(12), UTF_8))
+                .isEqualTo("HTTP/1.1 400");
+        stalled.get(1).setSoTimeout(120_000);
+        assertThat(stalled.get(1).getInputStream().read()).isEqualTo(-1);
+        for (Socket socket : stalled) {
+            socket.close();
+        }
     }
 }

@@ -1,0 +1,328 @@
+package example;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.hwatu.bot.GoStopBots;
+import io.github.hwatu.bot.GoStopHints;
+import io.github.hwatu.bot.PpongBot;
+import io.github.hwatu.bot.PpongBots;
+import io.github.hwatu.game.Move;
+import io.github.hwatu.game.Result;
+import io.github.hwatu.game.Round;
+import io.github.hwatu.game.View;
+import io.github.hwatu.gostop.play.GoStopResult;
+import io.github.hwatu.gostop.play.GoStopView;
+import io.github.hwatu.gostop.play.GwangpalgiResult;
+import io.github.hwatu.gostop.play.GwangpalgiView;
+import io.github.hwatu.ppong.PpongMove;
+import io.github.hwatu.ppong.PpongView;
+import io.github.hwatu.room.Message;
+import io.github.hwatu.room.MessageKind;
+import io.github.hwatu.text.Json;
+import io.github.hwatu.text.RoundRecord;
+import io.github.hwatu.text.Salt;
+import io.github.hwatu.text.Wording;
+import java.io.BufferedReader;
+import java.io.InputStreamReader;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.WebSocket;
+import java.nio.ByteBuffer;
+import java.security.SecureRandom;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** A client of the table server for the terminal. It knows the table only from the room's messages, and reconnects by itself. */
+public final class TableClient {
+    private static final int TURNED_AWAY = 1008;
+    private static final Duration RETRY = Duration.ofSeconds(1);
+
+    /** The server pings every few seconds, so a longer silence means that the line is dead. */
+    private static final Duration SILENCE = Duration.ofSeconds(20);
+
+    private static final Pattern REFUSAL = Pattern.compile("\\{\"refused\":.*?,\"message\":\"(.*)\",\"messageKo\".*");
+
+    private final URI table;
+    private final String token;
+    private final HttpClient http = HttpClient.newHttpClient();
+
+    /** What the keyboard and the socket bring. One thread does it all, so nothing else needs a lock. */
+    private final BlockingQueue<Runnable> work = new LinkedBlockingQueue<>();
+
+    /** The messages of the latest round. */
+    private final List<Message> round = new ArrayList<>();
+
+    private WebSocket socket;
+    private Message latest;
+    private Message drawn;
+    private String ownText = "";
+    private boolean isDone;
+
+    private TableClient(URI table, String token) {
+        this.table = table;
+        this.token = token;
+    }
+
+    public static void main(String[] args) throws InterruptedException {
+        if (args.length < 1 || args.length > 2 || !args[0].matches("wss?://[\\w.:\\[\\]-]+/tables/\\w+")) {
+            System.err.println("Usage: TableClient ws://localhost:8080/tables/ID [TOKEN]");
+            System.exit(2);
+        }
+        new TableClient(URI.create(args[0]), args.length == 2 ? args[1] : "").run();
+    }
+
+    private void run() throws InterruptedException {
+        Thread keyboard = new Thread(() -> {
+            new BufferedReader(new InputStreamReader(System.in, UTF_8))
+                    .lines()
+                    .forEach(line -> work.add(() -> typed(line.strip())));
+            work.add(() -> typed("quit"));
+        });
+        keyboard.setDaemon(true);
+        keyboard.start();
+        System.out.println("Type a number or a move; or hint, quit.");
+        connect();
+        while (!isDone) {
+            Runnable next = work.poll(SILENCE.toMillis(), TimeUnit.MILLISECONDS);
+            (next != null ? next : (Runnable) () -> reconnect(socket)).run();
+            if (work.isEmpty() && latest != null && !latest.equals(drawn)) {
+                drawn = latest;
+                draw();
+            }
+        }
+    }
+
+    private void connect() {
+        try {
+            socket = http.newWebSocketBuilder()
+                    .connectTimeout(SILENCE)
+                    .buildAsync(table, new Ear())
+                    .join();
+            System.out.println("Connected.");
+            send("join " + (latest == null ? 0 : latest.number()) + " " + token);
+        } catch (CompletionException unreachable) {
+            System.out.println("The server can't be reached; trying again.");
+            CompletableFuture.delayedExecutor(RETRY.toMillis(), TimeUnit.MILLISECONDS)
+                    .execute(() -> work.add(this::connect));
+        }
+    }
+
+    private void reconnect(WebSocket lost) {
+        if (lost != null && lost.equals(socket)) {
+            socket.abort();
+            socket = null;
+            CompletableFuture.delayedExecutor(RETRY.toMillis(), TimeUnit.MILLISECONDS)
+                    .execute(() -> work.add(this::connect));
+        }
+    }
+
+    private void send(String frame) {
+        try {
+            if (socket != null) {
+                socket.sendText(frame, true).join();
+                return;
+            }
+        } catch (CompletionException lost) {
+            reconnect(socket);
+        }
+        System.out.println("That was not sent, since the server can't be reached.");
+    }
+
+    private final class Ear implements WebSocket.Listener {
+        private final StringBuilder frame = new StringBuilder();
+
+        @Override
+        public CompletionStage<?> onText(WebSocket from, CharSequence part, boolean isLast) {
+            frame.append(part);
+            if (isLast) {
+                String whole = frame.toString();
+                frame.setLength(0);
+                work.add(() -> received(from, whole));
+            }
+            return WebSocket.Listener.super.onText(from, part, isLast);
+        }
+
+        @Override
+        public CompletionStage<?> onPing(WebSocket from, ByteBuffer data) {
+            work.add(() -> {});
+            return WebSocket.Listener.super.onPing(from, data);
+        }
+
+        @Override
+        public CompletionStage<?> onClose(WebSocket from, int status, String reason) {
+            work.add(status == TURNED_AWAY ? () -> end("The server says: " + reason) : () -> reconnect(from));
+            return null;
+        }
+
+        @Override
+        public void onError(WebSocket from, Throwable failure) {
+            work.add(() -> reconnect(from));
+        }
+    }
+
+    private void end(String why) {
+        System.out.println(why);
+        isDone = true;
+    }
+
+    private void received(WebSocket from, String frame) {
+        Matcher refusal = REFUSAL.matcher(frame);
+        if (refusal.matches()) {
+            System.out.println("Refused: " + refusal.group(1).replace("\\\"", "\""));
+        } else if (from.equals(socket)) {
+            Message message = Message.fromJson(frame);
+            if (latest == null
+                    || message.kind() == MessageKind.AFRESH
+                    || message.roundNumber() != latest.roundNumber()) {
+                round.clear();
+            }
+            round.add(message);
+            latest = message;
+            report(message);
+        }
+    }
+
+    private Wording wording() {
+        return latest.viewer().isPresent()
+                ? Wording.english().addressing(latest.viewer().getAsInt())
+                : Wording.english();
+    }
+
+    private void report(Message message) {
+        switch (message.kind()) {
+            case DEALT -> System.out.println("\nRound " + message.roundNumber());
+            case STOOD_IN ->
+                System.out.print(message.seat().equals(message.viewer()) ? "The stand-in plays for you.\n" : "");
+            case ANSWER_NOTED -> System.out.println("Your answer is noted, and counts when the pause ends.");
+            case ROUND_ENDED -> reportTheEnd(message);
+            default -> {}
+        }
+        message.events().stream()
+                .filter(event -> !Json.of(event).contains("\"asked\""))
+                .forEach(event -> System.out.println("  " + wording().describe(event)));
+    }
+
+    private void reportTheEnd(Message message) {
+        RoundRecord record = message.record().orElseThrow();
+        Result result = record.round().result().orElseThrow();
+        if ((result instanceof GwangpalgiResult table ? table.play() : result) instanceof GoStopResult play
+                && play.bill().isPresent()) {
+            System.out.println(Wording.english().receipt(play.bill().get()).stripTrailing());
+        }
+        System.out.println(
+                "Totals " + message.totals() + (message.purses().isEmpty() ? "" : ", purses " + message.purses()));
+        System.out.println(
+                message.recordMatches(round)
+                        ? "The record is the round that you saw."
+                        : "WARNING: the record is not the round that you saw.");
+        if (!token.isEmpty()) {
+            System.out.println(
+                    message.commitment().orElseThrow().matches(record, ownText)
+                            ? "The deal was made from your own text."
+                            : "Your text was not part of this deal.");
+        }
+        if (message.roundsLeft().orElse(1) == 0) {
+            end("The match is over. Places " + message.places());
+        } else if (message.purses().contains(0L)) {
+            end("The match is over, since a purse is empty.");
+        }
+    }
+
+    /** Only the latest message is acted on, so a client that catches up answers no old question. */
+    private void draw() {
+        boolean mayWrite = latest.commitment().isPresent() && latest.view().isEmpty() && !token.isEmpty();
+        if (mayWrite
+                && round.stream()
+                        .noneMatch(message ->
+                                message.text().isPresent() && message.seat().equals(message.viewer()))
+                && !ownText.startsWith(latest.roundNumber() + "-")) {
+            // It is made up only now, so the host could not know it when it committed.
+            ownText =
+                    latest.roundNumber() + "-" + Salt.random(new SecureRandom()).toHex();
+            send("text " + ownText);
+        }
+        if (!latest.allowedMoves().isEmpty() || (latest.kind() == MessageKind.DEALT && !token.isEmpty())) {
+            drawCards(latest.view().orElseThrow());
+        }
+        List<Move> moves = latest.allowedMoves();
+        for (int i = 0; i < moves.size(); i++) {
+            System.out.printf("%3d) %s%n", i + 1, moves.get(i));
+        }
+        if (!moves.isEmpty()) {
+            System.out.println(
+                    "Your move, within " + latest.timeLeft().orElseThrow().toSeconds() + " seconds.");
+        }
+    }
+
+    private void drawCards(View<?> view) {
+        if (view instanceof PpongView ppong) {
+            System.out.println("Discards " + ppong.discards() + "\nHand     " + ppong.hand());
+        } else if (view instanceof GwangpalgiView seating && seating.play().isEmpty()) {
+            System.out.println("Hand     " + seating.hand());
+        } else {
+            GoStopView play = play(view);
+            for (int seat = 0; seat < play.rules().players(); seat++) {
+                String name = seat == play.viewer().orElse(Round.NO_SEAT)
+                        ? "You   "
+                        : "Seat "
+                                + (view instanceof GwangpalgiView table
+                                        ? table.playing().get(seat)
+                                        : seat);
+                System.out.println(name + "   " + play.points(seat) + " points  " + play.pile(seat));
+            }
+            System.out.println("Floor    " + play.floor() + "\nHand     " + play.hand());
+        }
+    }
+
+    private static GoStopView play(View<?> view) {
+        return view instanceof GwangpalgiView table ? table.play().orElseThrow() : (GoStopView) view;
+    }
+
+    private void typed(String line) {
+        List<Move> moves = latest == null ? List.of() : latest.allowedMoves();
+        if (line.equals("quit")) {
+            send("leave");
+            end("You have left.");
+        } else if (latest == null || latest.view().isEmpty() || line.isEmpty()) {
+            System.out.print(line.isEmpty() ? "" : "No round has been dealt yet.\n");
+        } else if (line.equals("hint")) {
+            System.out.println(
+                    moves.isEmpty()
+                            ? "You have no move now."
+                            : "Hint: " + hint(latest.view().get()));
+        } else {
+            int number = line.matches("[0-9]{1,2}") ? Integer.parseInt(line) : 0;
+            send("move " + latest.view().get().step() + " "
+                    + (number >= 1 && number <= moves.size() ? moves.get(number - 1) : line));
+        }
+    }
+
+    /** The view that was sent serves the library's hints and bots as the server's own would. */
+    private String hint(View<?> view) {
+        if (view instanceof PpongView ppong) {
+            PpongBot expert = PpongBots.expert(0);
+            return latest.pause().isEmpty() && ppong.viewer().getAsInt() == ppong.seatToMove()
+                    ? expert.choose(ppong).toString()
+                    : latest.allowedMoves().contains(PpongMove.ppong()) && expert.claims(ppong) ? "ppong" : "wait";
+        }
+        if (view instanceof GwangpalgiView seating && seating.play().isEmpty()) {
+            return GoStopBots.quick().choose(seating).toString();
+        }
+        return GoStopHints.of(play(view)).ranking().stream()
+                .limit(3)
+                .map(ranked -> String.format(
+                        Locale.ROOT, "%s (%+.1f)", ranked.move(), ranked.net().mean()))
+                .collect(Collectors.joining(", "));
+    }
+}
