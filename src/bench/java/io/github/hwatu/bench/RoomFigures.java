@@ -1,5 +1,6 @@
 package io.github.hwatu.bench;
 
+import java.util.function.IntFunction;
 import io.github.hwatu.game.MatchStart;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.Rules;
@@ -138,12 +139,25 @@ public final class RoomFigures {
                     inTurn(early, Sample::inTheRoom));
         }
         for (Rules rules : TABLES) {
-            long before = heap();
-            // A room is at its largest as a round ends.
-            List<Room> live =
-                    Lists.tabulate(ROOMS, i -> new Evening(rules).play(-i).play(i).room);
-            System.out.printf(
-                    Locale.ROOT, "%d MB  %s: %,d rooms%n", (heap() - before) / 1_000_000, rules.game(), live.size());
+            printHeap(rules.game() + ", played by the stand-ins", seed -> playOut(playOut(Room.of(rules), -seed), seed));
+            printHeap(rules.game() + ", played at random", seed -> new Evening(rules).play(-seed).play(seed).room);
         }
+    }
+
+    private static Room playOut(Room between, long seed) {
+        Room room = between.deal(new SeededRandom(seed), 0);
+        while (room.deadline().isPresent()) {
+            room = room.tick(room.deadline().getAsLong());
+        }
+        return room;
+    }
+
+    /** A room is at its largest as a round ends, when it has two whole rounds. */
+    private static void printHeap(String name, IntFunction<Room> afterTwoRounds) {
+        long before = heap();
+        List<Room> live = Lists.tabulate(ROOMS, afterTwoRounds);
+        long megabytes = (heap() - before) / 1_000_000;
+        System.out.printf(Locale.ROOT, "%d MB  %s: %,d rooms, %.0f moves a round%n", megabytes, name, live.size(),
+                live.stream().mapToInt(room -> room.round().orElseThrow().moveCount()).average().orElseThrow());
     }
 }

@@ -144,7 +144,8 @@ public final class Text {
 
     /** A character as a backslash, a {@code u} and four hex digits. */
     public static String escape(char c) {
-        return String.format(Locale.ROOT, "\\u%04X", (int) c);
+        // The fifth digit keeps the leading zeros.
+        return "\\u" + Integer.toHexString(0x10000 + c).substring(1).toUpperCase(Locale.ROOT);
     }
 
     /** Bytes as small hex digits. */
