@@ -16,6 +16,7 @@ import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import io.github.hwatu.game.Setting;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
+import io.github.hwatu.room.Room;
 import io.github.hwatu.testing.Tables;
 import io.github.hwatu.testing.Vectors;
 import io.github.hwatu.text.Records;
@@ -197,6 +198,13 @@ class DocsTest {
                                 .isZero();
                     }
                 }));
+    }
+
+    @TestFactory
+    Stream<DynamicTest> everyJournalRestores() throws IOException {
+        return blocks("journal")
+                .map(block -> block.test(
+                        () -> assertThat(Room.restore(block.text).journal()).isEqualTo(block.text)));
     }
 
     @Test

@@ -1,6 +1,5 @@
 package io.github.hwatu.bench;
 
-import java.util.function.IntFunction;
 import io.github.hwatu.game.MatchStart;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.Rules;
@@ -20,12 +19,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 
 /** Prints what a move in a room costs against the same move on a bare round, and the heap that 10,000 live rooms keep. */
 public final class RoomFigures {
     private static final List<Rules> TABLES =
             List.of(GoStopRules.matgo(), GoStopRules.goStop(), GwangpalgiRules.forPlayers(5), PpongRules.forPlayers(4));
     private static final int ROUNDS = 20;
+    private static final long WARM_UP_NANOS = 10_000_000_000L;
     private static final int ROOMS = 10_000;
 
     private RoomFigures() {}
@@ -120,6 +121,13 @@ public final class RoomFigures {
         return () -> work.apply(samples.get(next[0]++ % samples.size()));
     }
 
+    /** The turns' own second of warming up is too short for so much code on two cores. */
+    private static void warmUp(List<Sample> samples) {
+        for (long start = System.nanoTime(); System.nanoTime() - start < WARM_UP_NANOS; ) {
+            samples.forEach(sample -> Turns.sink = sample.inTheRoom() + sample.onTheBareRound());
+        }
+    }
+
     private static long heap() {
         System.gc();
         return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
@@ -129,6 +137,7 @@ public final class RoomFigures {
         for (Rules rules : TABLES) {
             List<Sample> early = new Evening(rules).movesOfRound(10);
             List<Sample> late = new Evening(rules).movesOfRound(1_000);
+            warmUp(early);
             Turns.print(
                     rules.game() + ": a move in a room, against a bare round",
                     inTurn(early, Sample::inTheRoom),
@@ -139,8 +148,11 @@ public final class RoomFigures {
                     inTurn(early, Sample::inTheRoom));
         }
         for (Rules rules : TABLES) {
-            printHeap(rules.game() + ", played by the stand-ins", seed -> playOut(playOut(Room.of(rules), -seed), seed));
-            printHeap(rules.game() + ", played at random", seed -> new Evening(rules).play(-seed).play(seed).room);
+            printHeap(
+                    rules.game() + ", played by the stand-ins", seed -> playOut(playOut(Room.of(rules), -seed), seed));
+            printHeap(
+                    rules.game() + ", played at random",
+                    seed -> new Evening(rules).play(-seed).play(seed).room);
         }
     }
 
@@ -157,7 +169,15 @@ public final class RoomFigures {
         long before = heap();
         List<Room> live = Lists.tabulate(ROOMS, afterTwoRounds);
         long megabytes = (heap() - before) / 1_000_000;
-        System.out.printf(Locale.ROOT, "%d MB  %s: %,d rooms, %.0f moves a round%n", megabytes, name, live.size(),
-                live.stream().mapToInt(room -> room.round().orElseThrow().moveCount()).average().orElseThrow());
+        System.out.printf(
+                Locale.ROOT,
+                "%d MB  %s: %,d rooms, %.0f moves a round%n",
+                megabytes,
+                name,
+                live.size(),
+                live.stream()
+                        .mapToInt(room -> room.round().orElseThrow().moveCount())
+                        .average()
+                        .orElseThrow());
     }
 }
