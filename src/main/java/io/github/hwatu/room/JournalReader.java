@@ -32,7 +32,8 @@ final class JournalReader {
     }
 
     private Room readHeading() {
-        Block block = new Block(Line.of(1, readFirstLine()));
+        requireFirstLine();
+        Block block = new Block(Line.of(number, Heading.FIRST_LINE));
         StringBuilder heading = new StringBuilder(Heading.FIRST_LINE + "\n");
         String check = CheckedLines.NO_CHECK;
         Line line;
@@ -54,10 +55,10 @@ final class JournalReader {
         return Room.startingWith(first);
     }
 
-    private String readFirstLine() {
+    private void requireFirstLine() {
         String first = nextLine();
         if (Heading.FIRST_LINE.equals(first)) {
-            return first;
+            return;
         }
         if (first == null) {
             boolean isCut = at < text.length() && Heading.FIRST_LINE.startsWith(text.substring(at));
