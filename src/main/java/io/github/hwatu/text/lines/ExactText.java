@@ -13,7 +13,8 @@ public final class ExactText {
     /** The text in plain ASCII and without a space, which no editor or encoding changes. */
     public static String asOneWord(String raw) {
         StringBuilder word = new StringBuilder();
-        for (char c : raw.toCharArray()) {
+        for (int at = 0; at < raw.length(); at++) {
+            char c = raw.charAt(at);
             boolean isPlain = c < 0x80 && (Character.isLetterOrDigit(c) || "-_.".indexOf(c) >= 0);
             word.append(isPlain ? String.valueOf(c) : Text.escape(c));
         }
