@@ -32,7 +32,7 @@ final class Guest {
             .build();
 
     /** It only keeps a test that has gone wrong from hanging. */
-    static final Duration PATIENCE = Duration.ofSeconds(120);
+    static final Duration PATIENCE = Duration.ofMinutes(2);
 
     final List<Message> messages = new CopyOnWriteArrayList<>();
     final List<String> refusals = new CopyOnWriteArrayList<>();
