@@ -301,10 +301,12 @@ public final class TableClient {
                     moves.isEmpty()
                             ? "You have no move now."
                             : "Hint: " + hint(latest.view().get()));
+        } else if (!line.matches("[0-9]{1,2}")) {
+            send("move " + latest.view().get().step() + " " + line);
+        } else if (Integer.parseInt(line) >= 1 && Integer.parseInt(line) <= moves.size()) {
+            typed(moves.get(Integer.parseInt(line) - 1).toString());
         } else {
-            int number = line.matches("[0-9]{1,2}") ? Integer.parseInt(line) : 0;
-            send("move " + latest.view().get().step() + " "
-                    + (number >= 1 && number <= moves.size() ? moves.get(number - 1) : line));
+            System.out.println(moves.isEmpty() ? "You have no move now." : "Choose from 1 to " + moves.size() + ".");
         }
     }
 

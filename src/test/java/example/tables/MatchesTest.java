@@ -137,6 +137,8 @@ class MatchesTest {
             client.awaitLine("Your move, within 600", 1);
             client.type("hint");
             assertThat(client.awaitLine("Hint: ", 1)).containsPattern("(play|joker|shake|bomb) \\w+.* \\([+-]\\d");
+            client.type("99");
+            client.awaitLine("Choose from 1 to", 1);
             client.type("dance");
             client.awaitLine("Refused: \"dance\" is no move", 1);
 
