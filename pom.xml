@@ -5,7 +5,7 @@
 
   <groupId>io.github.hwatu</groupId>
   <artifactId>hwatu-rules</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
 
   <name>hwatu-rules</name>
   <description>The rules of the Korean hwatu games Matgo, Go-Stop and Ppong: itemised bills, a referee, views that keep hands secret, records and practice opponents.</description>
@@ -32,7 +32,9 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
-    <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2026-12-27T00:00:00Z</project.build.outputTimestamp>
+    <!-- TeaVM is no module, and the published module must not require it. -->
+    <readsTeavm>--add-reads=io.github.hwatu=ALL-UNNAMED</readsTeavm>
     <jmh.version>1.37</jmh.version>
     <!-- Card's ordinal is its bit, and a setting's enum is its list of values: both are pinned by tests. -->
     <errorprone>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/(generated-test-sources/.*|BareRound.java)</errorprone>
@@ -43,6 +45,13 @@
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <!-- For the one class that tells TeaVM's compiler of the weights. -->
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-extension-spi</artifactId>
+      <version>0.16.0</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
@@ -108,6 +117,14 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource><directory>src/main/resources</directory></resource>
+      <resource>
+        <directory>${project.basedir}</directory>
+        <includes><include>LICENSE</include></includes>
+        <targetPath>META-INF</targetPath>
+      </resource>
+    </resources>
     <pluginManagement>
       <plugins>
         <plugin><artifactId>maven-clean-plugin</artifactId><version>3.5.0</version></plugin>
@@ -115,6 +132,20 @@
         <plugin><artifactId>maven-install-plugin</artifactId><version>3.2.0</version></plugin>
         <plugin><artifactId>maven-deploy-plugin</artifactId><version>3.2.0</version></plugin>
         <plugin><groupId>org.codehaus.mojo</groupId><artifactId>exec-maven-plugin</artifactId><version>3.6.4</version></plugin>
+        <plugin>
+          <artifactId>maven-invoker-plugin</artifactId>
+          <version>3.10.1</version>
+          <configuration>
+            <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
+            <localRepositoryPath>${project.build.directory}/it-repository</localRepositoryPath>
+            <settingsFile>src/it/settings.xml</settingsFile>
+            <mergeUserSettings>true</mergeUserSettings>
+            <goals><goal>compile</goal><goal>exec:exec</goal></goals>
+            <postBuildHookScript>verify</postBuildHookScript>
+            <streamLogsOnFailures>true</streamLogsOnFailures>
+            <failIfNoProjects>true</failIfNoProjects>
+          </configuration>
+        </plugin>
       </plugins>
     </pluginManagement>
     <plugins>
@@ -155,6 +186,7 @@
                 <source>src/bench/java</source>
                 <source>src/fuzz/java</source>
                 <source>src/train/java</source>
+                <source>src/it/tour</source>
                 <source>src/it/class-path/src/main/java/validator</source>
                 <source>src/it/mappers/src/main/java/mappers</source>
                 <source>src/it/module-path/src/main/java/loop</source>
@@ -170,6 +202,8 @@
           <showWarnings>true</showWarnings>
           <failOnWarning>true</failOnWarning>
           <parameters>true</parameters>
+          <!-- The names of local variables would take the jar past 1.5 MB. -->
+          <debuglevel>source,lines</debuglevel>
           <compilerArgs>
             <!-- The exports lint would have JSpecify required transitively: see module-info.java. -->
             <arg>-Xlint:all,-processing,-exports</arg>
@@ -194,6 +228,7 @@
             <id>default-compile</id>
             <configuration>
               <compilerArgs combine.children="append">
+                <arg>${readsTeavm}</arg>
                 <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.github.hwatu</arg>
               </compilerArgs>
             </configuration>
@@ -239,6 +274,7 @@
           <doclint>all,-missing</doclint>
           <failOnWarnings>true</failOnWarnings>
           <quiet>true</quiet>
+          <excludePackageNames>io.github.hwatu.teavm</excludePackageNames>
           <notimestamp>true</notimestamp>
           <!-- Or JDK 17 in the C locale loses the Korean. -->
           <additionalJOption>-J-Dfile.encoding=UTF-8</additionalJOption>
@@ -277,7 +313,7 @@
             <palantirJavaFormat><version>2.103.0</version></palantirJavaFormat>
           </java>
           <kotlin>
-            <includes><include>src/**/*.kt</include></includes>
+            <includes><include>src/**/*.kt</include><include>src/**/*.kts</include></includes>
             <ktfmt><version>0.64</version><style>KOTLINLANG</style></ktfmt>
           </kotlin>
         </configuration>
@@ -298,20 +334,99 @@
         <plugins>
           <plugin>
             <artifactId>maven-invoker-plugin</artifactId>
-            <version>3.10.1</version>
-            <configuration>
-              <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
-              <localRepositoryPath>${project.build.directory}/it-repository</localRepositoryPath>
-              <settingsFile>src/it/settings.xml</settingsFile>
-              <mergeUserSettings>true</mergeUserSettings>
-              <goals><goal>compile</goal><goal>exec:exec</goal></goals>
-              <postBuildHookScript>verify</postBuildHookScript>
-              <streamLogsOnFailures>true</streamLogsOnFailures>
-              <failIfNoProjects>true</failIfNoProjects>
-            </configuration>
             <executions>
-              <execution><goals><goal>install</goal><goal>run</goal></goals></execution>
+              <execution><id>install</id><goals><goal>install</goal></goals></execution>
+              <execution>
+                <id>consumers</id>
+                <goals><goal>run</goal></goals>
+                <configuration>
+                  <pomExcludes><pomExclude>browser/pom.xml</pomExclude></pomExcludes>
+                </configuration>
+              </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- Compiles the installed jar with TeaVM, and runs it in headless Chromium. -->
+      <id>browser</id>
+      <properties>
+        <chromium>chromium</chromium>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-invoker-plugin</artifactId>
+            <executions>
+              <execution><id>install</id><goals><goal>install</goal></goals></execution>
+              <execution>
+                <id>browser</id>
+                <goals><goal>run</goal></goals>
+                <configuration>
+                  <cloneProjectsTo>${project.build.directory}/it-browser</cloneProjectsTo>
+                  <pomIncludes><pomInclude>browser/pom.xml</pomInclude></pomIncludes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- Builds and runs src/it/gradle against the installed jar, with the gradle on the path. -->
+      <id>gradle</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-invoker-plugin</artifactId>
+            <executions>
+              <execution><id>install</id><goals><goal>install</goal></goals></execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>gradle</id>
+                <phase>integration-test</phase>
+                <goals><goal>exec</goal></goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <arguments>
+                    <argument>-classpath</argument><classpath/>
+                    <argument>tour.Comparison</argument><argument>The Gradle project</argument>
+                    <argument>gradle</argument><argument>--quiet</argument><argument>--no-daemon</argument><argument>--offline</argument>
+                    <argument>--project-dir=src/it/gradle</argument>
+                    <argument>--project-cache-dir=${project.build.directory}/gradle/cache</argument>
+                    <argument>-Prepository=${project.build.directory}/it-repository</argument>
+                    <argument>-PlibraryVersion=${project.version}</argument>
+                    <argument>run</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- The README's first command. It names its goals, so none of the checks that are bound to a phase runs or is fetched. -->
+      <id>jar</id>
+      <build>
+        <defaultGoal>resources:resources compiler:compile jar:jar</defaultGoal>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <annotationProcessorPaths combine.self="override"/>
+              <proc>none</proc>
+              <compilerArgs combine.children="append"><arg>${readsTeavm}</arg></compilerArgs>
+              <!-- A later JDK's new warning should not stop a newcomer. -->
+              <failOnWarning>false</failOnWarning>
+            </configuration>
           </plugin>
         </plugins>
       </build>
@@ -501,6 +616,7 @@
                 <goals><goal>enforce</goal></goals>
                 <configuration>
                   <rules>
+                    <requireProperty><property>release.group</property><regex>[\w-]+(\.[\w-]+)+</regex></requireProperty>
                     <requireProperty><property>release.url</property><regex>https://.+</regex></requireProperty>
                     <requireProperty><property>release.git</property><regex>https://.+</regex></requireProperty>
                     <requireProperty><property>release.developer</property><regex>\S.*</regex></requireProperty>
@@ -522,6 +638,35 @@
             </configuration>
             <executions>
               <execution><phase>process-resources</phase><goals><goal>flatten</goal></goals></execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.gmavenplus</groupId>
+            <artifactId>gmavenplus-plugin</artifactId>
+            <version>5.1.0</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.apache.groovy</groupId>
+                <artifactId>groovy</artifactId>
+                <version>5.1.3</version>
+              </dependency>
+            </dependencies>
+            <executions>
+              <execution>
+                <phase>process-resources</phase>
+                <goals><goal>execute</goal></goals>
+                <configuration>
+                  <scripts><script>src/release/group.groovy</script></scripts>
+                </configuration>
+              </execution>
+              <execution>
+                <id>licence</id>
+                <phase>post-integration-test</phase>
+                <goals><goal>execute</goal></goals>
+                <configuration>
+                  <scripts><script>src/release/licence.groovy</script></scripts>
+                </configuration>
+              </execution>
             </executions>
           </plugin>
           <plugin>

@@ -39,6 +39,7 @@ class ArchitectureTest {
             "text",
             "bot",
             "room",
+            "teavm",
             "cli");
 
     private static final Pattern IMPORT = Pattern.compile("import (?:static )?(io\\.github\\.hwatu\\.[a-z.]+)\\.[A-Z]");

@@ -174,8 +174,8 @@ class DocsTest {
     @ValueSource(strings = {"README.md", "README.ko.md"})
     void theReadmeBuildsAndPrintsTheWorkedBill(String file) {
         String readme = Vectors.read(Path.of(file));
-        String command = readme.replaceFirst(
-                "(?s).*?package && java -jar target/hwatu-rules-" + VERSION + ".jar (.*?)\n.*", "$1");
+        String command =
+                readme.replaceFirst("(?s).*?-Pjar\njava -jar target/hwatu-rules-" + VERSION + ".jar (.*?)\n.*", "$1");
 
         assertThat(hwatu(command).out()).contains("80", "8,000");
         assertThat(readme)

@@ -1,12 +1,14 @@
 package io.github.hwatu.cli;
 
+import java.util.List;
+
 /** The jar's entry point. */
 public final class Main {
     private Main() {}
 
     /** Runs the command, and exits with its status. */
     public static void main(String[] args) {
-        Terminal terminal = Platform.terminal();
-        System.exit(Hwatu.run(Platform.arguments(args), terminal));
+        List<String> arguments = Platform.arguments(args);
+        System.exit(Hwatu.run(arguments, Platform.terminal(arguments.contains("--json"))));
     }
 }

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.io.Writer;
 import java.net.URI;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -19,6 +20,8 @@ import java.nio.file.Paths;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /**
  * What differs from one machine to the next: encodings, and whether there is a terminal.
@@ -31,21 +34,22 @@ final class Platform {
 
     private Platform() {}
 
-    static Terminal terminal() {
+    static Terminal terminal(boolean isJson) {
         boolean interactive = isTerminal();
-        Charset charset = interactive ? consoleCharset() : UTF_8;
+        Charset charset = charset("stdout", interactive);
         String noColor = System.getenv("NO_COLOR");
         return new Terminal(
                 System.in,
-                charset,
-                writer(FileDescriptor.out, charset),
-                writer(FileDescriptor.err, charset),
+                interactive ? charset : UTF_8,
+                writer(FileDescriptor.out, charset, isJson),
+                writer(FileDescriptor.err, charset("stderr", interactive), false),
                 interactive && (noColor == null || noColor.isEmpty()) && !"dumb".equals(System.getenv("TERM")),
-                Locale.getDefault().getLanguage().equals("ko"));
+                Locale.getDefault().getLanguage().equals("ko") && hasHangul(charset));
     }
 
-    private static PrintWriter writer(FileDescriptor stream, Charset charset) {
-        return new PrintWriter(new BufferedWriter(new OutputStreamWriter(new FileOutputStream(stream), charset)));
+    private static PrintWriter writer(FileDescriptor stream, Charset charset, boolean isJson) {
+        Writer bytes = new BufferedWriter(new OutputStreamWriter(new FileOutputStream(stream), charset));
+        return new PrintWriter(CodePage.isOne(charset) ? new CodePage(bytes, charset, isJson) : bytes);
     }
 
     // From JDK 22 there may be a console though the output is redirected, and only its isTerminal tells.
@@ -60,12 +64,22 @@ final class Platform {
         }
     }
 
-    /** The console's own encoding if it has Hangul, as CP949 does; otherwise UTF-8. */
-    private static Charset consoleCharset() {
-        String name = System.getProperty("stdout.encoding", System.getProperty("sun.stdout.encoding", "UTF-8"));
-        return Charset.isSupported(name) && Charset.forName(name).newEncoder().canEncode('광')
-                ? Charset.forName(name)
-                : UTF_8;
+    /**
+     * The stream's own encoding if that is a code page of Windows, where whatever reads a pipe expects it too, or if it is a
+     * terminal's and has Hangul. Otherwise it is UTF-8, since the C locale claims ASCII for terminals that show it all.
+     */
+    private static Charset charset(String stream, boolean interactive) {
+        String name = Stream.of(stream + ".encoding", "sun." + stream + ".encoding")
+                .map(System::getProperty)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(Charset.defaultCharset().name());
+        Charset own = Charset.isSupported(name) ? Charset.forName(name) : UTF_8;
+        return CodePage.isOne(own) || (interactive && hasHangul(own)) ? own : UTF_8;
+    }
+
+    private static boolean hasHangul(Charset charset) {
+        return charset.newEncoder().canEncode('광');
     }
 
     static List<String> arguments(String[] args) {

@@ -1,11 +1,9 @@
 package io.github.hwatu.internal;
 
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalLong;
-import java.util.StringJoiner;
 
 /** Normalises what people type, and escapes it for quoting. */
 public final class Text {
@@ -38,12 +36,7 @@ public final class Text {
 
     /** Composes Hangul, and changes nothing else that shows. */
     public static String compose(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            if (text.charAt(i) >= 0x80) {
-                return Normalizer.normalize(text, Normalizer.Form.NFC);
-            }
-        }
-        return text;
+        return Composition.of(text);
     }
 
     /** Maps a full-width character to ASCII, any space to a plain one, and a capital to its small letter. */
@@ -164,9 +157,9 @@ public final class Text {
 
     /** The items with a space between each. */
     public static String spaced(Iterable<?> items) {
-        StringJoiner joined = new StringJoiner(" ");
-        items.forEach(item -> joined.add(item.toString()));
-        return joined.toString();
+        List<String> words = new ArrayList<>();
+        items.forEach(item -> words.add(item.toString()));
+        return String.join(" ", words);
     }
 
     /** Whether {@link #id} makes this id of a constant's name. It allocates nothing. */

@@ -11,7 +11,9 @@ final class Hex {
     /** The digits as the library writes them. The text is not quoted in the refusal, since it may be a secret. */
     static String parse(Fault misshapen, String text, int fewestBytes, int mostBytes) {
         String hex = Text.isTooLong(text) ? "" : Text.normalize(text).trim();
-        if (!hex.matches("([0-9a-f]{2}){" + fewestBytes + "," + mostBytes + "}")) {
+        // TeaVM's regular expressions miscount a group that is repeated so many times.
+        int bytes = hex.length() / 2;
+        if (!hex.matches("[0-9a-f]*") || hex.length() % 2 != 0 || bytes < fewestBytes || bytes > mostBytes) {
             throw Checks.unreadable(misshapen.of());
         }
         return hex;

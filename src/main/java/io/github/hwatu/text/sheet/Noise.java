@@ -121,7 +121,7 @@ final class Noise {
         return text.charAt(at) == '-'
                 && at + 1 < text.length()
                 && Character.isDigit(text.charAt(at + 1))
-                && !text.startsWith("--", at - 1);
+                && (at == 0 || text.charAt(at - 1) != '-');
     }
 
     /** The text without a date or a time at its end. */

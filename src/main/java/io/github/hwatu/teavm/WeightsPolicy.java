@@ -1,0 +1,14 @@
+package io.github.hwatu.teavm;
+
+import java.util.Collection;
+import org.teavm.extension.spi.resources.ResourcesPolicy;
+
+/** TeaVM leaves out every resource that nobody names to it. This names the weights, for a program that can reach them. */
+public final class WeightsPolicy implements ResourcesPolicy {
+    @Override
+    public String[] supplyResources(Collection<? extends String> classes) {
+        return classes.contains("io.github.hwatu.bot.Weights")
+                ? new String[] {"io/github/hwatu/bot/matgo.weights", "io/github/hwatu/bot/gostop.weights"}
+                : new String[0];
+    }
+}
