@@ -5,14 +5,17 @@ on: [push, pull_request]
 permissions:
   contents: read
 
+env:
+  MAVEN_ARGS: --batch-mode --no-transfer-progress
+
 jobs:
   test:
-    runs-on: ubuntu-latest
     strategy:
+      fail-fast: false
       matrix:
+        os: [ubuntu-latest, windows-latest, macos-latest]
         java: [17, 25]
-    env:
-      MAVEN_ARGS: --batch-mode --no-transfer-progress
+    runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-java@v4
@@ -21,4 +24,15 @@ jobs:
           java-version: ${{ matrix.java }}
           cache: maven
       - run: ./mvnw verify
-      - run: ./mvnw -Pconsumers -DskipTests verify
+
+  platforms:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: 17
+          cache: maven
+      # The runner comes with Chromium and Gradle.
+      - run: .ci/run

@@ -1,7 +1,5 @@
 package tour;
 
-import java.util.Arrays;
-import java.util.List;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpServer;
@@ -11,6 +9,9 @@ import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -31,8 +32,12 @@ public final class InChromium {
 
     /** Sheets are read with regular expressions, for which TeaVM has an engine of its own. So it gets every one that we have. */
     private static List<String> sheets(Path vectors) throws IOException {
-        String rows = Files.readString(vectors.resolve("sheets.tsv")) + Files.readString(vectors.resolve("sheets-by-kind.tsv"));
-        return Arrays.stream(rows.split("[\t\n]", -1)).filter(column -> column.contains("|")).map(sheet -> sheet.replace('|', '\n')).toList();
+        String rows = Files.readString(vectors.resolve("sheets.tsv"))
+                + Files.readString(vectors.resolve("sheets-by-kind.tsv"));
+        return Arrays.stream(rows.split("[\t\n]", -1))
+                .filter(column -> column.contains("|"))
+                .map(sheet -> sheet.replace('|', '\n'))
+                .toList();
     }
 
     /** Takes the browser's command, the page, the folder that TeaVM wrote, and the folder of the test vectors. */
@@ -59,21 +64,24 @@ public final class InChromium {
             request.close();
         });
         server.start();
-        // Chromium's sandbox can't start as root, which is how containers run. The page is our own.
-        Process browser = new ProcessBuilder(
-                        arguments[0],
-                        "--headless",
-                        "--no-sandbox",
-                        "--disable-gpu",
-                        "--disable-quic",
-                        "--no-first-run",
-                        "--no-proxy-server",
-                        "--disable-background-networking",
-                        "--disable-component-update",
-                        "--disable-sync",
-                        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-                        "--user-data-dir=" + Files.createTempDirectory(folder, "profile"),
-                        "http://127.0.0.1:" + server.getAddress().getPort() + "/index.html")
+        List<String> command = new ArrayList<>(List.of(
+                arguments[0],
+                "--headless",
+                "--disable-gpu",
+                "--disable-quic",
+                "--no-first-run",
+                "--no-proxy-server",
+                "--disable-background-networking",
+                "--disable-component-update",
+                "--disable-sync",
+                "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+                "--user-data-dir=" + Files.createTempDirectory(folder, "profile"),
+                "http://127.0.0.1:" + server.getAddress().getPort() + "/index.html"));
+        // Chromium's sandbox can't start as root, which is how containers run.
+        if (System.getProperty("user.name").equals("root")) {
+            command.add(1, "--no-sandbox");
+        }
+        Process browser = new ProcessBuilder(command)
                 .redirectErrorStream(true)
                 .redirectOutput(folder.resolve("browser.log").toFile())
                 .start();
