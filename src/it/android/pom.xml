@@ -9,6 +9,12 @@
     <maven.compiler.release>17</maven.compiler.release>
   </properties>
 
+  <!-- Google publishes R8 in a repository of its own, which is asked only for what Central lacks. -->
+  <repositories>
+    <repository><id>central</id><url>https://repo.maven.apache.org/maven2</url></repository>
+    <repository><id>google</id><url>https://maven.google.com</url></repository>
+  </repositories>
+
   <dependencies>
     <dependency>
       <groupId>io.github.hwatu</groupId>
