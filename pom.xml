@@ -35,6 +35,7 @@
     <project.build.outputTimestamp>2026-12-27T00:00:00Z</project.build.outputTimestamp>
     <!-- TeaVM is no module, and the published module must not require it. -->
     <readsTeavm>--add-reads=io.github.hwatu=ALL-UNNAMED</readsTeavm>
+    <teavm.version>0.16.0</teavm.version>
     <jmh.version>1.37</jmh.version>
     <!-- Card's ordinal is its bit, and a setting's enum is its list of values: both are pinned by tests. -->
     <errorprone>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/(generated-test-sources/.*|BareRound.java)</errorprone>
@@ -51,7 +52,7 @@
       <!-- For the one class that tells TeaVM's compiler of the weights. -->
       <groupId>org.teavm</groupId>
       <artifactId>teavm-extension-spi</artifactId>
-      <version>0.16.0</version>
+      <version>${teavm.version}</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
@@ -106,6 +107,18 @@
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-simple</artifactId>
       <version>2.0.20</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.github.weisj</groupId>
+      <artifactId>jsvg</artifactId>
+      <version>2.2.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-jso</artifactId>
+      <version>${teavm.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -186,6 +199,9 @@
                 <source>src/bench/java</source>
                 <source>src/fuzz/java</source>
                 <source>src/train/java</source>
+                <source>src/cards/java</source>
+                <source>src/web/java</source>
+                <source>src/web/server</source>
                 <source>src/it/tour</source>
                 <source>src/it/class-path/src/main/java/validator</source>
                 <source>src/it/mappers/src/main/java/mappers</source>
@@ -238,7 +254,8 @@
             <configuration>
               <useModulePath>false</useModulePath>
               <compilerArgs combine.children="append">
-                <arg>${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=io.github.hwatu</arg>
+                <!-- The Java of the web page is source, though it is compiled here. -->
+                <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=page,serve</arg>
               </compilerArgs>
             </configuration>
           </execution>
@@ -265,6 +282,43 @@
             </manifest>
           </archive>
         </configuration>
+        <executions>
+          <execution>
+            <id>cards</id>
+            <goals><goal>jar</goal></goals>
+            <configuration>
+              <classifier>cards</classifier>
+              <classesDirectory>${project.build.directory}/cards</classesDirectory>
+              <archive combine.self="override">
+                <addMavenDescriptor>false</addMavenDescriptor>
+                <manifestEntries><Automatic-Module-Name>io.github.hwatu.cards</Automatic-Module-Name></manifestEntries>
+              </archive>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- It runs from its source, so that a build which compiles no tests has the cards too. -->
+            <id>card-images</id>
+            <phase>prepare-package</phase>
+            <goals><goal>exec</goal></goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>test</classpathScope>
+              <arguments>
+                <argument>-Djava.awt.headless=true</argument>
+                <argument>-classpath</argument><classpath/>
+                <argument>src/cards/java/cards/CardImages.java</argument>
+                <argument>${project.basedir}</argument>
+                <argument>${project.build.directory}/cards</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-javadoc-plugin</artifactId>
@@ -427,6 +481,92 @@
               <!-- A later JDK's new warning should not stop a newcomer. -->
               <failOnWarning>false</failOnWarning>
             </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- Builds the web page in target/page, and serves it. As in the profile above, no check runs. See docs/web.md. -->
+      <id>web</id>
+      <properties>
+        <port>8000</port>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.teavm</groupId>
+          <artifactId>teavm-classlib</artifactId>
+          <version>${teavm.version}</version>
+          <scope>provided</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.teavm</groupId>
+          <artifactId>teavm-jso</artifactId>
+          <version>${teavm.version}</version>
+          <scope>provided</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <defaultGoal>build-helper:add-source@page resources:resources resources:copy-resources@page compiler:compile org.teavm:teavm-maven-plugin:compile org.teavm:teavm-maven-plugin:copy-webassembly-gc-runtime exec:exec@serve</defaultGoal>
+        <!-- A folder of its own keeps the page's classes out of the jar. -->
+        <directory>${project.basedir}/target/web</directory>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>page</id>
+                <configuration><sources><source>src/web/java</source></sources></configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-resources-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>page</id>
+                <configuration>
+                  <outputDirectory>target/page</outputDirectory>
+                  <resources>
+                    <resource><directory>src/web/page</directory><excludes><exclude>**/*.ts</exclude></excludes></resource>
+                    <resource><directory>src/cards</directory><includes><include>*.svg</include></includes><targetPath>cards</targetPath></resource>
+                    <resource><directory>${project.basedir}</directory><includes><include>LICENSE</include></includes></resource>
+                  </resources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <annotationProcessorPaths combine.self="override"/>
+              <proc>none</proc>
+              <compilerArgs combine.children="append"><arg>${readsTeavm}</arg></compilerArgs>
+              <failOnWarning>false</failOnWarning>
+            </configuration>
+          </plugin>
+          <plugin>
+            <groupId>org.teavm</groupId>
+            <artifactId>teavm-maven-plugin</artifactId>
+            <version>${teavm.version}</version>
+            <configuration>
+              <mainClass>page.Bridge</mainClass>
+              <targetType>WEBASSEMBLY_GC</targetType>
+              <targetDirectory>target/page/engine</targetDirectory>
+            </configuration>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>serve</id>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <commandlineArgs>src/web/server/serve/Serve.java target/page ${port}</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>

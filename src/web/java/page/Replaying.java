@@ -1,0 +1,109 @@
+package page;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.hwatu.bot.Review;
+import io.github.hwatu.game.Round;
+import io.github.hwatu.text.RecordReader;
+import io.github.hwatu.text.RoundRecord;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** The rounds of a record's text, a move at a time and from any seat. */
+final class Replaying {
+    /** The last text that was read, so that it is not replayed for each step. */
+    private static Map<String, List<RoundRecord>> latest = Map.of();
+
+    private final Request request;
+    private final List<RoundRecord> records;
+
+    Replaying(Request request) {
+        String text = request.text("text");
+        this.request = request;
+        this.records = latest.containsKey(text) ? latest.get(text) : read(text);
+    }
+
+    private static List<RoundRecord> read(String text) {
+        List<RoundRecord> records = new ArrayList<>();
+        RecordReader reader = RecordReader.of(new ByteArrayInputStream(text.getBytes(UTF_8)));
+        try {
+            for (Optional<RoundRecord> next = reader.next(); next.isPresent(); next = reader.next()) {
+                records.add(next.get());
+            }
+        } catch (IOException notFromAnArray) {
+            throw new IllegalStateException(notFromAnArray);
+        }
+        if (records.isEmpty()) {
+            throw Request.refusal("이 글에는 판의 기록이 없습니다", "the text has no record of a round");
+        }
+        latest = Map.of(text, records);
+        return records;
+    }
+
+    private Speech voice(RoundRecord record) {
+        return record.tag("opponent").isPresent()
+                ? request.voice().amongBots(record.round().rules().players())
+                : request.voice();
+    }
+
+    Fields open() {
+        List<Fields> warnings = new ArrayList<>();
+        for (RoundRecord record : records) {
+            record.warnings().forEach(warning -> warnings.add(Doubts.of(warning, request.voice())));
+            record.wrongResult()
+                    .ifPresent(wrong -> warnings.add(
+                            Doubts.at(wrong.line(), request.voice().wording.describe(wrong))));
+        }
+        return new Fields()
+                .objects("warnings", warnings)
+                .objects(
+                        "rounds",
+                        records,
+                        record -> new Fields()
+                                .put(
+                                        "game",
+                                        voice(record)
+                                                .wording
+                                                .game(record.round().rules()))
+                                .texts(
+                                        "names",
+                                        IntStream.range(
+                                                        0,
+                                                        record.round().rules().players())
+                                                .mapToObj(voice(record)::who)
+                                                .collect(Collectors.toList()))
+                                .put("moves", record.round().moveCount())
+                                .put("isOver", record.round().isOver()));
+    }
+
+    Fields step() {
+        RoundRecord record = records.get(request.number("round"));
+        Round<?> round = record.round().at(request.number("at"));
+        int seat = request.number("seat");
+        Fields step = new Fields()
+                .put("scene", Scenes.of(round.viewFor(seat), voice(record)))
+                .objects("beats", Beats.of(round, seat, voice(record)));
+        return round.isOver() ? step.put("outcome", Outcomes.of(round, voice(record))) : step;
+    }
+
+    Fields review() {
+        Speech voice = request.voice();
+        Review<?> review = Review.of(records.get(request.number("round")).round(), request.number("seat"));
+        return new Fields()
+                .put("choices", review.choices().size())
+                .objects(
+                        "mistakes",
+                        review.mistakes(),
+                        choice -> new Fields()
+                                .put("at", choice.moveCount())
+                                .put("made", Choices.of(choice.made(), choice.view(), voice))
+                                .put("best", Choices.of(choice.best(), choice.view(), voice))
+                                .put("cost", Speech.estimate(choice.cost())));
+    }
+}
