@@ -255,7 +255,7 @@
               <useModulePath>false</useModulePath>
               <compilerArgs combine.children="append">
                 <!-- The Java of the web page is source, though it is compiled here. -->
-                <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=page,serve</arg>
+                <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=page,serve -XepOpt:NullAway:ExcludedClasses=io.github.hwatu</arg>
               </compilerArgs>
             </configuration>
           </execution>

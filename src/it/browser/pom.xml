@@ -29,6 +29,17 @@
     <sourceDirectory>@project.basedir@/src/it/tour</sourceDirectory>
     <plugins>
       <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <version>3.6.2</version>
+        <executions>
+          <execution>
+            <goals><goal>add-source</goal></goals>
+            <configuration><sources><source>target/every-call</source></sources></configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
       </plugin>
@@ -45,12 +56,35 @@
               <targetDirectory>${project.build.directory}/page</targetDirectory>
             </configuration>
           </execution>
+          <execution>
+            <id>every-call</id>
+            <goals><goal>compile</goal></goals>
+            <configuration>
+              <mainClass>Everything</mainClass>
+              <targetType>WEBASSEMBLY_GC</targetType>
+              <targetDirectory>${project.build.directory}/everything</targetDirectory>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <version>3.6.4</version>
+        <executions>
+          <execution>
+            <id>every-call</id>
+            <phase>generate-sources</phase>
+            <goals><goal>exec</goal></goals>
+            <configuration>
+              <arguments combine.self="override">
+                <argument>-classpath</argument><classpath/>
+                <argument>@project.basedir@/src/it/tour/tour/EveryCall.java</argument>
+                <argument>target/every-call</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
         <configuration>
           <executable>${java.home}/bin/java</executable>
           <arguments>

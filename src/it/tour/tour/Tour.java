@@ -1,5 +1,9 @@
 package tour;
 
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.github.hwatu.bot.GoStopBots;
 import io.github.hwatu.bot.PpongBots;
 import io.github.hwatu.bot.RankedMove;
@@ -34,6 +38,8 @@ import io.github.hwatu.text.RoundRecord;
 import io.github.hwatu.text.Salt;
 import io.github.hwatu.text.Sheets;
 import io.github.hwatu.text.Wording;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.List;
@@ -98,6 +104,7 @@ public final class Tour {
         }
         think();
         readWhatPeopleType();
+        readBytes();
         sheets.forEach(this::readSheet);
         line("The tour is over.");
         return out.toString();
@@ -163,6 +170,20 @@ public final class Tour {
         }
         for (int level = 1; level <= 4; level++) {
             line(GoStopBots.level(level, 1).choose(view).toString());
+        }
+    }
+
+    private void readBytes() {
+        String sheet = "\uFEFF맞고 점당 100\n사람 엄마 아빠\n엄마 7점, 아빠 피박";
+        byte[] broken = sheet.getBytes(UTF_8);
+        broken[broken.length - 1] = (byte) 0xFF;
+        for (byte[] bytes :
+                List.of(sheet.getBytes(UTF_8), sheet.getBytes(UTF_16LE), sheet.getBytes(UTF_16BE), broken)) {
+            try {
+                line(Json.of(Sheets.read(new ByteArrayInputStream(bytes))));
+            } catch (HwatuException | IOException refusal) {
+                line("refused: " + refusal.getMessage());
+            }
         }
     }
 

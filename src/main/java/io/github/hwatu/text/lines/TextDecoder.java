@@ -12,6 +12,7 @@ import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
+import java.nio.charset.UnsupportedCharsetException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -73,11 +74,17 @@ final class TextDecoder extends Reader {
         if (mark == 0xFEFF || mark == 0xFFFE) {
             return StandardCharsets.UTF_16;
         }
-        boolean korean = mark != 0xEFBB
-                && !decodes(UTF_8, size)
-                && Charset.isSupported(CP949)
-                && decodes(Charset.forName(CP949), size);
-        return korean ? Charset.forName(CP949) : UTF_8;
+        return mark == 0xEFBB || decodes(UTF_8, size) ? UTF_8 : cp949IfItFits(size);
+    }
+
+    /** TeaVM has neither CP949 nor {@code Charset.isSupported}. */
+    private Charset cp949IfItFits(int size) {
+        try {
+            Charset korean = Charset.forName(CP949);
+            return decodes(korean, size) ? korean : UTF_8;
+        } catch (UnsupportedCharsetException notOnThisPlatform) {
+            return UTF_8;
+        }
     }
 
     private boolean decodes(Charset charset, int size) {
