@@ -25,15 +25,32 @@ final class Beats {
 
     static List<Fields> of(Round<?> round, int viewer, Speech voice) {
         List<Fields> beats = new ArrayList<>();
-        for (Event event : round.eventsFor(viewer)) {
-            if (!List.of("asked", "ended").contains(shown(event).kind().id())) {
-                beats.add(beat(event, voice)
-                        .put("kind", shown(event).kind().id())
-                        .put("text", voice.wording.describe(event)));
-            }
+        for (Event event : events(round, viewer)) {
+            beats.add(beat(event, voice)
+                    .put("kind", shown(event).kind().id())
+                    .put("text", voice.wording.describe(event)));
         }
         cues(round, viewer).forEach(cue -> beats.add(cue(cue, voice)));
         return beats;
+    }
+
+    /** The text of every beat since the deal, for a page that has not watched them. */
+    static List<String> toldSoFar(Round<?> round, int viewer, Speech voice) {
+        List<String> told = new ArrayList<>();
+        for (int count = 0; count <= round.moveCount(); count++) {
+            Round<?> then = round.at(count);
+            events(then, viewer).forEach(event -> told.add(voice.wording.describe(event)));
+            cues(then, viewer).forEach(cue -> told.add(voice.wording.describe(cue)));
+        }
+        return told;
+    }
+
+    /** The page shows a question and an ending in its own way. */
+    private static List<Event> events(Round<?> round, int viewer) {
+        List<Event> events = new ArrayList<>(round.eventsFor(viewer));
+        events.removeIf(
+                event -> List.of("asked", "ended").contains(shown(event).kind().id()));
+        return events;
     }
 
     private static Event shown(Event event) {

@@ -122,6 +122,7 @@ final class Playing {
                 .put("title", title(now))
                 .put("scene", Scenes.of(view, voice))
                 .objects("beats", hasMoved ? Beats.of(round, Opponents.YOU, voice) : List.of())
+                .texts("told", hasMoved ? List.of() : Beats.toldSoFar(round, Opponents.YOU, voice))
                 .objects("choices", moves, move -> Choices.of(move, view, voice))
                 .put("mayPass", isYours && round.seatToMove() != Opponents.YOU)
                 .put("mayUndo", yourLastMove(round) >= 0)

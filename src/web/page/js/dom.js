@@ -1,0 +1,97 @@
+// Builds elements. A string is only ever added as text, so nothing that a person brings can become markup.
+/** @typedef {Node | string | false | undefined} Child */
+/** @typedef {Record<string, string | number | boolean | undefined>} Attributes */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes] those that are false or undefined are left out
+ * @param {...(Child | Child[])} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value !== false && value !== undefined) {
+      element.setAttribute(name, value === true ? "" : String(value));
+    }
+  }
+  element.append(...present(children));
+  return element;
+}
+
+/** @param {(Child | Child[])[]} children */
+function present(children) {
+  return children.flat().filter((child) => child !== false && child !== undefined);
+}
+
+/**
+ * Replaces what an element holds. The keyboard's focus goes to the new control with the same `data-key`.
+ * @param {HTMLElement} element
+ * @param {...(Child | Child[])} children
+ */
+export function redraw(element, ...children) {
+  const key = element.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
+  element.replaceChildren(...present(children));
+  if (key) {
+    focus(element.querySelector(`[data-key="${CSS.escape(key)}"]`));
+  }
+}
+
+/** @param {Element | null} element */
+export function focus(element) {
+  if (element instanceof HTMLElement) {
+    element.focus({ preventScroll: true });
+  }
+}
+
+/**
+ * A button that is `off` keeps its focus, which a disabled one would lose.
+ * @param {Attributes & {"data-key": string, off?: boolean}} attributes
+ * @param {() => unknown} onPress
+ * @param {...(Child | Child[])} children
+ */
+export function button({ off, ...attributes }, onPress, ...children) {
+  const element = h("button", { type: "button", "aria-disabled": off && "true", ...attributes }, ...children);
+  if (!off) {
+    element.addEventListener("click", onPress);
+  }
+  return element;
+}
+
+/**
+ * @param {string} key
+ * @param {Child | Child[]} label
+ * @param {[value: string, text: string][]} options
+ * @param {string} value
+ * @param {(value: string) => unknown} onChange
+ */
+export function menu(key, label, options, value, onChange) {
+  const select = h("select", { "data-key": key }, options.map(([each, text]) => h("option", { value: each, selected: each === value }, text)));
+  select.addEventListener("change", () => onChange(select.value));
+  return h("label", { class: "field" }, h("span", {}, label), select);
+}
+
+/**
+ * A row of buttons, of which one is chosen.
+ * @param {string} key
+ * @param {string} label
+ * @param {[value: string, content: Child | Child[]][]} options
+ * @param {string} value
+ * @param {(value: string) => unknown} onChange
+ */
+export function segments(key, label, options, value, onChange) {
+  const buttons = options.map(([each, content]) => button({ "data-key": `${key} ${each}`, "aria-pressed": String(each === value) }, () => onChange(each), content));
+  return h("div", { class: `segments ${key}`, role: "group", "aria-label": label }, buttons);
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => {
+    URL.revokeObjectURL(href);
+  }, 60_000);
+}

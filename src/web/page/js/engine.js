@@ -1,0 +1,110 @@
+// Asks the library, which runs in workers. Every rule of the games is on the far side of this file.
+/** @import { Calls, Doubt } from "./types.js" */
+import { language, t } from "./language.js";
+
+/** The library has refused what it was given. */
+export class Refusal extends Error {
+  /** @param {Doubt} doubt */
+  constructor(doubt) {
+    super(doubt.line > 0 ? t(`${doubt.line}째 줄: ${doubt.message}`, `Line ${doubt.line}: ${doubt.message}`) : doubt.message);
+    this.doubt = doubt;
+  }
+}
+
+class Engine {
+  /** @type {Worker | undefined} */
+  #worker;
+
+  /**
+   * @param {string[]} words
+   * @param {AbortSignal} signal
+   * @returns {Promise<string>}
+   */
+  send(words, signal) {
+    const worker = (this.#worker ??= new Worker(new URL("worker.js", import.meta.url)));
+    const { port1, port2 } = new MessageChannel();
+    const answered = new AbortController();
+    return new Promise((resolve, reject) => {
+      const fail = () => {
+        this.stop();
+        reject(new Error("the library's worker did not start"));
+      };
+      worker.addEventListener("error", fail, { signal: AbortSignal.any([answered.signal, signal]) });
+      port1.onmessage = (/** @type {MessageEvent<string>} */ { data }) => {
+        answered.abort();
+        port1.close();
+        resolve(data);
+      };
+      worker.postMessage(words, [port2]);
+    });
+  }
+
+  stop() {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+  }
+}
+
+const referee = new Engine();
+
+/** A review takes seconds, so it has a worker of its own, which is stopped when nobody waits for it. */
+const coach = new Engine();
+
+/**
+ * Once the signal is aborted this never gives an answer, so a screen that was left does nothing more.
+ * @template {keyof Calls} Name
+ * @param {Name} name
+ * @param {Calls[Name][0]} values
+ * @param {AbortSignal} signal
+ * @returns {Promise<Calls[Name][1]>}
+ */
+export async function ask(name, values, signal) {
+  signal.throwIfAborted();
+  const words = [name, ...Object.entries({ ...values, language }).flat().map(String)];
+  const stop = () => {
+    coach.stop();
+  };
+  if (name === "review") {
+    signal.addEventListener("abort", stop);
+  }
+  const json = await (name === "review" ? coach : referee).send(words, signal);
+  signal.removeEventListener("abort", stop);
+  signal.throwIfAborted();
+  /** @type {unknown} */
+  const parsed = JSON.parse(json);
+  const answer = /** @type {{value: Calls[Name][1]} | {error: Doubt}} */ (parsed);
+  if ("error" in answer) {
+    throw new Refusal(answer.error);
+  }
+  return answer.value;
+}
+
+/**
+ * For input that a person may well have got wrong: a refusal comes back as a value.
+ * @template T
+ * @param {Promise<T>} asked
+ * @returns {Promise<T | Refusal>}
+ */
+export async function orRefusal(asked) {
+  try {
+    return await asked;
+  } catch (failure) {
+    if (failure instanceof Refusal) {
+      return failure;
+    }
+    throw failure;
+  }
+}
+
+/**
+ * Gives a new signal at each call and aborts the one before, so that only the latest question is answered.
+ * @param {AbortSignal} signal
+ */
+export function latestOnly(signal) {
+  let current = new AbortController();
+  return () => {
+    current.abort();
+    current = new AbortController();
+    return AbortSignal.any([signal, current.signal]);
+  };
+}

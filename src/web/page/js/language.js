@@ -1,0 +1,18 @@
+import { load, save } from "./store.js";
+
+/** @type {"ko" | "en"} */
+export let language = (load("language") || navigator.language).startsWith("ko") ? "ko" : "en";
+
+export function switchLanguage() {
+  language = language === "ko" ? "en" : "ko";
+  save("language", language);
+}
+
+/**
+ * Each text stands beside its translation, so that neither can be forgotten.
+ * @param {string} korean
+ * @param {string} english
+ */
+export function t(korean, english) {
+  return language === "ko" ? korean : english;
+}

@@ -1,0 +1,190 @@
+// A match against the bots. Each frame from the library is stored before it is shown, so a reload loses nothing.
+/** @import { Choice, Frame, Outcome, Scene, Sitting } from "../types.js" */
+import { button, focus, h, redraw } from "../dom.js";
+import { ask, latestOnly } from "../engine.js";
+import { t } from "../language.js";
+import { announce } from "../notice.js";
+import { monthsButton, paceMenu } from "../options.js";
+import { onSavedInAnotherTab, saveFields } from "../store.js";
+import { beforeTheDeal } from "../table/board.js";
+import { pause } from "../table/motion.js";
+import { headline } from "../table/outcome.js";
+import { Table } from "../table/table.js";
+import { choiceButton, question } from "./prompt.js";
+import { resultDialog } from "./result.js";
+import { newSeed } from "./seed.js";
+
+const THINKING_MS = 350;
+
+export class Match {
+  #table = new Table();
+  #tools = h("div", { class: "tools" });
+  #standings = h("div");
+  #level;
+  #frame;
+  /** Whatever the person does ends what was still going on, such as a hint that is being worked out. */
+  #latest;
+
+  /**
+   * @param {HTMLElement} main
+   * @param {string} level
+   * @param {Frame} frame
+   * @param {AbortSignal} signal
+   */
+  constructor(main, level, frame, signal) {
+    this.#level = level;
+    this.#frame = frame;
+    this.#latest = latestOnly(signal);
+    const side = h("aside", {}, this.#standings, paceMenu(), this.#table.log);
+    redraw(main, h("div", { class: "board" }, h("div", { class: "stage" }, this.#tools, this.#table.element), side));
+    scrollTo(0, 0);
+    onSavedInAnotherTab("game", signal, () => {
+      this.#yieldToOtherTab();
+    });
+  }
+
+  async begin() {
+    await this.#run(this.#frame, this.#latest(), beforeTheDeal(this.#frame.scene));
+  }
+
+  /** @returns {Sitting} */
+  get #sitting() {
+    return { match: this.#frame.match, level: this.#level };
+  }
+
+  /**
+   * Shows a frame, and then the bots' moves, until the person is needed.
+   * @param {Frame} frame
+   * @param {AbortSignal} signal
+   * @param {Scene} [undealt] the empty table, if the frame starts a round
+   */
+  async #run(frame, signal, undealt) {
+    const before = undealt ?? this.#frame.scene;
+    this.#frame = frame;
+    saveFields("game", this.#sitting);
+    this.#drawTools(false);
+    if (undealt ?? frame.beats.length === 0) {
+      this.#table.retell(frame.told);
+    }
+    await this.#table.act(before, frame.beats, signal);
+    this.#table.show(frame.scene);
+    this.#drawStandings();
+    if (frame.outcome) {
+      this.#finish(frame.outcome);
+    } else if (frame.choices.length > 0) {
+      this.#offer([]);
+    } else {
+      const [next] = await Promise.all([ask("opponent", this.#sitting, signal), pause(THINKING_MS, signal)]);
+      await this.#run(next, signal);
+    }
+  }
+
+  /**
+   * Takes the controls away, asks the library for the next frame, and shows it.
+   * @param {(signal: AbortSignal) => Promise<Frame>} next
+   * @param {boolean} [startsRound]
+   */
+  async #advance(next, startsRound = false) {
+    const signal = this.#latest();
+    document.querySelector("dialog")?.close();
+    this.#table.show(this.#frame.scene);
+    this.#table.prompt();
+    this.#drawTools(false);
+    const frame = await next(signal);
+    await this.#run(frame, signal, startsRound ? beforeTheDeal(frame.scene) : undefined);
+  }
+
+  #make = (/** @type {Choice} */ { move }) => this.#advance((signal) => ask("move", { ...this.#sitting, move }, signal));
+
+  #pick = async (/** @type {Choice[]} */ choices) => {
+    const [only] = choices;
+    if (only && choices.length === 1) {
+      await this.#make(only);
+    } else {
+      this.#offer(choices);
+    }
+  };
+
+  /** @param {Choice[]} picked the ways to play the card that was tapped, if it has several */
+  #offer(picked) {
+    const { choices, scene } = this.#frame;
+    const asked = picked.length > 0 ? t("어떻게 낼까요?", "Which way?") : question(this.#frame);
+    const narrowed = picked.length > 0 ? picked : choices.filter((choice) => choice.kind === "take");
+    const cancel = button({ "data-key": "cancel" }, () => { this.#offer([]); }, t("취소", "Cancel"));
+    this.#latest();
+    this.#table.show(scene, { choices, narrowed, marked: picked[0]?.cards ?? [], onPick: this.#pick });
+    this.#table.prompt(h("p", {}, asked), picked.length > 0 ? [...picked.map((each) => choiceButton(each, this.#make)), cancel] : this.#buttons());
+    this.#drawTools(true);
+    announce(asked);
+    if (picked.length > 0 || document.activeElement === document.body) {
+      focus(this.#table.element.querySelector(".prompt button, .hand button"));
+    }
+  }
+
+  /** The moves that no card of the hand stands for. */
+  #buttons() {
+    const { choices, mayPass } = this.#frame;
+    const pass = () => this.#advance((signal) => ask("opponent", this.#sitting, signal));
+    return [
+      ...choices.filter((choice) => choice.cards.length === 0).map((choice) => choiceButton(choice, this.#make)),
+      mayPass && button({ "data-key": "pass" }, pass, t("넘기기", "Let it go")),
+    ];
+  }
+
+  async #hint() {
+    const { advice } = await ask("hint", this.#sitting, this.#latest());
+    const { choices, scene } = this.#frame;
+    const [best] = advice;
+    const back = button({ "data-key": "cancel" }, () => { this.#offer([]); }, t("닫기", "Close"));
+    const said = best ? t("추천하는 순서입니다.", "Best first:") : t("그냥 넘기는 편이 낫습니다.", "It is better to let this one go.");
+    this.#table.show(scene, { choices, narrowed: [], marked: best ? [...best.cards, ...best.takes] : [], onPick: this.#pick });
+    this.#table.prompt(h("p", { class: best && "unseen" }, said), best ? [h("div", { class: "advice" }, advice.map((each) => choiceButton(each, this.#make))), back] : this.#buttons());
+    announce(said);
+    focus(this.#table.element.querySelector(".prompt button"));
+  }
+
+  /** @param {Outcome} outcome */
+  #finish(outcome) {
+    const deal = () => this.#advance((signal) => ask("deal", { ...this.#sitting, seed: newSeed() }, signal), true);
+    const onward = () =>
+      this.#frame.mayDeal ? button({ "data-key": "deal", class: "primary" }, deal, t("다음 판", "Next round")) : h("a", { href: "#play?new", class: "button primary" }, t("새 게임", "New game"));
+    const showResult = () => {
+      this.#table.element.appendChild(resultDialog(this.#frame, outcome, onward())).showModal();
+    };
+    this.#table.prompt(h("p", {}, headline(outcome)), button({ "data-key": "result" }, showResult, t("결과", "Result")), onward());
+    this.#drawTools(true);
+    focus(this.#table.element.querySelector('[data-key="result"]'));
+    showResult();
+  }
+
+  /** @param {boolean} isWaiting whether the table waits for the person */
+  #drawTools(isWaiting) {
+    const { title, choices, mayUndo } = this.#frame;
+    const undo = () => this.#advance((signal) => ask("undo", this.#sitting, signal));
+    this.#table.element.dataset["waiting"] = String(isWaiting);
+    redraw(
+      this.#tools,
+      h("h2", {}, title),
+      button({ "data-key": "hint", off: !isWaiting || choices.length === 0 }, () => this.#hint(), t("훈수", "Hint")),
+      button({ "data-key": "undo", off: !isWaiting || !mayUndo }, undo, t("무르기", "Undo")),
+      monthsButton(),
+      h("a", { href: "#play?new", class: "button", "data-key": "new" }, t("새 게임", "New")),
+    );
+  }
+
+  #drawStandings() {
+    const { scene, totals } = this.#frame;
+    const lines = scene.seats.map(({ name }, seat) => h("tr", {}, h("th", { scope: "row" }, name), h("td", { class: "figure" }, totals[seat])));
+    const caption = scene.game === "ppong" ? t("누적 점수 (낮을수록 좋음)", "The match so far (lowest wins)") : t("누적 점수", "The match so far");
+    redraw(this.#standings, h("table", { class: "scores" }, h("caption", {}, caption), h("tbody", {}, lines)));
+  }
+
+  /** Two tabs that both played on would overwrite each other's moves. */
+  #yieldToOtherTab() {
+    this.#latest();
+    document.querySelector("dialog")?.close();
+    this.#table.show(this.#frame.scene);
+    this.#drawTools(false);
+    this.#table.prompt(h("p", {}, t("다른 탭에서 이어 치고 있습니다.", "This game has gone on in another tab.")), button({ "data-key": "reload" }, () => { location.reload(); }, t("여기서 이어 치기", "Go on here")));
+  }
+}

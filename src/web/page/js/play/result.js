@@ -1,0 +1,53 @@
+// The sheet that comes up when a round is over.
+/** @import { Frame, Outcome } from "../types.js" */
+import { button, download, h } from "../dom.js";
+import { t } from "../language.js";
+import { save } from "../store.js";
+import { headline, outcomePanel } from "../table/outcome.js";
+
+/**
+ * @param {Frame} frame
+ * @param {Outcome} outcome
+ */
+function title({ scene, places }, { winner, kind }) {
+  const place = places?.[scene.viewer];
+  if (place !== undefined) {
+    return place === "1" ? t("1등입니다!", "You win the match!") : t(`${place}등으로 마쳤습니다`, `You finish in place ${place}`);
+  }
+  if (winner === undefined) {
+    return scene.game === "ppong" ? t("판이 끝났습니다", "The round is over") : kind;
+  }
+  return winner === scene.viewer ? t("이겼습니다!", "You win!") : t("졌습니다", "You lose this one");
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Outcome} outcome
+ * @param {HTMLElement} onward the button or link that leads to the next round or game
+ */
+export function resultDialog(frame, outcome, onward) {
+  const record = frame.record ?? "";
+  const review = () => {
+    save("record", record);
+    save("viewpoint", "");
+    location.hash = "#replay?coach";
+  };
+  const dialog = h("dialog", { "aria-labelledby": "result-title", "data-won": outcome.winner === frame.scene.viewer || frame.places?.[frame.scene.viewer] === "1" });
+  onward.autofocus = true;
+  dialog.append(
+    h("h2", { id: "result-title" }, title(frame, outcome), " ", headline(outcome) !== title(frame, outcome) && h("small", {}, headline(outcome))),
+    h("div", { class: "scroll", tabindex: 0, role: "group", "aria-label": t("결과", "Result") }, outcomePanel(outcome, frame.totals)),
+    h(
+      "div",
+      { class: "actions" },
+      onward,
+      button({ "data-key": "review" }, review, t("복기하기", "Review")),
+      button({ "data-key": "save-record" }, () => { download("hwatu-round.txt", record); }, t("기록 저장", "Save")),
+      button({ "data-key": "see-table" }, () => { dialog.close(); }, t("판 보기", "See the table")),
+    ),
+  );
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+  });
+  return dialog;
+}

@@ -1,0 +1,212 @@
+// What the library answers. The Java in src/web/java writes these shapes, with every amount as finished text.
+
+/** A card's code, such as `8Y`. */
+export type Code = string;
+
+export type CardKind = "gwang" | "yeolkkeut" | "tti" | "ssangpi" | "pi" | "jokeo";
+
+export interface CardFacts {
+  code: Code;
+  /** It is 0 for a joker. */
+  month: number;
+  kind: CardKind;
+  name: string;
+}
+
+export interface Month {
+  month: number;
+  korean: string;
+  romanized: string;
+  english: string;
+}
+
+/** An error or a warning. Its line is 0 if it has none. */
+export interface Doubt {
+  line: number;
+  message: string;
+}
+
+export interface Setting {
+  name: string;
+  value: string;
+  values: string[];
+  description: string;
+  descriptionKo: string;
+}
+
+export interface TableRules {
+  players: number;
+  deck: Code[];
+  settings: Setting[];
+}
+
+export interface ReceiptRow {
+  label: string;
+  figure: string;
+  note: string;
+  cards?: Code[];
+  factor?: string;
+  isSum?: boolean;
+}
+
+export interface Receipt {
+  parts: { name: string; rows: ReceiptRow[] }[];
+  total: string;
+}
+
+export interface Badge {
+  text: string;
+  isAlarm: boolean;
+}
+
+export interface Seat {
+  name: string;
+  /** The cards of the hand that the viewer knows. */
+  hand: Code[];
+  handSize: number;
+  pile: Code[];
+  badges: Badge[];
+  score?: string;
+  gukjinIsPi?: boolean;
+  pi?: number;
+}
+
+/** A table as one seat sees it. */
+export interface Scene {
+  game: "gostop" | "ppong";
+  viewer: number;
+  toMove: number;
+  /** It is absent while the seats of 광팔기 are still deciding who plays. */
+  stock?: number;
+  floor: Code[];
+  /** The flip that waits for a choice, or the discard that can be claimed. */
+  open?: Code;
+  ppeoks: { month: number; buried: Code[] }[];
+  mission?: { cards: Code[]; text: string };
+  badges: Badge[];
+  seats: Seat[];
+}
+
+export interface Place {
+  zone: "stock" | "hand" | "floor" | "pile";
+  seat: number;
+}
+
+export interface Flight {
+  from: Place;
+  to: Place;
+  count: number;
+}
+
+/** One event or cue. Cards that the viewer may not see are counted in its flight, and not named. */
+export interface Beat {
+  kind: string;
+  text: string;
+  cards: Code[];
+  /** What is called out at the table, or the empty text. */
+  call: string;
+  flight?: Flight;
+}
+
+export interface Choice {
+  move: string;
+  kind: string;
+  label: string;
+  cards: Code[];
+  takes: Code[];
+}
+
+export interface Advice extends Choice {
+  note: string;
+}
+
+export interface Outcome {
+  kind: string;
+  winner?: number;
+  endedBy?: string;
+  seats: { name: string; figure: string; note: string; hand: Code[] }[];
+  receipts: Receipt[];
+  notes: string[];
+}
+
+export interface Step {
+  scene: Scene;
+  beats: Beat[];
+  outcome?: Outcome;
+}
+
+/** A match against the bots, after a move. */
+export interface Frame extends Step {
+  match: string;
+  title: string;
+  /** All that has happened in the round, in a frame that follows no move. */
+  told: string[];
+  choices: Choice[];
+  mayPass: boolean;
+  mayUndo: boolean;
+  mayDeal: boolean;
+  totals: string[];
+  ifStopped?: string;
+  places?: string[];
+  record?: string;
+}
+
+export interface Opened {
+  warnings: Doubt[];
+  rounds: { game: string; names: string[]; moves: number; isOver: boolean }[];
+}
+
+export interface Mistake {
+  at: number;
+  made: Choice;
+  best: Choice;
+  cost: string;
+}
+
+export interface Review {
+  choices: number;
+  mistakes: Mistake[];
+}
+
+export interface Sheet {
+  headings: string;
+  players: string[];
+  warnings: Doubt[];
+  rows: { label: string; figures: string[]; isCapped: boolean; receipt?: Receipt }[];
+  totals: string[];
+  transfers?: { from: string; to: string; coins: string }[];
+  places?: string[];
+}
+
+/** A preset, with house rules as `name=value`, parted by spaces. */
+export type Game = { preset: string; players?: string; rules?: string };
+
+/** A match as the library's sealed text, and the level of its bots. */
+export type Sitting = { match: string; level: string };
+
+export type Count = Game & Record<string, string>;
+
+export type Viewpoint = { text: string; round: number; seat: number };
+
+/** For each call, what it takes and what it gives. */
+export interface Calls {
+  deck: [Record<string, never>, { cards: CardFacts[]; months: Month[] }];
+  settings: [Game, TableRules];
+  score: [{ pile: string }, { points: string }];
+  capture: [{ floor: string; move: string; flip: Code; ppeokOf?: string }, { taken: Code[]; piOwed: number; moments: string[] }];
+  count: [Count, { receipt: Receipt; warnings: Doubt[] }];
+  start: [Game & { level: string; seed: string }, Frame];
+  resume: [Sitting, Frame];
+  deal: [Sitting & { seed: string }, Frame];
+  move: [Sitting & { move: string }, Frame];
+  opponent: [Sitting, Frame];
+  undo: [Sitting, Frame];
+  hint: [Sitting, { advice: Advice[] }];
+  open: [{ text: string }, Opened];
+  step: [Viewpoint & { at: number }, Step];
+  review: [Viewpoint, Review];
+  settle: [{ text: string }, Sheet];
+}
+
+/** Fills the page's main element. The signal is aborted when the person leaves the screen. */
+export type Screen = (main: HTMLElement, signal: AbortSignal, query: string) => Promise<void>;
