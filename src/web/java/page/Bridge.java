@@ -27,6 +27,7 @@ public final class Bridge {
             case "deck" -> Catalogue.deck(request.voice());
             case "settings" -> Catalogue.settings(request);
             case "score" -> Lessons.score(request);
+            case "hand" -> Lessons.hand(request);
             case "capture" -> Lessons.capture(request);
             case "count" -> Counting.bill(request);
             case "start" -> Playing.start(request);

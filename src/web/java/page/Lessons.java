@@ -2,7 +2,6 @@ package page;
 
 import io.github.hwatu.card.Card;
 import io.github.hwatu.card.CardSet;
-import io.github.hwatu.game.Kind;
 import io.github.hwatu.gostop.play.Capture;
 import io.github.hwatu.gostop.play.Floor;
 import io.github.hwatu.gostop.play.GoStopMove;
@@ -10,10 +9,12 @@ import io.github.hwatu.gostop.play.PpeokStack;
 import io.github.hwatu.gostop.play.Turn;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.score.ScoreCalculator;
+import io.github.hwatu.ppong.PpongCalculator;
+import io.github.hwatu.ppong.PpongHand;
+import io.github.hwatu.ppong.PpongRules;
 import java.util.List;
-import java.util.stream.Collectors;
 
-/** Works out the examples that teach the game, under the standard rules of 맞고. */
+/** Works out the examples that teach the game, under the standard rules. */
 final class Lessons {
     private Lessons() {}
 
@@ -25,6 +26,13 @@ final class Lessons {
                                 .points(ScoreCalculator.of(GoStopRules.matgo()).points(request.cards("pile"))));
     }
 
+    static Fields hand(Request request) {
+        PpongCalculator calculator = PpongCalculator.of(PpongRules.forPlayers(4));
+        PpongHand hand = PpongHand.parse(request.text("hand"));
+        int points = calculator.combinationScore(hand).orElse(calculator.sum(hand));
+        return new Fields().put("points", request.voice().points(points));
+    }
+
     /** One turn of seat 0. With {@code ppeokOf}, the floor's first month is that seat's 뻑. */
     static Fields capture(Request request) {
         CardSet cards = request.cards("floor");
@@ -33,9 +41,6 @@ final class Lessons {
                 : Floor.of(cards);
         Turn turn = Turn.of(0, GoStopMove.parse(request.text("move")), Card.parse(request.text("flip")));
         Capture capture = Capture.resolve(GoStopRules.matgo(), floor, turn);
-        return new Fields()
-                .cards("taken", capture.taken())
-                .put("piOwed", capture.piOwed())
-                .texts("moments", capture.moments().stream().map(Kind::id).collect(Collectors.toList()));
+        return new Fields().cards("taken", capture.taken()).put("piOwed", capture.piOwed());
     }
 }

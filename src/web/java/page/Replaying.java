@@ -88,7 +88,8 @@ final class Replaying {
         int seat = request.number("seat");
         Fields step = new Fields()
                 .put("scene", Scenes.of(round.viewFor(seat), voice(record)))
-                .objects("beats", Beats.of(round, seat, voice(record)));
+                .objects("beats", Beats.of(round, seat, voice(record)))
+                .texts("told", Beats.toldSoFar(round, seat, voice(record)));
         return round.isOver() ? step.put("outcome", Outcomes.of(round, voice(record))) : step;
     }
 

@@ -32,7 +32,13 @@ function topBar(current) {
   };
   return [
     h("span", { class: "brand" }, h("img", { src: "cards/8G.svg", alt: "" }), t("화투", "Hwatu")),
-    h("nav", {}, screens().map(({ id, name }) => h("a", { href: `#${id}`, "data-key": id, "aria-current": id === current && "page" }, name))),
+    h(
+      "nav",
+      {},
+      screens().map(({ id, name }) =>
+        h("a", { href: `#${id}`, "data-key": id, "aria-current": id === current && "page" }, name),
+      ),
+    ),
     button({ "data-key": "language", lang: t("en", "ko"), "aria-label": t("English", "한국어") }, other, t("EN", "한")),
   ];
 }
@@ -45,7 +51,12 @@ async function visit() {
   await loadDeck(signal);
   closeNotice();
   if (!named) {
-    notify(t("이 링크가 가리키는 화면이 없습니다. 링크가 잘렸는지 확인해 보세요.", "This link names no screen of the page. It may have been cut short."));
+    notify(
+      t(
+        "이 링크가 가리키는 화면이 없습니다. 링크가 잘렸는지 확인해 보세요.",
+        "This link names no screen of the page. It may have been cut short.",
+      ),
+    );
   }
   document.documentElement.lang = language;
   document.title = `${screen.name} · ${t("화투", "Hwatu")}`;
@@ -69,11 +80,22 @@ export async function start() {
     if (wasOnlyLeft(event.reason)) {
       event.preventDefault();
     } else {
-      notify(t("문제가 생겼습니다. 새로 고치면 저장된 곳부터 이어집니다. ", "Something went wrong. A reload goes on from what was stored. "), String(event.reason));
+      notify(
+        t(
+          "문제가 생겼습니다. 새로 고치면 저장된 곳부터 이어집니다. ",
+          "Something went wrong. A reload goes on from what was stored. ",
+        ),
+        String(event.reason),
+      );
     }
   });
   trouble.addEventListener("unsaved", () => {
-    notify(t("브라우저에 저장할 수 없어, 새로 고치면 지금 하는 내용이 사라집니다.", "The browser refuses to store anything more, so a reload will lose what you do now."));
+    notify(
+      t(
+        "브라우저에 저장할 수 없어, 새로 고치면 지금 하는 내용이 사라집니다.",
+        "The browser refuses to store anything more, so a reload will lose what you do now.",
+      ),
+    );
   });
   addEventListener("hashchange", () => void visit());
   applyOptions();

@@ -3,11 +3,15 @@
 /** @import { Attributes } from "./dom.js" */
 import { h } from "./dom.js";
 import { ask } from "./engine.js";
+import { t } from "./language.js";
 
 /** @type {{cards: CardFacts[], months: Month[]}} */
 export let deck = { cards: [], months: [] };
 
-/** Held for good, so that a card which is drawn again doesn't flicker. */
+/**
+ * Held for good, so that a card which is drawn again doesn't flicker.
+ * @type {Map<string, HTMLImageElement>}
+ */
 const pictures = new Map();
 
 const CODE = /\b(J[123]|(?:1[0-2]|[1-9])[GYTSPQ])\b/;
@@ -38,12 +42,12 @@ export function inDeckOrder(codes) {
 }
 
 /**
- * Several months share a plant's colours, so a name starts with the number by which cards match.
+ * Several months share a plant's colours, so a name has the number by which cards match.
  * @param {Code} code
  */
 export function nameOf(code) {
   const { month, name } = facts(code);
-  return month > 0 ? `${month} ${name}` : name;
+  return month > 0 ? t(`${month}월 ${name}`, `${name}, month ${month}`) : name;
 }
 
 /**
@@ -52,11 +56,19 @@ export function nameOf(code) {
  */
 export function card(code, attributes = {}) {
   const picture = h("img", { src: `cards/${code}.svg`, alt: nameOf(code), title: nameOf(code), draggable: "false" });
-  return h("span", { class: "card", "data-card": code, "data-month": facts(code).month || undefined, ...attributes }, picture);
+  return h(
+    "span",
+    { class: "card", "data-card": code, "data-month": facts(code).month || undefined, ...attributes },
+    picture,
+  );
 }
 
 export function back() {
-  return h("span", { class: "card", "data-card": "back" }, h("img", { src: "cards/back.svg", alt: "", draggable: "false" }));
+  return h(
+    "span",
+    { class: "card", "data-card": "back" },
+    h("img", { src: "cards/back.svg", alt: "", draggable: "false" }),
+  );
 }
 
 /**
@@ -65,7 +77,11 @@ export function back() {
  * @param {Attributes} [attributes]
  */
 export function fan(cards, attributes = {}) {
-  return h("span", { class: "fan", ...attributes }, cards.map((each) => h("span", {}, each)));
+  return h(
+    "span",
+    { class: "fan", ...attributes },
+    cards.map((each) => h("span", {}, each)),
+  );
 }
 
 /** @param {Code[]} codes */

@@ -66,7 +66,11 @@ export function button({ off, ...attributes }, onPress, ...children) {
  * @param {(value: string) => unknown} onChange
  */
 export function menu(key, label, options, value, onChange) {
-  const select = h("select", { "data-key": key }, options.map(([each, text]) => h("option", { value: each, selected: each === value }, text)));
+  const select = h(
+    "select",
+    { "data-key": key },
+    options.map(([each, text]) => h("option", { value: each, selected: each === value }, text)),
+  );
   select.addEventListener("change", () => onChange(select.value));
   return h("label", { class: "field" }, h("span", {}, label), select);
 }
@@ -80,7 +84,9 @@ export function menu(key, label, options, value, onChange) {
  * @param {(value: string) => unknown} onChange
  */
 export function segments(key, label, options, value, onChange) {
-  const buttons = options.map(([each, content]) => button({ "data-key": `${key} ${each}`, "aria-pressed": String(each === value) }, () => onChange(each), content));
+  const buttons = options.map(([each, content]) =>
+    button({ "data-key": `${key} ${each}`, "aria-pressed": String(each === value) }, () => onChange(each), content),
+  );
   return h("div", { class: `segments ${key}`, role: "group", "aria-label": label }, buttons);
 }
 

@@ -2,11 +2,16 @@
 /** @import { Calls, Doubt } from "./types.js" */
 import { language, t } from "./language.js";
 
+/** @param {Doubt} doubt */
+export function located({ line, message }) {
+  return line > 0 ? t(`${line}째 줄: ${message}`, `Line ${line}: ${message}`) : message;
+}
+
 /** The library has refused what it was given. */
 export class Refusal extends Error {
   /** @param {Doubt} doubt */
   constructor(doubt) {
-    super(doubt.line > 0 ? t(`${doubt.line}째 줄: ${doubt.message}`, `Line ${doubt.line}: ${doubt.message}`) : doubt.message);
+    super(located(doubt));
     this.doubt = doubt;
   }
 }
@@ -60,7 +65,12 @@ const coach = new Engine();
  */
 export async function ask(name, values, signal) {
   signal.throwIfAborted();
-  const words = [name, ...Object.entries({ ...values, language }).flat().map(String)];
+  const words = [
+    name,
+    ...Object.entries({ ...values, language })
+      .flat()
+      .map(String),
+  ];
   const stop = () => {
     coach.stop();
   };

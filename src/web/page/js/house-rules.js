@@ -67,7 +67,15 @@ export class RulesEditor {
     };
     const changes = changed.map((setting) => `${setting.name} ${valueName(setting.value)}`).join(", ");
     redraw(this.#summary, t("하우스 룰", "House rules"), changes && h("small", {}, changes));
-    redraw(this.#list, button({ "data-key": "reset-rules", off: !changes }, () => onChange(""), t("기본 규칙으로", "Back to the preset")), settings.map(field));
+    redraw(
+      this.#list,
+      button(
+        { "data-key": "reset-rules", off: !changes },
+        () => onChange(""),
+        t("기본 규칙으로", "Back to the preset"),
+      ),
+      settings.map(field),
+    );
   }
 }
 

@@ -42,7 +42,12 @@ export function monthsButton() {
 
 export function paceMenu() {
   /** @type {[string, string][]} */
-  const paces = [["slow", t("느리게", "Slow")], ["normal", t("보통", "Normal")], ["fast", t("빠르게", "Fast")], ["instant", t("기다림 없이", "No waiting")]];
+  const paces = [
+    ["slow", t("느리게", "Slow")],
+    ["normal", t("보통", "Normal")],
+    ["fast", t("빠르게", "Fast")],
+    ["instant", t("기다림 없이", "No waiting")],
+  ];
   return menu("pace", t("속도", "Pace"), paces, options["pace"] ?? "normal", (value) => {
     choose("pace", value);
   });

@@ -132,6 +132,8 @@ export interface Outcome {
 export interface Step {
   scene: Scene;
   beats: Beat[];
+  /** All that has happened in the round. A frame that follows a move leaves it empty. */
+  told: string[];
   outcome?: Outcome;
 }
 
@@ -139,8 +141,6 @@ export interface Step {
 export interface Frame extends Step {
   match: string;
   title: string;
-  /** All that has happened in the round, in a frame that follows no move. */
-  told: string[];
   choices: Choice[];
   mayPass: boolean;
   mayUndo: boolean;
@@ -193,7 +193,8 @@ export interface Calls {
   deck: [Record<string, never>, { cards: CardFacts[]; months: Month[] }];
   settings: [Game, TableRules];
   score: [{ pile: string }, { points: string }];
-  capture: [{ floor: string; move: string; flip: Code; ppeokOf?: string }, { taken: Code[]; piOwed: number; moments: string[] }];
+  hand: [{ hand: string }, { points: string }];
+  capture: [{ floor: string; move: string; flip: Code; ppeokOf?: string }, { taken: Code[]; piOwed: number }];
   count: [Count, { receipt: Receipt; warnings: Doubt[] }];
   start: [Game & { level: string; seed: string }, Frame];
   resume: [Sitting, Frame];
@@ -210,3 +211,6 @@ export interface Calls {
 
 /** Fills the page's main element. The signal is aborted when the person leaves the screen. */
 export type Screen = (main: HTMLElement, signal: AbortSignal, query: string) => Promise<void>;
+
+/** A chapter of the Learn screen. */
+export type Lesson = (signal: AbortSignal) => Promise<HTMLElement[]>;

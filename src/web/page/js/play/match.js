@@ -94,7 +94,8 @@ export class Match {
     await this.#run(frame, signal, startsRound ? beforeTheDeal(frame.scene) : undefined);
   }
 
-  #make = (/** @type {Choice} */ { move }) => this.#advance((signal) => ask("move", { ...this.#sitting, move }, signal));
+  #make = (/** @type {Choice} */ { move }) =>
+    this.#advance((signal) => ask("move", { ...this.#sitting, move }, signal));
 
   #pick = async (/** @type {Choice[]} */ choices) => {
     const [only] = choices;
@@ -110,10 +111,19 @@ export class Match {
     const { choices, scene } = this.#frame;
     const asked = picked.length > 0 ? t("어떻게 낼까요?", "Which way?") : question(this.#frame);
     const narrowed = picked.length > 0 ? picked : choices.filter((choice) => choice.kind === "take");
-    const cancel = button({ "data-key": "cancel" }, () => { this.#offer([]); }, t("취소", "Cancel"));
+    const cancel = button(
+      { "data-key": "cancel" },
+      () => {
+        this.#offer([]);
+      },
+      t("취소", "Cancel"),
+    );
     this.#latest();
     this.#table.show(scene, { choices, narrowed, marked: picked[0]?.cards ?? [], onPick: this.#pick });
-    this.#table.prompt(h("p", {}, asked), picked.length > 0 ? [...picked.map((each) => choiceButton(each, this.#make)), cancel] : this.#buttons());
+    this.#table.prompt(
+      h("p", {}, asked),
+      picked.length > 0 ? [...picked.map((each) => choiceButton(each, this.#make)), cancel] : this.#buttons(),
+    );
     this.#drawTools(true);
     announce(asked);
     if (picked.length > 0 || document.activeElement === document.body) {
@@ -135,10 +145,35 @@ export class Match {
     const { advice } = await ask("hint", this.#sitting, this.#latest());
     const { choices, scene } = this.#frame;
     const [best] = advice;
-    const back = button({ "data-key": "cancel" }, () => { this.#offer([]); }, t("닫기", "Close"));
-    const said = best ? t("추천하는 순서입니다.", "Best first:") : t("그냥 넘기는 편이 낫습니다.", "It is better to let this one go.");
-    this.#table.show(scene, { choices, narrowed: [], marked: best ? [...best.cards, ...best.takes] : [], onPick: this.#pick });
-    this.#table.prompt(h("p", { class: best && "unseen" }, said), best ? [h("div", { class: "advice" }, advice.map((each) => choiceButton(each, this.#make))), back] : this.#buttons());
+    const back = button(
+      { "data-key": "cancel" },
+      () => {
+        this.#offer([]);
+      },
+      t("닫기", "Close"),
+    );
+    const said = best
+      ? t("추천하는 순서입니다.", "Best first:")
+      : t("그냥 넘기는 편이 낫습니다.", "It is better to let this one go.");
+    this.#table.show(scene, {
+      choices,
+      narrowed: [],
+      marked: best ? [...best.cards, ...best.takes] : [],
+      onPick: this.#pick,
+    });
+    this.#table.prompt(
+      h("p", { class: best && "unseen" }, said),
+      best
+        ? [
+            h(
+              "div",
+              { class: "advice" },
+              advice.map((each) => choiceButton(each, this.#make)),
+            ),
+            back,
+          ]
+        : this.#buttons(),
+    );
     announce(said);
     focus(this.#table.element.querySelector(".prompt button"));
   }
@@ -147,11 +182,17 @@ export class Match {
   #finish(outcome) {
     const deal = () => this.#advance((signal) => ask("deal", { ...this.#sitting, seed: newSeed() }, signal), true);
     const onward = () =>
-      this.#frame.mayDeal ? button({ "data-key": "deal", class: "primary" }, deal, t("다음 판", "Next round")) : h("a", { href: "#play?new", class: "button primary" }, t("새 게임", "New game"));
+      this.#frame.mayDeal
+        ? button({ "data-key": "deal", class: "primary" }, deal, t("다음 판", "Next round"))
+        : h("a", { href: "#play?new", class: "button primary" }, t("새 게임", "New game"));
     const showResult = () => {
       this.#table.element.appendChild(resultDialog(this.#frame, outcome, onward())).showModal();
     };
-    this.#table.prompt(h("p", {}, headline(outcome)), button({ "data-key": "result" }, showResult, t("결과", "Result")), onward());
+    this.#table.prompt(
+      h("p", {}, headline(outcome)),
+      button({ "data-key": "result" }, showResult, t("결과", "Result")),
+      onward(),
+    );
     this.#drawTools(true);
     focus(this.#table.element.querySelector('[data-key="result"]'));
     showResult();
@@ -174,8 +215,13 @@ export class Match {
 
   #drawStandings() {
     const { scene, totals } = this.#frame;
-    const lines = scene.seats.map(({ name }, seat) => h("tr", {}, h("th", { scope: "row" }, name), h("td", { class: "figure" }, totals[seat])));
-    const caption = scene.game === "ppong" ? t("누적 점수 (낮을수록 좋음)", "The match so far (lowest wins)") : t("누적 점수", "The match so far");
+    const lines = scene.seats.map(({ name }, seat) =>
+      h("tr", {}, h("th", { scope: "row" }, name), h("td", { class: "figure" }, totals[seat])),
+    );
+    const caption =
+      scene.game === "ppong"
+        ? t("누적 점수 (낮을수록 좋음)", "The match so far (lowest wins)")
+        : t("누적 점수", "The match so far");
     redraw(this.#standings, h("table", { class: "scores" }, h("caption", {}, caption), h("tbody", {}, lines)));
   }
 
@@ -185,6 +231,15 @@ export class Match {
     document.querySelector("dialog")?.close();
     this.#table.show(this.#frame.scene);
     this.#drawTools(false);
-    this.#table.prompt(h("p", {}, t("다른 탭에서 이어 치고 있습니다.", "This game has gone on in another tab.")), button({ "data-key": "reload" }, () => { location.reload(); }, t("여기서 이어 치기", "Go on here")));
+    this.#table.prompt(
+      h("p", {}, t("다른 탭에서 이어 치고 있습니다.", "This game has gone on in another tab.")),
+      button(
+        { "data-key": "reload" },
+        () => {
+          location.reload();
+        },
+        t("여기서 이어 치기", "Go on here"),
+      ),
+    );
   }
 }

@@ -9,8 +9,13 @@ import { t } from "../language.js";
  * @param {Choice} choice
  */
 export function pictured({ label, cards, takes, kind }) {
-  const shown = kind === "take" ? takes.slice(0) : cards;
-  return [h("span", {}, label), shown.length > 0 && row(shown), kind !== "take" && takes.length > 0 && h("span", {}, "→"), kind !== "take" && takes.length > 0 && row(takes)];
+  const shown = kind === "take" ? takes : cards;
+  return [
+    h("span", {}, label),
+    shown.length > 0 && row(shown),
+    kind !== "take" && takes.length > 0 && h("span", {}, "→"),
+    kind !== "take" && takes.length > 0 && row(takes),
+  ];
 }
 
 /** @param {Frame} frame */
@@ -36,5 +41,10 @@ export function question({ choices, mayPass, ifStopped }) {
  */
 export function choiceButton(choice, make) {
   const attributes = { "data-key": `move ${choice.move}`, "data-kind": choice.kind, class: "choice" };
-  return button(attributes, () => make(choice), h("span", {}, pictured(choice)), "note" in choice && choice.note && h("small", {}, choice.note));
+  return button(
+    attributes,
+    () => make(choice),
+    h("span", {}, pictured(choice)),
+    "note" in choice && choice.note && h("small", {}, choice.note),
+  );
 }

@@ -12,7 +12,9 @@ import { headline, outcomePanel } from "../table/outcome.js";
 function title({ scene, places }, { winner, kind }) {
   const place = places?.[scene.viewer];
   if (place !== undefined) {
-    return place === "1" ? t("1등입니다!", "You win the match!") : t(`${place}등으로 마쳤습니다`, `You finish in place ${place}`);
+    return place === "1"
+      ? t("1등입니다!", "You win the match!")
+      : t(`${place}등으로 마쳤습니다`, `You finish in place ${place}`);
   }
   if (winner === undefined) {
     return scene.game === "ppong" ? t("판이 끝났습니다", "The round is over") : kind;
@@ -32,18 +34,43 @@ export function resultDialog(frame, outcome, onward) {
     save("viewpoint", "");
     location.hash = "#replay?coach";
   };
-  const dialog = h("dialog", { "aria-labelledby": "result-title", "data-won": outcome.winner === frame.scene.viewer || frame.places?.[frame.scene.viewer] === "1" });
+  const dialog = h("dialog", {
+    "aria-labelledby": "result-title",
+    "data-won": outcome.winner === frame.scene.viewer || frame.places?.[frame.scene.viewer] === "1",
+  });
   onward.autofocus = true;
   dialog.append(
-    h("h2", { id: "result-title" }, title(frame, outcome), " ", headline(outcome) !== title(frame, outcome) && h("small", {}, headline(outcome))),
-    h("div", { class: "scroll", tabindex: 0, role: "group", "aria-label": t("결과", "Result") }, outcomePanel(outcome, frame.totals)),
+    h(
+      "h2",
+      { id: "result-title" },
+      title(frame, outcome),
+      " ",
+      headline(outcome) !== title(frame, outcome) && h("small", {}, headline(outcome)),
+    ),
+    h(
+      "div",
+      { class: "scroll", tabindex: 0, role: "group", "aria-label": t("결과", "Result") },
+      outcomePanel(outcome, frame.totals),
+    ),
     h(
       "div",
       { class: "actions" },
       onward,
       button({ "data-key": "review" }, review, t("복기하기", "Review")),
-      button({ "data-key": "save-record" }, () => { download("hwatu-round.txt", record); }, t("기록 저장", "Save")),
-      button({ "data-key": "see-table" }, () => { dialog.close(); }, t("판 보기", "See the table")),
+      button(
+        { "data-key": "save-record" },
+        () => {
+          download("hwatu-round.txt", record);
+        },
+        t("기록 저장", "Save"),
+      ),
+      button(
+        { "data-key": "see-table" },
+        () => {
+          dialog.close();
+        },
+        t("판 보기", "See the table"),
+      ),
     ),
   );
   dialog.addEventListener("close", () => {

@@ -18,7 +18,10 @@ export async function play(main, signal, query) {
       download("hwatu-broken-game.txt", match || stored);
     };
     notify(
-      t("저장된 게임을 열 수 없습니다. 새 게임을 시작할 때까지 지우지 않고 둡니다. ", "The stored game can't be opened. It is kept until you start a new one. "),
+      t(
+        "저장된 게임을 열 수 없습니다. 새 게임을 시작할 때까지 지우지 않고 둡니다. ",
+        "The stored game can't be opened. It is kept until you start a new one. ",
+      ),
       frame.message,
       " ",
       button({ "data-key": "keep-broken" }, keep, t("파일로 저장", "Save it as a file")),

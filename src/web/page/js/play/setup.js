@@ -25,8 +25,19 @@ const games = () => [
  * @returns {[string, string][]}
  */
 function levels(isPpong) {
-  const names = [t("입문", "Novice"), t("초보", "Casual"), t("중수", "Steady"), t("고수", "Sharp"), t("타짜", "Expert")];
-  return isPpong ? [["1", t("아무렇게나", "Careless")], ["5", t("타짜", "Expert")]] : names.map((name, at) => [String(at + 1), name]);
+  const names = [
+    t("입문", "Novice"),
+    t("초보", "Casual"),
+    t("중수", "Steady"),
+    t("고수", "Sharp"),
+    t("타짜", "Expert"),
+  ];
+  return isPpong
+    ? [
+        ["1", t("아무렇게나", "Careless")],
+        ["5", t("타짜", "Expert")],
+      ]
+    : names.map((name, at) => [String(at + 1), name]);
 }
 
 /**
@@ -37,13 +48,43 @@ function form({ preset, players, level }, change) {
   const presets = games().find((game) => game.presets.includes(preset))?.presets ?? [];
   const isPpong = presets.includes("ppong");
   const counts = ["2", "3", "4", "5", "6", ...(preset === "ppong" ? ["7", "8"] : [])];
-  const choose = (/** @type {string} */ chosen) => change({ preset: chosen, rules: "", players: Number(players) > 6 ? FIRST.players : players });
+  const choose = (/** @type {string} */ chosen) =>
+    change({ preset: chosen, rules: "", players: Number(players) > 6 ? FIRST.players : players });
   return [
-    segments("game", t("게임", "Game"), games().map(({ presets: [first = ""], note }) => [first, [h("strong", {}, presetName(first)), " ", h("small", {}, note)]]), presets[0] ?? "", choose),
+    segments(
+      "game",
+      t("게임", "Game"),
+      games().map(({ presets: [first = ""], note }) => [
+        first,
+        [h("strong", {}, presetName(first)), " ", h("small", {}, note)],
+      ]),
+      presets[0] ?? "",
+      choose,
+    ),
     h("h3", {}, t("상대의 실력", "Opponents")),
-    segments("level", t("상대의 실력", "Opponents"), levels(isPpong), isPpong && level !== "1" ? "5" : level, (chosen) => change({ level: chosen })),
-    presets.length > 1 && menu("preset", t("규칙", "Preset"), presets.map((each) => [each, presetName(each)]), preset, choose),
-    isPpong && menu("players", t("인원", "Players"), counts.map((each) => [each, each]), players, (chosen) => change({ players: chosen })),
+    segments(
+      "level",
+      t("상대의 실력", "Opponents"),
+      levels(isPpong),
+      isPpong && level !== "1" ? "5" : level,
+      (chosen) => change({ level: chosen }),
+    ),
+    presets.length > 1 &&
+      menu(
+        "preset",
+        t("규칙", "Preset"),
+        presets.map((each) => [each, presetName(each)]),
+        preset,
+        choose,
+      ),
+    isPpong &&
+      menu(
+        "players",
+        t("인원", "Players"),
+        counts.map((each) => [each, each]),
+        players,
+        (chosen) => change({ players: chosen }),
+      ),
   ];
 }
 
@@ -51,9 +92,18 @@ function hero() {
   return h(
     "div",
     { class: "hero" },
-    h("div", { class: "spread" }, ["1G", "3G", "8G", "11G", "12G"].map((code) => card(code))),
+    h(
+      "div",
+      { class: "spread" },
+      ["1G", "3G", "8G", "11G", "12G"].map((code) => card(code)),
+    ),
     h("h2", {}, t("한 판 칠까요?", "Shall we play?")),
-    h("p", {}, t("화투가 처음이라면 ", "New to the flower cards? "), h("a", { href: "#learn" }, t("패부터 배워 보세요.", "Meet them first."))),
+    h(
+      "p",
+      {},
+      t("화투가 처음이라면 ", "New to the flower cards? "),
+      h("a", { href: "#learn" }, t("패부터 배워 보세요.", "Meet them first.")),
+    ),
   );
 }
 
@@ -87,7 +137,11 @@ export async function setUp(main, hasGame, signal, onStart) {
   const actions = h(
     "div",
     { class: "actions" },
-    button({ "data-key": "start", class: "primary" }, start, hasGame ? t("새 게임 시작", "Start a new game") : t("패 돌리기", "Deal")),
+    button(
+      { "data-key": "start", class: "primary" },
+      start,
+      hasGame ? t("새 게임 시작", "Start a new game") : t("패 돌리기", "Deal"),
+    ),
     hasGame && h("a", { href: "#play", class: "button" }, t("하던 게임으로", "Back to my game")),
   );
   redraw(main, h("div", { class: "setup" }, hero(), h("div", { class: "paper" }, fields, actions, editor.element)));

@@ -7,14 +7,33 @@ import { t } from "../language.js";
 import { badge } from "./seats.js";
 
 /** Each month has a place of its own in a grid of five by three, clockwise, so that no card moves without cause. Jokers come first. */
-const PLACES = ["2 / 2", "1 / 1", "1 / 2", "1 / 3", "1 / 4", "1 / 5", "2 / 5", "3 / 5", "3 / 4", "3 / 3", "3 / 2", "3 / 1", "2 / 1"];
+const PLACES = [
+  "2 / 2",
+  "1 / 1",
+  "1 / 2",
+  "1 / 3",
+  "1 / 4",
+  "1 / 5",
+  "2 / 5",
+  "3 / 5",
+  "3 / 4",
+  "3 / 3",
+  "3 / 2",
+  "3 / 1",
+  "2 / 1",
+];
 
 const DISCARDS_SHOWN = 24;
 
 /** @param {Scene} scene */
 function stock({ stock: size }) {
   const label = size === undefined ? t("더미", "Stock") : t(`더미 ${size}장`, `Stock of ${size}`);
-  return h("div", { class: "stock", "data-place": "stock", role: "img", "aria-label": label }, size !== 0 && back(), size !== undefined && h("b", {}, String(size)));
+  return h(
+    "div",
+    { class: "stock", "data-place": "stock", role: "img", "aria-label": label },
+    size !== 0 && back(),
+    size !== undefined && h("b", {}, String(size)),
+  );
 }
 
 /**
@@ -25,7 +44,9 @@ function stock({ stock: size }) {
 function floorCard(scene, offer, code) {
   const picture = card(code, { "data-open": code === scene.open, "data-marked": offer.marked.includes(code) });
   const takes = offer.narrowed.filter((choice) => choice.takes.includes(code));
-  return takes.length === 1 && code !== scene.open ? button({ class: "target", "data-key": `floor ${code}` }, () => offer.onPick(takes), picture) : picture;
+  return takes.length === 1 && code !== scene.open
+    ? button({ class: "target", "data-key": `floor ${code}` }, () => offer.onPick(takes), picture)
+    : picture;
 }
 
 /**
@@ -33,11 +54,17 @@ function floorCard(scene, offer, code) {
  * @param {Offer} offer
  */
 function monthSlots(scene, offer) {
-  const monthOf = (/** @type {Code} */ code) => scene.ppeoks.find((ppeok) => ppeok.buried.includes(code))?.month ?? facts(code).month;
+  const monthOf = (/** @type {Code} */ code) =>
+    scene.ppeoks.find((ppeok) => ppeok.buried.includes(code))?.month ?? facts(code).month;
   return PLACES.map((place, month) => {
     const codes = scene.floor.filter((code) => monthOf(code) === month);
     const isPpeok = codes.length > 0 && scene.ppeoks.some((ppeok) => ppeok.month === month);
-    const slot = h("div", { class: "slot" }, fan(codes.map((code) => floorCard(scene, offer, code))), isPpeok && badge({ text: t("뻑", "ppeok"), isAlarm: true }));
+    const slot = h(
+      "div",
+      { class: "slot" },
+      fan(codes.map((code) => floorCard(scene, offer, code))),
+      isPpeok && badge({ text: t("뻑", "ppeok"), isAlarm: true }),
+    );
     slot.style.gridArea = place;
     return slot;
   });
@@ -48,7 +75,11 @@ function discards({ floor, open }) {
   const last = floor.at(-1);
   return [
     h("div", { class: "last" }, last !== undefined && card(last, { "data-open": last === open })),
-    h("div", { class: "earlier" }, floor.slice(-DISCARDS_SHOWN - 1, -1).map((code) => card(code))),
+    h(
+      "div",
+      { class: "earlier" },
+      floor.slice(-DISCARDS_SHOWN - 1, -1).map((code) => card(code)),
+    ),
   ];
 }
 
@@ -61,6 +92,12 @@ export function floorPanel(scene, offer) {
   return h(
     "section",
     { class: "floor", "data-place": "floor", "aria-label": isPpong ? t("버린 패", "Discards") : t("바닥", "Floor") },
-    h("div", { class: isPpong ? "discards" : "ring" }, stock(scene), isPpong ? discards(scene) : monthSlots(scene, offer), scene.badges.length > 0 && h("div", { class: "carried" }, scene.badges.map(badge))),
+    h(
+      "div",
+      { class: isPpong ? "discards" : "ring" },
+      stock(scene),
+      isPpong ? discards(scene) : monthSlots(scene, offer),
+      scene.badges.length > 0 && h("div", { class: "carried" }, scene.badges.map(badge)),
+    ),
   );
 }

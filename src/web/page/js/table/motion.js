@@ -49,7 +49,12 @@ function offset(from, to) {
 function fly(element, from, order, isFlip) {
   const start = { ...offset(from, element.getBoundingClientRect()), zIndex: 5 };
   const held = { ...start, scale: start.scale * 1.5 };
-  const pause = isFlip ? [{ ...held, offset: 0.25 }, { ...held, offset: 0.65 }] : [];
+  const pause = isFlip
+    ? [
+        { ...held, offset: 0.25 },
+        { ...held, offset: 0.65 },
+      ]
+    : [];
   return element.animate([start, ...pause, { translate: "0 0", scale: 1, zIndex: 5 }], {
     duration: (isFlip ? FLIP_MS : FLIGHT_MS) * pace(),
     delay: order * STAGGER_MS * pace(),
@@ -78,7 +83,10 @@ export async function withMotion(table, draw, { flight, kind }) {
     const stayed = before.get(name);
     const came = before.get(`${source} ${code}`) ?? before.get(`${source} back`);
     if (stayed) {
-      element.animate([offset(stayed, element.getBoundingClientRect()), { translate: "0 0", scale: 1 }], { duration: FLIGHT_MS * pace(), easing: "ease-out" });
+      element.animate([offset(stayed, element.getBoundingClientRect()), { translate: "0 0", scale: 1 }], {
+        duration: FLIGHT_MS * pace(),
+        easing: "ease-out",
+      });
     } else if (came && place === placeName(flight.to)) {
       flights.push(fly(element, came, flights.length, kind === "flipped"));
     }

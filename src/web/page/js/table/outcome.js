@@ -17,8 +17,27 @@ export function headline({ kind, winner, endedBy, seats }) {
  */
 export function outcomePanel(outcome, totals) {
   const lines = outcome.seats.map(({ name, hand, note, figure }, seat) =>
-    h("tr", {}, h("th", { scope: "row" }, name, note && h("small", {}, note)), h("td", {}, row(hand)), h("td", { class: "figure" }, figure), totals && h("td", { class: "figure" }, totals[seat])),
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, name, note && h("small", {}, note)),
+      h("td", {}, row(hand)),
+      h("td", { class: "figure" }, figure),
+      totals && h("td", { class: "figure" }, totals[seat]),
+    ),
   );
-  const heads = h("tr", {}, h("td", { colspan: 2 }), h("th", { class: "figure" }, t("이번 판", "Round")), totals && h("th", { class: "figure" }, t("누적", "Match")));
-  return h("div", { class: "outcome" }, outcome.receipts.map(receipt), outcome.notes.map((note) => h("p", {}, note)), h("table", { class: "scores" }, h("thead", {}, heads), h("tbody", {}, lines)));
+  const heads = h(
+    "tr",
+    {},
+    h("td", { colspan: 2 }),
+    h("th", { class: "figure" }, t("이번 판", "Round")),
+    totals && h("th", { class: "figure" }, t("누적", "Match")),
+  );
+  return h(
+    "div",
+    { class: "outcome" },
+    outcome.receipts.map(receipt),
+    outcome.notes.map((note) => h("p", {}, note)),
+    h("table", { class: "scores" }, h("thead", {}, heads), h("tbody", {}, lines)),
+  );
 }

@@ -31,7 +31,9 @@ function group(seat, kind, name) {
   return h(
     "div",
     { class: `group ${kind}`, role: "group", "aria-label": name },
-    cards.length > 0 ? fan(cards.map((code) => card(code))) : h("span", { class: "empty", "aria-hidden": "true" }, name),
+    cards.length > 0
+      ? fan(cards.map((code) => card(code)))
+      : h("span", { class: "empty", "aria-hidden": "true" }, name),
     cards.length > 0 && count > 0 && h("b", {}, String(count)),
   );
 }
@@ -43,7 +45,12 @@ function group(seat, kind, name) {
 function pile(scene, seat) {
   return scene.game === "ppong"
     ? [fan(seat.pile.map((code) => card(code)))]
-    : [group(seat, "gwang", t("광", "gwang")), group(seat, "yeolkkeut", t("열끗", "animals")), group(seat, "tti", t("띠", "ribbons")), group(seat, "pi", t("피", "pi"))];
+    : [
+        group(seat, "gwang", t("광", "gwang")),
+        group(seat, "yeolkkeut", t("열끗", "animals")),
+        group(seat, "tti", t("띠", "ribbons")),
+        group(seat, "pi", t("피", "pi")),
+      ];
 }
 
 /**
@@ -53,7 +60,12 @@ function pile(scene, seat) {
 function hiddenHand(seat, index) {
   const backs = Array.from({ length: seat.handSize - seat.hand.length }, back);
   const label = t(`손패 ${seat.handSize}장`, `${seat.handSize} in hand`);
-  return fan([...seat.hand.map((code) => card(code)), ...backs], { class: "fan held", "data-place": `hand ${index}`, role: "group", "aria-label": label });
+  return fan([...seat.hand.map((code) => card(code)), ...backs], {
+    class: "fan held",
+    "data-place": `hand ${index}`,
+    role: "group",
+    "aria-label": label,
+  });
 }
 
 /**
@@ -89,7 +101,16 @@ export function ownHand(scene, offer) {
     const marks = { "data-matches": matches, "data-marked": offer.marked.includes(code) };
     return choices.length === 0
       ? h("span", { class: "held-card", ...marks }, card(code))
-      : button({ class: "held-card", "data-key": `hand ${code} ${at}`, ...marks }, () => offer.onPick(choices), card(code), matches && h("span", { class: "unseen" }, t(", 바닥에 짝이 있음", ", matches the floor")));
+      : button(
+          { class: "held-card", "data-key": `hand ${code} ${at}`, ...marks },
+          () => offer.onPick(choices),
+          card(code),
+          matches && h("span", { class: "unseen" }, t(", 바닥에 짝이 있음", ", matches the floor")),
+        );
   });
-  return h("div", { class: "hand", "data-place": `hand ${scene.viewer}`, role: "group", "aria-label": t("손패", "Hand") }, cards);
+  return h(
+    "div",
+    { class: "hand", "data-place": `hand ${scene.viewer}`, role: "group", "aria-label": t("손패", "Hand") },
+    cards,
+  );
 }

@@ -34,7 +34,11 @@ export class Table {
   #log = h("ol");
 
   element = h("div", { class: "table" }, this.#others, this.#middle, this.#prompt, this.#own, this.#call);
-  log = h("div", { class: "log", role: "log", tabindex: 0, "aria-label": t("진행 기록", "What has happened") }, this.#log);
+  log = h(
+    "div",
+    { class: "log", role: "log", tabindex: 0, "aria-label": t("진행 기록", "What has happened") },
+    this.#log,
+  );
 
   /**
    * @param {Scene} scene
@@ -94,7 +98,13 @@ export class Table {
   async #perform(scene, beat, signal) {
     const began = performance.now();
     this.prompt(h("p", {}, illustrated(beat.text)));
-    await withMotion(this.element, () => { this.show(scene); }, beat);
+    await withMotion(
+      this.element,
+      () => {
+        this.show(scene);
+      },
+      beat,
+    );
     signal.throwIfAborted();
     if (beat.call) {
       redraw(this.#call, h("div", {}, h("strong", {}, `${beat.call}!`), beat.cards.length > 0 && row(beat.cards)));

@@ -1,0 +1,80 @@
+// A text box with numbered lines, which can be marked.
+/** @import { Doubt } from "../types.js" */
+import { button, h, redraw } from "../dom.js";
+import { located } from "../engine.js";
+import { t } from "../language.js";
+
+export class Editor {
+  #box = h("textarea", {
+    "data-key": "sheet",
+    wrap: "off",
+    spellcheck: "false",
+    autocapitalize: "off",
+    "aria-label": t("점수표", "The sheet"),
+  });
+  #numbers = h("div", { class: "numbers", "aria-hidden": "true" });
+  #doubts = h("div", { class: "doubts", role: "status" });
+  element = h("div", {}, h("div", { class: "editor" }, this.#numbers, this.#box), this.#doubts);
+
+  /**
+   * @param {string} placeholder
+   * @param {() => unknown} onInput
+   */
+  constructor(placeholder, onInput) {
+    this.#box.placeholder = placeholder;
+    this.#box.addEventListener("input", onInput);
+    this.#box.addEventListener("scroll", () => {
+      this.#numbers.scrollTop = this.#box.scrollTop;
+    });
+  }
+
+  get text() {
+    return this.#box.value;
+  }
+
+  set text(text) {
+    this.#box.value = text;
+  }
+
+  focus() {
+    this.#box.focus();
+  }
+
+  /**
+   * Each doubt colours its line's number, and is a button that selects the line.
+   * @param {Doubt[]} doubts
+   * @param {"warning" | "error"} kind
+   */
+  mark(doubts, kind) {
+    const messages = new Map(doubts.map(({ line, message }) => [line, message]));
+    const numbers = document.createDocumentFragment();
+    this.text.split("\n").forEach((_, at) => {
+      numbers.append(
+        h("div", { class: messages.has(at + 1) && `has-${kind}`, title: messages.get(at + 1) }, String(at + 1)),
+      );
+    });
+    redraw(this.#numbers, numbers);
+    this.#numbers.scrollTop = this.#box.scrollTop;
+    redraw(
+      this.#doubts,
+      doubts.map((doubt, at) =>
+        button(
+          { "data-key": `doubt ${at}`, class: kind },
+          () => {
+            this.#select(doubt.line);
+          },
+          located(doubt),
+        ),
+      ),
+    );
+  }
+
+  /** @param {number} line */
+  #select(line) {
+    const lines = this.text.split("\n").slice(0, line);
+    const end = lines.join("\n").length;
+    this.#box.focus();
+    this.#box.setSelectionRange(end - (lines.at(-1)?.length ?? 0), end);
+    this.#box.scrollTop = (line - 3) * (this.#numbers.firstElementChild?.clientHeight ?? 0);
+  }
+}

@@ -1,0 +1,88 @@
+// Settle: a typed sheet, and what it comes to. It is stored at each key press.
+/** @import { Screen } from "../types.js" */
+import { button, download, h, redraw } from "../dom.js";
+import { ask, latestOnly, orRefusal, Refusal } from "../engine.js";
+import { t } from "../language.js";
+import { load, onSavedInAnotherTab, save } from "../store.js";
+import { accounts } from "./accounts.js";
+import { Editor } from "./editor.js";
+
+const example = () =>
+  t(
+    "고스톱\n사람 엄마 아빠 이모\n점당 100\n엄마 5점 1고, 아빠 피박\n나가리\n이모 광3 피11, 엄마 광1 피4, 아빠 피8\n아빠 7점 흔들기, 엄마 고박\n",
+    "gostop\nplayers Mum Dad Aunt\nstake 100\nMum 5 points 1 go, Dad pibak\nnagari\nAunt gwang 3 pi 11, Mum pi 4, Dad pi 8\nDad 7 points shake, Mum gobak\n",
+  );
+
+/** @param {() => unknown} useExample */
+function welcome(useExample) {
+  return [
+    h(
+      "p",
+      {},
+      t(
+        "누가 쳤는지 적고, 한 줄에 한 판씩 적으세요. 카카오톡 대화를 그대로 붙여 넣어도 됩니다.",
+        "Name the players, and then write a line for each round, in English or Korean. You can paste a KakaoTalk chat as it is.",
+      ),
+    ),
+    button({ "data-key": "example", class: "primary" }, useExample, t("예시 넣어 보기", "Try the example")),
+  ];
+}
+
+/** @type {Screen} */
+export async function settle(main, signal) {
+  const latest = latestOnly(signal);
+  const result = h("div", { class: "accounts" });
+  const editor = new Editor(example(), () => changed());
+
+  const show = async () => {
+    const { text } = editor;
+    const asked = latest();
+    result.ariaBusy = "true";
+    const sheet = text.trim() ? await orRefusal(ask("settle", { text }, asked)) : undefined;
+    if (sheet instanceof Refusal) {
+      editor.mark([sheet.doubt], "error");
+      redraw(
+        result,
+        h("p", {}, t("표시한 곳을 고치면 합계가 나옵니다.", "There are no totals until the marked problem is mended.")),
+      );
+    } else {
+      editor.mark(sheet?.warnings ?? [], "warning");
+      redraw(result, sheet ? accounts(sheet) : welcome(useExample));
+    }
+    result.ariaBusy = "false";
+  };
+  const changed = () => {
+    save("sheet", editor.text);
+    return show();
+  };
+  const useExample = () => {
+    editor.text = example();
+    editor.focus();
+    return changed();
+  };
+  const showStored = () => {
+    editor.text = load("sheet");
+    return show();
+  };
+  const keep = () => {
+    download("hwatu-sheet.txt", editor.text);
+  };
+
+  redraw(
+    main,
+    h(
+      "div",
+      { class: "columns" },
+      h(
+        "section",
+        { class: "paper" },
+        h("h2", {}, t("점수표", "The sheet")),
+        editor.element,
+        h("div", { class: "actions" }, button({ "data-key": "save-sheet" }, keep, t("파일로 저장", "Save as a file"))),
+      ),
+      h("section", { class: "paper beside" }, h("h2", {}, t("정산", "The accounts")), result),
+    ),
+  );
+  onSavedInAnotherTab("sheet", signal, () => void showStored());
+  await showStored();
+}
