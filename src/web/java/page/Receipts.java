@@ -67,7 +67,7 @@ final class Receipts {
         List<Fields> rows = new ArrayList<>();
         for (Factor factor : payment.factors()) {
             String label = factor.kind() == FactorKind.HOST ? factor.id() : voice.name(factor.kind());
-            rows.add(row(label, "×" + factor.times(), voice.wording.describe(factor))
+            rows.add(row(label, "×" + factor.times(), voice.reason(factor))
                     .put("factor", factor.kind().id()));
         }
         payment.gukjin().ifPresent(placement -> rows.add(gukjin(placement, voice)));

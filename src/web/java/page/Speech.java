@@ -1,7 +1,9 @@
 package page;
 
 import io.github.hwatu.bot.Estimate;
+import io.github.hwatu.card.CardKind;
 import io.github.hwatu.game.Kind;
+import io.github.hwatu.gostop.score.Factor;
 import io.github.hwatu.text.Wording;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,6 +31,15 @@ final class Speech {
 
     String name(Kind kind) {
         return wording.name(kind);
+    }
+
+    /** The library's English keeps a few terms in Hangul, which a newcomer to the page can't read. */
+    String reason(Factor factor) {
+        String reason = wording.describe(factor);
+        for (CardKind kind : CardKind.values()) {
+            reason = reason.replace(kind.koreanName(), say(kind.koreanName(), kind.romanizedName()));
+        }
+        return reason.replace("고", say("고", "go"));
     }
 
     String who(int seat) {

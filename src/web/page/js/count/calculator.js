@@ -59,7 +59,7 @@ export class Calculator {
         "div",
         { class: "running" },
         this.#total,
-        button({ "data-key": "see-bill" }, seeBill, t("계산서 보기", "See the bill")),
+        button({ "data-key": "see-bill" }, seeBill, t("계산서 보기", "The bill")),
       ),
     );
   }
@@ -96,6 +96,7 @@ export class Calculator {
 
   /** @param {string} preset */
   #choosePreset(preset) {
+    /** @type {Record<string, string>} */
     const withoutThird = preset !== "gostop" && this.#rules.players > 2 ? { loser2: "", gobak: "", shodang: "" } : {};
     return this.#change({ preset, rules: "", ...withoutThird });
   }

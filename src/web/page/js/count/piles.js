@@ -71,7 +71,7 @@ export function piles(count, rules, open, onOpen, change) {
       attributes,
       () => change(tapped(count, open, code)),
       card(code),
-      holder && h("span", { class: "holder" }, names.get(holder)),
+      holder && h("span", { class: "unseen" }, `, ${names.get(holder) ?? ""}`),
     );
   };
   const codes = deck.cards

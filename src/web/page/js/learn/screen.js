@@ -1,6 +1,6 @@
 // Learn: the deck and the rules, in pictures. The words are here, and every figure is worked out by the library.
 /** @import { Lesson, Screen } from "../types.js" */
-import { h, redraw, segments } from "../dom.js";
+import { redraw, segments } from "../dom.js";
 import { latestOnly } from "../engine.js";
 import { t } from "../language.js";
 import { baks } from "./baks.js";

@@ -1,10 +1,11 @@
 // Steps through the rounds of a record, from any seat.
-/** @import { Opened, Scene } from "../types.js" */
+/** @import { Choice, Opened, Scene } from "../types.js" */
 import { illustrated } from "../cards.js";
 import { button, h, menu, redraw } from "../dom.js";
 import { ask, latestOnly, located } from "../engine.js";
 import { t } from "../language.js";
 import { monthsButton, paceMenu } from "../options.js";
+import { pictured } from "../play/prompt.js";
 import { loadFields, saveFields } from "../store.js";
 import { headline, outcomePanel } from "../table/outcome.js";
 import { NOTHING, Table } from "../table/table.js";
@@ -24,7 +25,7 @@ export class Viewer {
   #slider = h("input", { type: "range", min: 0, "data-key": "slider", "aria-label": t("수", "Move") });
   #menus = h("div");
   #outcome = h("div");
-  #coach = new Coach((mistake) => this.#go(mistake.at, [...mistake.best.cards, ...mistake.best.takes]));
+  #coach = new Coach((mistake) => this.#go(mistake.at, mistake.best));
   #text;
   #rounds;
   #round;
@@ -71,6 +72,7 @@ export class Viewer {
     if (withCoach) {
       this.#coach.element.scrollIntoView({ block: "nearest" });
       await this.#coach.review();
+      this.#coach.element.scrollIntoView({ block: "nearest" });
     }
   }
 
@@ -120,9 +122,9 @@ export class Viewer {
   /**
    * One step forward is acted out, and any other is a jump.
    * @param {number} at the number of moves made
-   * @param {string[]} [marked]
+   * @param {Choice} [better] the coach's move from there
    */
-  async #go(at, marked = []) {
+  async #go(at, better) {
     const signal = this.#nextStep();
     const before = this.#shown;
     this.#at = at;
@@ -132,20 +134,18 @@ export class Viewer {
     const { scene, beats, told, outcome } = await ask("step", { ...this.#viewpoint, at }, signal);
     this.#shown = { at, scene };
     redraw(this.#outcome, outcome && [h("h2", {}, headline(outcome)), outcomePanel(outcome)]);
-    if (before?.at === at - 1 && marked.length === 0) {
+    if (before?.at === at - 1 && !better) {
       this.#table.retell(told.slice(0, told.length - beats.length));
       await this.#table.act(before.scene, beats, signal);
     } else {
       this.#table.retell(told);
     }
-    this.#table.show(scene, { ...NOTHING, marked });
-    const said =
-      marked.length > 0
-        ? t("코치라면 표시한 패를 냅니다.", "The coach would play the marked cards.")
-        : outcome
-          ? headline(outcome)
-          : (beats.at(0)?.text ?? "");
-    this.#table.prompt(h("p", {}, h("b", {}, `${at} / ${this.#facts.moves}`), " ", illustrated(said)));
+    this.#table.show(scene, { ...NOTHING, marked: better ? [...better.cards, ...better.takes] : [] });
+    const said = outcome ? headline(outcome) : (beats.at(0)?.text ?? "");
+    this.#table.prompt(
+      h("b", {}, `${at} / ${this.#facts.moves}`),
+      better ? [t("코치의 수:", "Better:"), ...pictured(better)] : h("p", {}, illustrated(said)),
+    );
     this.#table.element.dataset["waiting"] = "true";
   }
 

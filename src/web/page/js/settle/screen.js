@@ -6,6 +6,7 @@ import { t } from "../language.js";
 import { load, onSavedInAnotherTab, save } from "../store.js";
 import { accounts } from "./accounts.js";
 import { Editor } from "./editor.js";
+import { help } from "./help.js";
 
 const example = () =>
   t(
@@ -78,6 +79,7 @@ export async function settle(main, signal) {
         { class: "paper" },
         h("h2", {}, t("점수표", "The sheet")),
         editor.element,
+        help(),
         h("div", { class: "actions" }, button({ "data-key": "save-sheet" }, keep, t("파일로 저장", "Save as a file"))),
       ),
       h("section", { class: "paper beside" }, h("h2", {}, t("정산", "The accounts")), result),

@@ -1,0 +1,97 @@
+import { cardsIn, expect, key, open, stored, test } from "./page.js";
+
+const LINK = "count?preset=gostop&winner=1G+1T+2T+3G+3T+8G&loser1=5P+6P&loser2=9Y+11G&goes=3&gobak=0&stake=100&v=1";
+
+/** @param {import("@playwright/test").Page} page */
+const total = (page) => page.locator(".total strong");
+
+test("the bill follows each tap, call and house rule", async ({ page }) => {
+  await open(page, "count");
+  for (const code of ["1G", "3G", "8G", "2Y", "4Y", "8Y"]) {
+    await key(page, `deck ${code}`).click();
+  }
+  // 삼광 3 and 고도리 5, doubled by 광박.
+  await expect(total(page)).toHaveText("16 points");
+  await expect(page.locator(".receipt .factor")).toHaveText("gwangbakhas no gwang×2");
+
+  await key(page, "goes more").click();
+  await expect(total(page)).toHaveText("18 points");
+  await key(page, "shakes more").click();
+  await expect(total(page)).toHaveText("36 points");
+  await key(page, "stake").fill("1,000");
+  await expect(total(page)).toHaveText("36 points, 36,000 coins");
+  await page.getByText("House rules").click();
+  await key(page, "rule gwangbak").selectOption("off");
+  await expect(total(page)).toHaveText("18 points, 18,000 coins");
+
+  await key(page, "piles loser1").click();
+  await key(page, "deck 8Y").click();
+  expect(await cardsIn(page, '[data-key="piles loser1"]')).toEqual(["8Y"]);
+  await expect(total(page)).toHaveText("8 points, 8,000 coins");
+  await expect(page.locator(".bill .warning").first()).toBeVisible();
+});
+
+test("the copied link gives somebody else the same bill, in their own language", async ({ page, context, browser }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open(page, LINK);
+  await page.getByText("House rules").click();
+  await key(page, "rule gobak").selectOption("doubled");
+  // Each owes (6 + 3) × 2. The first has 광박 and doubled 고박 too, and pays both shares.
+  await expect(total(page)).toHaveText("90 points, 9,000 coins");
+  await key(page, "copy-link").click();
+
+  const theirs = await browser.newPage({ locale: "ko-KR" });
+  await theirs.goto(await page.evaluate(() => navigator.clipboard.readText()));
+
+  await expect(total(theirs)).toHaveText("90점, 9,000원");
+  await theirs.close();
+});
+
+test("a link leaves the person's own count alone", async ({ page }) => {
+  await open(page, LINK, { count: "preset=matgo&ending=chongtong&v=1" });
+  await expect(total(page)).toHaveText("54 points, 5,400 coins");
+
+  await page.getByRole("link", { name: "Back to mine" }).click();
+
+  await expect(total(page)).toHaveText("7 points");
+});
+
+test("an amount that is no number gives no bill", async ({ page }) => {
+  await open(page, LINK);
+  await key(page, "stake").fill("1.5");
+
+  await expect(page.locator(".bill")).toContainText("stake must be a whole number");
+  await expect(total(page)).toHaveCount(0);
+});
+
+test("a card in two piles is refused in the bill's place", async ({ page }) => {
+  await open(page, "count?preset=matgo&winner=1G+3G+8G&loser1=8G&v=1");
+
+  await expect(page.locator('.bill .error [data-card="8G"]')).toBeVisible();
+  await expect(total(page)).toHaveCount(0);
+});
+
+const BROKEN = [
+  { link: LINK.slice(0, -15), says: "cut short" },
+  { link: LINK.replace("v=1", "v=2"), says: "a newer page" },
+  { link: LINK.replace("8G", "8X"), says: "winner=1G 1T 2T 3G 3T 8X" },
+  { link: LINK.replace("goes", "gos"), says: "gos=3" },
+  { link: LINK.replace("goes=3", "goes=3&goes=1"), says: "comes twice" },
+  { link: LINK.replace("goes=3", "goes=-3"), says: "goes=-3" },
+  { link: LINK.replace("goes=3", "rules=pibak%3D9"), says: "pibak" },
+  { link: LINK.replace("preset=gostop&", ""), says: "preset must be" },
+  { link: LINK.replace("gostop", "<img src=x onerror=alert(1)>"), says: "<img src=x onerror=alert(1)>" },
+  { link: LINK.replace("1G", "%E0%A4%A"), says: "can't be read" },
+];
+
+for (const { link, says } of BROKEN) {
+  test(`a broken link says "${says}", and loses nothing`, async ({ page }) => {
+    const count = "preset=matgo&ending=chongtong&v=1";
+    await open(page, link, { count });
+
+    await expect(page.locator("#notice")).toContainText("The link can't be opened");
+    await expect(page.locator("#notice")).toContainText(says);
+    await expect(total(page)).toHaveText("7 points");
+    expect(await stored(page, "count")).toBe(count);
+  });
+}

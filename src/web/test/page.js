@@ -1,0 +1,105 @@
+// What every test does: it opens the page as a person would, and fails on any error or any request to elsewhere.
+/** @import { Page } from "@playwright/test" */
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+export const test = base.extend({
+  page: async ({ page, baseURL = "" }, use) => {
+    /** @type {string[]} */
+    const faults = [];
+    page.on("pageerror", (error) => error.name === "AbortError" || faults.push(error.message));
+    page.on(
+      "request",
+      (request) => request.url().replace("blob:", "").startsWith(baseURL) || faults.push(request.url()),
+    );
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+/**
+ * Opens a screen, with fixed deals and no waiting.
+ * @param {Page} page
+ * @param {string} hash
+ * @param {Record<string, string>} [stored] what an earlier visit has left in the browser
+ */
+export async function open(page, hash, stored = {}) {
+  await page.addInitScript(
+    (values) => {
+      for (const [name, value] of Object.entries(values)) {
+        localStorage.setItem(`hwatu.${name}`, localStorage.getItem(`hwatu.${name}`) ?? value);
+      }
+      let seed = 0n;
+      Object.assign(crypto, { getRandomValues: () => [++seed] });
+    },
+    { options: "pace=instant", ...stored },
+  );
+  await page.goto(`#${hash}`);
+  await expect(page.locator("main > div > *").last()).toBeVisible();
+  await expect(page.locator(".splash")).toHaveCount(0);
+}
+
+/**
+ * @param {Page} page
+ * @param {string} name
+ */
+export function key(page, name) {
+  return page.locator(`[data-key="${name}"]`);
+}
+
+/**
+ * @param {Page} page
+ * @param {string} name
+ */
+export function stored(page, name) {
+  return page.evaluate((each) => localStorage.getItem(`hwatu.${each}`), name);
+}
+
+/**
+ * The cards that are drawn face up in part of the page.
+ * @param {Page} page
+ * @param {string} selector
+ */
+export function cardsIn(page, selector) {
+  return page
+    .locator(`${selector} [data-card]:not([data-card="back"], .inline)`)
+    .evaluateAll((cards) => cards.map((card) => card.getAttribute("data-card") ?? ""));
+}
+
+/** @param {Page} page */
+export async function myTurn(page) {
+  await page.locator('.table[data-waiting="true"]').waitFor();
+}
+
+/**
+ * Clicks once, as a cautious player would.
+ * @param {Page} page
+ * @returns {Promise<boolean>} false if the round was over
+ */
+export async function clickOnce(page) {
+  await myTurn(page);
+  for (const selector of [
+    "dialog",
+    '.prompt [data-kind="stop"]',
+    ".floor .target",
+    ".prompt .choice",
+    ".hand button[data-matches]",
+    ".hand button",
+  ]) {
+    if ((await page.locator(selector).count()) > 0) {
+      if (selector !== "dialog") {
+        await page.locator(selector).last().click();
+      }
+      return selector !== "dialog";
+    }
+  }
+  throw new Error("the table waits, and offers nothing");
+}
+
+/** @param {Page} page */
+export async function finishRound(page) {
+  while (await clickOnce(page)) {
+    await expect(page.locator("#notice")).toBeEmpty();
+  }
+}

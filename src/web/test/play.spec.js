@@ -1,0 +1,196 @@
+import { cardsIn, clickOnce, expect, finishRound, key, myTurn, open, stored, test } from "./page.js";
+
+const GAMES = [
+  { game: "matgo", preset: "matgo", level: "1", seats: 2 },
+  { game: "matgo", preset: "online", level: "3", seats: 2 },
+  { game: "matgo", preset: "room", level: "5", seats: 2 },
+  { game: "gostop", preset: "", level: "4", seats: 3 },
+  { game: "ppong", preset: "ppong", level: "5", seats: 4 },
+  { game: "ppong", preset: "nairong", level: "5", seats: 4 },
+];
+
+for (const { game, preset, level, seats } of GAMES) {
+  test(`two rounds of ${preset || game} at level ${level} are played by clicking, and add up`, async ({ page }) => {
+    await open(page, "play");
+    await key(page, `game ${game}`).click();
+    await key(page, `level ${level}`).click();
+    if (preset) {
+      await key(page, "preset").selectOption(preset);
+    }
+    const column = async (/** @type {number} */ place) =>
+      (await page.locator(`dialog .scores td:nth-child(${place})`).allTextContents()).map((text) =>
+        Number(text.replace(",", "")),
+      );
+
+    await key(page, "start").click();
+    await finishRound(page);
+    const first = await column(3);
+    await page.getByRole("dialog").getByRole("button", { name: "Next round" }).click();
+    await finishRound(page);
+    const second = await column(3);
+
+    await expect(page.locator(".tools h2")).toContainText("round 2");
+    expect(first).toHaveLength(seats);
+    expect([...first, ...second].some((figure) => figure !== 0)).toBe(true);
+    expect(await column(4)).toEqual(first.map((figure, seat) => figure + (second[seat] ?? NaN)));
+  });
+}
+
+test("a round is played with the keyboard alone", async ({ page }) => {
+  await open(page, "play");
+  await key(page, "start").press("Enter");
+  await myTurn(page);
+  await page.keyboard.press("Tab");
+  await expect(page.locator(".hand button").nth(1)).toBeFocused();
+
+  while ((await page.locator("dialog").count()) === 0) {
+    await expect(page.locator(".table button:focus")).toBeVisible();
+    await page.keyboard.press("Enter");
+    await myTurn(page);
+  }
+
+  await expect(page.getByRole("dialog").getByRole("button", { name: "Next round" })).toBeFocused();
+});
+
+test("only the person's own hand and the floor are face up after the deal", async ({ page }) => {
+  await open(page, "play");
+  await key(page, "start").click();
+  await myTurn(page);
+
+  expect(await cardsIn(page, ".hand")).toHaveLength(10);
+  expect(await cardsIn(page, ".ring")).toHaveLength(8);
+  expect(await cardsIn(page, ".others")).toEqual([]);
+  await expect(page.locator('.others [data-card="back"]')).toHaveCount(10);
+});
+
+test("a reload and a change of language lose nothing, and undo takes a move back", async ({ page }) => {
+  await open(page, "play");
+  await key(page, "start").click();
+  await myTurn(page);
+  const dealt = await cardsIn(page, ".table");
+  await page.locator(".hand button:not([data-matches])").first().click();
+  await myTurn(page);
+  const played = await cardsIn(page, ".table");
+  const log = await page.getByRole("log").textContent();
+  expect(played).not.toEqual(dealt);
+
+  await page.reload();
+  await myTurn(page);
+  expect(await cardsIn(page, ".table")).toEqual(played);
+  await expect(page.getByRole("log")).toHaveText(log ?? "");
+
+  await key(page, "language").click();
+  await expect(page.locator(".prompt")).toContainText("낼 패를 고르세요.");
+  expect(await cardsIn(page, ".table")).toEqual(played);
+
+  await key(page, "undo").click();
+  await myTurn(page);
+  expect(await cardsIn(page, ".table")).toEqual(dealt);
+});
+
+test("a hint marks a card of the hand and can be played, and months can be shown", async ({ page }) => {
+  await open(page, "play");
+  await key(page, "start").click();
+  await myTurn(page);
+  const month = () =>
+    page
+      .locator(".hand .card")
+      .first()
+      .evaluate((card) => getComputedStyle(card, "::after").content);
+  expect(await month()).toBe("none");
+  await key(page, "months").click();
+  expect(await month()).toMatch(/^"\d+"/);
+
+  await key(page, "hint").click();
+  await expect(page.locator(".advice .choice").first()).toContainText("expect");
+  const [advised = ""] = await cardsIn(page, ".hand [data-marked]");
+  expect(await cardsIn(page, ".hand")).toContain(advised);
+  await page.locator(".advice .choice").first().click();
+  await myTurn(page);
+
+  expect(await cardsIn(page, ".hand")).not.toContain(advised);
+});
+
+for (const reducedMotion of /** @type {const} */ (["no-preference", "reduce"])) {
+  test(`with motion set to ${reducedMotion}, cards ${reducedMotion === "reduce" ? "never fly" : "fly"}`, async ({
+    page,
+  }) => {
+    await page.emulateMedia({ reducedMotion });
+    await open(page, "play", { options: "pace=fast" });
+    await page.evaluate(() => {
+      setInterval(() => {
+        document.body.toggleAttribute(
+          "data-moved",
+          document.body.hasAttribute("data-moved") ||
+            document
+              .querySelector(".table")
+              ?.getAnimations({ subtree: true })
+              .some((each) => each.constructor === Animation) === true,
+        );
+      }, 10);
+    });
+
+    await key(page, "start").click();
+    await myTurn(page);
+
+    await expect(page.locator("body[data-moved]")).toHaveCount(reducedMotion === "reduce" ? 0 : 1);
+  });
+}
+
+test("a moment or a cue is called out over the table, and written in the log", async ({ page }) => {
+  await open(page, "play", { options: "pace=fast" });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await key(page, "start").click();
+  const called = page.waitForFunction(() => document.querySelector(".call strong")?.textContent, undefined, {
+    timeout: 0,
+  });
+  const calls = [];
+  void called.then((call) => calls.push(call));
+
+  while (calls.length === 0 && (await clickOnce(page))) {
+    await myTurn(page);
+  }
+
+  const call = (await (await called).jsonValue()) ?? "";
+  await expect(page.getByRole("log")).toContainText(call.replace(/^one from |!$/g, ""));
+});
+
+test("the library runs in a worker, and never on the page's own thread", async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.assign(WebAssembly, { compile: undefined, instantiate: undefined, Instance: undefined });
+  });
+  await open(page, "play");
+  await key(page, "level 5").click();
+  await key(page, "start").click();
+  await clickOnce(page);
+  await myTurn(page);
+
+  expect(page.workers()).toHaveLength(1);
+  await expect(page.getByRole("log")).toContainText("You play");
+});
+
+test("a second tab takes the game over, and the first says so", async ({ page, context }) => {
+  await open(page, "play");
+  await key(page, "start").click();
+  await myTurn(page);
+  const other = await context.newPage();
+  await open(other, "play");
+
+  await myTurn(other);
+  await other.locator(".hand button:not([data-matches])").first().click();
+
+  await expect(page.locator(".prompt")).toContainText("gone on in another tab");
+  await expect(page.locator(".hand button")).toHaveCount(0);
+});
+
+test("a broken stored game is explained and kept, and takes nothing else with it", async ({ page }) => {
+  const game = "match=hwatu+1%0Anonsense&level=2";
+  await open(page, "play", { game, sheet: "players A B\nA 7" });
+
+  await expect(page.getByRole("alert")).toContainText(/The stored game can't be opened.*Line \d/);
+  expect(await stored(page, "game")).toBe(game);
+  await key(page, "start").click();
+  await myTurn(page);
+  await key(page, "settle").click();
+  await expect(page.locator(".transfers")).toHaveText("B pays A 7 coins");
+});
