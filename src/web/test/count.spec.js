@@ -13,6 +13,7 @@ test("the bill follows each tap, call and house rule", async ({ page }) => {
   // 삼광 3 and 고도리 5, doubled by 광박.
   await expect(total(page)).toHaveText("16 points");
   await expect(page.locator(".receipt .factor")).toHaveText("gwangbakhas no gwang×2");
+  await expect(page.locator(".warning")).toContainText("Loser is billed as having taken no card.");
 
   await key(page, "goes more").click();
   await expect(total(page)).toHaveText("18 points");
@@ -28,7 +29,7 @@ test("the bill follows each tap, call and house rule", async ({ page }) => {
   await key(page, "deck 8Y").click();
   expect(await cardsIn(page, '[data-key="piles loser1"]')).toEqual(["8Y"]);
   await expect(total(page)).toHaveText("8 points, 8,000 coins");
-  await expect(page.locator(".bill .warning").first()).toBeVisible();
+  await expect(page.locator(".warning")).toHaveText("These cards have not reached the 7 points that a win needs.");
 });
 
 test("the copied link gives somebody else the same bill, in their own language", async ({ page, context, browser }) => {

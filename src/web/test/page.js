@@ -5,13 +5,13 @@ import { test as base, expect } from "@playwright/test";
 export { expect };
 
 export const test = base.extend({
-  page: async ({ page, baseURL = "" }, use) => {
+  page: async ({ page, baseURL }, use) => {
     /** @type {string[]} */
     const faults = [];
     page.on("pageerror", (error) => error.name === "AbortError" || faults.push(error.message));
     page.on(
       "request",
-      (request) => request.url().replace("blob:", "").startsWith(baseURL) || faults.push(request.url()),
+      (request) => request.url().replace("blob:", "").startsWith(String(baseURL)) || faults.push(request.url()),
     );
     await use(page);
     expect(faults).toEqual([]);

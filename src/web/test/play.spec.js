@@ -80,7 +80,8 @@ test("a reload and a change of language lose nothing, and undo takes a move back
   await expect(page.getByRole("log")).toHaveText(log ?? "");
 
   await key(page, "language").click();
-  await expect(page.locator(".prompt")).toContainText("낼 패를 고르세요.");
+  await expect(page.locator(".tools h2")).toHaveText("맞고 1판");
+  await myTurn(page);
   expect(await cardsIn(page, ".table")).toEqual(played);
 
   await key(page, "undo").click();

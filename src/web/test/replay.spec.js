@@ -38,7 +38,7 @@ test("a pasted file of every game is stepped through to each end, and kept acros
   await key(page, "open").click();
   await expect(key(page, "round").locator("option")).toHaveCount(4);
 
-  for (const [round, seats] of [2, 3, 5, 4].entries()) {
+  for (const [round, seats] of [2, 3, 5, 6].entries()) {
     await key(page, "round").selectOption(String(round));
     await myTurn(page);
     await expect(page.locator(".seat")).toHaveCount(seats);

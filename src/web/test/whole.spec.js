@@ -11,7 +11,9 @@ import { cardsIn, expect, finishRound, key, myTurn, open, test } from "./page.js
 async function expectUsable(page) {
   await page.evaluate(axe.source);
   const violations = await page.evaluate(async () => {
-    const checker = /** @type {typeof axe} */ (/** @type {unknown} */ (Reflect.get(window, "axe")));
+    /** @type {unknown} */
+    const injected = Reflect.get(window, "axe");
+    const checker = /** @type {typeof axe} */ (injected);
     return (await checker.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html ?? ""}`);
   });
   expect.soft(violations).toEqual([]);

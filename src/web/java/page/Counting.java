@@ -28,9 +28,36 @@ final class Counting {
         for (int loser = 1; loser < rules.players(); loser++) {
             names.add(voice.say("진 사람", "Loser") + (rules.players() > 2 ? " " + loser : ""));
         }
+        List<Fields> warnings = request.has("ending") ? new ArrayList<>() : unfinished(bill, win, rules, names, voice);
+        calculator.warningsFor(win).forEach(warning -> warnings.add(Doubts.of(warning, voice)));
         return new Fields()
                 .put("receipt", Receipts.of(priced(bill, request), names, voice))
-                .objects("warnings", calculator.warningsFor(win), warning -> Doubts.of(warning, voice));
+                .objects("warnings", warnings);
+    }
+
+    /** The library bills such piles as a preview, but here they are more likely to be cards that nobody has tapped yet. */
+    private static List<Fields> unfinished(Bill bill, Win win, GoStopRules rules, List<String> names, Speech voice) {
+        List<Fields> doubts = new ArrayList<>();
+        if (bill.score().points() < rules.line()) {
+            String line = voice.points(rules.line());
+            doubts.add(Doubts.at(
+                    0,
+                    voice.say(
+                            "아직 " + line + "이 되지 않아 날 수 없는 패입니다.",
+                            "These cards have not reached the " + line + " that a win needs.")));
+        }
+        for (int pile = 1; pile < win.piles().size(); pile++) {
+            if (win.piles().get(pile).isEmpty()) {
+                doubts.add(
+                        Doubts.at(
+                                0,
+                                names.get(pile)
+                                        + voice.say(
+                                                ": 한 장도 못 먹은 것으로 계산했습니다. 박을 따지려면 패를 담으세요.",
+                                                " is billed as having taken no card. Fill that pile, since it decides each bak.")));
+            }
+        }
+        return doubts;
     }
 
     private static Bill priced(Bill bill, Request request) {

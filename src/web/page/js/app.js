@@ -39,7 +39,7 @@ function topBar(current) {
         h("a", { href: `#${id}`, "data-key": id, "aria-current": id === current && "page" }, name),
       ),
     ),
-    button({ "data-key": "language", lang: t("en", "ko"), "aria-label": t("English", "한국어") }, other, t("EN", "한")),
+    button({ "data-key": "language", lang: t("en", "ko"), title: t("English", "한국어") }, other, t("EN", "한")),
   ];
 }
 

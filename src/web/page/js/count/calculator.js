@@ -6,7 +6,7 @@ import { button, h, menu, redraw } from "../dom.js";
 import { ask, latestOnly, orRefusal, Refusal } from "../engine.js";
 import { presetName, RulesEditor, rulesOf } from "../house-rules.js";
 import { t } from "../language.js";
-import { notify } from "../notice.js";
+import { closeNotice, notify } from "../notice.js";
 import { receipt } from "../receipt.js";
 import { save } from "../store.js";
 import { extras, moneyFields } from "./extras.js";
@@ -78,6 +78,7 @@ export class Calculator {
 
   #change = async (/** @type {Record<string, string>} */ changes) => {
     this.#count = { ...this.#count, ...changes };
+    closeNotice();
     if (isWritable(this.#count)) {
       save("count", written(this.#count));
       history.replaceState(null, "", linkTo(this.#count));
