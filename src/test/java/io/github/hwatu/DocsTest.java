@@ -182,8 +182,38 @@ class DocsTest {
                 .contains(
                         "```text\n" + hwatu(command).out() + "```",
                         "<version>" + VERSION + "</version>",
-                        "io.github.hwatu:hwatu-rules:" + VERSION,
-                        Vectors.read(Path.of("docs/evening.txt")));
+                        "io.github.hwatu:hwatu-rules:" + VERSION);
+    }
+
+    @Test
+    void theSheetThatIsShownIsTheOneThatIsSettled() {
+        assertThat(Vectors.read(Path.of("docs/sheets.md"))).contains(Vectors.read(Path.of("docs/evening.txt")));
+    }
+
+    @Test
+    void everyPictureIsThere() throws IOException {
+        List<Path> pictures = pages().stream()
+                .flatMap(page -> Pattern.compile("<img src=\"(.*?)\"")
+                        .matcher(Vectors.read(page))
+                        .results()
+                        .map(found -> page.resolveSibling(found.group(1))))
+                .distinct()
+                .toList();
+
+        assertThat(pictures).hasSize(52).allMatch(Files::exists);
+    }
+
+    /** The tables of the glossary and of the errors quote Hangul as it is. */
+    @Test
+    void hangulInAnEnglishSentenceStandsBesideItsRomanizedTerm() throws IOException {
+        for (Path page : pages()) {
+            if (!page.toString().matches(".*(README.ko|glossary|errors).md")) {
+                String prose =
+                        FENCE.matcher(Vectors.read(page)).replaceAll("").replaceAll("`.*?`|\\[한국어]| \\([가-힣]+\\)", "");
+
+                assertThat(prose.lines()).as("%s", page).noneMatch(line -> line.matches(".*[가-힣].*"));
+            }
+        }
     }
 
     @TestFactory
