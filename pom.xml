@@ -203,6 +203,7 @@
                 <source>src/web/java</source>
                 <source>src/web/server</source>
                 <source>src/it/tour</source>
+                <source>src/it/cards/src/main/java/pictures</source>
                 <source>src/it/class-path/src/main/java/validator</source>
                 <source>src/it/mappers/src/main/java/mappers</source>
                 <source>src/it/module-path/src/main/java/loop</source>
