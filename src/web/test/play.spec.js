@@ -36,6 +36,34 @@ for (const { game, preset, level, seats } of GAMES) {
   });
 }
 
+test("a match of ppong ends after its ten rounds, with the person's place", async ({ page }) => {
+  await open(page, "play", { setup: "preset=nairong&players=2&level=5" });
+  await key(page, "start").click();
+  for (let round = 1; round < 10; round++) {
+    await finishRound(page);
+    await page.getByRole("dialog").getByRole("button", { name: "Next round" }).click();
+  }
+  await finishRound(page);
+
+  await expect(page.locator("#result-title")).toContainText("You finish in place 2");
+  await page.getByRole("dialog").getByRole("link", { name: "New game" }).click();
+  await expect(key(page, "start")).toBeVisible();
+});
+
+test("a reload while cards are in the air keeps the move", async ({ page }) => {
+  await open(page, "play");
+  await key(page, "start").click();
+  await myTurn(page);
+  await key(page, "pace").selectOption("slow");
+  await page.locator(".hand button:not([data-matches])").first().click();
+  await expect(page.getByRole("log")).toContainText("You play");
+
+  await page.reload();
+
+  await expect(page.getByRole("log")).toContainText("You play");
+  await expect(page.locator(".hand .card")).toHaveCount(9);
+});
+
 test("a round is played with the keyboard alone", async ({ page }) => {
   await open(page, "play");
   await key(page, "start").press("Enter");

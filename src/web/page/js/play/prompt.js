@@ -28,7 +28,8 @@ export function question({ choices, mayPass, ifStopped }) {
     [offers("chongtong"), t("총통입니다!", "You hold a whole month!")],
     [offers("gukjin"), t("국진을 어디에 둘까요?", "Where does the cup go?")],
     [offers("accept"), t("쇼당을 받을까요?", "End the round by shodang?")],
-    [mayPass || offers("ppong"), t("뽕 할까요?", "Claim it?")],
+    [offers("ppong") && offers("draw"), t("뽕 할까요, 새로 가져올까요?", "Claim the discard, or draw?")],
+    [mayPass || offers("ppong"), t("뽕 할까요?", "Claim the discard?")],
     [offers("draw"), t("내 차례입니다.", "Your turn.")],
     [offers("discard"), t("버릴 패를 고르세요.", "Choose a card to discard.")],
   ];
