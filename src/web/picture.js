@@ -3,7 +3,7 @@ import { chromium } from "@playwright/test";
 import config from "./playwright.config.js";
 import { clickOnce, key, myTurn, open } from "./test/page.js";
 
-const ADDRESS = "http://localhost:8080/";
+const ADDRESS = "http://localhost:8000/";
 const KINDS = ["GTPQ", "YTPQ", "GTPQ", "YTPQ", "YTPQ", "YTPQ", "YTPQ", "GYPQ", "YTPQ", "YTPQ", "GSPQ", "GYTS"];
 const CODES = [
   ...KINDS.flatMap((letters, at) => letters.split("").map((letter) => `${at + 1}${letter}`)),

@@ -185,6 +185,14 @@ class DocsTest {
                         "io.github.hwatu:hwatu-rules:" + VERSION);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"README.md", "README.ko.md", "docs/web.md"})
+    void thePagesAddressHasThePortThatTheBuildServesItOn(String file) {
+        String port = Vectors.read(Path.of("pom.xml")).replaceFirst("(?s).*<port>(.*?)</port>.*", "$1");
+
+        assertThat(Vectors.read(Path.of(file))).contains("`http://localhost:" + port + "/`");
+    }
+
     @Test
     void theSheetThatIsShownIsTheOneThatIsSettled() {
         assertThat(Vectors.read(Path.of("docs/sheets.md"))).contains(Vectors.read(Path.of("docs/evening.txt")));
