@@ -1,17 +1,9 @@
 // Takes the README's picture: the deck, beside a round on a phone. The page must be served at its usual address.
 import { chromium } from "@playwright/test";
 import config from "./playwright.config.js";
-import { clickOnce, key, myTurn, open } from "./test/page.js";
+import { cardsIn, clickOnce, key, myTurn, open } from "./test/page.js";
 
 const ADDRESS = "http://localhost:8000/";
-const KINDS = ["GTPQ", "YTPQ", "GTPQ", "YTPQ", "YTPQ", "YTPQ", "YTPQ", "GYPQ", "YTPQ", "YTPQ", "GSPQ", "GYTS"];
-const CODES = [
-  ...KINDS.flatMap((letters, at) => letters.split("").map((letter) => `${at + 1}${letter}`)),
-  "J1",
-  "J2",
-  "J3",
-  "back",
-];
 
 const browser = await chromium.launch(config.use?.launchOptions);
 const phone = await browser.newPage({
@@ -29,11 +21,15 @@ await myTurn(phone);
 await phone.mouse.move(0, 0);
 const screen = (await phone.screenshot({ animations: "disabled" })).toString("base64");
 
+const lesson = await browser.newPage({ baseURL: ADDRESS });
+await open(lesson, "learn?months");
+const codes = [...(await cardsIn(lesson, ".topics")), "J1", "J2", "J3", "back"];
+
 const sheet = await browser.newPage({ viewport: { width: 1230, height: 540 } });
 await sheet.setContent(`
   <body style="margin: 0; height: 540px; display: flex; gap: 26px; align-items: center; justify-content: center; background: #f3e9d6">
     <div style="display: grid; grid: repeat(4, 96px) / auto-flow 64px; gap: 10px 3px">
-      ${CODES.map((code) => `<img width="64" src="${ADDRESS}cards/${code}.svg">`).join("")}
+      ${codes.map((code) => `<img width="64" src="${ADDRESS}cards/${code}.svg">`).join("")}
     </div>
     <img width="280" style="border: 7px solid #201816; border-radius: 20px" src="data:image/png;base64,${screen}">
   </body>`);

@@ -48,6 +48,19 @@ test("the copied link gives somebody else the same bill, in their own language",
   await theirs.close();
 });
 
+test("another game brings its own piles, deck and house rules", async ({ page }) => {
+  await open(page, "count");
+  await page.getByText("House rules").click();
+
+  await key(page, "preset").selectOption("gostop");
+  await expect(page.locator(".piles > button")).toHaveCount(3);
+  await expect(key(page, "rule line")).toHaveValue("3");
+
+  await key(page, "preset").selectOption("room");
+  await expect(key(page, "deck J3")).toBeVisible();
+  await expect(key(page, "pushes more")).toBeVisible();
+});
+
 test("a link leaves the person's own count alone", async ({ page }) => {
   await open(page, LINK, { count: "preset=matgo&ending=chongtong&v=1" });
   await expect(total(page)).toHaveText("54 points, 5,400 coins");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.hwatu.Api;
 import io.github.hwatu.card.Card;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.gostop.play.GoStopRound;
@@ -160,7 +161,6 @@ class BridgeTest {
 
     @Test
     void thePageUsesNothingThatAUserCouldNot() throws IOException {
-        String module = Files.readString(Path.of("src/main/java/module-info.java"));
         List<String> packages = new ArrayList<>();
         try (Stream<Path> sources = Files.list(Path.of("src/web/java/page"))) {
             for (Path source : sources.toList()) {
@@ -171,6 +171,6 @@ class BridgeTest {
             }
         }
 
-        assertThat(packages).isNotEmpty().allMatch(name -> module.contains("exports " + name + ";"));
+        assertThat(packages).isNotEmpty().isSubsetOf(Api.exportedPackages());
     }
 }

@@ -38,6 +38,10 @@ final class Fields {
         return array(key, texts, Json::quote);
     }
 
+    <T> Fields texts(String key, List<T> values, Function<T, String> form) {
+        return array(key, values, form.andThen(Json::quote));
+    }
+
     Fields cards(String key, Iterable<Card> cards) {
         return array(key, cards, card -> Json.quote(card.toString()));
     }

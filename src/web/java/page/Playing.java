@@ -127,11 +127,7 @@ final class Playing {
                 .put("mayPass", isYours && round.seatToMove() != Opponents.YOU)
                 .put("mayUndo", yourLastMove(round) >= 0)
                 .put("mayDeal", now.canDeal())
-                .texts(
-                        "totals",
-                        now.totals().stream()
-                                .map(now instanceof PpongMatch ? Speech::grouped : Speech::signed)
-                                .collect(Collectors.toList()));
+                .texts("totals", now.totals(), now instanceof PpongMatch ? Speech::grouped : Speech::signed);
         if (moves.contains(GoStopMove.stop())) {
             frame.put(
                     "ifStopped",
@@ -140,7 +136,7 @@ final class Playing {
                             .points()));
         }
         if (now instanceof PpongMatch ppong && ppong.isOver()) {
-            frame.texts("places", ppong.places().stream().map(Object::toString).collect(Collectors.toList()));
+            frame.texts("places", ppong.places(), Object::toString);
         }
         return round.isOver() ? frame.put("outcome", Outcomes.of(round, voice)).put("record", record(round)) : frame;
     }

@@ -63,10 +63,7 @@ final class Scenes {
             floor = floor.union(stack.buried());
         }
         view.flipped().ifPresent(card -> scene.put("open", card.toString()));
-        view.mission()
-                .ifPresent(mission -> scene.put(
-                        "mission",
-                        new Fields().cards("cards", mission.cards()).put("text", voice.wording.describe(mission))));
+        view.mission().ifPresent(mission -> scene.put("mission", voice.wording.describe(mission)));
         List<Fields> carried = new ArrayList<>();
         count(carried, FactorKind.NAGARI, view.nagari(), voice);
         count(carried, FactorKind.PUSH, view.pushes(), voice);
@@ -101,13 +98,11 @@ final class Scenes {
         if (!view.isOver() && hints.gwangbak(seat) == Danger.DUE) {
             badges.add(badge(voice.name(FactorKind.GWANGBAK), true));
         }
+        boolean gukjinIsPi = gukjinIsPi(view, seat);
         return seat(name, view.knownInHand(seat), view.handSize(seat), view.pile(seat), badges)
                 .put("score", voice.points(view.points(seat)))
-                .put("gukjinIsPi", gukjinIsPi(view, seat))
-                .put(
-                        "pi",
-                        PileCounts.of(view.pile(seat)).pi()
-                                + (gukjinIsPi(view, seat) ? Card.NOV_SSANGPI.piWorth() : 0));
+                .put("gukjinIsPi", gukjinIsPi)
+                .put("pi", PileCounts.of(view.pile(seat)).pi() + (gukjinIsPi ? Card.NOV_SSANGPI.piWorth() : 0));
     }
 
     /** Where its holder has put it, or else where it scores best. */

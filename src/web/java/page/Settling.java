@@ -5,8 +5,6 @@ import io.github.hwatu.table.ScoreSheet;
 import io.github.hwatu.table.Sheet;
 import io.github.hwatu.table.SheetRow;
 import io.github.hwatu.text.Sheets;
-import java.util.List;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -26,7 +24,7 @@ final class Settling {
 
     private static Fields goStop(Fields table, ScoreSheet sheet, Speech voice) {
         return table.objects("rows", sheet.rows(), row -> row(row, voice))
-                .texts("totals", written(sheet.totals(), Speech::signed))
+                .texts("totals", sheet.totals(), Speech::signed)
                 .objects(
                         "transfers",
                         sheet.transfers(),
@@ -42,7 +40,7 @@ final class Settling {
                 .orElse(row.openingBonus().map(voice::name).orElse(voice.name(row.kind())));
         Fields fields = new Fields()
                 .put("label", row.player().map(player -> player + " ").orElse("") + what)
-                .texts("figures", written(row.paid(), coins -> coins == 0 ? "" : Speech.signed(coins)))
+                .texts("figures", row.paid(), coins -> coins == 0 ? "" : Speech.signed(coins))
                 .put("isCapped", !row.paid().equals(row.owed()));
         row.bill().ifPresent(bill -> {
             Stream<String> names = Stream.concat(Stream.of(row.player().get()), row.payers().stream());
@@ -57,13 +55,9 @@ final class Settling {
                         sheet.rounds(),
                         scores -> new Fields()
                                 .put("label", "")
-                                .texts("figures", written(scores, Speech::grouped))
+                                .texts("figures", scores, Speech::grouped)
                                 .put("isCapped", false))
-                .texts("totals", written(sheet.totals(), Speech::grouped))
-                .texts("places", written(sheet.places(), Object::toString));
-    }
-
-    private static <T> List<String> written(List<T> figures, Function<T, String> form) {
-        return figures.stream().map(form).collect(Collectors.toList());
+                .texts("totals", sheet.totals(), Speech::grouped)
+                .texts("places", sheet.places(), Object::toString);
     }
 }

@@ -61,12 +61,13 @@ async function visit() {
   document.documentElement.lang = language;
   document.title = `${screen.name} · ${t("화투", "Hwatu")}`;
   const header = document.querySelector("header");
-  const main = h("main", { class: screen.id }, h("h1", { class: "unseen" }, screen.name), h("div"));
-  if (header && main.lastElementChild instanceof HTMLElement) {
+  const content = h("div");
+  const main = h("main", { class: screen.id }, h("h1", { class: "unseen" }, screen.name), content);
+  if (header) {
     redraw(header, topBar(screen.id));
     document.querySelector("main")?.replaceWith(main);
     scrollTo(0, 0);
-    await screen.show(main.lastElementChild, signal, query);
+    await screen.show(content, signal, query);
   }
 }
 

@@ -10,9 +10,9 @@ export let deck = { cards: [], months: [] };
 
 /**
  * Held for good, so that a card which is drawn again doesn't flicker.
- * @type {Map<string, HTMLImageElement>}
+ * @type {HTMLImageElement[]}
  */
-const pictures = new Map();
+const pictures = [];
 
 const CODE = /\b(J[123]|(?:1[0-2]|[1-9])[GYTSPQ])\b/;
 
@@ -22,8 +22,9 @@ const CODE = /\b(J[123]|(?:1[0-2]|[1-9])[GYTSPQ])\b/;
  */
 export async function loadDeck(signal) {
   deck = await ask("deck", {}, signal);
-  for (const code of [...deck.cards.map((each) => each.code), "back"]) {
-    pictures.set(code, h("img", { src: `cards/${code}.svg` }));
+  if (pictures.length === 0) {
+    const codes = [...deck.cards.map((each) => each.code), "back"];
+    pictures.push(...codes.map((code) => h("img", { src: `cards/${code}.svg` })));
   }
 }
 
@@ -45,7 +46,7 @@ export function inDeckOrder(codes) {
  * Several months share a plant's colours, so a name has the number by which cards match.
  * @param {Code} code
  */
-export function nameOf(code) {
+function nameOf(code) {
   const { month, name } = facts(code);
   return month > 0 ? t(`${month}월 ${name}`, `${name}, month ${month}`) : name;
 }

@@ -82,7 +82,7 @@ export interface Scene {
   /** The flip that waits for a choice, or the discard that can be claimed. */
   open?: Code;
   ppeoks: { month: number; buried: Code[] }[];
-  mission?: { cards: Code[]; text: string };
+  mission?: string;
   badges: Badge[];
   seats: Seat[];
 }

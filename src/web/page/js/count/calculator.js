@@ -15,6 +15,14 @@ import { piles, pilesOf } from "./piles.js";
 
 const PRESETS = ["matgo", "online", "room", "gostop"];
 
+/**
+ * All of a count that its table's rules depend on.
+ * @param {Count} count
+ */
+function gameOf({ preset, rules = "" }) {
+  return `${preset} ${rules}`;
+}
+
 export class Calculator {
   #piles = h("div");
   #extras = h("div");
@@ -25,6 +33,8 @@ export class Calculator {
   #open = "winner";
   #count;
   #rules;
+  /** The game that `#rules` are of, which lags behind the count until the library has answered. */
+  #game;
   #latest;
 
   /**
@@ -36,6 +46,7 @@ export class Calculator {
   constructor(main, count, rules, signal) {
     this.#count = count;
     this.#rules = rules;
+    this.#game = gameOf(count);
     this.#latest = latestOnly(signal);
     const seeBill = () => {
       this.#bill.scrollIntoView({ block: "center" });
@@ -46,6 +57,7 @@ export class Calculator {
       button({ "data-key": "copy-link", class: "primary" }, () => this.#copyLink(), t("링크 복사", "Copy the link")),
       button({ "data-key": "clear" }, () => this.#clear(), t("다음 판", "Next hand")),
     );
+    this.#drawRules();
     redraw(this.#money, moneyFields(count, this.#change));
     redraw(
       main,
@@ -69,9 +81,12 @@ export class Calculator {
     // The old bill must never stand beside the new cards as if it were theirs.
     this.#bill.ariaBusy = "true";
     this.#drawForm();
-    this.#rules = await rulesOf(this.#count, signal);
-    this.#drawForm();
-    this.#editor.show(this.#rules, (rules) => this.#change({ rules }));
+    if (this.#game !== gameOf(this.#count)) {
+      this.#rules = await rulesOf(this.#count, signal);
+      this.#game = gameOf(this.#count);
+      this.#drawForm();
+      this.#drawRules();
+    }
     this.#drawBill(await orRefusal(ask("count", this.#count, signal)));
     this.#bill.ariaBusy = "false";
   }
@@ -100,6 +115,10 @@ export class Calculator {
     /** @type {Record<string, string>} */
     const withoutThird = preset !== "gostop" && this.#rules.players > 2 ? { loser2: "", gobak: "", shodang: "" } : {};
     return this.#change({ preset, rules: "", ...withoutThird });
+  }
+
+  #drawRules() {
+    this.#editor.show(this.#rules, (rules) => this.#change({ rules }));
   }
 
   #drawForm() {

@@ -111,13 +111,7 @@ export class Match {
     const { choices, scene } = this.#frame;
     const asked = picked.length > 0 ? t("어떻게 낼까요?", "Which way?") : question(this.#frame);
     const narrowed = picked.length > 0 ? picked : choices.filter((choice) => choice.kind === "take");
-    const cancel = button(
-      { "data-key": "cancel" },
-      () => {
-        this.#offer([]);
-      },
-      t("취소", "Cancel"),
-    );
+    const cancel = this.#backButton(t("취소", "Cancel"));
     this.#latest();
     this.#table.show(scene, { choices, narrowed, marked: picked[0]?.cards ?? [], onPick: this.#pick });
     this.#table.prompt(
@@ -129,6 +123,17 @@ export class Match {
     if (picked.length > 0 || document.activeElement === document.body) {
       focus(this.#table.element.querySelector(".prompt button, .hand button"));
     }
+  }
+
+  /**
+   * Leads from a narrower question, or from a hint, back to all the moves.
+   * @param {string} label
+   */
+  #backButton(label) {
+    const offerAll = () => {
+      this.#offer([]);
+    };
+    return button({ "data-key": "cancel" }, offerAll, label);
   }
 
   /** The moves that no card of the hand stands for. */
@@ -145,13 +150,7 @@ export class Match {
     const { advice } = await ask("hint", this.#sitting, this.#latest());
     const { choices, scene } = this.#frame;
     const [best] = advice;
-    const back = button(
-      { "data-key": "cancel" },
-      () => {
-        this.#offer([]);
-      },
-      t("닫기", "Close"),
-    );
+    const back = this.#backButton(t("닫기", "Close"));
     const said = best
       ? t("추천하는 순서입니다.", "Best first:")
       : t("그냥 넘기는 편이 낫습니다.", "It is better to let this one go.");

@@ -50,7 +50,7 @@ export class Table {
     this.element.dataset["game"] = scene.game;
     this.element.dataset["seats"] = String(seats.length);
     redraw(this.#others, seats.slice(viewer + 1), seats.slice(0, viewer));
-    redraw(this.#middle, mission && h("p", { class: "mission" }, illustrated(mission.text)), floorPanel(scene, offer));
+    redraw(this.#middle, mission && h("p", { class: "mission" }, illustrated(mission)), floorPanel(scene, offer));
     redraw(this.#own, seats[viewer], ownHand(scene, offer));
     redraw(this.#call);
   }
