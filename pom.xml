@@ -5,7 +5,7 @@
 
   <groupId>io.github.hwatu</groupId>
   <artifactId>hwatu-rules</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
 
   <name>hwatu-rules</name>
   <description>The rules of the Korean hwatu games Matgo, Go-Stop and Ppong: itemised bills, a referee, views that keep hands secret, records and practice opponents.</description>

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.hwatu.Api;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.game.Round;
+import io.github.hwatu.internal.Lists;
+import io.github.hwatu.room.Room;
 import japicmp.cmp.JApiCmpArchive;
 import japicmp.cmp.JarArchiveComparator;
 import japicmp.cmp.JarArchiveComparatorOptions;
@@ -37,8 +39,6 @@ import org.junit.jupiter.api.io.TempDir;
 /** Programs keep working: japicmp compares today's classes with the released jar. */
 class JavaApiTest {
     private static final Path CLASSES = Path.of("target/classes");
-    private static final Pattern PROMISED = Pattern.compile(
-            "io\\.github\\.hwatu\\.(card|game|gostop\\.(rules|score|play)|ppong|table|text|bot|cli)\\.[A-Z].*");
 
     @TempDir
     Path folder;
@@ -50,15 +50,13 @@ class JavaApiTest {
 
     @Test
     void everyReleasedPackageIsStillExported() throws IOException {
-        ModuleDescriptor released = ModuleFinder.of(Released.JAR)
-                .find("io.github.hwatu")
-                .orElseThrow()
-                .descriptor();
+        assertThat(Api.exportedPackages()).containsAll(releasedPackages());
+    }
 
-        assertThat(Api.exportedPackages())
-                .containsAll(released.exports().stream()
-                        .map(ModuleDescriptor.Exports::source)
-                        .toList());
+    private static List<String> releasedPackages() {
+        return ModuleFinder.of(Released.JAR).find("io.github.hwatu").orElseThrow().descriptor().exports().stream()
+                .map(ModuleDescriptor.Exports::source)
+                .toList();
     }
 
     /** A constant is compiled into the programs that use it. */
@@ -74,6 +72,15 @@ class JavaApiTest {
 
         assertThat(breaks(Map.of(fileOf(changed), changed.toBytecode())))
                 .containsExactly("io.github.hwatu.card.CardSet.union: METHOD_REMOVED");
+    }
+
+    @Test
+    void theRoomIsHeldToo() throws IOException, NotFoundException, CannotCompileException {
+        CtClass changed = editable(Room.class);
+        changed.removeMethod(changed.getDeclaredMethod("restartClock"));
+
+        assertThat(breaks(Map.of(fileOf(changed), changed.toBytecode())))
+                .containsExactly("io.github.hwatu.room.Room.restartClock: METHOD_REMOVED");
     }
 
     @Test
@@ -108,10 +115,11 @@ class JavaApiTest {
         visible.setAccessModifier(AccessModifier.PROTECTED);
         new OutputFilter(visible).filter(types);
 
+        List<String> promised = Lists.plus(releasedPackages(), "io.github.hwatu.cli");
         List<String> breaks = new ArrayList<>();
         for (JApiClass type : types) {
             String name = type.getFullyQualifiedName();
-            if (PROMISED.matcher(name).matches()) {
+            if (promised.stream().anyMatch(each -> name.matches(Pattern.quote(each) + "\\.[A-Z].*"))) {
                 addBreaks(name, type, breaks);
                 addBreaks(name, type.getSuperclass(), breaks);
                 type.getInterfaces().forEach(each -> addBreaks(name, each, breaks));

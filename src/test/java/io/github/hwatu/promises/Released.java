@@ -11,10 +11,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** What release 1.0.0 left behind. Nothing in its folder may be edited. */
+/** What the releases left behind, with the jar of the latest. No file of a release that is out may be edited. */
 public final class Released {
     static final Path FOLDER = Path.of("src/test/resources/released");
-    static final Path JAR = FOLDER.resolve("hwatu-rules-1.0.0.jar");
+    static final Path JAR = FOLDER.resolve("hwatu-rules-1.1.0.jar");
 
     private Released() {}
 

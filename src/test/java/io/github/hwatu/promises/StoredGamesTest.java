@@ -56,7 +56,16 @@ class StoredGamesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"room", "gwangpalgi", "ppong", "shodang-position", "gukjin-position"})
+    @ValueSource(
+            strings = {
+                "room",
+                "gwangpalgi",
+                "ppong",
+                "shodang-position",
+                "gukjin-position",
+                "no-mission",
+                "gwangpalgi-no-mission"
+            })
     void aFrozenRecordOfFormatTwoOpensWhole(String name) {
         aFrozenRecordOpensWhole("../2/" + name);
     }
@@ -91,7 +100,12 @@ class StoredGamesTest {
                 "matgo | 26 | 28 | [-900, 900] | [8100, 9900]",
                 "gostop-short | 50 | 53 | [-90, 210, -120] | [8910, 9210, 8880]",
                 "gwangpalgi | 52 | 54 | [-80, 100, -20, 0] | [8920, 9100, 8980, 9000]",
-                "ppong-short | 320 | 323 | [73, 8, 31, 37] | []"
+                "ppong-short | 320 | 323 | [73, 8, 31, 37] | []",
+                "late-ticks | 16 | 60 | [-3000, 3000] | [47000, 53000]",
+                "short-purses | 33 | 34 | [0, -250, -250, 500, 0] | [9000, 0, 0, 9500, 9000]",
+                "fair-deal | 32 | 33 | [700, -700] | []",
+                "round-in-play | 17 | 17 | [0, 0, 0, 0] | [9000, 150, 150, 150]",
+                "end-of-time | 4 | 111 | [75, 8, 30, 16] | []"
             })
     void aFrozenJournalRestoresWhole(String name, long inputs, long messages, String totals, String purses) {
         String journal = frozen("../journal-1/" + name + ".journal");

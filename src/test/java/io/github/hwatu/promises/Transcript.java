@@ -25,7 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 
-/** All that the library writes of a round, by shape. It calls only what 1.0.0 has, so it runs on that jar too. */
+/** All that the library writes of a round, by shape. It calls only what is released, so it runs on the released jar too. */
 public final class Transcript {
     private static final Salt SALT = Salt.parse("00112233445566778899aabbccddeeff");
 
@@ -77,7 +77,7 @@ public final class Transcript {
         Round<?> round = record.round();
         String game = round.rules().game();
         List<Map.Entry<String, String>> written = new ArrayList<>();
-        written.add(Map.entry("text", Records.write(record) + Commitment.of(round, SALT)));
+        written.add(Map.entry("text", Records.writeSealed(record) + Commitment.of(round, SALT)));
         written.add(Map.entry(game + "-record", Json.of(record)));
         written.add(Map.entry(game + "-result", Json.of(round.result().orElseThrow())));
         for (int count = 0; count <= round.moveCount(); count++) {
@@ -97,11 +97,11 @@ public final class Transcript {
         round.check(seat, round.parseMove("stop"))
                 .ifPresent(refusal -> written.add(Map.entry("refusal", Json.of(refusal))));
         if (round instanceof GoStopRound goStop) {
-            written.add(Map.entry("text", Records.write(goStop.position())));
+            written.add(Map.entry("text", Records.writeSealed(GoStopRound.from(goStop.position()))));
             written.add(Map.entry(
                     "score", Json.of(ScoreCalculator.of(goStop.rules()).score(goStop.pile(seat)))));
         } else if (round instanceof PpongRound ppong) {
-            written.add(Map.entry("text", Records.write(ppong.position())));
+            written.add(Map.entry("text", Records.writeSealed(PpongRound.from(ppong.position()))));
         }
     }
 }

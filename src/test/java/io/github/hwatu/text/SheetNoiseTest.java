@@ -164,7 +164,7 @@ class SheetNoiseTest {
     }
 
     @Test
-    void aSheetThatTheFirstReleaseOpenedOpensWithItsTotals() throws IOException, ReflectiveOperationException {
+    void aSheetThatTheReleaseOpenedOpensWithItsTotals() throws IOException, ReflectiveOperationException {
         List<String> titles = List.of(
                 "설날",
                 "고스톱 대회",
@@ -185,16 +185,7 @@ class SheetNoiseTest {
                 List<String> lines = cleanSheet(Lists.concat(NAMES, ODD_NAMES), random);
                 String text = (random.nextBoolean() ? any(titles, random) + "\n" : "")
                         + String.join("\n", lines).replace(", ", any(List.of(", ", " ", " / ", ";"), random));
-                if (List.of(lines.get(0).split(" ", -1)).contains(text.split("[ \n]", -1)[0])
-                        && !text.startsWith("사람 ")) {
-                    continue; // The first release refused a title that starts with a player.
-                }
-                boolean same = Sheets.read(text).totals().equals(totals.invoke(read.invoke(null, text)));
-
-                // Words that only stand between names are no players now, where no entry makes them so.
-                assertThat(same || lines.get(0).matches(".* (대|and|-|ㅋㅋ|하하)( .*)?"))
-                        .as(text)
-                        .isTrue();
+                assertThat(Sheets.read(text).totals()).as(text).isEqualTo(totals.invoke(read.invoke(null, text)));
             }
         }
     }
