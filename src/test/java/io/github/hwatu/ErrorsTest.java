@@ -60,7 +60,7 @@ class ErrorsTest {
         assertThat(played).isInstanceOf(IllegalMoveException.class);
         assertThat(List.of(played.code(), replayed.code())).containsOnly("not-your-turn");
         assertThat(played.koreanMessage()).isEqualTo("1번의 \"stop\": 차례가 아닙니다.");
-        assertThat(replayed.koreanMessage()).isEqualTo("9번째 줄: " + played.koreanMessage());
+        assertThat(replayed.koreanMessage()).isEqualTo("10번째 줄: " + played.koreanMessage());
     }
 
     @Test

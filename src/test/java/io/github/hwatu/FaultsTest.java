@@ -10,6 +10,7 @@ import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreeScanner;
 import io.github.hwatu.game.Setting;
 import io.github.hwatu.game.ViolationCode;
+import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Phrase;
 import io.github.hwatu.promises.Released;
 import io.github.hwatu.testing.Codes;
@@ -155,7 +156,8 @@ class FaultsTest {
         assertThat(Vectors.read(Path.of("docs/errors.md")).lines().filter(line -> line.matches("\\| `[a-z-]+` \\|.*")))
                 .as("The manual's table is target/codes.md")
                 .containsExactlyElementsOf(rows);
-        assertThat(Released.lines("codes"))
+        // Only the JSON of 1.0.0 had this fault, and that is no longer read.
+        assertThat(Lists.filter(Released.lines("codes"), code -> !code.equals("json-says-too-little")))
                 .containsExactlyInAnyOrderElementsOf(
                         ALL.values().stream().map(Codes.Sentences::code).toList());
     }

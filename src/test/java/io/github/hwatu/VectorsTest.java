@@ -60,6 +60,7 @@ class VectorsTest {
         assertThat(Records.write(round))
                 .as(game.name())
                 .startsWith(game.header()
+                        .replaceFirst("hwatu [12]", "hwatu 3")
                         .substring(
                                 game.header().indexOf("hwatu "), game.header().indexOf("game ")));
     }

@@ -51,7 +51,7 @@ final class SeatingFutures implements Futures<GoStopMove> {
                 rules,
                 Deck.of(cards),
                 rules.deck().shuffled(chance.nextLong()),
-                view.mission().map(start::withMission).orElse(start));
+                view.mission().map(start::withMission).orElse(start.withoutMission()));
         for (int seat = round.seatToMove(); seat != view.seatToMove(); seat = round.seatToMove()) {
             round = round.apply(seat, view.folded().contains(seat) ? GoStopMove.fold() : GoStopMove.join());
         }

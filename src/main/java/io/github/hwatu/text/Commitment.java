@@ -11,9 +11,8 @@ import org.jspecify.annotations.Nullable;
  * A host's promise of a deal: a salted SHA-256 hash that players get before play, and check the record against
  * afterwards. A changed card, rule, leader, mission or carry no longer matches. Immutable.
  *
- * <p>The bytes hashed are these lines in UTF-8, each ended by LF: {@code hwatu commitment} and the version of the
- * round's record; the {@code salt} line;
- * the {@code game} line; and the record's lines from the first {@code rule} or {@code leader} up to the first move,
+ * <p>The bytes hashed are these lines in UTF-8, each ended by LF: {@code hwatu commitment} and the lowest version
+ * of the format that holds the round's start; the {@code salt} line; the {@code game} line; and the record's lines from the first {@code rule} or {@code leader} up to the first move,
  * all as {@link Records#write} gives them. For a {@link FairDeal} the hash is of the secret in place of the cards, as the
  * manual gives it.
  */

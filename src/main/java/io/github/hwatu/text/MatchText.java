@@ -37,10 +37,13 @@ final class MatchText {
         rounds = (int) block.required("rounds").number(0, start.length().orElse(Integer.MAX_VALUE));
     }
 
-    static String write(Match<?> match) {
+    /** The heading and each round are in the lowest version that holds them, and at least in the one that is given. */
+    static String write(Match<?> match, int headingVersion, int roundVersion) {
         List<? extends Round<?>> rounds = match.rounds();
         Format<?, ?, ?> format = Formats.of(match.rules());
-        LineWriter heading = new LineWriter().line("match", match.rules().game());
+        LineWriter heading = new LineWriter()
+                .needing(headingVersion)
+                .line("match", match.rules().game());
         format.writeTable(match, heading);
         format.writeRules(match.rules(), heading)
                 .line(
@@ -49,11 +52,11 @@ final class MatchText {
                 .line("rounds", rounds.size());
         StringBuilder records = new StringBuilder();
         for (Round<?> round : rounds) {
-            LineWriter record = RecordText.write(RoundRecord.of(round));
+            LineWriter record = RecordText.write(RoundRecord.of(round)).needing(roundVersion);
             heading.needing(record.version());
-            records.append('\n').append(record.under(Block.KEY));
+            records.append('\n').append(record.asBlock());
         }
-        return heading.under(Block.KEY) + records;
+        return heading.asBlock() + records;
     }
 
     HwatuFormatException cutShort(int lacking) {

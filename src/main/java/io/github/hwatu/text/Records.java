@@ -23,7 +23,8 @@ import java.io.IOException;
 import java.util.List;
 
 /**
- * Writes rounds, positions and matches as text, and reads them back. What one release writes, every later one opens.
+ * Writes rounds, positions and matches as text, and reads them back. What one release writes, every later one opens,
+ * and a text that has been cut short is refused.
  * A record holds every hidden card: it is for the host and for after the round, never for a player during it.
  *
  * <p>Reading takes the loose forms that people type, replays every move, and is safe on untrusted text. Each method
@@ -44,7 +45,15 @@ public final class Records {
      * @throws IllegalArgumentException if a tag would pass the limit of a line, or the tags that of a record
      */
     public static String write(RoundRecord record) {
-        return RecordText.write(record).under(Block.KEY);
+        return RecordText.write(record).needing(Block.FIRST_WITH_END).asBlock();
+    }
+
+    /**
+     * Returns the record as a room's message has it: in the oldest format that holds it, so that older clients can read it.
+     * Nothing in it need show where it ends, so it is for the inside of JSON, and not for a file.
+     */
+    public static String writeEmbedded(RoundRecord record) {
+        return RecordText.write(record).asBlock();
     }
 
     /** Returns a position as the record of a round that starts there. */
@@ -59,26 +68,26 @@ public final class Records {
 
     /** Returns a whole match: a heading, then the record of each round. */
     public static String write(Match<?> match) {
-        return MatchText.write(match);
+        return MatchText.write(match, Block.FIRST_WITH_END, Block.FIRST_WITH_END);
     }
 
     /** As {@link #writeSealed(RoundRecord)}, for a round with nothing beside it. */
     public static String writeSealed(Round<?> round) {
-        return Seal.around(write(round));
+        return writeSealed(RoundRecord.of(round));
     }
 
     /**
      * Returns the record in its sealed form, which ends with a checksum. Every reader refuses it if it has been cut short
-     * or a character has changed, so store this form. Other line ends, or another encoding, don't break the seal. It guards
+     * or a character has changed. Other line ends, or another encoding, don't break the seal. It guards
      * against accidents, and not against a person who writes a new checksum.
      */
     public static String writeSealed(RoundRecord record) {
-        return Seal.around(write(record));
+        return Seal.around(RecordText.write(record).needing(Seal.VERSION).asBlock());
     }
 
     /** Returns a whole match in its sealed form, as {@link #writeSealed(RoundRecord)} does for one round. */
     public static String writeSealed(Match<?> match) {
-        return Seal.around(write(match));
+        return Seal.around(MatchText.write(match, Seal.VERSION, 1));
     }
 
     /** Reads one record of any game. A {@code result} line that differs from the replay does not keep it from opening. */

@@ -12,6 +12,7 @@ import io.github.hwatu.game.support.GameNames;
 import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.gostop.play.Cue;
 import io.github.hwatu.gostop.play.GoStopResult;
+import io.github.hwatu.gostop.play.GwangpalgiResult;
 import io.github.hwatu.gostop.score.Bill;
 import io.github.hwatu.gostop.score.Factor;
 import io.github.hwatu.gostop.score.Mission;
@@ -54,7 +55,10 @@ public final class Wording {
         return KOREAN;
     }
 
-    /** Returns this wording with a name for each seat, in place of its number. */
+    /**
+     * Returns this wording with a name for each seat, in place of its number. It then throws {@link IllegalArgumentException} for
+     * a receipt, a result or an event of a table with another number of seats.
+     */
     public Wording withNames(List<String> seats) {
         return new Wording(new Voice(voice.korean(), seats, voice.you()));
     }
@@ -94,8 +98,14 @@ public final class Wording {
         return Receipt.of(voice, result);
     }
 
+    /** Returns the receipt of a round of gwangpalgi (광팔기): its sales, its bill, and then a line with every net. */
+    public String receipt(GwangpalgiResult result) {
+        return Receipt.of(voice, result);
+    }
+
     /** Returns the scores of a round of 뽕, a line for each seat with its reason. */
     public String receipt(List<PpongScore> scores) {
+        voice.requireFits(scores.size());
         return PpongReceipt.of(voice, scores);
     }
 

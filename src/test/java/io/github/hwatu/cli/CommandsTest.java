@@ -129,7 +129,7 @@ class CommandsTest {
 
         assertThat(hwatu("check", illegal + wrong + WON)).isEqualTo(new Run(1, """
                 (standard input):9: Seat 1 may not "chongtong": it is not this seat's turn.
-                (standard input):20: The record's result is "chongtong 8 -8", but the moves give "chongtong 7 -7".
+                (standard input):21: The record's result is "chongtong 8 -8", but the moves give "chongtong 7 -7".
                 3 records, 2 faults.
                 """, ""));
         assertThat(hwatu("check --lang ko", illegal).out()).contains("차례가 아닙니다");

@@ -7,10 +7,13 @@ import io.github.hwatu.card.Deck;
 import io.github.hwatu.gostop.play.GoStopEvent;
 import io.github.hwatu.gostop.play.GoStopEventKind;
 import io.github.hwatu.gostop.play.GoStopMove;
+import io.github.hwatu.gostop.play.GoStopQuestion;
 import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.play.GwangpalgiEvent;
 import io.github.hwatu.gostop.play.GwangpalgiEventKind;
 import io.github.hwatu.gostop.play.GwangpalgiRound;
+import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.internal.Lists;
 import io.github.hwatu.ppong.PpongEvent;
 import io.github.hwatu.ppong.PpongMove;
 import io.github.hwatu.ppong.PpongRound;
@@ -58,6 +61,45 @@ class SecretsTest {
                 start.dealtDeck(),
                 deck -> GwangpalgiRound.deal(start.rules(), deck, swappedAlike(start, deck), start.start()),
                 random);
+    }
+
+    /** Everybody sees who is asked about a 총통, and nobody can use that. */
+    @Property(seed = "1", tries = 200)
+    void nobodyElseCanMoveUntilTheHolderOfAChongtongHasShownIt(@ForAll long seed) {
+        Random random = new Random(seed);
+        GoStopRules rules = Tables.anyGoStop(random).rules().withForfeits(true);
+        GoStopRound round = GoStopRound.deal(rules, withTwoHolders(rules, random));
+        while (round.question().equals(Optional.of(GoStopQuestion.CHONGTONG))) {
+            int holder = round.seatToMove();
+            for (int seat = 0; seat < rules.players(); seat++) {
+                for (GoStopMove move : Lists.plus(Tables.goStopMoves(), GoStopMove.forfeit())) {
+                    if (round.check(seat, move).isEmpty()) {
+                        assertThat(seat).as("%s", move).isEqualTo(holder);
+                        GoStopRound next = round.apply(seat, move);
+                        assertThat(next.spectatorEvents())
+                                .as("%s ends the round or shows the cards", move)
+                                .anyMatch(event -> next.isOver()
+                                        || (event.seat() == holder
+                                                && event.cards().size() >= 4));
+                    }
+                }
+            }
+            round = round.apply(holder, GoStopMove.playOn());
+        }
+        assertThat(round.moveCount() > 0 || round.isOver()).isTrue();
+    }
+
+    private static Deck withTwoHolders(GoStopRules rules, Random random) {
+        List<Card> cards =
+                new ArrayList<>(rules.deck().shuffled(random.nextLong()).toList());
+        int firstSeat = random.nextInt(rules.players());
+        for (int month = 1; month <= 2; month++) {
+            int place = (firstSeat + month) % rules.players() * rules.handSize();
+            for (Card card : Deck.withoutJokers().toList().subList(4 * month - 4, 4 * month)) {
+                Collections.swap(cards, cards.indexOf(card), place++);
+            }
+        }
+        return Deck.of(cards);
     }
 
     /** The second shuffle with the swap that the deck has, so that the two cards trade places in the stock too. */

@@ -30,6 +30,10 @@ class StoredGamesTest {
         return Vectors.read(FROZEN.resolve(file));
     }
 
+    private static String inFormatThree(String text) {
+        return text.replaceAll("(?m)^hwatu [12]$", "hwatu 3").replace("\n\nhwatu", "\nend\n\nhwatu") + "end\n";
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {
@@ -46,13 +50,14 @@ class StoredGamesTest {
         RoundRecord record = Records.read(frozen(name + ".hwatu"));
 
         assertThat(record.wrongResult()).isEmpty();
-        assertThat(Records.write(record)).isEqualTo(frozen(name + ".hwatu"));
+        assertThat(Records.write(record)).isEqualTo(inFormatThree(frozen(name + ".hwatu")));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"matgo-match", "gwangpalgi-match", "ppong-match"})
     void aFrozenMatchOpensWhole(String name) {
-        assertThat(Records.write(Records.readMatch(frozen(name + ".hwatu")))).isEqualTo(frozen(name + ".hwatu"));
+        assertThat(Records.write(Records.readMatch(frozen(name + ".hwatu"))))
+                .isEqualTo(inFormatThree(frozen(name + ".hwatu")));
     }
 
     @ParameterizedTest
@@ -123,7 +128,7 @@ class StoredGamesTest {
     void aFrozenFairDealStillHolds() {
         String record = frozen("../2/fair-deal.hwatu");
 
-        assertThat(Records.write(Records.read(record))).isEqualTo(record);
+        assertThat(Records.writeEmbedded(Records.read(record))).isEqualTo(record);
         assertThat(Commitment.parse(frozen("../2/fair-deal.commitment").strip())
                         .matches(Records.read(record), "my-luck"))
                 .isTrue();

@@ -15,6 +15,7 @@ import io.github.hwatu.game.Round;
 import io.github.hwatu.game.View;
 import io.github.hwatu.game.Violation;
 import io.github.hwatu.gostop.play.GoStopRound;
+import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
 import io.github.hwatu.gostop.score.Bill;
 import io.github.hwatu.gostop.score.ScoreCalculator;
@@ -355,5 +356,14 @@ class JsonRefusalsTest {
                     + json.substring(at.end());
             assertThatCode(() -> JsonFuzzer.readAll(forged)).as(forged).doesNotThrowAnyException();
         }
+    }
+
+    @Test
+    void aBillThatPaysLessThanItOwesNeedsItsPurse() {
+        Bill bill =
+                ScoreCalculator.of(GoStopRules.matgo()).bill(Win.ofPoints(7)).withStakes(Stakes.of(100));
+        String json = Json.of(bill.withPurse(0, 1)).replace(",\"purse\":1", "");
+
+        assertThatThrownBy(() -> Json.readBill(json)).hasMessageContaining("coinsPaid");
     }
 }

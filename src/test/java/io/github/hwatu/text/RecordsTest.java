@@ -66,7 +66,7 @@ class RecordsTest {
 
     @Test
     void theCleanFormIsWrittenAsItWasRead() {
-        assertThat(Records.write(READ)).isEqualTo(RECORD);
+        assertThat(Records.write(READ)).isEqualTo(RECORD.replace("hwatu 1", "hwatu 3") + "end\n");
         assertThat(READ.tag("table")).contains("Seollal night");
         assertThat(Records.write(READ.round())).doesNotContain("tag");
         assertThat(Records.write(Records.read(RECORD.replace("limit 6", "limit 7"))))
@@ -80,7 +80,7 @@ class RecordsTest {
             RecordReader reader = RecordReader.of(in);
             for (Vectors.Game game : Vectors.games(file)) {
                 RoundRecord record = reader.next().orElseThrow();
-                assertThat(Records.write(record)).endsWith("result " + game.result() + "\n");
+                assertThat(Records.write(record)).endsWith("result " + game.result() + "\nend\n");
                 assertThat(Records.read(Records.write(record))).isEqualTo(record);
             }
             assertThat(reader.next()).isEmpty();
@@ -145,7 +145,7 @@ class RecordsTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "hwatu 1 | hwatu 3 | 1 | use a newer hwatu-rules",
+                "hwatu 1 | hwatu 4 | 1 | use a newer hwatu-rules",
                 "hwatu 1 | '' | 2 | is outside any record",
                 "game matgo | game chess | 2 | write one of matgo, gostop",
                 "game matgo | '' | 1 | has no game line",
@@ -247,16 +247,16 @@ class RecordsTest {
     void aMatchThatWasCutShortOrTamperedWithIsRefused() throws IOException {
         Deck redeal = deck(MATGO, "/ / 1G 1T 1P 1Q /");
         String text = Records.write(GoStopMatch.of(MATGO).deal(redeal).deal(redeal));
-        String cut = text.substring(0, text.lastIndexOf("hwatu 1"));
+        String cut = text.substring(0, text.lastIndexOf("hwatu 3"));
         RecordReader reader =
                 RecordReader.of(new ByteArrayInputStream((cut + text.replace("step 1", "step 7")).getBytes(UTF_8)));
 
         assertUnreadable(() -> Records.readMatch(cut), 2, "lacks the last 1 of its 2 rounds");
-        assertUnreadable(() -> Records.readMatch(text + RECORD), 26, "this is one more");
+        assertUnreadable(() -> Records.readMatch(text + RECORD), 29, "this is one more");
         assertThat(reader.next()).isPresent();
         assertUnreadable(reader::next, 2, "cut short");
         assertThat(reader.next()).isPresent();
-        assertUnreadable(reader::next, 31, "first step is 7");
+        assertUnreadable(reader::next, 35, "first step is 7");
     }
 
     @Test

@@ -179,7 +179,7 @@ class UntrustedTextTest {
                 .next()
                 .orElseThrow();
 
-        assertThat(written.split("\\R")).hasSize(13);
+        assertThat(written.split("\\R")).hasSize(14);
         assertThat(read).isEqualTo(record);
         assertThat(new ObjectMapper()
                         .readTree(Json.of(read).getBytes(UTF_8))

@@ -76,11 +76,6 @@ public abstract class Part {
         return number(0, Integer.MAX_VALUE);
     }
 
-    /** A count that an earlier release did not send, since it was always 0. */
-    public final int countIfSent(int max) {
-        return isMissing() ? 0 : number(0, max);
-    }
-
     public final int seat(int players) {
         long seat = whole();
         if (seat < 0 || seat >= players) {

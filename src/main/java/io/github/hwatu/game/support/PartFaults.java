@@ -17,10 +17,6 @@ public final class PartFaults {
             new Fault("json-no-card", "{0} is not the code of a card", "{0:은} 패의 기호가 아닙니다");
     public static final Fault JSON_DOES_NOT_FIT = new Fault(
             "json-does-not-fit", "it does not fit the rules and the rest of the value", "규칙이나 나머지 내용과 맞지 않습니다");
-    public static final Fault JSON_SAYS_TOO_LITTLE = new Fault(
-            "json-says-too-little",
-            "this key is missing, as it is from what release 1.0.0 wrote; take the result from the view, or upgrade the server",
-            "이 키가 없습니다. 1.0.0 버전은 이 키를 쓰지 않았으니, 결과를 판의 화면 정보에서 가져오거나 서버를 새 버전으로 올리세요");
     public static final Fault LIBRARY_TOO_OLD = new Fault(
             "library-too-old",
             "{0} is unknown here: this library is too old for the sender, and needs an upgrade",

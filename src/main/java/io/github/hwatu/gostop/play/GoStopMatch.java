@@ -40,15 +40,14 @@ public final class GoStopMatch implements Match<GoStopMove> {
     }
 
     /**
-     * Deals the next round from this deck. It may be over at once, as a redeal. Under the rule
-     * {@link GoStopRules#missions()}, its mission is the one that its first step draws as a seed, since a deck's
-     * order must not show in it.
+     * Deals the next round from this deck. It may be over at once, as a redeal. A mission is drawn as for a
+     * {@linkplain GoStopRound#deal(GoStopRules, Deck, GoStopStart) round that is dealt alone}.
      *
      * @throws IllegalStateException unless {@link #canDeal()}
      * @throws IllegalArgumentException if the deck is not the table's
      */
     public GoStopMatch deal(Deck deck) {
-        return deal(deck, () -> Mission.draw(nextStart().step()));
+        return append(GoStopRound.deal(rules, deck, nextStart()));
     }
 
     /** Deals the next round from these cards and with this mission, whether or not the rules have missions. */

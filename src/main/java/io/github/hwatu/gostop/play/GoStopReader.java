@@ -30,7 +30,7 @@ final class GoStopReader implements GameReader<GoStopRules> {
         GoStopStart start = GoStopStart.standard()
                 .withLeader(view.get("leader").seat(seats))
                 .withNagari(view.get("nagari").count())
-                .withPushes(view.get("pushes").countIfSent(rules.pushLimit()))
+                .withPushes(view.get("pushes").number(0, rules.pushLimit()))
                 .at(view.get("step").count());
         return view.get("mission")
                 .optional(mission -> start.withMission(mission(mission, rules)))

@@ -72,7 +72,8 @@ public final class GoStopRound extends GoStopTable implements Round<GoStopMove> 
     }
 
     /**
-     * Deals a round with this start. It may be over at once, as a redeal.
+     * Deals a round with this start. It may be over at once, as a redeal. Under the rule {@link GoStopRules#missions()}, a start
+     * with no mission gets one from a hash of the floor as dealt and the step, which everybody sees anyway.
      *
      * @throws IllegalArgumentException if the deck is not the table's, or the start does not fit the rules
      */
@@ -82,7 +83,13 @@ public final class GoStopRound extends GoStopTable implements Round<GoStopMove> 
             Rounds.requireWholeDeck(deck.toList(), whole);
         }
         Rounds.firstStep(start.step());
-        return new GoStopRound(Dealer.deal(new Terms(rules, start, deck), Observer.NOBODY), null, NO_SEAT, null, 0);
+        GoStopStart drawn = start.drawing(rules, () -> start.missionFrom(floorOf(rules, deck)));
+        return new GoStopRound(Dealer.deal(new Terms(rules, drawn, deck), Observer.NOBODY), null, NO_SEAT, null, 0);
+    }
+
+    private static CardSet floorOf(GoStopRules rules, Deck deck) {
+        int hands = rules.players() * rules.handSize();
+        return CardSet.copyOf(deck.toList().subList(hands, hands + rules.floorSize()));
     }
 
     /** Returns a round that starts from a position. Its history and {@link #moveCount()} begin there. */
@@ -129,7 +136,7 @@ public final class GoStopRound extends GoStopTable implements Round<GoStopMove> 
 
     /** Returns how this round started. */
     public GoStopStart start() {
-        return state.start();
+        return state.start().drawingNothing(rules());
     }
 
     /** Returns the start of the round that follows, with all that carries over; empty until this one is over. */

@@ -51,7 +51,7 @@ public final class GoStopSetup {
 
     /** Returns this setup with all that the round started with, and the step at which play goes on. */
     public GoStopSetup withStart(GoStopStart start) {
-        return with(next -> next.terms = state.terms.with(start, state.terms.deck));
+        return with(next -> next.terms = state.terms.with(start.drawn(), state.terms.deck));
     }
 
     /** Returns this setup with the seat that took the round's first turn. */

@@ -2,6 +2,7 @@ package io.github.hwatu.gostop.play;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.hwatu.card.Card;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.support.GameFaults;
@@ -14,7 +15,9 @@ import io.github.hwatu.gostop.score.Mission;
 import io.github.hwatu.internal.Description;
 import io.github.hwatu.internal.Faults;
 import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.Sha256;
 import io.github.hwatu.internal.Text;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -27,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * the next, with all that carries over. The deal checks a start against the rules. Immutable.
  */
 public final class GoStopStart {
-    private static final GoStopStart STANDARD = new GoStopStart(0, 0, 0, 0, null, List.of());
+    private static final GoStopStart STANDARD = new GoStopStart(0, 0, 0, 0, null, false, List.of());
 
     static {
         Readers.registerGame(GoStopRules.class, new GoStopReader());
@@ -39,25 +42,38 @@ public final class GoStopStart {
     private final int pushes;
     private final int step;
     private final @Nullable Mission mission;
+
+    /** Whether the round is to have no mission, though the rules would draw one. */
+    private final boolean hasNoMission;
+
     private final List<Integer> folded;
 
-    private GoStopStart(int leader, int nagari, int pushes, int step, @Nullable Mission mission, List<Integer> folded) {
+    private GoStopStart(
+            int leader,
+            int nagari,
+            int pushes,
+            int step,
+            @Nullable Mission mission,
+            boolean hasNoMission,
+            List<Integer> folded) {
         this.leader = leader;
         this.nagari = nagari;
         this.pushes = pushes;
         this.step = step;
         this.mission = mission;
+        this.hasNoMission = hasNoMission;
         this.folded = folded;
     }
 
-    /** Returns the start of a first round: seat 0 leads, at step 0, with no mission and nothing carried. */
+    /** Returns the start of a first round: seat 0 leads, at step 0, with nothing carried and no mission given. */
     public static GoStopStart standard() {
         return STANDARD;
     }
 
     /** What a round with this result carries to the next, in that round's own seats. */
     static GoStopStart after(GoStopResult result, int step) {
-        return new GoStopStart(result.nextLeader(), result.nextNagari(), result.nextPushes(), step, null, List.of());
+        return new GoStopStart(
+                result.nextLeader(), result.nextNagari(), result.nextPushes(), step, null, false, List.of());
     }
 
     /**
@@ -66,7 +82,8 @@ public final class GoStopStart {
      * @throws IllegalArgumentException if the seat is negative
      */
     public GoStopStart withLeader(int seat) {
-        return new GoStopStart(Checks.notNegative(Faults.THE_LEADER, seat), nagari, pushes, step, mission, folded);
+        return new GoStopStart(
+                Checks.notNegative(Faults.THE_LEADER, seat), nagari, pushes, step, mission, hasNoMission, folded);
     }
 
     /**
@@ -76,7 +93,13 @@ public final class GoStopStart {
      */
     public GoStopStart withNagari(int count) {
         return new GoStopStart(
-                leader, Checks.notNegative(GameFaults.THE_NAGARI_COUNT, count), pushes, step, mission, folded);
+                leader,
+                Checks.notNegative(GameFaults.THE_NAGARI_COUNT, count),
+                pushes,
+                step,
+                mission,
+                hasNoMission,
+                folded);
     }
 
     /**
@@ -85,12 +108,18 @@ public final class GoStopStart {
      * @throws IllegalArgumentException if the count is negative
      */
     public GoStopStart withPushes(int count) {
-        return new GoStopStart(leader, nagari, Checks.notNegative(GameFaults.THE_PUSHES, count), step, mission, folded);
+        return new GoStopStart(
+                leader, nagari, Checks.notNegative(GameFaults.THE_PUSHES, count), step, mission, hasNoMission, folded);
     }
 
     /** Returns this start with a mission. Any round may have one, whatever the rule {@code missions} is. */
     public GoStopStart withMission(Mission given) {
-        return new GoStopStart(leader, nagari, pushes, step, requireNonNull(given), folded);
+        return new GoStopStart(leader, nagari, pushes, step, requireNonNull(given), false, folded);
+    }
+
+    /** Returns this start for a round with no mission, where the rule {@code missions} would draw one. */
+    public GoStopStart withoutMission() {
+        return new GoStopStart(leader, nagari, pushes, step, null, true, folded);
     }
 
     /**
@@ -102,7 +131,7 @@ public final class GoStopStart {
         Checks.require(
                 new HashSet<>(seats).size() == seats.size(),
                 () -> PlayFaults.SEAT_NAMED_TWICE.of(Text.quote(Text.spaced(seats))));
-        return new GoStopStart(leader, nagari, pushes, step, mission, Lists.sorted(seats));
+        return new GoStopStart(leader, nagari, pushes, step, mission, hasNoMission, Lists.sorted(seats));
     }
 
     /**
@@ -130,7 +159,7 @@ public final class GoStopStart {
         return pushes;
     }
 
-    /** Returns the round's mission, if it has one. */
+    /** Returns the mission, if one is given. */
     public Optional<Mission> mission() {
         return Optional.ofNullable(mission);
     }
@@ -147,12 +176,30 @@ public final class GoStopStart {
 
     /** This start at a step that play has reached, which may be past the last at which a round can be dealt. */
     GoStopStart at(int reached) {
-        return new GoStopStart(leader, nagari, pushes, reached, mission, folded);
+        return new GoStopStart(leader, nagari, pushes, reached, mission, hasNoMission, folded);
     }
 
-    /** This start with a mission that is drawn, if the rules have a match draw one. */
+    /** This start as a round has it: with a mission that is drawn, if the rules ask for one and the start leaves that open. */
     GoStopStart drawing(GoStopRules rules, Supplier<Mission> draw) {
-        return rules.missions() ? withMission(draw.get()) : this;
+        return rules.missions() && mission == null && !hasNoMission ? withMission(draw.get()) : drawn();
+    }
+
+    /** This start once the time to draw is past, when it no longer matters why it has no mission. */
+    GoStopStart drawn() {
+        return hasNoMission ? new GoStopStart(leader, nagari, pushes, step, null, false, folded) : this;
+    }
+
+    /** The start from which these rules deal a round with exactly this one's mission, or with none. */
+    GoStopStart drawingNothing(GoStopRules rules) {
+        return rules.missions() && mission == null ? withoutMission() : this;
+    }
+
+    /** The mission that follows from some cards and the step. They must tell nothing of the hands or the stock. */
+    Mission missionFrom(Iterable<Card> cards) {
+        byte[] hash = new Sha256()
+                .add("hwatu mission " + Text.spaced(cards) + " " + step)
+                .finish();
+        return Mission.draw(ByteBuffer.wrap(hash).getLong());
     }
 
     /** Refuses a start that a round of two or three can't have under these rules. */
@@ -188,7 +235,7 @@ public final class GoStopStart {
     }
 
     private List<?> parts() {
-        return Arrays.asList(leader, nagari, pushes, step, mission, folded);
+        return Arrays.asList(leader, nagari, pushes, step, mission, hasNoMission, folded);
     }
 
     @Override
@@ -198,6 +245,7 @@ public final class GoStopStart {
                 .count(nagari, "nagari")
                 .count(pushes, "push")
                 .addIf(mission != null, "mission " + mission)
+                .addIf(hasNoMission, "no mission")
                 .addIf(!folded.isEmpty(), "folded " + folded)
                 .add("step " + step)
                 .toString();

@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
  * What one player of 맞고 or 고스톱, or a spectator, may know: all that a client draws. It holds no other hand, no
  * stock and no reference to the round. Immutable.
  *
- * <p>It gives away one thing: while a 총통 is asked about, everybody can see who is asked. A {@code Room} masks that. A
- * host without one sends {@link #duringOpening()} after every deal for the same time, whether or not anybody is asked.
+ * <p>While a chongtong (총통) is asked about, everybody can see who is asked. No other seat can move until that one has answered
+ * and shown its cards.
  */
 public final class GoStopView extends GoStopTable implements View<GoStopMove> {
     private final int viewer;

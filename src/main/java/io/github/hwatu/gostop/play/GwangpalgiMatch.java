@@ -36,14 +36,13 @@ public final class GwangpalgiMatch implements Match<GoStopMove> {
     }
 
     /**
-     * Deals the next round from a deck and a second shuffle, as {@link GwangpalgiRound#deal} does. A mission is drawn
-     * as by {@link GoStopMatch#deal(Deck)}.
+     * Deals the next round from a deck and a second shuffle, as {@link GwangpalgiRound#deal} does.
      *
      * @throws IllegalStateException unless {@link #canDeal()}
      * @throws IllegalArgumentException if a deck is not the table's
      */
     public GwangpalgiMatch deal(Deck deck, Deck reshuffle) {
-        return deal(deck, reshuffle, () -> Mission.draw(nextStart().step()));
+        return append(GwangpalgiRound.deal(rules, deck, reshuffle, nextStart()));
     }
 
     /** Deals the next round from these cards and with this mission, whether or not the rules have missions. */

@@ -40,8 +40,7 @@ final class GwangpalgiReader implements GameReader<GwangpalgiRules> {
 
     private static GoStopStart withFoldedBefore(GoStopStart start, GwangpalgiRules rules, Part folded) {
         return folded.checked(() -> {
-            GoStopStart whole = start.withFolded(
-                    folded.isMissing() ? List.of() : folded.seats(rules.players(), 0, rules.players()));
+            GoStopStart whole = start.withFolded(folded.seats(rules.players(), 0, rules.players()));
             whole.requireFits(rules.goStop(), rules.players(), rules.yeonsa());
             return whole;
         });

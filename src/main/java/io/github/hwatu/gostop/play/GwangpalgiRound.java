@@ -68,7 +68,8 @@ public final class GwangpalgiRound implements Round<GoStopMove> {
     }
 
     /**
-     * Deals seven cards to each seat and six face down to the floor.
+     * Deals seven cards to each seat and six face down to the floor. Under the rule {@code missions}, a start with no mission
+     * gets one from a hash of the second shuffle and the step.
      *
      * @param reshuffle a second, independent shuffle of the table's deck. Once three are in, every card outside their
      *     hands and the floor becomes the stock, in this order
@@ -80,7 +81,8 @@ public final class GwangpalgiRound implements Round<GoStopMove> {
         start.requireFits(rules.goStop(), rules.players(), rules.yeonsa());
         // The ordinary round starts a few steps later, and must be able to.
         Checks.within(Faults.THE_STEP, start.step(), 0, Rounds.MAX_FIRST_STEP - rules.players());
-        return new GwangpalgiRound(new Seating(rules, start, deck, reshuffle), null, null, null);
+        GoStopStart drawn = start.drawing(rules.goStop(), () -> start.missionFrom(reshuffle.toList()));
+        return new GwangpalgiRound(new Seating(rules, drawn, deck, reshuffle), null, null, null);
     }
 
     /** Returns the ordinary round, once three are in. */
@@ -100,7 +102,7 @@ public final class GwangpalgiRound implements Round<GoStopMove> {
 
     /** Returns how this round started. */
     public GoStopStart start() {
-        return seating.start;
+        return seating.start.drawingNothing(rules().goStop());
     }
 
     /** Returns the start of the round that follows, with all that carries over; empty until this one is over. */

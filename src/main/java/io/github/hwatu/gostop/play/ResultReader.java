@@ -4,11 +4,9 @@ import io.github.hwatu.card.CardSet;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.support.CardReader;
 import io.github.hwatu.game.support.Part;
-import io.github.hwatu.game.support.PartFaults;
 import io.github.hwatu.game.support.Readers;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.score.Bill;
-import io.github.hwatu.gostop.score.FactorKind;
 import io.github.hwatu.gostop.score.GukjinPlacement;
 import io.github.hwatu.gostop.score.ScoreCalculator;
 import io.github.hwatu.gostop.score.Stakes;
@@ -73,29 +71,16 @@ final class ResultReader {
         GoStopStart start =
                 GoStopStart.standard().withLeader(result.get("nextLeader").seat(players));
         int nagari = result.get("nextNagari").count();
-        int pushes = result.get("nextPushes").countIfSent(rules.pushLimit());
+        int pushes = result.get("nextPushes").number(0, rules.pushLimit());
         Part win = result.get("win");
         return switch (kind) {
             case STOP, CHONGTONG, SAMPPEOK, HEODANG ->
-                win.isMissing()
-                        ? start.withNagari(nagariOnTheBill(kind))
-                        : start.withNagari(win.get("nagari").count())
-                                .withPushes(win.get("pushes").number(0, rules.pushLimit()));
+                start.withNagari(win.get("nagari").count())
+                        .withPushes(win.get("pushes").number(0, rules.pushLimit()));
             case NAGARI -> start.withNagari(Math.max(0, nagari - 1)).withPushes(pushes);
             case PUSH -> start.withNagari(nagari).withPushes(Math.max(0, pushes - 1));
             case REDEAL, FORFEIT -> start.withNagari(nagari).withPushes(pushes);
         };
-    }
-
-    /** Release 1.0.0 sent no win. Its bill tells all of a flat one, wherever a 나가리 shows as a factor. */
-    private int nagariOnTheBill(GoStopResultKind kind) {
-        if (kind == GoStopResultKind.STOP || rules.nagariCap() == 1) {
-            throw result.get("win").refused(PartFaults.JSON_SAYS_TOO_LITTLE.of());
-        }
-        return bill(result.get("bill")).payments().get(0).factors().stream()
-                .filter(factor -> factor.kind() == FactorKind.NAGARI)
-                .mapToInt(factor -> factor.count().orElse(0))
-                .sum();
     }
 
     private Win winByStop(GoStopStart start) {

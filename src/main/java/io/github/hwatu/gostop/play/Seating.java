@@ -143,7 +143,7 @@ final class Seating {
         floor().forEach(cards::add);
         CardSet dealt = CardSet.copyOf(cards);
         order.toList().stream().filter(card -> !dealt.contains(card)).forEach(cards::add);
-        return GoStopRound.deal(rules.goStop(), Deck.of(cards), playStart());
+        return GoStopRound.deal(rules.goStop(), Deck.of(cards), playStart().drawingNothing(rules.goStop()));
     }
 
     /** The deck with each hand and the floor in card order. The rest is too, since the second shuffle orders it. */

@@ -130,7 +130,7 @@ final class ViewReader {
                         .withPointsAtGo(part.get("pointsAtLastGo").number(0, PositionCheck.MOST_POINTS))
                         .withBonus(part.get("openingBonus").number(0, ResultReader.mostBonus(rules)))
                         .withShown(new CardReader(rules.deck()).mask(part.get("shown"))));
-        state.extras = state.extras.withRun(seat, part.get("heodangRun").countIfSent(Referee.TURNS_FOR_HEODANG));
+        state.extras = state.extras.withRun(seat, part.get("heodangRun").number(0, Referee.TURNS_FOR_HEODANG));
     }
 
     /** Most faults of a position lie among the counts of its seats, and their sentences name the seat. */

@@ -180,7 +180,7 @@ enum GoStopKey {
                 Option.off(
                         name,
                         "판마다 미션 패 석 장을 뽑는다. 이긴 사람이 먹은 한 장마다 두 배",
-                        "A match draws three mission cards for each round; each that the winner holds doubles the bill");
+                        "Three mission cards are drawn for each round; each that the winner holds doubles the bill");
             case SHODANG ->
                 Option.off(
                         name,

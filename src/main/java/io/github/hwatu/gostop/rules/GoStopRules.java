@@ -430,7 +430,7 @@ public final class GoStopRules implements Rules {
         return with(options.with(GoStopKey.PUSH_LIMIT, value));
     }
 
-    /** Returns whether a match draws a mission (미션) for each round. */
+    /** Returns whether a mission (미션) is drawn for each round that is given none. */
     public boolean missions() {
         return options.isOn(GoStopKey.MISSIONS);
     }

@@ -20,7 +20,7 @@ final class BillReader {
         int goBonus = bill.get("goBonus").number(0, goes);
         List<? extends Part> sent = bill.get("payments").items(1, 2);
         List<Payment> payments = Lists.map(sent, payment -> payment(payment, score.points() + goBonus, goes));
-        boolean byShodang = bill.get("byShodang").optional(Part::flag).orElse(false);
+        boolean byShodang = bill.get("byShodang").flag();
         Bill read = new Bill(score, goes, goBonus, withDokbak(payments, sent), byShodang);
         return bill.get("stakes")
                 .optional(stakes -> priced(read, stakes(stakes), sent))
@@ -83,17 +83,11 @@ final class BillReader {
                 .orElse(plain);
     }
 
-    /** Release 1.0.0 did not send a purse, but one that ran out shows in the coins that were paid. */
     private static Bill priced(Bill bill, Stakes stakes, List<? extends Part> sent) {
         Bill priced = bill.withStakes(stakes);
         for (int loser = 0; loser < sent.size(); loser++) {
             Part purse = sent.get(loser).get("purse");
-            long paid = sent.get(loser).get("coinsPaid").amount(0, Long.MAX_VALUE);
-            if (!purse.isAbsent()) {
-                priced = priced.withPurse(loser, purse.amount(0, Long.MAX_VALUE));
-            } else if (purse.isMissing() && paid < priced.payments().get(loser).coinsPaid()) {
-                priced = priced.withPurse(loser, paid);
-            }
+            priced = purse.isAbsent() ? priced : priced.withPurse(loser, purse.amount(0, Long.MAX_VALUE));
         }
         return priced;
     }

@@ -27,7 +27,7 @@ final class GoStopLines {
                 .withStep(StartLines.step(block));
         return block.optional("mission")
                 .map(line -> start.withMission(line.read(() -> Mission.parse(line.rest()))))
-                .orElse(start);
+                .orElse(start.withoutMission());
     }
 
     /** All but the leader and the step, which every game writes alike. */

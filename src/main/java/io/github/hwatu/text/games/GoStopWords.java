@@ -6,6 +6,7 @@ import io.github.hwatu.game.Result;
 import io.github.hwatu.gostop.play.Cue;
 import io.github.hwatu.gostop.play.GoStopEvent;
 import io.github.hwatu.gostop.play.Moment;
+import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.score.GukjinPlacement;
 import io.github.hwatu.text.words.Terms;
 import io.github.hwatu.text.words.Verb;
@@ -13,9 +14,12 @@ import io.github.hwatu.text.words.Voice;
 
 /** The events and results of 맞고 and 고스톱 as one line each. */
 public final class GoStopWords {
+    private static final int MOST_SEATS = GoStopRules.goStop().players();
+
     private GoStopWords() {}
 
     static String event(Voice voice, GoStopEvent event) {
+        voice.requireNoMoreThan(MOST_SEATS);
         int seat = event.seat();
         int points = event.points();
         String cards = voice.cards(event.cards().toList(), event.count());
@@ -90,6 +94,7 @@ public final class GoStopWords {
     }
 
     public static String cue(Voice voice, Cue cue) {
+        voice.requireNoMoreThan(MOST_SEATS);
         int seat = cue.seat();
         String set = cue.set().map(item -> Terms.GO_STOP.name(item, voice)).orElse("");
         boolean one = cue.cards().size() == 1;

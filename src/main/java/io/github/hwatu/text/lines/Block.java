@@ -16,8 +16,12 @@ import java.util.function.Function;
 /** The lines of one record, by key. */
 public final class Block {
     public static final String KEY = "hwatu";
-    static final String VERSION_2 = KEY + " 2";
-    private static final int NEWEST = 2;
+
+    /** The first version in which a record closes with {@link #END}, so that it can't be cut short unnoticed. */
+    public static final int FIRST_WITH_END = 3;
+
+    static final String END = "end";
+    private static final int NEWEST = 3;
 
     /** Far more characters than the lines of any round have, tags aside. It bounds what a bad record can hold on to. */
     private static final int MOST_CHARACTERS = 1_000_000;
@@ -33,10 +37,13 @@ public final class Block {
         this.start = start;
     }
 
-    public static void requireKnownVersion(Line line) {
-        if (line.number(line.words(1, KEY + " 1").get(0), LineFaults.THE_VERSION, 1, Long.MAX_VALUE) > NEWEST) {
+    /** The version that a record's first line gives, if this release knows it. */
+    public static int version(Line line) {
+        long version = line.number(line.words(1, KEY + " 1").get(0), LineFaults.THE_VERSION, 1, Long.MAX_VALUE);
+        if (version > NEWEST) {
             throw line.fault(LineFaults.VERSION_TOO_NEW.of(line.words().get(0)));
         }
+        return (int) version;
     }
 
     public void add(Line line) {

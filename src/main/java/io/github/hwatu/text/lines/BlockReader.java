@@ -57,7 +57,9 @@ public final class BlockReader {
         Seal within = seal;
         // A fault refuses what is sealed, so its seal is given up until this record is whole.
         seal = null;
-        Block.requireKnownVersion(start);
+        boolean needsEnd = Block.version(start) >= Block.FIRST_WITH_END;
+        boolean hasEnd = false;
+        long lastLine = start.number();
         if (within != null) {
             within.add(start, typedStart);
         }
@@ -65,7 +67,12 @@ public final class BlockReader {
         for (ahead = lines.next(); ahead != null && !ahead.key().equals(Block.KEY); ahead = lines.next()) {
             Line line = ahead;
             line.requireReadable();
-            if (line.number() - start.number() >= LineReader.MAX_LINES + (within == null ? 0 : Seal.LINES)) {
+            lastLine = line.number();
+            // A program may append moves after the end, and they count.
+            boolean isEnd = line.key().equals(Block.END) && line.words().isEmpty();
+            hasEnd |= isEnd;
+            int framing = (within == null ? 0 : Seal.LINES) + (hasEnd ? 1 : 0);
+            if (line.number() - start.number() >= LineReader.MAX_LINES + framing) {
                 throw line.fault(LineFaults.RECORD_TOO_LONG.of(start.number()));
             }
             if (within != null && line.key().equals(Seal.CLOSES)) {
@@ -75,7 +82,7 @@ public final class BlockReader {
             }
             if (within == null && line.key().equals(Seal.OPENS)) {
                 within = new Seal(start, typedStart);
-            } else if (!line.isComment() && (keepsTags || !isWholeTag(line))) {
+            } else if (!isEnd && !line.isComment() && (keepsTags || !isWholeTag(line))) {
                 block.add(line.squeezed());
             }
             if (within != null) {
@@ -84,6 +91,9 @@ public final class BlockReader {
         }
         if (within != null && (ahead == null || !within.goesOnAfter(block))) {
             throw within.missing();
+        }
+        if (needsEnd && !hasEnd) {
+            throw Checks.unreadable(lastLine, LineFaults.RECORD_CUT_SHORT.of(start.number()));
         }
         seal = within;
         return block;

@@ -21,8 +21,8 @@ public final class LineFaults {
             new Fault("word-unknown", "{0} is not one of {1}", "{0:은} 여기에 쓸 수 없습니다. 쓸 수 있는 말: \"{1}\"");
     public static final Fault VERSION_TOO_NEW = new Fault(
             "version-too-new",
-            "this is format version {0}, and this release reads only versions 1 and 2; use a newer hwatu-rules",
-            "형식 버전이 {0}인데, 이 프로그램은 버전 2까지만 읽습니다. 새 버전을 쓰세요");
+            "this is format version {0}, and this release reads only versions 1 to 3; use a newer hwatu-rules",
+            "형식 버전이 {0}인데, 이 프로그램은 버전 3까지만 읽습니다. 새 버전을 쓰세요");
     public static final Fault KEY_UNKNOWN = new Fault(
             "key-unknown",
             "{0} is no key of this kind of record (a move starts with its seat, as in \"0 stop\"){1}",
@@ -47,6 +47,10 @@ public final class LineFaults {
             "record-too-long",
             "the record that starts on line {0} is longer than the limit of 10,000 lines",
             "{0}번째 줄에서 시작한 기록이 한도인 10,000줄을 넘습니다");
+    public static final Fault RECORD_CUT_SHORT = new Fault(
+            "record-cut-short",
+            "the text that starts on line {0} does not close with the line \"end\"; was the file cut short?",
+            "{0}번째 줄에서 시작한 기록이 \"end\" 줄 없이 끝납니다. 파일이 중간에 잘리지 않았나요?");
     public static final Fault TOO_MANY_TAGS = new Fault(
             "too-many-tags",
             "the record would pass the limit of 10,000 lines; it has too many tags",

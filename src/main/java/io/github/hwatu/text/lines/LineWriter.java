@@ -48,6 +48,11 @@ public final class LineWriter {
         return heading + " " + version + "\n" + text;
     }
 
+    /** The lines as a record or a match's heading, in the lowest version that holds them. From version 3 on they close with an end. */
+    public String asBlock() {
+        return under(Block.KEY) + (version >= Block.FIRST_WITH_END ? Block.END + "\n" : "");
+    }
+
     /** The lines, without their ends. */
     public List<String> lines() {
         return List.of(text.substring(0, text.length() - 1).split("\n", -1));

@@ -10,6 +10,9 @@ import io.github.hwatu.internal.Text;
  * SHA-256 of all the lines before that one, in UTF-8 and each ended by LF.
  */
 public final class Seal {
+    /** The version of the format that brought the seal. */
+    public static final int VERSION = 2;
+
     static final String OPENS = "sealed";
     static final String CLOSES = "checksum";
 
@@ -30,9 +33,10 @@ public final class Seal {
         add(start, typed);
     }
 
-    /** Seals what the library has written. */
+    /** Seals what the library has written, which must be in version 2 at least. */
     public static String around(String text) {
-        String sealed = Block.VERSION_2 + "\n" + OPENS + text.substring(text.indexOf('\n'));
+        int secondLine = text.indexOf('\n') + 1;
+        String sealed = text.substring(0, secondLine) + OPENS + "\n" + text.substring(secondLine);
         return sealed + CLOSES + " " + new Sha256().add(sealed).finishInHex() + "\n";
     }
 

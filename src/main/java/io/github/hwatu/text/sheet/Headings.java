@@ -94,7 +94,7 @@ final class Headings {
     private void add(Given next) {
         Heading heading = next.part.heading;
         if (heading == Heading.VERSION) {
-            Block.requireKnownVersion(Line.of(next.line.number, "hwatu " + next.part.figure));
+            Block.version(Line.of(next.line.number, "hwatu " + next.part.figure));
         } else if (heading != Heading.PURSE && heading != Heading.RULE) {
             Given before = single.putIfAbsent(heading, next);
             if (before != null

@@ -2,6 +2,7 @@ package io.github.hwatu.text.words;
 
 import io.github.hwatu.card.Card;
 import io.github.hwatu.gostop.play.GoStopResult;
+import io.github.hwatu.gostop.play.GwangpalgiResult;
 import io.github.hwatu.gostop.score.Bill;
 import io.github.hwatu.gostop.score.Factor;
 import io.github.hwatu.gostop.score.FactorKind;
@@ -39,6 +40,30 @@ public final class Receipt {
 
     /** A round's bill or forfeit under the names of its seats, its opening bonuses, and a line with every net. */
     public static String of(Voice voice, GoStopResult result) {
+        return bills(voice, result) + voice.roundOver(result, Terms.GO_STOP, Voice::signed) + "\n";
+    }
+
+    /** The sales of a round of 광팔기, and then as for an ordinary round, all by the table's own seats. */
+    public static String of(Voice voice, GwangpalgiResult result) {
+        StringBuilder text = new StringBuilder();
+        String payers = String.join(", ", Lists.map(result.payers(), voice::whom));
+        for (int seller = 0; seller < result.sold().size(); seller++) {
+            int cards = result.sold().get(seller);
+            if (cards > 0) {
+                String each = voice.points(result.owed(result.payers().get(0), seller));
+                text.append(voice.does(
+                                seller,
+                                "광 " + cards + "장 팖, " + payers + "에게서 " + each + "씩",
+                                Verb.to("sell"),
+                                voice.cards(List.of(), cards) + ", for " + each + " from each of " + payers))
+                        .append('\n');
+            }
+        }
+        return text + bills(voice.among(result.playing()), result.play())
+                + voice.roundOver(result, Terms.GO_STOP, Voice::signed) + "\n";
+    }
+
+    private static String bills(Voice voice, GoStopResult result) {
         StringBuilder text = new StringBuilder();
         result.bill()
                 .ifPresent(bill -> text.append(new Receipt(voice, bill)
@@ -58,7 +83,7 @@ public final class Receipt {
                                 ": opening bonus, " + bonus + " from each opponent\n"));
             }
         }
-        return text + voice.roundOver(result, Terms.GO_STOP, Voice::signed) + "\n";
+        return text.toString();
     }
 
     /** The receipt, with these names for the winner and then each loser. */

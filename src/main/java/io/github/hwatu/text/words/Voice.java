@@ -1,6 +1,7 @@
 package io.github.hwatu.text.words;
 
 import io.github.hwatu.card.Card;
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Result;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.internal.Lists;
@@ -28,6 +29,17 @@ public final class Voice {
     /** This voice for a round among some of the seats, whose seat {@code i} is the one at that index. */
     public Voice among(List<Integer> seats) {
         return new Voice(korean, Lists.map(seats, this::who), seats.indexOf(you));
+    }
+
+    /** Refuses a table of another size than the names are for, where somebody's money would go under another's name. */
+    public void requireFits(int seats) {
+        int meantFor = Math.max(names.isEmpty() ? seats : names.size(), you + 1);
+        Checks.require(meantFor == seats, () -> WordFaults.NAMES_DO_NOT_FIT.of(meantFor, seats));
+    }
+
+    /** The same, for a value that does not say how large its table is. */
+    public void requireNoMoreThan(int seats) {
+        Checks.require(names.size() <= seats, () -> WordFaults.NAMES_DO_NOT_FIT.of(names.size(), seats));
     }
 
     public boolean korean() {
@@ -93,6 +105,7 @@ public final class Voice {
     /** How a round ended, with each seat's figure. */
     public String roundOver(Result result, Terms terms, LongFunction<String> figure) {
         List<Long> figures = result.figures();
+        requireFits(figures.size());
         List<String> parts = Lists.tabulate(figures.size(), seat -> who(seat) + " " + figure.apply(figures.get(seat)));
         return say("판 끝 (", "Round over (") + terms.name(result.kind(), this) + "): " + String.join(", ", parts);
     }

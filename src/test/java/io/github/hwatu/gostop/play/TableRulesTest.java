@@ -307,7 +307,7 @@ class TableRulesTest {
                         .round()
                         .orElseThrow()
                         .mission())
-                .contains(Mission.draw(0L));
+                .contains(Mission.parse("each 5T 8Y 12T"));
     }
 
     @Test
