@@ -28,6 +28,7 @@ import java.nio.file.StandardOpenOption;
 import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.stream.Collectors;
@@ -92,7 +93,12 @@ public final class ExampleServer implements AutoCloseable {
             store(file, Records.writeSealed(RoundRecord.of(round).withSalt(Salt.random(random))));
         }
         record = Records.read(Files.readString(file));
-        tokens = List.copyOf(Files.readAllLines(tokenFile));
+        tokens = List.of(
+                Files.readString(tokenFile).replace("\uFEFF", "").strip().split("\\s+"));
+        if (tokens.size() != record.round().rules().players()
+                || Set.copyOf(tokens).size() != tokens.size()) {
+            throw new IOException(tokenFile + " must have another token for each seat");
+        }
         http = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), port), 0);
         http.setExecutor(threads);
         http.createContext("/", this::handle);

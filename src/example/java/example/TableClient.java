@@ -91,7 +91,7 @@ public final class TableClient {
         });
         keyboard.setDaemon(true);
         keyboard.start();
-        System.out.println("Type a number or a move; or hint, quit.");
+        System.out.println("Type a number or a move; or hint, back, quit.");
         connect();
         while (!isDone) {
             Runnable next = work.poll(SILENCE.toMillis(), TimeUnit.MILLISECONDS);
@@ -216,9 +216,10 @@ public final class TableClient {
     private void reportTheEnd(Message message) {
         RoundRecord record = message.record().orElseThrow();
         Result result = record.round().result().orElseThrow();
-        if ((result instanceof GwangpalgiResult table ? table.play() : result) instanceof GoStopResult play
-                && play.bill().isPresent()) {
-            System.out.println(Wording.english().receipt(play.bill().get()).stripTrailing());
+        if (result instanceof GwangpalgiResult table) {
+            System.out.print(wording().receipt(table));
+        } else if (result instanceof GoStopResult play) {
+            System.out.print(wording().receipt(play));
         }
         System.out.println(
                 "Totals " + message.totals() + (message.purses().isEmpty() ? "" : ", purses " + message.purses()));
@@ -254,6 +255,11 @@ public final class TableClient {
         }
         if (!latest.allowedMoves().isEmpty() || (latest.kind() == MessageKind.DEALT && !token.isEmpty())) {
             drawCards(latest.view().orElseThrow());
+        }
+        if (latest.kind() == MessageKind.ROUND_ENDED && !latest.away().isEmpty()) {
+            boolean isYou = latest.away().contains(latest.viewer().orElse(Round.NO_SEAT));
+            System.out.println(
+                    isYou ? "You are away. Type back to be dealt in." : "Waiting for seats " + latest.away() + ".");
         }
         List<Move> moves = latest.allowedMoves();
         for (int i = 0; i < moves.size(); i++) {
@@ -294,6 +300,8 @@ public final class TableClient {
         if (line.equals("quit")) {
             send("leave");
             end("You have left.");
+        } else if (line.equals("back")) {
+            send("back");
         } else if (latest == null || latest.view().isEmpty() || line.isEmpty()) {
             System.out.print(line.isEmpty() ? "" : "No round has been dealt yet.\n");
         } else if (line.equals("hint")) {

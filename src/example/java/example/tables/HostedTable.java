@@ -41,22 +41,23 @@ final class HostedTable {
     /** When the last round ended, or the wait for texts began. */
     private long waitingSince;
 
+    /** Whether the server has been out since the last input, by a restart or a write that failed. */
+    private boolean wasOut;
+
     HostedTable(Room room, TableFiles files, List<String> tokens, ScheduledExecutorService timers) {
         this.room = room;
         this.files = files;
         this.tokens = tokens;
         this.timers = timers;
+        this.waitingSince = System.currentTimeMillis();
+        archive();
     }
 
-    /** Goes on after a restart, which has cost nobody their time. */
+    /** Starts the clock again after a restart. A client may come first, and loses no time by that. */
     synchronized void resume() {
-        archive();
         waitingSince = System.currentTimeMillis();
-        if (room.deadline().isEmpty() || storeAndSend(room.restartClock(waitingSince))) {
-            setTimer();
-        } else {
-            timer = timers.schedule(this::resume, RETRY, TimeUnit.MILLISECONDS);
-        }
+        wasOut = true;
+        setTimer(0);
     }
 
     /** The seat comes from the token, and never from what a client says. Without a token, a client is a spectator. */
@@ -77,10 +78,14 @@ final class HostedTable {
         client.joined();
         connections.add(client);
         sendNews(client);
-        if (room.away().contains(seat)) {
-            take(client, now -> room.comeBack(seat, now));
-        }
+        comeBack(client);
         setTimer();
+    }
+
+    synchronized void comeBack(Connection client) {
+        if (room.away().contains(client.viewer)) {
+            take(client, now -> room.comeBack(client.viewer, now));
+        }
     }
 
     private int seatOf(String token) {
@@ -111,10 +116,11 @@ final class HostedTable {
 
     private boolean take(Connection client, LongFunction<Room> input) {
         try {
-            if (storeAndSend(input.apply(System.currentTimeMillis()))) {
+            if (recover() && storeAndSend(input.apply(System.currentTimeMillis()))) {
                 setTimer();
                 return true;
             }
+            setTimer(RETRY);
             client.refuse("not-stored", "The server could not store that; try again.", "서버가 저장하지 못했습니다. 다시 해 보세요.");
         } catch (HwatuException refusal) {
             client.refuse(refusal.code(), refusal.getMessage(), refusal.koreanMessage());
@@ -122,12 +128,22 @@ final class HostedTable {
         return false;
     }
 
+    /** Gives the seat to move its full time again, if the server has been out. Returns whether the table can go on. */
+    private boolean recover() {
+        wasOut = wasOut && !storeAndSend(room.restartClock(System.currentTimeMillis()));
+        return !wasOut;
+    }
+
     /** Nobody hears of an input before it is on the disk. If it can't be stored, the room stays as it was. */
     private boolean storeAndSend(Room next) {
+        if (next.inputNumber() == room.inputNumber()) {
+            return true;
+        }
         try {
             files.store(room, next);
         } catch (IOException failure) {
             System.err.println("An input could not be stored: " + failure);
+            wasOut = true;
             return false;
         }
         if (room.deadline().isPresent() || next.roundNumber() > room.roundNumber()) {
@@ -156,7 +172,7 @@ final class HostedTable {
         }
     }
 
-    /** When the table next does something by itself. It deals first when all its people are there, and then while any is. */
+    /** When the table next does something by itself. It deals only while all its people are there. */
     private OptionalLong due() {
         int people = tokens.size() - room.bots().size();
         if (room.isWaitingForTexts()) {
@@ -168,9 +184,7 @@ final class HostedTable {
         long there = connections.stream()
                 .filter(client -> client.isOpen() && client.viewer != Round.NO_SEAT)
                 .count();
-        return there >= (room.roundNumber() == 0 ? people : 1)
-                ? OptionalLong.of(waitingSince + BETWEEN_ROUNDS)
-                : OptionalLong.empty();
+        return there >= people ? OptionalLong.of(waitingSince + BETWEEN_ROUNDS) : OptionalLong.empty();
     }
 
     private void setTimer() {
@@ -184,9 +198,8 @@ final class HostedTable {
 
     /** A timer may come early or after it was cancelled, so this asks again what is due. */
     private synchronized void onTimer() {
-        long now = System.currentTimeMillis();
         try {
-            if (due().orElse(Long.MAX_VALUE) > now || storeAndSend(next(now))) {
+            if (recover() && storeAndSend(next(System.currentTimeMillis()))) {
                 setTimer();
             } else {
                 setTimer(RETRY);
@@ -198,9 +211,9 @@ final class HostedTable {
     }
 
     private Room next(long now) {
-        if (room.isWaitingForTexts()) {
-            return room.deal(now);
+        if (room.deadline().isPresent() || due().orElse(Long.MAX_VALUE) > now) {
+            return room.tick(now);
         }
-        return room.canDeal() ? room.commit(RANDOM, now) : room.tick(now);
+        return room.isWaitingForTexts() ? room.deal(now) : room.commit(RANDOM, now);
     }
 }

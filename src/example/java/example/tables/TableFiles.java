@@ -14,6 +14,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** One table's folder: its tokens, its journal, and the record of each round. Every write is on the disk when it returns. */
 final class TableFiles {
@@ -23,8 +24,8 @@ final class TableFiles {
     private final Path folder;
     private final Path journal;
 
-    /** After a torn or failed write the file may end in half a line, to which nothing can be appended. */
-    private boolean endsWhole;
+    /** After a write that failed, the disk may have lost more than that write, so the next one stores the journal anew. */
+    private boolean lastWriteFailed;
 
     TableFiles(Path folder) {
         this.folder = folder;
@@ -41,18 +42,25 @@ final class TableFiles {
         replace(folder.resolve("tokens"), String.join("\n", tokens) + "\n");
         replace(journal, room.journal());
         force(folder.getParent());
-        endsWhole = true;
     }
 
-    List<String> readTokens() throws IOException {
-        return Files.readAllLines(folder.resolve("tokens"));
+    /** Blank lines and a byte order mark, which an editor may leave, are no tokens. */
+    List<String> readTokens(int seats) throws IOException {
+        List<String> tokens = List.of(Files.readString(folder.resolve("tokens"))
+                .replace("\uFEFF", "")
+                .strip()
+                .split("\\s+"));
+        if (tokens.size() != seats || Set.copyOf(tokens).size() != seats) {
+            throw new IOException("its file of tokens must have another token for each of its " + seats + " seats");
+        }
+        return tokens;
     }
 
     Room readRoom() throws IOException {
         // A journal is ASCII, and this way any other byte is reported with its line.
         Room room = Room.restore(new String(Files.readAllBytes(journal), UTF_8));
         room.warnings().forEach(warning -> System.err.println(journal + ": " + warning));
-        endsWhole = room.warnings().isEmpty();
+
         return room;
     }
 
@@ -62,8 +70,8 @@ final class TableFiles {
         if (beginsARound) {
             archive(before);
         }
-        boolean mayAppend = endsWhole && !(beginsARound && Files.size(journal) > LONGEST_JOURNAL);
-        endsWhole = false;
+        boolean mayAppend = !lastWriteFailed && !(beginsARound && Files.size(journal) > LONGEST_JOURNAL);
+        lastWriteFailed = true;
         if (mayAppend) {
             try (FileChannel file = FileChannel.open(journal, StandardOpenOption.APPEND)) {
                 write(file, after.journalSince(before.inputNumber()));
@@ -71,7 +79,7 @@ final class TableFiles {
         } else {
             replace(journal, after.journal());
         }
-        endsWhole = true;
+        lastWriteFailed = false;
     }
 
     /** Keeps the record of a round that is over. It is called again after a restart and before the next round, so a crash can't lose one. */

@@ -38,6 +38,7 @@ import java.util.stream.Stream;
  *        join LAST [TOKEN]         first of all, with the number of the last message seen; no token for a spectator
  *        move STEP MOVE            a move, with the step of the view that it was chosen from
  *        text TEXT                 the player's own text for the next deal
+ *        back                      takes the seat back from the stand-in, after timeouts
  *        leave                     hands the seat to the stand-in until its next join
  * </pre>
  */
@@ -79,6 +80,7 @@ public final class TableServer implements AutoCloseable {
                     config.routes.ws("/tables/{id}", this::listen);
                 })
                 .start(host, port);
+        // Every table is ready by now. Its clock starts only once its players can reach it.
         tables.values().forEach(HostedTable::resume);
         long period = limits.silence().toMillis() / 3;
         Future<?> unused = timers.scheduleWithFixedDelay(
@@ -92,9 +94,9 @@ public final class TableServer implements AutoCloseable {
                 TableFiles files = new TableFiles(entry);
                 try {
                     if (files.hasJournal()) {
-                        tables.put(
-                                entry.getFileName().toString(),
-                                new HostedTable(files.readRoom(), files, files.readTokens(), timers));
+                        Room room = files.readRoom();
+                        List<String> tokens = files.readTokens(room.rules().players());
+                        tables.put(entry.getFileName().toString(), new HostedTable(room, files, tokens, timers));
                     }
                 } catch (IOException | HwatuException failure) {
                     System.err.println("The table " + entry + " stays closed: " + failure.getMessage());
@@ -105,6 +107,11 @@ public final class TableServer implements AutoCloseable {
 
     private void createTable(Context request) throws IOException {
         request.contentType("application/json");
+        // A browser sends this header for a page, and this server has no page of its own.
+        if (request.header("Origin") != null) {
+            request.status(HttpStatus.FORBIDDEN).result("{\"error\":\"a web page may not make tables\"}\n");
+            return;
+        }
         if (tables.size() >= limits.tables()) {
             request.status(HttpStatus.SERVICE_UNAVAILABLE)
                     .result("{\"error\":\"this server has all the tables that it takes\"}\n");
@@ -172,10 +179,15 @@ public final class TableServer implements AutoCloseable {
             }
         } else if (frame.startsWith(TEXT)) {
             table.addText(client, frame.substring(TEXT.length()));
+        } else if (frame.equals("back")) {
+            table.comeBack(client);
         } else if (frame.equals("leave")) {
             table.leave(client);
         } else {
-            client.refuse("frame-unknown", "Send move STEP MOVE, text TEXT or leave.", "move, text, leave 중 하나를 보내세요.");
+            client.refuse(
+                    "frame-unknown",
+                    "Send move STEP MOVE, text TEXT, back or leave.",
+                    "move, text, back, leave 중 하나를 보내세요.");
         }
         client.charge();
     }

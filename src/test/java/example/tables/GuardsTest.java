@@ -4,12 +4,16 @@ import static example.tables.Guest.await;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.hwatu.room.Message;
 import io.github.hwatu.room.MessageKind;
 import io.github.hwatu.room.Room;
 import io.github.hwatu.text.Records;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
+import java.net.URI;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -154,6 +158,7 @@ class GuardsTest {
         await("the move is taken", () -> player.has(message -> message.kind() == MessageKind.MOVED));
         assertThat(Room.restore(Files.readString(journal)).round().orElseThrow().history())
                 .hasToString("[0 draw]");
+        assertThat(player.messages).map(Message::kind).endsWith(MessageKind.TABLE_CHANGED, MessageKind.MOVED);
     }
 
     @Test
@@ -180,5 +185,56 @@ class GuardsTest {
         assertThat(new Guest(damaged.table(), "", Guest::watch).join(port).closed())
                 .contains("no such table");
         assertIsPlayedOut(whole, port);
+    }
+
+    @Test
+    void aBlankLineAmongTheTokensGivesNobodyASeat() throws IOException {
+        Guest.Invitation table = Guest.openTable(start(STANDARD), QUICKLY);
+        Guest.Invitation lacking = Guest.openTable(server.port(), QUICKLY);
+        server.close();
+        Path tokens = folder.resolve(table.table()).resolve("tokens");
+        Files.writeString(tokens, "\uFEFF\r\n" + Files.readString(tokens));
+        Path other = folder.resolve(lacking.table()).resolve("tokens");
+        Files.writeString(
+                other, Files.readString(other).replace(lacking.tokens().get(0), ""));
+        int port = start(STANDARD);
+        Guest stranger = new Guest(table.table(), "", Guest::watch).join(port);
+
+        assertIsPlayedOut(table, port);
+        assertThat(stranger.messages)
+                .isNotEmpty()
+                .allMatch(message -> message.viewer().isEmpty());
+        assertThat(new Guest(lacking.table(), "", Guest::watch).join(port).closed())
+                .contains("no such table");
+    }
+
+    @Test
+    void aPageOfAnotherSiteMakesNoTable() throws IOException, InterruptedException {
+        HttpRequest request = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + start(STANDARD) + "/tables"))
+                .header("Origin", "https://example.org")
+                .POST(HttpRequest.BodyPublishers.noBody())
+                .build();
+
+        assertThat(Guest.HTTP
+                        .send(request, HttpResponse.BodyHandlers.ofString())
+                        .statusCode())
+                .isEqualTo(403);
+        assertThat(folder.toFile().list()).containsExactly("lock");
+    }
+
+    @Test
+    void aPersonWhoWasTimedOutIsDealtInAgainOnceTheyAreBack() throws IOException {
+        int port = start(STANDARD);
+        Guest.Invitation table = Guest.openTable(port, "game=matgo&bots=1&opening=0&stand-in=0&answer=1");
+        Guest silent = new Guest(table.table(), table.tokens().get(0), Guest::watch).join(port);
+        await(
+                "a round ends with the person away",
+                () -> silent.has(message ->
+                        message.record().isPresent() && !message.away().isEmpty()));
+        int rounds = silent.latest().orElseThrow().roundNumber();
+
+        silent.send("back");
+
+        await("the next round begins", () -> silent.has(message -> message.roundNumber() > rounds));
     }
 }

@@ -80,7 +80,7 @@ class MatchesTest {
         server.close();
         Files.writeString(
                 folder.resolve(tables.keySet().iterator().next()).resolve("journal"),
-                "99 17 move 0 pl",
+                "+99 17 move 0 pl",
                 StandardOpenOption.APPEND);
         holdsBack.set(false);
         restart(all);

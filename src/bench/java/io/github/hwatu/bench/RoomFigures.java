@@ -161,6 +161,9 @@ public final class RoomFigures {
         while (room.deadline().isPresent()) {
             room = room.tick(room.deadline().getAsLong());
         }
+        for (int seat : room.away()) {
+            room = room.comeBack(seat, 0);
+        }
         return room;
     }
 

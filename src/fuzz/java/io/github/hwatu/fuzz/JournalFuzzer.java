@@ -32,7 +32,7 @@ public final class JournalFuzzer {
 
     /** A fuzzer can't guess a check, and would get no further. */
     private static String withRightChecks(String text) {
-        StringBuilder mended = new StringBuilder("hwatu journal 1\n");
+        StringBuilder mended = new StringBuilder(text.lines().findFirst().orElse("") + "\n");
         String check = "0".repeat(DIGITS);
         for (String line :
                 text.lines().skip(1).filter(each -> each.length() > DIGITS).toList()) {

@@ -27,7 +27,12 @@ public final class Chain<T> {
 
     /** A chain of these items. */
     public static <T> Chain<T> of(List<T> items) {
-        Chain<T> chain = empty();
+        return Chain.<T>empty().plusAll(items);
+    }
+
+    /** This chain and these items. */
+    public Chain<T> plusAll(List<T> items) {
+        Chain<T> chain = this;
         for (T item : items) {
             chain = chain.plus(item);
         }

@@ -8,10 +8,12 @@ import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.SeatMove;
 import io.github.hwatu.game.Violation;
+import io.github.hwatu.game.support.GameFaults;
 import io.github.hwatu.game.support.Happening;
 import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.game.support.Series;
 import io.github.hwatu.game.support.Timeline;
+import io.github.hwatu.internal.Chain;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -31,15 +33,27 @@ public final class PpongRound extends PpongTable implements Round<PpongMove> {
     private static final Timeline<PpongRound, PpongEvent> TIMELINE =
             new Timeline<>(PpongRound::before, PpongRound::events, PpongEvent::forSeat, PpongEvent::forSpectator);
 
-    private final @Nullable PpongRound previous;
-    private final @Nullable SeatMove<PpongMove> lastMove;
-    private final int moveCount;
+    /** A long round would be large if it kept its state after every move, so it keeps one in so many and makes the others again. */
+    private static final int MOVES_TO_A_CHECKPOINT = 16;
 
-    private PpongRound(PpongState state, @Nullable PpongRound previous, @Nullable SeatMove<PpongMove> lastMove) {
-        super(state);
-        this.previous = previous;
-        this.lastMove = lastMove;
-        this.moveCount = previous == null ? 0 : previous.moveCount + 1;
+    /** The last checkpoint before this round; null before the first move. */
+    private final @Nullable PpongRound checkpoint;
+
+    private final @Nullable PpongState beforeLastMove;
+    private final Chain<SeatMove<PpongMove>> moves;
+
+    private PpongRound(PpongState start) {
+        super(start);
+        this.checkpoint = null;
+        this.beforeLastMove = null;
+        this.moves = Chain.empty();
+    }
+
+    private PpongRound(PpongRound before, SeatMove<PpongMove> move) {
+        super(PpongReferee.after(before.state, move.seat(), move.move(), PpongReferee.Listener.NOBODY));
+        this.checkpoint = before.moveCount() % MOVES_TO_A_CHECKPOINT == 0 ? before : before.checkpoint;
+        this.beforeLastMove = before.state;
+        this.moves = before.moves.plus(move);
     }
 
     /**
@@ -74,14 +88,12 @@ public final class PpongRound extends PpongTable implements Round<PpongMove> {
         Rounds.requireWholeDeck(deck.toList(), rules.deck());
         int leader = Checks.leader(start.leader(), rules.players());
         return new PpongRound(
-                PpongReferee.deal(rules, deck, leader, Rounds.firstStep(start.step()), PpongReferee.Listener.NOBODY),
-                null,
-                null);
+                PpongReferee.deal(rules, deck, leader, Rounds.firstStep(start.step()), PpongReferee.Listener.NOBODY));
     }
 
     /** Returns a round that starts from a position. Its history and {@link #moveCount()} begin there. */
     public static PpongRound from(PpongPosition position) {
-        return new PpongRound(position.state, null, null);
+        return new PpongRound(position.state);
     }
 
     /**
@@ -136,7 +148,7 @@ public final class PpongRound extends PpongTable implements Round<PpongMove> {
 
     @Override
     public int moveCount() {
-        return moveCount;
+        return moves.size();
     }
 
     @Override
@@ -157,8 +169,7 @@ public final class PpongRound extends PpongTable implements Round<PpongMove> {
     @Override
     public PpongRound apply(int seat, PpongMove move) {
         Rounds.requireLegal(check(seat, move));
-        return new PpongRound(
-                PpongReferee.after(state, seat, move, PpongReferee.Listener.NOBODY), this, SeatMove.of(seat, move));
+        return new PpongRound(this, SeatMove.of(seat, move));
     }
 
     @Override
@@ -215,8 +226,9 @@ public final class PpongRound extends PpongTable implements Round<PpongMove> {
         List<PpongEvent> events = new ArrayList<>();
         PpongReferee.Listener log =
                 (kind, seat, cards) -> events.add(new PpongEvent(happening(kind, seat, cards), null, null));
-        if (previous != null) {
-            PpongReferee.after(previous.state, lastMove().seat(), lastMove().move(), log);
+        if (beforeLastMove != null) {
+            SeatMove<PpongMove> last = moves.last().get();
+            PpongReferee.after(beforeLastMove, last.seat(), last.move(), log);
         } else if (wasDealt()) {
             PpongReferee.deal(rules(), state.deck, leader(), step(), log);
         }
@@ -254,24 +266,30 @@ public final class PpongRound extends PpongTable implements Round<PpongMove> {
 
     @Override
     public List<SeatMove<PpongMove>> history() {
-        return TIMELINE.history(this, PpongRound::lastMove);
+        return moves.toList();
     }
 
     @Override
     public PpongRound at(int moveCount) {
-        return TIMELINE.at(this, moveCount);
+        Checks.within(GameFaults.THE_MOVE_COUNT, moveCount, 0, moveCount());
+        PpongRound later = this;
+        PpongRound round = this;
+        while (round.moveCount() > moveCount) {
+            later = round;
+            round = requireNonNull(round.checkpoint);
+        }
+        for (SeatMove<PpongMove> move : later.history().subList(round.moveCount(), moveCount)) {
+            round = new PpongRound(round, move);
+        }
+        return round;
     }
 
     private Happening<PpongEventKind, List<Card>> happening(PpongEventKind kind, int seat, List<Card> cards) {
-        return new Happening<>(kind, moveCount, seat, List.copyOf(cards), cards.size());
-    }
-
-    private SeatMove<PpongMove> lastMove() {
-        return requireNonNull(lastMove);
+        return new Happening<>(kind, moveCount(), seat, List.copyOf(cards), cards.size());
     }
 
     private PpongRound before() {
-        return requireNonNull(previous);
+        return at(moveCount() - 1);
     }
 
     @Override

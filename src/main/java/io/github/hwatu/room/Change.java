@@ -16,36 +16,98 @@ import org.jspecify.annotations.Nullable;
 final class Change {
     final Table table;
 
-    /** The input's time, which is never before the table's. */
-    final long now;
-
     final List<Notice> notices = new ArrayList<>(1);
-
-    private final StringBuilder words;
+    private final StringBuilder words = new StringBuilder();
     private final Deputy deputy;
-    private long timeBefore;
+    private boolean keptTimeOnANewClock;
 
-    Change(Table before, Input input, long now, Deputy deputy) {
+    private Change(Table before, int version, Deputy deputy) {
         this.table = new Table(before);
-        this.now = Math.max(now, before.time);
-        this.words = new StringBuilder().append(this.now).append(' ').append(input.command);
+        this.table.version = version;
         this.deputy = deputy;
     }
 
-    void run(Input input) {
-        if (input.catchesUp) {
-            Clock.catchUp(this);
-        }
-        timeBefore = table.time;
-        table.time = now;
-        input.action.accept(this);
-        // A duration may be 0.
-        Clock.catchUp(this);
+    /** Gives a table a new input. */
+    static Change of(Table before, Input input, long now, Deputy deputy) {
+        Change change = new Change(before, Heading.VERSION, deputy);
+        change.run(input, now);
+        return change;
     }
 
-    /** The input's line in the journal, but for its number and its check. */
-    String words() {
-        return words.toString();
+    /** Gives a table an input again, from its line without the check. */
+    static Change replay(Table before, String words) {
+        Script script = new Script(words);
+        if (script.version < before.version) {
+            throw Script.misfit();
+        }
+        Change change = new Change(before, script.version, script);
+        Input input = Input.read(script, before.format());
+        change.table.wasRestored = script.wasRestored;
+        if (script.version == 1) {
+            change.runAsVersion1(input, script.time);
+        } else {
+            change.run(input, script.time);
+        }
+        return change;
+    }
+
+    private void run(Input input, long hostTime) {
+        boolean isNewClock = Clock.isNew(table, hostTime);
+        if (isNewClock) {
+            Clock.passTo(table, hostTime);
+            keptTimeOnANewClock = table.isPlaying();
+        }
+        long timeBefore = table.time;
+        long waitedBefore = table.waited;
+        Clock.passTo(table, Math.max(hostTime, table.time));
+        words.append(table.time).append(' ').append(input.command);
+        if (input.timing == Input.Timing.AFTER_A_TICK) {
+            Clock.tick(this);
+        }
+        input.action.accept(this);
+        if (isPrivate()) {
+            // Others may see the table's time, so a private answer leaves it as it was.
+            table.time = timeBefore;
+            table.waited = waitedBefore;
+        } else if (isInput()) {
+            Clock.afterInput(this);
+        }
+    }
+
+    private void runAsVersion1(Input input, long hostTime) {
+        long now = Math.max(hostTime, table.time);
+        words.append(now).append(' ').append(input.command);
+        if (input.timing != Input.Timing.AT_ONCE) {
+            Clock.catchUpAsVersion1(this, now);
+        }
+        long timeBefore = table.time;
+        long waitedBefore = table.waited;
+        Clock.passTo(table, now);
+        input.action.accept(this);
+        if (!notices.isEmpty() && notices.get(notices.size() - 1).isPrivate()) {
+            table.time = timeBefore;
+            table.waited = waitedBefore;
+        }
+        Clock.catchUpAsVersion1(this, now);
+    }
+
+    private boolean isPrivate() {
+        return notices.size() == 1 && notices.get(0).isPrivate();
+    }
+
+    /** A call that changes nothing is no input. Version 1 kept those too. */
+    boolean isInput() {
+        return !notices.isEmpty() || keptTimeOnANewClock || table.version == 1;
+    }
+
+    /** The input's line in the journal, but for its check. */
+    String words(long inputNumber) {
+        return (table.version == 1 ? "" : Script.MARK) + inputNumber + " " + words;
+    }
+
+    /** The journal can't show a restore otherwise. */
+    void keepThatItWasRestored() {
+        words.append(Script.PARTING).append(Script.RESTORED);
     }
 
     Deck shuffle(Chance chance, Deck deck) {
@@ -85,11 +147,10 @@ final class Change {
         notices.add(new Notice(kind, new Table(table), seat, move));
     }
 
-    /** Keeps an answer until the pause ends, and tells only its seat. Even the table's time stays, since others may see that. */
+    /** Keeps an answer until the pause ends, and tells only its seat. */
     void note(int seat, Move move) {
         table.answers = Lists.plus(table.answers, SeatMove.of(seat, move));
         table.change(seat, Seat::withNote);
         notices.add(new Notice(MessageKind.ANSWER_NOTED, new Table(table), seat, move));
-        table.time = timeBefore;
     }
 }

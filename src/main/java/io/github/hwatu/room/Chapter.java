@@ -7,68 +7,89 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 
-/** The inputs from the beginning of one round up to that of the next, with all that they told. The first has the room's own beginning too. */
+/**
+ * The inputs from the beginning of one round up to that of the next. The first has the room's own beginning too. It keeps what
+ * its last few inputs told, and plays its lines again for a client that is further behind.
+ */
 final class Chapter {
+    /** The lines of so many inputs are kept as one text, and the notices only of the last such page. That keeps a room small. */
+    private static final int INPUTS_TO_A_PAGE = 16;
+
     /** The table before its first input. */
     final Table base;
 
     final long inputsBefore;
     final String checkBefore;
 
-    private final Chain<String> lines;
-    private final Chain<Notice> notices;
+    /** The number and the check of its last input. */
+    final long inputNumber;
+
+    final String check;
+
+    private final Chain<String> pages;
+    private final Table beforeLastPage;
+    private final Chain<Notice> noticesOfLastPage;
 
     Chapter(Table base, long inputsBefore, String checkBefore) {
-        this(base, inputsBefore, checkBefore, Chain.empty(), Chain.empty());
-    }
-
-    private Chapter(Table base, long inputsBefore, String checkBefore, Chain<String> lines, Chain<Notice> notices) {
         this.base = base;
         this.inputsBefore = inputsBefore;
         this.checkBefore = checkBefore;
-        this.lines = lines;
-        this.notices = notices;
+        this.inputNumber = inputsBefore;
+        this.check = checkBefore;
+        this.pages = Chain.empty();
+        this.beforeLastPage = base;
+        this.noticesOfLastPage = Chain.empty();
     }
 
-    long inputNumber() {
-        return inputsBefore + lines.size();
-    }
-
-    String check() {
-        return lines.last().map(CheckedLines::check).orElse(checkBefore);
-    }
-
-    Chapter plus(Change change) {
-        Chain<Notice> more = notices;
-        for (Notice notice : change.notices) {
-            more = more.plus(notice);
-        }
-        String line = CheckedLines.line(check(), (inputNumber() + 1) + " " + change.words());
-        return new Chapter(base, inputsBefore, checkBefore, lines.plus(line), more);
+    /** The chapter with one more input, which the table before it has been given. */
+    Chapter(Chapter before, Table tableBefore, Change change) {
+        base = before.base;
+        inputsBefore = before.inputsBefore;
+        checkBefore = before.checkBefore;
+        inputNumber = before.inputNumber + 1;
+        String line = CheckedLines.line(before.check, change.words(inputNumber));
+        check = CheckedLines.check(line);
+        boolean turnsThePage = (before.inputNumber - inputsBefore) % INPUTS_TO_A_PAGE == 0;
+        pages = turnsThePage
+                ? before.pages.plus(line + "\n")
+                : before.pages.withoutLast().plus(before.pages.last().get() + line + "\n");
+        beforeLastPage = turnsThePage ? tableBefore : before.beforeLastPage;
+        noticesOfLastPage = (turnsThePage ? Chain.<Notice>empty() : before.noticesOfLastPage).plusAll(change.notices);
     }
 
     /** The empty chapter that follows this one, at whose end the table is as given. */
     Chapter next(Table last) {
         Table forgetting = new Table(last);
         forgetting.round = null;
-        return new Chapter(forgetting, inputNumber(), check());
+        forgetting.fairDeal = null;
+        return new Chapter(forgetting, inputNumber, check);
     }
 
     /** The lines of its inputs after this one. */
     String linesAfter(long input) {
+        if (input <= inputsBefore) {
+            return String.join("", pages.toList());
+        }
         Deque<String> later = new ArrayDeque<>();
-        for (Chain<String> rest = lines;
-                rest.size() > 0 && inputsBefore + rest.size() > input;
-                rest = rest.withoutLast()) {
-            later.addFirst(rest.last().get() + "\n");
+        long wanted = inputNumber - input;
+        for (Chain<String> rest = pages; wanted > 0; rest = rest.withoutLast()) {
+            String page = rest.last().get();
+            int from = page.length();
+            for (; from > 0 && wanted > 0; wanted--) {
+                from = page.lastIndexOf('\n', from - 2) + 1;
+            }
+            later.addFirst(page.substring(from));
         }
         return String.join("", later);
     }
 
     /** Its messages for a viewer after this one. */
     List<Message> messagesAfter(int viewer, long number) {
+        boolean isRecent = pages.size() <= 1 || number >= beforeLastPage.lastNumber(viewer);
         List<Message> later = new ArrayList<>(2);
-        for (Chain<Notice> rest = notices; rest.size() > 0; rest = rest.withoutLast()) {
+        for (Chain<Notice> rest = isRecent ? noticesOfLastPage : allNotices();
+                rest.size() > 0;
+                rest = rest.withoutLast()) {
             Notice notice = rest.last().get();
             if (notice.table.lastNumber(viewer) <= number) {
                 break;
@@ -79,5 +100,16 @@ final class Chapter {
         }
         Collections.reverse(later);
         return Collections.unmodifiableList(later);
+    }
+
+    private Chain<Notice> allNotices() {
+        Chain<Notice> notices = Chain.empty();
+        Table table = base;
+        for (String line : linesAfter(inputsBefore).trim().split("\n", -1)) {
+            Change change = Change.replay(table, CheckedLines.words(line));
+            notices = notices.plusAll(change.notices);
+            table = change.table;
+        }
+        return notices;
     }
 }

@@ -3,26 +3,83 @@ package io.github.hwatu.room;
 import io.github.hwatu.game.Move;
 import java.util.Optional;
 
-/** How long each wait lasts, and what happens when it is up. */
+/**
+ * How long each wait lasts, and what happens when it is up. A wait is a pause or a question. The host can be absent as well as
+ * a player, so a deadline brings one step, and an outage brings none.
+ */
 final class Clock {
     private Clock() {}
 
     /** Begins the wait for the pause or the question that the table is at. */
     static void start(Table table) {
-        table.since = table.time;
-        table.deadline = table.isPlaying() ? plus(table.since, length(table)) : table.since;
+        table.waited = 0;
+        table.allowed = table.isPlaying() ? length(table) : 0;
+        table.hasStartedAgain = false;
+        table.wasRestored = false;
     }
 
     private static long length(Table table) {
         if (table.pause != null) {
-            return table.pause == Pause.OPENING ? table.settings.opening : table.settings.timeToClaim;
+            return table.settings.millis(table.pause == Pause.OPENING ? Wait.OPENING : Wait.TIME_TO_CLAIM);
         }
         if (Opening.isAsking(table.dealt())) {
             return 0; // The holders of 총통 have had their time.
         }
-        return table.seat(table.dealt().seatToMove()).hasStandIn()
-                ? table.settings.standInDelay
-                : table.settings.timeToAnswer;
+        boolean hasStandIn = table.seat(table.dealt().seatToMove()).hasStandIn();
+        return table.settings.millis(hasStandIn ? Wait.STAND_IN_DELAY : Wait.TIME_TO_ANSWER);
+    }
+
+    static long deadline(Table table) {
+        return plus(table.time, table.allowed - table.waited);
+    }
+
+    static long timeLeft(Table table) {
+        // Version 1 cut a wait short where it would have passed the largest long.
+        return table.version == 1 ? deadline(table) - table.time : Math.max(0, table.allowed - table.waited);
+    }
+
+    /** Whether the host's clock has gone back so far that it must be another clock. */
+    static boolean isNew(Table table, long now) {
+        return minus(table.time, now) > table.settings.millis(Wait.GRACE);
+    }
+
+    /** Lets the time pass. A time that is earlier than the table's is that of a new clock, and so none passes. */
+    static void passTo(Table table, long now) {
+        table.waited = plus(table.waited, Math.max(0, minus(now, table.time)));
+        table.time = now;
+    }
+
+    /** Does what is due: one step if the wait is up, or after an outage none. */
+    static void tick(Change change) {
+        if (isUp(change.table) && !startAgainIfOverdue(change)) {
+            step(change);
+            stepOverEmptyWaits(change);
+        }
+    }
+
+    /** Does what must follow any input that everybody hears of. */
+    static void afterInput(Change change) {
+        startAgainAfterOutage(change);
+        stepOverEmptyWaits(change);
+    }
+
+    /** Starts the wait again if an outage has used it up, and returns whether it did. */
+    static boolean startAgainIfOverdue(Change change) {
+        return isUp(change.table) && startAgainAfterOutage(change);
+    }
+
+    private static boolean startAgainAfterOutage(Change change) {
+        Table table = change.table;
+        boolean isLate = table.waited - table.allowed > table.settings.millis(Wait.GRACE);
+        if (!table.isPlaying() || table.hasStartedAgain || !(isLate || table.wasRestored)) {
+            return false;
+        }
+        if (!isLate) {
+            change.keepThatItWasRestored();
+        }
+        restart(change);
+        table.hasStartedAgain = true;
+        return true;
     }
 
     static void restart(Change change) {
@@ -32,17 +89,42 @@ final class Clock {
         }
     }
 
+    private static boolean isUp(Table table) {
+        return table.isPlaying() && deadline(table) <= table.time;
+    }
+
+    /** A duration may be 0. */
+    private static void stepOverEmptyWaits(Change change) {
+        while (change.table.isPlaying() && change.table.waited >= change.table.allowed) {
+            step(change);
+        }
+    }
+
+    static void playOut(Change change) {
+        while (change.table.isPlaying()) {
+            step(change);
+        }
+    }
+
+    /** In a journal of version 1, one late call did all that was overdue, each thing at its own deadline. */
+    static void catchUpAsVersion1(Change change, long now) {
+        while (change.table.isPlaying() && deadline(change.table) <= now) {
+            passTo(change.table, deadline(change.table));
+            step(change);
+        }
+    }
+
     /** To leave never wins a seat more time. */
     static void afterLeaving(Table table, int seat) {
         if (isWaitingFor(table, seat)) {
-            table.deadline = Math.min(table.deadline, plus(table.time, table.settings.standInDelay));
+            table.allowed = Math.min(table.allowed, plus(table.waited, table.settings.millis(Wait.STAND_IN_DELAY)));
         }
     }
 
     /** A seat that comes back has the rest of the time that it would have had. */
     static void afterComingBack(Table table, int seat) {
         if (isWaitingFor(table, seat)) {
-            table.deadline = Math.max(table.time, plus(table.since, length(table)));
+            table.allowed = Math.max(table.waited, length(table));
         }
     }
 
@@ -50,16 +132,12 @@ final class Clock {
         return table.isPlaying() && table.pause == null && table.dealt().seatToMove() == seat;
     }
 
-    /** Each thing happens at its own deadline, so a late tick comes to what ticks in time would have. */
-    static void catchUp(Change change) {
-        Table table = change.table;
-        while (table.isPlaying() && table.deadline <= change.now) {
-            table.time = table.deadline;
-            if (table.pause == null) {
-                answerForMover(change);
-            } else if (table.pause == Pause.OPENING || !Claims.award(change)) {
-                endPause(change);
-            }
+    /** Ends the wait as if its time were up. */
+    private static void step(Change change) {
+        if (change.table.pause == null) {
+            answerForMover(change);
+        } else if (change.table.pause == Pause.OPENING || !Claims.award(change)) {
+            endPause(change);
         }
     }
 
@@ -84,8 +162,16 @@ final class Clock {
         Playing.make(change, MessageKind.STOOD_IN, seat, move);
     }
 
-    /** Time ends at the largest {@code long}. */
+    /** A sum that stops at either end of the range of a long, since a host's clock may show anything. */
     private static long plus(long time, long millis) {
-        return time > Long.MAX_VALUE - millis ? Long.MAX_VALUE : time + millis;
+        long sum = time + millis;
+        if (millis > 0 && sum < time) {
+            return Long.MAX_VALUE;
+        }
+        return millis < 0 && sum > time ? Long.MIN_VALUE : sum;
+    }
+
+    private static long minus(long time, long other) {
+        return other == Long.MIN_VALUE ? plus(plus(time, Long.MAX_VALUE), 1) : plus(time, -other);
     }
 }

@@ -3,6 +3,7 @@ package io.github.hwatu.room;
 import io.github.hwatu.game.MatchStart;
 import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.gostop.score.Stakes;
+import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Phrase;
 import io.github.hwatu.text.games.Carry;
 import io.github.hwatu.text.games.Formats;
@@ -16,7 +17,9 @@ import java.util.List;
 /** The lines that a journal starts with: the rules, the settings, and what the room has kept of any rounds that it has forgotten. */
 final class Heading {
     static final String NAME = "hwatu journal";
-    static final String FIRST_LINE = NAME + " 1";
+
+    /** The version that is written. */
+    static final int VERSION = 2;
 
     /** The key of the last line: of a journal from the room's beginning, and of a shorter one. */
     private static final String BEGIN = "begin";
@@ -43,14 +46,14 @@ final class Heading {
     /** The heading of a journal that starts with this chapter. */
     static String write(Chapter first) {
         LineWriter out = Formats.writeTable(first.base.rules, new LineWriter());
-        writeSettings(first.base.settings, out);
+        writeSettings(first.base.settings, first.base.version, out);
         if (first.inputsBefore == 0) {
             out.line(BEGIN, "");
         } else {
             writeTable(first.base, out);
             out.line(AFTER, first.inputsBefore + " " + first.checkBefore);
         }
-        StringBuilder text = new StringBuilder(FIRST_LINE + "\n");
+        StringBuilder text = new StringBuilder(firstLine(first.base.version) + "\n");
         String check = CheckedLines.NO_CHECK;
         for (String words : out.lines()) {
             String line = CheckedLines.line(check, words);
@@ -60,12 +63,18 @@ final class Heading {
         return text.toString();
     }
 
-    private static void writeSettings(RoomSettings settings, LineWriter out) {
-        out.line("opening", settings.opening)
-                .line("time-to-answer", settings.timeToAnswer)
-                .line("time-to-claim", settings.timeToClaim)
-                .line("stand-in-delay", settings.standInDelay)
-                .line("claims", settings.collectsClaims() ? "collected" : "first")
+    static String firstLine(int version) {
+        return NAME + " " + version;
+    }
+
+    /** Version 1 had no grace. */
+    private static List<Wait> waits(int version) {
+        return Lists.filter(List.of(Wait.values()), wait -> wait != Wait.GRACE || version > 1);
+    }
+
+    private static void writeSettings(RoomSettings settings, int version, LineWriter out) {
+        waits(version).forEach(wait -> out.line(wait.id(), settings.millis(wait)));
+        out.line("claims", settings.collectsClaims() ? "collected" : "first")
                 .line("stake", settings.stakes().coinsPerPoint());
         settings.stakes().limit().ifPresent(limit -> out.line("limit", limit));
         out.line("first-leader", settings.start().leader());
@@ -85,9 +94,11 @@ final class Heading {
     }
 
     /** The empty chapter that a heading describes. Its caller holds the heading to what that chapter writes. */
-    static Chapter read(Block heading) {
+    static Chapter read(Block heading, int version) {
         Table table = new Table(
-                heading.rules(Formats.namedBy(heading.required("game")).readTable(heading)), readSettings(heading));
+                heading.rules(Formats.namedBy(heading.required("game")).readTable(heading)),
+                readSettings(heading, version));
+        table.version = version;
         if (!heading.optional(AFTER).isPresent()) {
             return begin(table);
         }
@@ -102,25 +113,21 @@ final class Heading {
         return new Chapter(table, after.number(words.get(0), RoomFaults.THE_INPUT_NUMBER, 1, MOST), words.get(1));
     }
 
-    private static RoomSettings readSettings(Block heading) {
+    private static RoomSettings readSettings(Block heading, int version) {
+        RoomSettings timed = RoomSettings.standard();
+        for (Wait wait : waits(version)) {
+            timed = timed.with(
+                    wait, Duration.ofMillis(heading.required(wait.id()).number(0, MOST)));
+        }
         Stakes stakes = Stakes.of(heading.required("stake").number(0, MOST));
         MatchStart start = MatchStart.standard().withLeader(heading.count("first-leader", Integer.MAX_VALUE));
-        return RoomSettings.standard()
-                .withOpening(duration(heading, "opening"))
-                .withTimeToAnswer(duration(heading, "time-to-answer"))
-                .withTimeToClaim(duration(heading, "time-to-claim"))
-                .withStandInDelay(duration(heading, "stand-in-delay"))
-                .withCollectedClaims(heading.required("claims").words().contains("collected"))
+        return timed.withCollectedClaims(heading.required("claims").words().contains("collected"))
                 .withStakes(heading.optional("limit")
                         .map(limit -> stakes.withLimit(limit.number(0, MOST)))
                         .orElse(stakes))
                 .withStart(heading.optional("length")
                         .map(length -> start.withLength((int) length.number(1, Integer.MAX_VALUE)))
                         .orElse(start));
-    }
-
-    private static Duration duration(Block heading, String key) {
-        return Duration.ofMillis(heading.required(key).number(0, MOST));
     }
 
     private static void readSeat(Table table, int seat, Line line) {
@@ -135,6 +142,7 @@ final class Heading {
                 before -> new Seat(
                         line.kind(words.get(0), List.of(Seat.Holder.values())),
                         (int) line.number(words.get(1), value, 0, Seat.TIMEOUTS_TO_BE_AWAY - 1),
+                        0,
                         line.number(words.get(2), value, 0, MOST),
                         Script.number(words.get(3)),
                         table.hasPurses ? line.number(words.get(4), value, 0, MOST) : 0));

@@ -8,67 +8,81 @@ import java.util.function.Consumer;
 
 /** One call on a room: its words in the journal, and what it does. The words are a stored format. */
 final class Input {
+    /** What an input does about a wait that is up, before its own work. */
+    enum Timing {
+        AT_ONCE,
+        AFTER_A_TICK,
+        /** A move ends a pause that is over, but it times nobody out. */
+        AS_A_MOVE
+    }
+
     final String command;
 
-    /** Whether it first does what a tick would. */
-    final boolean catchesUp;
+    final Timing timing;
 
     final Consumer<Change> action;
 
-    private Input(String command, boolean catchesUp, Consumer<Change> action) {
+    private Input(String command, Timing timing, Consumer<Change> action) {
         this.command = command;
-        this.catchesUp = catchesUp;
+        this.timing = timing;
         this.action = action;
     }
 
     static Input deal(Chance chance) {
-        return new Input("deal", false, change -> Dealing.dealInOneStep(change, chance));
+        return new Input("deal", Timing.AT_ONCE, change -> Dealing.dealInOneStep(change, chance));
     }
 
     static Input commit(Chance chance) {
-        return new Input("commit", false, change -> Dealing.commit(change, chance));
+        return new Input("commit", Timing.AT_ONCE, change -> Dealing.commit(change, chance));
     }
 
     static Input text(int seat, String text) {
         return new Input(
-                "text " + seat + " " + ExactText.asOneWord(text), false, change -> Dealing.addText(change, seat, text));
+                "text " + seat + " " + ExactText.asOneWord(text),
+                Timing.AT_ONCE,
+                change -> Dealing.addText(change, seat, text));
     }
 
     static Input dealFromTexts() {
-        return new Input("deal-from-texts", false, Dealing::dealFromTexts);
+        return new Input("deal-from-texts", Timing.AT_ONCE, Dealing::dealFromTexts);
     }
 
     /** The journal keeps no step, since it has only moves that were in time. */
     static Input move(int seat, Move move, OptionalInt step) {
-        return new Input("move " + seat + " " + move, true, change -> Playing.receive(change, seat, move, step));
+        return new Input(
+                "move " + seat + " " + move, Timing.AS_A_MOVE, change -> Playing.receive(change, seat, move, step));
     }
 
     static Input tick() {
-        return new Input("tick", true, change -> {});
+        return new Input("tick", Timing.AFTER_A_TICK, change -> {});
+    }
+
+    static Input playOut() {
+        return new Input("play-out", Timing.AT_ONCE, Clock::playOut);
     }
 
     static Input restartClock() {
-        return new Input("restart-clock", false, Clock::restart);
+        return new Input("restart-clock", Timing.AT_ONCE, Clock::restart);
     }
 
     static Input leave(int seat) {
-        return new Input("leave " + seat, true, change -> Seating.leave(change, seat));
+        return new Input("leave " + seat, Timing.AFTER_A_TICK, change -> Seating.leave(change, seat));
     }
 
     static Input comeBack(int seat) {
-        return new Input("come-back " + seat, true, change -> Seating.comeBack(change, seat));
+        return new Input("come-back " + seat, Timing.AFTER_A_TICK, change -> Seating.comeBack(change, seat));
     }
 
     static Input seatBot(int seat) {
-        return new Input("bot " + seat, false, change -> Seating.give(change, seat, Seat.Holder.BOT));
+        return new Input("bot " + seat, Timing.AT_ONCE, change -> Seating.give(change, seat, Seat.Holder.BOT));
     }
 
     static Input seatPerson(int seat) {
-        return new Input("person " + seat, false, change -> Seating.give(change, seat, Seat.Holder.PERSON));
+        return new Input("person " + seat, Timing.AT_ONCE, change -> Seating.give(change, seat, Seat.Holder.PERSON));
     }
 
     static Input purse(int seat, long coins) {
-        return new Input("purse " + seat + " " + coins, false, change -> Money.setPurse(change, seat, coins));
+        return new Input("purse " + seat + " " + coins, Timing.AT_ONCE, change -> Money.setPurse(change, seat, coins));
     }
 
     /** Words that are left over show when the input is written again and compared. */
@@ -82,6 +96,7 @@ final class Input {
             case "deal-from-texts" -> dealFromTexts();
             case "move" -> move(Script.seat(words[1]), format.parseMove(rest), OptionalInt.empty());
             case "tick" -> tick();
+            case "play-out" -> playOut();
             case "restart-clock" -> restartClock();
             case "leave" -> leave(Script.seat(words[1]));
             case "come-back" -> comeBack(Script.seat(words[1]));

@@ -47,6 +47,6 @@ final class MessageJson {
                 .numbers("places", message.places())
                 .put("roundsLeft", message.roundsLeft())
                 .optional("settlement", message.settlement(), BillJson::settlement)
-                .put("record", message.record().map(Records::write).orElse(null));
+                .put("record", message.record().map(Records::writeEmbedded).orElse(null));
     }
 }

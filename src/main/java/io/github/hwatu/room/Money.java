@@ -20,6 +20,9 @@ final class Money {
         if (table.isPlaying()) {
             throw new IllegalStateException("the round is not over");
         }
+        if (table.seat(seat).purse == coins && table.hasPurses && table.version > 1) {
+            return;
+        }
         table.change(seat, before -> before.withPurse(coins));
         table.hasPurses = true;
         change.tell(MessageKind.TABLE_CHANGED, seat, null);
@@ -27,12 +30,6 @@ final class Money {
 
     static List<Integer> emptyPurses(Table table) {
         return table.hasPurses ? table.seatsWhere(seat -> seat.purse == 0) : List.of();
-    }
-
-    static void requireNoEmptyPurse(Table table) {
-        List<Integer> empty = emptyPurses(table);
-        Checks.require(
-                empty.isEmpty(), () -> RoomFaults.PURSE_EMPTY.of(String.join(", ", Lists.map(empty, String::valueOf))));
     }
 
     static void settle(Table table) {

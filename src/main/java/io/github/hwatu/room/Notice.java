@@ -26,8 +26,12 @@ final class Notice {
         this.move = move;
     }
 
+    boolean isPrivate() {
+        return kind == MessageKind.ANSWER_NOTED;
+    }
+
     boolean isFor(int viewer) {
-        return kind != MessageKind.ANSWER_NOTED || viewer == seat;
+        return !isPrivate() || viewer == seat;
     }
 
     Message messageFor(int viewer) {
@@ -51,7 +55,7 @@ final class Notice {
             parts.view = table.viewFor(viewer);
             parts.allowedMoves = Playing.allowedMoves(table, viewer, parts.view);
             parts.pause = table.pause;
-            parts.timeLeft = table.isPlaying() ? OptionalLong.of(table.deadline - table.time) : OptionalLong.empty();
+            parts.timeLeft = table.isPlaying() ? OptionalLong.of(Clock.timeLeft(table)) : OptionalLong.empty();
         }
         if (kind == MessageKind.TEXT_ADDED) {
             parts.text = requireNonNull(table.fairDeal).texts().get(seat);

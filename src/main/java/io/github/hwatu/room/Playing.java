@@ -27,12 +27,29 @@ final class Playing {
 
     static void receive(Change change, int seat, Move move, OptionalInt step) {
         Table table = change.table;
+        // A move is tried only at a step that play has reached. A refusal at a later one would tell of cards not yet
+        // shown.
+        if (table.pause != null
+                && step.orElse(table.dealt().step()) == table.dealt().step()) {
+            if (isPrivateAnswer(table, seat, move)) {
+                Clock.startAgainIfOverdue(change);
+            } else {
+                Clock.tick(change);
+            }
+        }
         Rounds.requireLegal(Rounds.refusal(refusal(table, seat, move, step), seat, move));
         if (table.pause == Pause.OPENING || Claims.isCollected(table, move)) {
             change.note(seat, move);
         } else {
             makeOwn(change, seat, move);
         }
+    }
+
+    private static boolean isPrivateAnswer(Table table, int seat, Move move) {
+        return table.pause == Pause.OPENING
+                && seat >= 0
+                && seat < table.seats.size()
+                && table.viewFor(seat).legalMoves().contains(move);
     }
 
     private static @Nullable ViolationCode refusal(Table table, int seat, Move move, OptionalInt step) {
@@ -45,8 +62,7 @@ final class Playing {
         int seen = step.orElse(table.round.step());
         if (table.pause == Pause.OPENING) {
             // The round's own refusals would tell who is asked.
-            boolean isAnswer = seen == table.round.step()
-                    && table.viewFor(seat).legalMoves().contains(move);
+            boolean isAnswer = seen == table.round.step() && isPrivateAnswer(table, seat, move);
             return isAnswer ? refusalOfALegalMove(table, seat, move) : ViolationCode.MUST_WAIT;
         }
         Optional<Violation> illegal = table.round.check(seat, move, seen);
@@ -65,7 +81,7 @@ final class Playing {
 
     /** Those of a view's legal moves that the room would take. It takes none at a moment whose time is already up. */
     static List<Move> allowedMoves(Table table, int viewer, View<?> view) {
-        List<Move> allowed = new ArrayList<>(table.deadline > table.time ? view.legalMoves() : List.of());
+        List<Move> allowed = new ArrayList<>(Clock.timeLeft(table) > 0 ? view.legalMoves() : List.of());
         allowed.removeIf(move -> refusalOfALegalMove(table, viewer, move) != null);
         return Collections.unmodifiableList(allowed);
     }

@@ -23,14 +23,19 @@ import org.jspecify.annotations.Nullable;
  * A table of any game over time: its clock, its stand-ins, its money, each viewer's messages, and a journal that survives a
  * crash. It is immutable, and has no thread, clock or I/O. It holds every secret, so it is for the host alone.
  *
- * <p>Each input takes {@code now}, which is the host's clock in milliseconds, and returns a new room. Time that runs backwards
- * is taken as standing still. After each input the host does three things, in this order:
+ * <p>Each input takes {@code now}, which is the host's clock in milliseconds, and returns a new room. A call that changes nothing
+ * is no input, and returns this room. After each input the host does three things, in this order:
  *
  * <ol>
  *   <li>it appends {@link #journalSince} to its storage;
  *   <li>it sends each viewer its {@link #messagesFor};
  *   <li>it sets a timer to call {@link #tick} at the {@link #deadline()}.
  * </ol>
+ *
+ * <p>No fault of the host makes a move for a person who is there. After an outage, the pause or the question starts again in
+ * full, though only once. An outage shows as a call that comes more than the {@linkplain RoomSettings#grace() grace} after the
+ * deadline, or as the first input to a room that was restored. A clock that goes back by more than the grace is taken for a new
+ * clock, on which the time that was left is kept. If it goes back by less, time stands still.
  *
  * <p>An input that throws has changed nothing. Each method that takes a seat throws {@link IllegalArgumentException} if the
  * table has no such seat. Two rooms are equal when their journals are.
@@ -72,9 +77,8 @@ public final class Room {
     }
 
     /**
-     * Rebuilds a room from its journal, with the same messages and numbers, and with the standard stand-ins. If a crash has cut
-     * the last line short, that line is dropped and {@link #warnings()} says so. Then store {@link #journal()} anew before you
-     * append to it.
+     * Rebuilds a room from its journal, with the same messages and numbers, and with the standard stand-ins. What a torn or failed
+     * write has left is passed over, so the journal can be appended to as it is. {@link #warnings()} reports a torn end.
      *
      * @throws HwatuFormatException with the line, if the journal is cut in its heading or is damaged
      */
@@ -96,15 +100,18 @@ public final class Room {
         return new Room(table, closed, open, new StandIns(standIns.goStop, bot), warnings);
     }
 
-    Room withWarnings(List<Warning> doubts) {
-        return new Room(table, closed, open, standIns, doubts);
+    Room restored(List<Warning> doubts) {
+        Table afterOutage = new Table(table);
+        afterOutage.wasRestored = true;
+        return new Room(afterOutage, closed, open, standIns, doubts);
     }
 
     /**
      * Deals the next round in one step, and commits to its cards. It may be over at once, as a redeal is.
      *
      * @throws IllegalStateException if a round is in play, the room has committed to a secret, or it {@link #isOver()}
-     * @throws HwatuException with the code {@code purse-empty}, which names the seats, if a purse is empty
+     * @throws HwatuException with the code {@code purse-empty} or {@code person-away}, which names the seats, if a purse is
+     *     empty or a person is away
      */
     public Room deal(SecureRandom random, long now) {
         return take(Input.deal(Chance.of(random)), now);
@@ -129,7 +136,7 @@ public final class Room {
     }
 
     /**
-     * Deals the round that follows from the secret and the texts.
+     * Deals the round that follows from the secret and the texts, to all who were there at the commitment.
      *
      * @throws IllegalStateException unless the room {@link #isWaitingForTexts()}
      * @throws HwatuException if a purse is empty
@@ -139,8 +146,9 @@ public final class Room {
     }
 
     /**
-     * Does what {@link #tick} would, and then takes a seat's move. The seat comes from the host's login, and the move and the
-     * step from the client. Both exceptions are safe to send back to that client.
+     * Takes a seat's move. The seat comes from the host's login, and the move and the step from the client. Both exceptions are
+     * safe to send back to that client. An answer is taken for as long as no tick has timed its seat out. Any other move first
+     * ends a pause that is over, as a tick would.
      *
      * @throws IllegalMoveException if the round or the room refuses the move
      * @throws HwatuFormatException if the text is no move
@@ -149,22 +157,36 @@ public final class Room {
         return take(Input.move(seat, table.format().parseMove(move), OptionalInt.of(step)), now);
     }
 
-    /** Does all that was due by now, each thing at its own deadline. If nothing was due, it returns this room. */
+    /**
+     * Takes one step if the deadline has come: it ends the pause, or answers for the seat to move. The next wait starts now.
+     * If nothing is due, it returns this room.
+     */
     public Room tick(long now) {
-        return table.isPlaying() && table.deadline <= now ? take(Input.tick(), now) : this;
+        return take(Input.tick(), now);
     }
 
-    /** Starts the pause or the question anew, with its full time from now. Call it after a restart, and before any tick. */
+    /**
+     * Has the stand-ins finish the round at once, as if every wait ran out. So a person who is timed out three times in a row is
+     * away afterwards. If no round is in play, it returns this room.
+     */
+    public Room playOut(long now) {
+        return take(Input.playOut(), now);
+    }
+
+    /** Starts the pause or the question anew, with its full time from now. Call it when a write has failed. */
     public Room restartClock(long now) {
         return take(Input.restartClock(), now);
     }
 
-    /** Marks a seat as away, so that the stand-in plays for it. For a seat that is away or a bot's, it changes nothing. */
+    /**
+     * Does what {@link #tick} would, and marks a seat as away, so that the stand-in plays for it and no new round is dealt. It
+     * counts 100 times between two deals, and not for a seat that is away or a bot's.
+     */
     public Room leave(int seat, long now) {
         return take(Input.leave(seat), now);
     }
 
-    /** Brings back a seat that is away, as any move of its own does. For another seat, it changes nothing. */
+    /** Does what {@link #tick} would, and brings the seat back if it is away, as any move of its own does. */
     public Room comeBack(int seat, long now) {
         return take(Input.comeBack(seat), now);
     }
@@ -194,27 +216,33 @@ public final class Room {
     }
 
     Room take(Input input, long now) {
-        return take(input, now, standIns);
+        return after(Change.of(table, input, now, standIns));
     }
 
-    Room take(Input input, long now, Deputy deputy) {
-        Change change = new Change(table, input, now, deputy);
-        change.run(input);
+    /** Takes an input again, from its line without the check. */
+    Room replay(String words) {
+        return after(Change.replay(table, words));
+    }
+
+    private Room after(Change change) {
+        if (!change.isInput()) {
+            return this;
+        }
         boolean beginsAnotherRound =
                 change.table.roundNumber > table.roundNumber && table.roundNumber > open.base.roundNumber;
         return beginsAnotherRound
                 ? new Room(
                         change.table,
                         Heading.write(open) + open.linesAfter(0),
-                        open.next(table).plus(change),
+                        new Chapter(open.next(table), table, change),
                         standIns,
                         List.of())
-                : new Room(change.table, closed, open.plus(change), standIns, List.of());
+                : new Room(change.table, closed, new Chapter(open, table, change), standIns, List.of());
     }
 
     /** Returns when to call {@link #tick}; empty between rounds. It tells nothing of any hand. */
     public OptionalLong deadline() {
-        return table.isPlaying() ? OptionalLong.of(table.deadline) : OptionalLong.empty();
+        return table.isPlaying() ? OptionalLong.of(Clock.deadline(table)) : OptionalLong.empty();
     }
 
     /**
@@ -260,11 +288,11 @@ public final class Room {
 
     /** Returns the number of the last input; 0 for a new room. It counts private answers too, so keep it from the clients. */
     public long inputNumber() {
-        return open.inputNumber();
+        return open.inputNumber;
     }
 
     String check() {
-        return open.check();
+        return open.check;
     }
 
     /** Returns what {@link #restore} has to say of the journal that this room was just rebuilt from. */
@@ -304,7 +332,12 @@ public final class Room {
 
     /** Returns whether a round may be dealt or committed to now. */
     public boolean canDeal() {
-        return table.isBetweenRounds() && !isOver() && emptyPurses().isEmpty();
+        return !dealObstacle().isPresent();
+    }
+
+    /** Returns why no round may be dealt or committed to now; empty if one may. */
+    public Optional<DealObstacle> dealObstacle() {
+        return Dealing.obstacle(table);
     }
 
     /** Returns whether the room has committed to a secret, and has not dealt from it yet. */

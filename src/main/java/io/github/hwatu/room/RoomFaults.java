@@ -11,6 +11,10 @@ final class RoomFaults {
             "purse-empty",
             "the purse of seat {0} is empty; set it before the next deal",
             "{0}번의 밑천이 없습니다. 패를 돌리기 전에 밑천을 채우세요");
+    static final Fault PERSON_AWAY = new Fault(
+            "person-away",
+            "the person in seat {0} is away; wait until they come back, or give the seat to a bot",
+            "{0}번이 자리를 비웠습니다. 돌아올 때까지 기다리거나 그 자리를 봇에게 맡기세요");
     static final Fault ROOM_WITHOUT_COINS = new Fault(
             "room-without-coins",
             "a room of {0} keeps scores, and has no stakes or purses",
@@ -25,12 +29,12 @@ final class RoomFaults {
             "{0:은} {1}밀리초부터 365일까지, 밀리초 단위로 정해야 합니다");
     static final Fault JOURNAL_MISSING = new Fault(
             "journal-missing",
-            "this is no journal of a room; one starts with \"hwatu journal 1\"",
-            "방의 일지가 아닙니다. 일지는 \"hwatu journal 1\" 줄로 시작합니다");
+            "this is no journal of a room; one starts with \"hwatu journal 2\"",
+            "방의 일지가 아닙니다. 일지는 \"hwatu journal 2\" 줄로 시작합니다");
     static final Fault JOURNAL_TOO_NEW = new Fault(
             "journal-too-new",
-            "this journal is of version {0}, and this release reads only version 1; use a newer hwatu-rules",
-            "일지의 버전이 {0}인데, 이 프로그램은 버전 1만 읽습니다. 새 버전을 쓰세요");
+            "this journal is of version {0}, and this release reads only versions 1 and 2; use a newer hwatu-rules",
+            "일지의 버전이 {0}인데, 이 프로그램은 버전 2까지만 읽습니다. 새 버전을 쓰세요");
     static final Fault JOURNAL_CUT = new Fault(
             "journal-cut",
             "the journal ends inside its heading; was the file cut short?",
@@ -43,15 +47,14 @@ final class RoomFaults {
             "journal-does-not-replay",
             "a room can't have written this line after those before it",
             "앞의 줄들 뒤에 올 수 없는 줄입니다");
-    static final Fault JOURNAL_TORN = new Fault(
-            "journal-torn",
-            "the last line is not whole, and was dropped; store the room's journal anew before you append to it",
-            "마지막 줄이 온전하지 않아서 버렸습니다. 이어 쓰기 전에 일지를 새로 저장하세요");
+    static final Fault JOURNAL_TORN =
+            new Fault("journal-torn", "the last line is not whole, and was dropped", "마지막 줄이 온전하지 않아서 버렸습니다");
 
     static final Phrase THE_OPENING = new Phrase("the opening", "첫 기다림의 길이");
     static final Phrase THE_TIME_TO_ANSWER = new Phrase("the time to answer", "답할 시간");
     static final Phrase THE_TIME_TO_CLAIM = new Phrase("the time to claim", "뽕을 할 시간");
     static final Phrase THE_STAND_IN_DELAY = new Phrase("the stand-in's delay", "대신 치기까지의 시간");
+    static final Phrase THE_GRACE = new Phrase("the grace", "유예 시간");
     static final Phrase THE_COINS_A_POINT = new Phrase("the coins a point", "점당 금액");
     static final Phrase THE_LIMIT = new Phrase("the limit", "상한");
     static final Phrase THE_MESSAGE_NUMBER = new Phrase("the message's number", "메시지 번호");

@@ -2,11 +2,10 @@ package io.github.hwatu.room;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.MatchStart;
 import io.github.hwatu.gostop.score.Stakes;
 import io.github.hwatu.internal.Description;
-import io.github.hwatu.internal.Phrase;
+import io.github.hwatu.internal.Lists;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -22,32 +21,18 @@ public final class RoomSettings {
     static final long MOST_COINS = 1_000_000_000_000_000L;
 
     private static final long MOST_COINS_A_POINT = 1_000_000_000L;
-    private static final Duration LONGEST = Duration.ofDays(365);
-    private static final RoomSettings STANDARD =
-            new RoomSettings(5_000, 10_000, 2_000, 1_000, false, Stakes.of(1), MatchStart.standard());
+    private static final RoomSettings STANDARD = new RoomSettings(
+            Lists.map(List.of(Wait.values()), wait -> wait.standard), false, Stakes.of(1), MatchStart.standard());
 
-    // In milliseconds.
-    final long opening;
-    final long timeToAnswer;
-    final long timeToClaim;
-    final long standInDelay;
+    /** The milliseconds of each {@link Wait}. */
+    private final List<Long> waits;
 
     private final boolean collectsClaims;
     private final Stakes stakes;
     private final MatchStart start;
 
-    private RoomSettings(
-            long opening,
-            long timeToAnswer,
-            long timeToClaim,
-            long standInDelay,
-            boolean collectsClaims,
-            Stakes stakes,
-            MatchStart start) {
-        this.opening = opening;
-        this.timeToAnswer = timeToAnswer;
-        this.timeToClaim = timeToClaim;
-        this.standInDelay = standInDelay;
+    private RoomSettings(List<Long> waits, boolean collectsClaims, Stakes stakes, MatchStart start) {
+        this.waits = waits;
         this.collectsClaims = collectsClaims;
         this.stakes = stakes;
         this.start = requireNonNull(start);
@@ -60,55 +45,35 @@ public final class RoomSettings {
 
     /** Returns these settings with the length of the {@linkplain Pause#OPENING opening}. */
     public RoomSettings withOpening(Duration length) {
-        return new RoomSettings(
-                millis(RoomFaults.THE_OPENING, length, 0),
-                timeToAnswer,
-                timeToClaim,
-                standInDelay,
-                collectsClaims,
-                stakes,
-                start);
+        return with(Wait.OPENING, length);
     }
 
     /** Returns these settings with the time that a player has for a question, which is a millisecond at least. */
     public RoomSettings withTimeToAnswer(Duration time) {
-        return new RoomSettings(
-                opening,
-                millis(RoomFaults.THE_TIME_TO_ANSWER, time, 1),
-                timeToClaim,
-                standInDelay,
-                collectsClaims,
-                stakes,
-                start);
+        return with(Wait.TIME_TO_ANSWER, time);
     }
 
     /** Returns these settings with the length of the {@linkplain Pause#CLAIMS pause} after each discard in ppong. */
     public RoomSettings withTimeToClaim(Duration time) {
-        return new RoomSettings(
-                opening,
-                timeToAnswer,
-                millis(RoomFaults.THE_TIME_TO_CLAIM, time, 0),
-                standInDelay,
-                collectsClaims,
-                stakes,
-                start);
+        return with(Wait.TIME_TO_CLAIM, time);
     }
 
     /** Returns these settings with the time after which the stand-in answers for a seat that is away or is a bot's. */
     public RoomSettings withStandInDelay(Duration delay) {
-        return new RoomSettings(
-                opening,
-                timeToAnswer,
-                timeToClaim,
-                millis(RoomFaults.THE_STAND_IN_DELAY, delay, 0),
-                collectsClaims,
-                stakes,
-                start);
+        return with(Wait.STAND_IN_DELAY, delay);
+    }
+
+    /**
+     * Returns these settings with the grace: how long after a deadline the host's call may come before the room takes it for an
+     * outage, and how far the host's clock may go back before the room takes it for a new clock.
+     */
+    public RoomSettings withGrace(Duration grace) {
+        return with(Wait.GRACE, grace);
     }
 
     /** Returns these settings with the claims of ppong collected until the pause ends, or else with the first applied at once. */
     public RoomSettings withCollectedClaims(boolean collected) {
-        return new RoomSettings(opening, timeToAnswer, timeToClaim, standInDelay, collected, stakes, start);
+        return new RoomSettings(waits, collected, stakes, start);
     }
 
     /**
@@ -119,41 +84,46 @@ public final class RoomSettings {
     public RoomSettings withStakes(Stakes table) {
         RoomFaults.within(RoomFaults.THE_COINS_A_POINT, table.coinsPerPoint(), 0, MOST_COINS_A_POINT);
         RoomFaults.within(RoomFaults.THE_LIMIT, table.limit().orElse(0), 0, MOST_COINS);
-        return new RoomSettings(opening, timeToAnswer, timeToClaim, standInDelay, collectsClaims, table, start);
+        return new RoomSettings(waits, collectsClaims, table, start);
     }
 
     /** Returns these settings with the first leader and, for ppong, the number of rounds. */
     public RoomSettings withStart(MatchStart first) {
-        return new RoomSettings(opening, timeToAnswer, timeToClaim, standInDelay, collectsClaims, stakes, first);
+        return new RoomSettings(waits, collectsClaims, stakes, first);
     }
 
-    private static long millis(Phrase what, Duration time, long fewest) {
-        Checks.require(
-                time.compareTo(Duration.ofMillis(fewest)) >= 0
-                        && time.compareTo(LONGEST) <= 0
-                        && time.equals(Duration.ofMillis(time.toMillis())),
-                () -> RoomFaults.DURATION_MISFIT.of(what, fewest));
-        return time.toMillis();
+    RoomSettings with(Wait wait, Duration length) {
+        return new RoomSettings(
+                Lists.replace(waits, wait.ordinal(), wait.millis(length)), collectsClaims, stakes, start);
+    }
+
+    long millis(Wait wait) {
+        return waits.get(wait.ordinal());
     }
 
     /** Returns the length of the opening: 5 seconds as standard. */
     public Duration opening() {
-        return Duration.ofMillis(opening);
+        return Duration.ofMillis(millis(Wait.OPENING));
     }
 
     /** Returns the time that a player has for a question: 10 seconds as standard. */
     public Duration timeToAnswer() {
-        return Duration.ofMillis(timeToAnswer);
+        return Duration.ofMillis(millis(Wait.TIME_TO_ANSWER));
     }
 
     /** Returns the length of the pause after a discard in ppong: 2 seconds as standard. */
     public Duration timeToClaim() {
-        return Duration.ofMillis(timeToClaim);
+        return Duration.ofMillis(millis(Wait.TIME_TO_CLAIM));
     }
 
     /** Returns the time after which the stand-in answers: 1 second as standard. */
     public Duration standInDelay() {
-        return Duration.ofMillis(standInDelay);
+        return Duration.ofMillis(millis(Wait.STAND_IN_DELAY));
+    }
+
+    /** Returns the {@linkplain #withGrace grace}: 5 seconds as standard. */
+    public Duration grace() {
+        return Duration.ofMillis(millis(Wait.GRACE));
     }
 
     /** Returns whether claims are collected, for {@code claimOrder()} to decide as the pause ends. As standard they are not. */
@@ -182,16 +152,17 @@ public final class RoomSettings {
     }
 
     private List<?> parts() {
-        return List.of(opening, timeToAnswer, timeToClaim, standInDelay, collectsClaims, stakes, start);
+        return List.of(waits, collectsClaims, stakes, start);
     }
 
     @Override
     public String toString() {
         return new Description("RoomSettings")
-                .add("opening " + opening + " ms")
-                .add(timeToAnswer + " ms to answer")
-                .add(timeToClaim + " ms to claim")
-                .add("stand-in after " + standInDelay + " ms")
+                .add("opening " + millis(Wait.OPENING) + " ms")
+                .add(millis(Wait.TIME_TO_ANSWER) + " ms to answer")
+                .add(millis(Wait.TIME_TO_CLAIM) + " ms to claim")
+                .add("stand-in after " + millis(Wait.STAND_IN_DELAY) + " ms")
+                .add("grace " + millis(Wait.GRACE) + " ms")
                 .addIf(collectsClaims, "claims collected")
                 .add(stakes.toString())
                 .add(start.toString())

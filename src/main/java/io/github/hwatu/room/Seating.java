@@ -6,8 +6,9 @@ final class Seating {
 
     static void leave(Change change, int seat) {
         Table table = change.table;
-        if (table.seat(seat).holder == Seat.Holder.PERSON) {
-            table.change(seat, before -> before.heldBy(Seat.Holder.AWAY));
+        boolean counts = table.seat(seat).leaves < Seat.MOST_LEAVES || table.version == 1;
+        if (table.seat(seat).holder == Seat.Holder.PERSON && counts) {
+            table.change(seat, Seat::leaving);
             Clock.afterLeaving(table, seat);
             change.tell(MessageKind.TABLE_CHANGED, seat, null);
         }
@@ -33,6 +34,10 @@ final class Seating {
 
     static void give(Change change, int seat, Seat.Holder holder) {
         Dealing.requireBetweenRounds(change.table);
+        Seat now = change.table.seat(seat);
+        if (now.holder == holder && now.timeouts == 0 && change.table.version > 1) {
+            return;
+        }
         change.table.change(seat, before -> before.heldBy(holder));
         change.tell(MessageKind.TABLE_CHANGED, seat, null);
     }

@@ -38,6 +38,9 @@ final class Table {
     /** The agreed number of rounds, in a game that has one. */
     private final OptionalInt length;
 
+    /** The version of the journal under which the last input was made. Version 1 is met only while a journal is restored. */
+    int version = Heading.VERSION;
+
     /** The latest time that everybody may know of. */
     long time = Long.MIN_VALUE;
 
@@ -73,10 +76,16 @@ final class Table {
     @Nullable
     Pause pause;
 
-    /** When the pause or the question began, and when it is up. */
-    long since;
+    /** How long the pause or the question lasts, and how much of that had passed at the table's time, in milliseconds. */
+    long allowed;
 
-    long deadline;
+    long waited;
+
+    /** Whether an outage has made this pause or question start again, which it does only once. */
+    boolean hasStartedAgain;
+
+    /** Whether the room was restored during this pause or question. */
+    boolean wasRestored;
 
     /** The private answers and collected claims of this pause. */
     List<SeatMove<Move>> answers = List.of();
@@ -98,6 +107,7 @@ final class Table {
         rules = other.rules;
         settings = other.settings;
         length = other.length;
+        version = other.version;
         time = other.time;
         told = other.told;
         seats = other.seats;
@@ -110,8 +120,10 @@ final class Table {
         round = other.round;
         settlement = other.settlement;
         pause = other.pause;
-        since = other.since;
-        deadline = other.deadline;
+        allowed = other.allowed;
+        waited = other.waited;
+        hasStartedAgain = other.hasStartedAgain;
+        wasRestored = other.wasRestored;
         answers = other.answers;
     }
 

@@ -81,7 +81,10 @@ class EqualsTest {
                 "Chapter.base",
                 "Chapter.checkBefore",
                 "Chapter.inputsBefore",
-                "Chapter.notices");
+                "Chapter.inputNumber",
+                "Chapter.check",
+                "Chapter.beforeLastPage",
+                "Chapter.noticesOfLastPage");
         leaveOut("Only a round has drawn from its deck", "State.top", "PpongState.top");
     }
 

@@ -16,6 +16,7 @@ import io.github.hwatu.gostop.play.Cue;
 import io.github.hwatu.gostop.play.Floor;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopRound;
+import io.github.hwatu.gostop.play.GoStopStart;
 import io.github.hwatu.gostop.play.PpeokStack;
 import io.github.hwatu.gostop.play.Turn;
 import io.github.hwatu.gostop.score.Bill;
@@ -195,6 +196,8 @@ final class Samples {
                 Evenings.rooms(),
                 Evenings.messages(),
                 Room.of(MATGO).seatBot(0, 0).messagesFor(0, 0),
+                GoStopStart.standard(),
+                GoStopStart.standard().withoutMission(),
                 RoomSettings.standard(),
                 RoomSettings.standard()
                         .withOpening(Duration.ZERO)

@@ -4,16 +4,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.github.hwatu.room.Room;
+import io.github.hwatu.testing.SeededRandom;
+import io.github.hwatu.testing.Vectors;
 import java.io.IOException;
 import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Under the released settings, today's library writes what the released jar writes. JSON may only gain keys. */
 class ReleasedPlayTest {
     private static final int ROUNDS = 300;
+    private static final int JOURNALS = 40;
     private static final ObjectMapper JSON = new ObjectMapper();
 
     @Test
@@ -35,6 +43,52 @@ class ReleasedPlayTest {
                 }
             }
         }
+    }
+
+    @Test
+    void aReleasedJournalRestoresToTheSameMessagesAndPlayGoesOn() throws IOException, ReflectiveOperationException {
+        try (URLClassLoader loader = Released.loader();
+                Stream<Path> frozen = Files.list(Path.of("src/test/resources/frozen/journal-1"))) {
+            Class<?> released = loader.loadClass(OldRooms.class.getName());
+            List<String> journals = new ArrayList<>(frozen.map(Vectors::read).toList());
+            for (long seed = 0; seed < JOURNALS; seed++) {
+                journals.add(
+                        (String) released.getMethod("anyJournal", long.class).invoke(null, seed));
+            }
+            for (String journal : journals) {
+                List<?> then =
+                        (List<?>) released.getMethod("messagesOf", String.class).invoke(null, journal);
+                List<String> now = OldRooms.messagesOf(journal);
+                assertThat(now).as(journal).hasSameSizeAs(then);
+                for (int i = 0; i < now.size(); i++) {
+                    assertThat(keeps(Map.entry("message", now.get(i)), (String) then.get(i)))
+                            .as(journal)
+                            .isTrue();
+                }
+                assertPlayGoesOn(journal);
+            }
+        }
+    }
+
+    private static void assertPlayGoesOn(String journal) {
+        Room room = Room.restore(journal);
+        StringBuilder disk = new StringBuilder(journal.trim());
+        for (int call = 0; call < 12 && !room.isOver(); call++) {
+            Room next = room.dealObstacle().isEmpty() ? room.deal(new SeededRandom(call), 0) : clear(room);
+            disk.append(next.journalSince(room.inputNumber()));
+            room = next;
+        }
+        assertThat(List.of(Room.restore(disk.toString()), Room.restore(room.journal())))
+                .containsOnly(room);
+    }
+
+    private static Room clear(Room room) {
+        return switch (room.dealObstacle().orElseThrow()) {
+            case WAITING_FOR_TEXTS -> room.deal(0);
+            case PURSE_EMPTY -> room.setPurse(room.emptyPurses().get(0), 50, 0);
+            case PERSON_AWAY -> room.seatBot(room.away().get(0), 0);
+            default -> room.playOut(0);
+        };
     }
 
     @Test

@@ -31,7 +31,7 @@ class ClaimsTest {
         assertThat(refusal(room, 1, "draw", 2_099)).isEqualTo("must-wait");
         assertThat(last(room, 1).allowedMoves()).isEmpty();
         assertThat(last(room.tick(2_100), 1).allowedMoves()).hasToString("[draw]");
-        assertThat(room.tick(2_500).deadline()).hasValue(12_100);
+        assertThat(room.tick(2_500).deadline()).hasValue(12_500);
         assertThat(history(send(room, 1, "draw", 2_100))).endsWith("1 draw]");
     }
 
@@ -82,7 +82,9 @@ class ClaimsTest {
         };
         Room room = deal(Room.of(FOUR).withPpongStandIn(late).seatBot(1, 0), "1G / 1P 1Q / 2P / 5P / 3P / 4P");
 
-        assertThat(history(send(send(room, 0, "draw", 0), 0, "discard 1G", 0).tick(3_000)))
+        assertThat(history(send(send(room, 0, "draw", 0), 0, "discard 1G", 0)
+                        .tick(2_000)
+                        .tick(3_000)))
                 .endsWith("1 draw]");
     }
 

@@ -42,28 +42,20 @@ class ClockTest {
     }
 
     @Test
-    void aLateTickComesToWhatTicksInTimeWouldHave() {
-        Room late = ASKED.tick(Long.MAX_VALUE);
+    void playOutMakesTheMovesThatTicksInTimeWouldHave() {
+        Room over = ASKED.playOut(6_000);
 
-        assertThat(late.messagesFor(0, 0)).isEqualTo(playOut(ASKED).messagesFor(0, 0));
-        assertThat(late.inputNumber()).isEqualTo(ASKED.inputNumber() + 1);
-    }
-
-    @Test
-    void aMoveAtTheDeadlineIsStale() {
-        assertThat(history(send(ASKED, 0, "play 1G", 14_999))).isEqualTo("[0 play 1G]");
-        assertThat(refusal(ASKED, 0, "play 1G", 15_000)).isEqualTo("stale-step");
-    }
-
-    @Test
-    void timeThatRunsBackwardsStandsStill() {
-        assertThat(send(ASKED, 0, "play 1G", -7).deadline()).hasValue(15_000);
+        assertThat(history(over)).isEqualTo(history(playOut(ASKED)));
+        assertThat(over.inputNumber()).isEqualTo(ASKED.inputNumber() + 1);
+        assertThat(Room.restore(over.journal()).messagesFor(0, 0)).isEqualTo(over.messagesFor(0, 0));
     }
 
     @Test
     void timeMayStartAndEndAnywhere() {
         for (long start : List.of(Long.MIN_VALUE, Long.MAX_VALUE - 1)) {
             Room room = Room.of(MATGO).deal(new SeededRandom(1), start).tick(Long.MAX_VALUE);
+            assertThat(history(room)).isEqualTo("[]");
+            room = playOut(room);
             Message first = room.messagesFor(0, 0).get(0);
 
             assertThat(round(room).isOver()).isTrue();
@@ -107,7 +99,7 @@ class ClockTest {
     void aStandInNeverForfeitsAndAnIllegalChoiceGivesWayToTheDefault(String choice) {
         Room room = deal(Room.of(MATGO.withForfeits(true)).withGoStopStandIn(view -> GoStopMove.parse(choice)), CARDS);
 
-        assertThat(history(room.tick(15_000))).isEqualTo("[0 play 1G]");
+        assertThat(history(room.tick(5_000).tick(15_000))).isEqualTo("[0 play 1G]");
     }
 
     @Test
@@ -131,7 +123,11 @@ class ClockTest {
     }
 
     private static Room moveOf(int seat, Room room) {
-        return send(room, seat, round(room).defaultMove().orElseThrow().toString(), 0);
+        return send(
+                room,
+                seat,
+                round(room).defaultMove().orElseThrow().toString(),
+                last(room, seat).time());
     }
 
     @Test
@@ -189,6 +185,7 @@ class ClockTest {
         assertRefused(() -> settings.withTimeToAnswer(Duration.ZERO), "the time to answer", "from 1 ms");
         assertRefused(() -> settings.withOpening(Duration.ofNanos(1)), "whole milliseconds");
         assertRefused(() -> settings.withTimeToClaim(Duration.ofSeconds(Long.MAX_VALUE)), "365 days");
+        assertRefused(() -> settings.withGrace(Duration.ofMillis(-1)), "the grace");
         assertRefused(() -> settings.withStandInDelay(Duration.ofMillis(-1)), "the stand-in's delay");
     }
 }

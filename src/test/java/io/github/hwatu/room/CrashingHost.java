@@ -7,10 +7,10 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.UnaryOperator;
 
-/** A host that appends each input to a made-up disk, and may crash at any byte of that write. */
+/** A host that appends each input to a made-up disk. A write may stop at any byte, and the disk may trim what it is given. */
 final class CrashingHost {
-    private static final int INPUTS_TO_A_CRASH = 40;
     private static final int INPUTS_TO_A_SHORTER_JOURNAL = 30;
+    private static final int WRITES_TO_A_TRIM = 10;
 
     private final Random random;
     private final Flaw flaw;
@@ -20,12 +20,8 @@ final class CrashingHost {
     private int lengthBeforeTheLastWrite;
     private Room room;
 
-    enum Outcome {
-        ACKNOWLEDGED,
-        /** It crashed, and the input was whole on the disk. */
-        STORED,
-        LOST
-    }
+    /** The room after the last input that is whole on the disk, which the host may have taken for lost. */
+    private Room onDisk;
 
     CrashingHost(Room start, UnaryOperator<Room> standIns, Random random, Flaw flaw, Happenings happenings) {
         this.random = random;
@@ -40,54 +36,55 @@ final class CrashingHost {
         return room;
     }
 
-    Outcome take(UnaryOperator<Room> input) {
+    void take(UnaryOperator<Room> input) {
         Room next = input.apply(room);
-        String lines = next.journalSince(room.inputNumber());
-        if (!lines.isEmpty() && random.nextInt(INPUTS_TO_A_CRASH) == 0) {
-            int written = random.nextInt(4) == 0 ? lines.length() : random.nextInt(lines.length());
-            crash(lines.substring(0, written), written == lines.length() ? next : room);
-            return written == lines.length() ? Outcome.STORED : Outcome.LOST;
+        if (next.inputNumber() == room.inputNumber()) {
+            assertThat(next).as("a call that is no input returns the same room").isSameAs(room);
+            return;
         }
+        String line = next.journalSince(room.inputNumber());
+        boolean isTrimmed = random.nextInt(WRITES_TO_A_TRIM) == 0;
         lengthBeforeTheLastWrite = disk.length();
-        disk.append(lines);
+        disk.append(isTrimmed ? line.trim() : line);
+        happenings.count(isTrimmed ? "write that was trimmed" : "write");
         room = next;
+        onDisk = next;
         if (random.nextInt(INPUTS_TO_A_SHORTER_JOURNAL) == 0) {
             storeAnew();
         }
-        return Outcome.ACKNOWLEDGED;
     }
 
-    private void crash(String written, Room expected) {
-        happenings.count("crash");
-        String found = flaw == Flaw.LOST_WRITE && !written.endsWith("\n")
-                ? disk.substring(0, lengthBeforeTheLastWrite)
-                : disk + written;
-        Room restored = Room.restore(found);
-        int viewer = random.nextInt(-1, room.rules().players());
-        assertThat(List.of(
-                        restored.round().map(Round::history),
-                        restored.inputNumber(),
-                        restored.deadline(),
-                        restored.messagesFor(viewer, 0)))
-                .as("no acknowledged input is lost")
-                .isEqualTo(List.of(
-                        expected.round().map(Round::history),
-                        expected.inputNumber(),
-                        expected.deadline(),
-                        expected.messagesFor(viewer, 0)));
-        assertThat(restored.warnings().isEmpty()).as("a torn end is reported").isEqualTo(found.endsWith("\n"));
-        room = standIns.apply(restored);
-        if (restored.warnings().isEmpty()) {
-            disk = new StringBuilder(found);
-            lengthBeforeTheLastWrite = disk.length();
-        } else {
-            happenings.count("torn end");
-            storeAnew();
+    /** The write fails, with any part of it on the disk, and the host keeps the room that it had. */
+    void failToStore(UnaryOperator<Room> input) {
+        Room next = input.apply(room);
+        String line = next.journalSince(room.inputNumber());
+        if (!line.isEmpty()) {
+            int written = random.nextInt(4) == 0 ? line.length() - random.nextInt(2) : random.nextInt(line.length());
+            disk.append(line, 0, written);
+            onDisk = written >= line.length() - 1 ? next : onDisk;
+            happenings.count("write that failed");
         }
+    }
+
+    /** The process dies and starts again. It goes on appending to the disk as it is. */
+    void crash() {
+        happenings.count("crash");
+        Room restored =
+                Room.restore(disk.substring(0, flaw == Flaw.LOST_WRITE ? lengthBeforeTheLastWrite : disk.length()));
+        int viewer = random.nextInt(-1, room.rules().players());
+        assertThat(all(restored, viewer)).as("no acknowledged input is lost").isEqualTo(all(onDisk, viewer));
+        restored.warnings().forEach(torn -> happenings.count("torn end"));
+        room = standIns.apply(restored);
+    }
+
+    private static List<?> all(Room room, int viewer) {
+        return List.of(
+                room.round().map(Round::history), room.inputNumber(), room.deadline(), room.messagesFor(viewer, 0));
     }
 
     private void storeAnew() {
         disk = new StringBuilder(room.journal());
         lengthBeforeTheLastWrite = disk.length();
+        onDisk = room;
     }
 }

@@ -61,7 +61,7 @@ public final class Evenings {
                     ? Rooms.tickOnTime(room)
                     : Rooms.send(room, 0, allowed.get(allowed.size() - 1).toString(), 0);
         }
-        return room;
+        return Rooms.allBack(room);
     }
 
     public static List<Message> messages() {

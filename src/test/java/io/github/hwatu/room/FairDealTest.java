@@ -18,7 +18,9 @@ import io.github.hwatu.card.Deck;
 import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.play.GoStopStart;
 import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.rules.GwangpalgiRules;
 import io.github.hwatu.gostop.score.Mission;
+import io.github.hwatu.internal.Text;
 import io.github.hwatu.ppong.PpongRound;
 import io.github.hwatu.testing.SeededRandom;
 import io.github.hwatu.text.Commitment;
@@ -69,6 +71,32 @@ class FairDealTest {
         assertThat(RECORD.round().at(0))
                 .isEqualTo(GoStopRound.deal(
                         MATGO.withMissions(true), deck, GoStopStart.standard().withMission(mission)));
+    }
+
+    @Test
+    void theManualsMethodGivesTheLinesOfGwangpalgi() throws NoSuchAlgorithmException {
+        GwangpalgiRules rules = GwangpalgiRules.forPlayers(4);
+        RoundRecord record = Room.of(rules)
+                .commit(new SeededRandom(1), 0)
+                .deal(0)
+                .playOut(0)
+                .record()
+                .orElseThrow();
+        String terms = "secret " + record.fairDeal().orElseThrow().secret().toHex()
+                + "\ngame gwangpalgi\nplayers 4\ndecks 1\nleader 0\nnagari 0\npushes 0\nfolded\nstep 0\n";
+        ByteBuffer numbers = ByteBuffer.allocate(20 * 32);
+        for (int block = 0; numbers.hasRemaining(); block++) {
+            numbers.put(hash("hwatu fair deal 1\n" + terms + "block " + block + "\n"));
+        }
+        numbers.flip();
+        List<Card> first = shuffled(rules.deck(), numbers);
+
+        assertThat(Records.write(record).lines())
+                .contains(
+                        "hand 3 " + CardSet.copyOf(first.subList(21, 28)),
+                        "floor " + CardSet.copyOf(first.subList(28, 34)),
+                        "stock " + CardSet.copyOf(first.subList(34, 50)),
+                        "reshuffle " + Text.spaced(shuffled(rules.deck(), numbers)));
     }
 
     private static List<Card> shuffled(Deck deck, ByteBuffer numbers) {

@@ -37,7 +37,9 @@ class JournalTest {
                 room -> room.deal(5),
                 room -> room.leave(0, 6),
                 room -> room.tick(7_000),
-                room -> room.tick(900_000),
+                room -> room.playOut(900_000),
+                room -> room.comeBack(0, 900_000),
+                room -> room.seatBot(1, 900_000),
                 room -> room.deal(new SeededRandom(2), 900_001));
         inputs.forEach(input -> ROOMS.add(input.apply(ROOMS.get(ROOMS.size() - 1))));
     }
@@ -53,14 +55,15 @@ class JournalTest {
             assertThat(ROOMS.get(input).journal()).isEqualTo(appended.toString());
         }
         assertThat(NEW.journal() + LAST.journalSince(0)).isEqualTo(JOURNAL);
-        assertRefused(() -> LAST.journalSince(10), "the input's number");
+        assertRefused(() -> LAST.journalSince(12), "the input's number");
     }
 
     @Test
     void aCutAtAnyCharacterRestoresToTheLastWholeInputOrInTheHeadingIsRefused() {
         for (int length = 0; length <= JOURNAL.length(); length++) {
             String cut = JOURNAL.substring(0, length);
-            List<Room> whole = Lists.filter(ROOMS, room -> cut.startsWith(room.journal()));
+            List<Room> whole =
+                    Lists.filter(ROOMS, room -> cut.startsWith(room.journal().trim()));
             if (whole.isEmpty()) {
                 assertUnreadable(() -> Room.restore(cut), lineAt(length), length == 0 ? "no journal" : "cut short");
             } else {
@@ -68,10 +71,54 @@ class JournalTest {
                 assertThat(restored).isEqualTo(whole.get(whole.size() - 1));
                 assertThat(restored.warnings())
                         .map(Warning::code)
-                        .isEqualTo(cut.endsWith("\n") ? List.of() : List.of("journal-torn"));
+                        .isEqualTo(cut.trim().equals(restored.journal().trim()) ? List.of() : List.of("journal-torn"));
             }
         }
-        assertThat(Room.restore(JOURNAL + "10 9000\0\0\0").warnings()).hasSize(1);
+        assertThat(Room.restore(JOURNAL + "+12 9000\0\0\0").warnings()).hasSize(1);
+    }
+
+    @Test
+    void aTornWriteCanBeAppendedToWithOrWithoutARestore() {
+        for (int input = 1; input < ROOMS.size(); input++) {
+            Room before = ROOMS.get(input - 1);
+            String write = ROOMS.get(input).journalSince(input - 1);
+            for (int length = 0; length <= write.length(); length++) {
+                String disk = before.journal() + write.substring(0, length);
+                for (Room host : List.of(before, Room.restore(disk))) {
+                    Room next = host.away().contains(1) ? host.comeBack(1, 900_002) : host.leave(1, 900_002);
+                    Room stored = Room.restore(disk + next.journalSince(host.inputNumber()));
+
+                    assertThat(stored).isEqualTo(next.inputNumber() > host.inputNumber() ? next : Room.restore(disk));
+                }
+            }
+        }
+    }
+
+    @Test
+    void storageMayTrimEveryEntry() {
+        StringBuilder trimmed = new StringBuilder(NEW.journal().trim());
+        for (int input = 1; input < ROOMS.size(); input++) {
+            Room restored = Room.restore(
+                    trimmed.append(ROOMS.get(input).journalSince(input - 1).trim())
+                            .toString());
+
+            assertThat(restored).isEqualTo(ROOMS.get(input));
+            assertThat(restored.warnings()).isEmpty();
+        }
+    }
+
+    @Test
+    void ofTwoInputsWithOneNumberTheLaterCountsIfNothingWentOnFromTheEarlier() {
+        Room earlier = NEW.seatBot(0, 0);
+        Room later = NEW.seatBot(1, 0);
+        String both = earlier.journal() + later.journalSince(0);
+
+        assertThat(Room.restore(both)).isEqualTo(later);
+        assertUnreadable(() -> Room.restore(both + earlier.leave(1, 0).journalSince(1)), 18, "does not fit its check");
+        assertUnreadable(
+                () -> Room.restore(earlier.leave(1, 0).journal() + later.journalSince(0)),
+                18,
+                "does not fit its check");
     }
 
     private static int lineAt(int index) {
@@ -92,34 +139,35 @@ class JournalTest {
     }
 
     @Test
-    void soIsALineThatIsMissingRepeatedOrFromAnotherRoom() {
+    void soIsALineThatIsMissingOutOfPlaceOrFromAnotherRoom() {
         List<String> lines = JOURNAL.lines().toList();
         for (int line = 1; line < lines.size() - 1; line++) {
             String text = lines.get(line) + "\n";
             assertUnreadable(() -> Room.restore(JOURNAL.replace(text, "")), line + 1, "does not fit its check");
-            assertUnreadable(
-                    () -> Room.restore(JOURNAL.replace(text, text + text)), line + 2, "does not fit its check");
+            assertUnreadable(() -> Room.restore(JOURNAL + text), lines.size() + 1, "does not fit its check");
         }
         assertUnreadable(
-                () -> Room.restore(Room.of(MATGO).journal() + LAST.journalSince(0)), 13, "does not fit its check");
-        assertUnreadable(() -> Room.restore(JOURNAL.replace("journal 1", "journal 2")), 1, "use a newer");
+                () -> Room.restore(Room.of(MATGO).journal() + LAST.journalSince(0)), 14, "does not fit its check");
+        assertUnreadable(() -> Room.restore(JOURNAL.replace("journal 2", "journal 3")), 1, "use a newer");
         assertUnreadable(() -> Room.restore(Records.write(Rooms.round(LAST))), 1, "no journal");
     }
 
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "10 900002 dance",
-                "11 900002 leave 0",
-                "10 5 leave 0",
-                "10 900002 leave 9",
-                "10 900002 leave 4294967296",
-                "10 900002 deal",
-                "10 900002 move 0 flip",
-                "10 999999 tick",
-                "10 999999 tick; for 1 flip",
-                "10 900002 leave 0; for 0 stop",
-                "10"
+                "+12 900002 dance",
+                "+13 900002 leave 0",
+                "12 900002 leave 0",
+                "+12 900000 leave 0",
+                "+12 900002 leave 9",
+                "+12 900002 leave 4294967296",
+                "+12 900002 deal",
+                "+12 900002 move 0 flip",
+                "+12 900002 tick",
+                "+12 905001 tick; for 1 flip",
+                "+12 999999 tick; restored",
+                "+12 900002 leave 0; for 0 stop",
+                "+12"
             })
     void aLineWithARightCheckMustStillBeOneThatARoomWrites(String words) {
         assertUnreadable(

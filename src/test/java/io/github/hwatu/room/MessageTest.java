@@ -1,5 +1,6 @@
 package io.github.hwatu.room;
 
+import static io.github.hwatu.room.Rooms.end;
 import static io.github.hwatu.room.Rooms.kinds;
 import static io.github.hwatu.room.Rooms.last;
 import static io.github.hwatu.room.Rooms.playOut;
@@ -66,16 +67,16 @@ class MessageTest {
     @Test
     void aRecordMatchesOnlyTheWholeOfWhatWasShown() {
         List<Message> shown = TWO.messagesFor(0, 0);
-        Message end = last(ONE, 0);
+        Message ended = end(ONE, 0);
 
         assertThat(kinds(shown))
                 .startsWith("table-changed table-changed committed text-added dealt pause-ended stood-in");
-        assertThat(end.recordMatches(shown)).isTrue();
-        assertThat(last(TWO, 0).recordMatches(shown)).isTrue();
+        assertThat(ended.recordMatches(shown)).isTrue();
+        assertThat(end(TWO, 0).recordMatches(shown)).isTrue();
         assertThat(shown.get(5).recordMatches(shown)).isFalse();
-        assertThat(end.recordMatches(TWO.messagesFor(1, 0))).isFalse();
-        for (Message lacking : shown.subList(2, (int) end.number() - 1)) {
-            assertThat(end.recordMatches(Lists.filter(shown, message -> !message.equals(lacking))))
+        assertThat(ended.recordMatches(TWO.messagesFor(1, 0))).isFalse();
+        for (Message lacking : shown.subList(2, (int) ended.number() - 1)) {
+            assertThat(ended.recordMatches(Lists.filter(shown, message -> !message.equals(lacking))))
                     .isFalse();
         }
     }
@@ -97,7 +98,7 @@ class MessageTest {
         List<Message> shown = ONE.messagesFor(0, 0);
         Message other = Message.fromJson(shown.get(index).toJson().replaceFirst(pattern, instead));
 
-        assertThat(last(ONE, 0).recordMatches(Lists.replace(shown, index, other)))
+        assertThat(end(ONE, 0).recordMatches(Lists.replace(shown, index, other)))
                 .isFalse();
     }
 
@@ -116,7 +117,7 @@ class MessageTest {
                 "\"allowedMoves\":\\[ | \"allowedMoves\":[\"go\" | json-wrong-length | $.allowedMoves"
             })
     void aMessageThatCannotBeTrueIsRefused(String pattern, String instead, String code, String path) {
-        String json = last(ONE, 0).toJson().replaceFirst(pattern, instead);
+        String json = end(ONE, 0).toJson().replaceFirst(pattern, instead);
         HwatuFormatException refusal = catchThrowableOfType(HwatuFormatException.class, () -> Message.fromJson(json));
 
         assertThat(refusal.code()).isEqualTo(code);

@@ -6,6 +6,7 @@ import io.github.hwatu.card.Deck;
 import io.github.hwatu.game.IllegalMoveException;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.internal.Lists;
 import io.github.hwatu.ppong.PpongRules;
 import io.github.hwatu.testing.Tables;
 import io.github.hwatu.text.Salt;
@@ -59,12 +60,28 @@ final class Rooms {
         return room.tick(room.deadline().orElseThrow());
     }
 
+    /** Every tick is on time, and then the people come back. */
     static Room playOut(Room dealt) {
         Room room = dealt;
         while (room.deadline().isPresent()) {
             room = tickOnTime(room);
         }
+        return allBack(room);
+    }
+
+    static Room allBack(Room over) {
+        Room room = over;
+        for (int seat : over.away()) {
+            room = room.comeBack(seat, 0);
+        }
         return room;
+    }
+
+    /** The last message that ended a round. */
+    static Message end(Room room, int viewer) {
+        List<Message> ends = Lists.filter(
+                room.messagesFor(viewer, 0), message -> message.record().isPresent());
+        return ends.get(ends.size() - 1);
     }
 
     static Message last(Room room, int viewer) {

@@ -34,6 +34,8 @@ import java.util.stream.IntStream;
 /** One evening in one room, from a seed: a made-up clock, a host that crashes, and clients with every bad habit. */
 public final class Simulation {
     private static final int MOST_STEPS_IN_A_ROUND = 20_000;
+    private static final int INPUTS_TO_AN_ACCIDENT = 25;
+    private static final int DAY = 86_400_000;
     private static final List<String> GO_STOP_GUESSES = List.of(
             "chongtong", "playon", "forfeit", "go", "stop", "flip", "play 1G", "take 5P", "join", "fold", "nonsense");
     private static final List<String> PPONG_GUESSES =
@@ -60,11 +62,7 @@ public final class Simulation {
         this.random = new Random(SplitMix.combine(seed, 0));
         this.flaw = flaw;
         this.happenings = happenings;
-        this.rules = switch (random.nextInt(4)) {
-            case 0 -> Tables.anyGwangpalgi(random).rules();
-            case 1 -> Tables.anyPpong(random).rules();
-            default -> Tables.anyGoStop(random).rules();
-        };
+        this.rules = anyRules(random);
         UnaryOperator<Room> standIns = random.nextBoolean()
                 ? room -> room
                 : room -> room.withGoStopStandIn(GoStopBots.random(seed)).withPpongStandIn(PpongBots.random(seed));
@@ -94,10 +92,22 @@ public final class Simulation {
 
     static void run(long seed, Flaw flaw, Happenings happenings) {
         try {
-            new Simulation(seed, flaw, happenings).playAnEvening();
+            if (seed % 3 == 0) {
+                new Outages(seed, flaw, happenings).playAnEvening();
+            } else {
+                new Simulation(seed, flaw, happenings).playAnEvening();
+            }
         } catch (AssertionError | RuntimeException failure) {
             throw new AssertionError("seed " + seed + ": " + failure.getMessage(), failure);
         }
+    }
+
+    static Rules anyRules(Random random) {
+        return switch (random.nextInt(4)) {
+            case 0 -> Tables.anyGwangpalgi(random).rules();
+            case 1 -> Tables.anyPpong(random).rules();
+            default -> Tables.anyGoStop(random).rules();
+        };
     }
 
     private <T> T any(List<T> choices) {
@@ -115,6 +125,7 @@ public final class Simulation {
                 .withTimeToAnswer(Duration.ofMillis(any(List.of(10_000, 10_000, 2_000, 1))))
                 .withTimeToClaim(Duration.ofMillis(any(List.of(2_000, 2_000, 4_000, 0))))
                 .withStandInDelay(Duration.ofMillis(any(List.of(1_000, 1_000, 3_000, 0))))
+                .withGrace(Duration.ofMillis(any(List.of(5_000, 5_000, 500, 0))))
                 .withCollectedClaims(random.nextBoolean());
         if (rules instanceof PpongRules) {
             return settings.withStart(start.withLength(random.nextInt(1, 12)));
@@ -148,15 +159,30 @@ public final class Simulation {
                 insist(room -> room.setPurse(seat, coins, now));
                 coinsPutIn += coins - owned;
             }
-            if (oneIn(5)) {
+            if (oneIn(5) || room().away().contains(seat)) {
                 insist(oneIn(3) ? room -> room.seatBot(seat, now) : room -> room.seatPerson(seat, now));
             }
         }
     }
 
-    /** The host makes its own inputs again where a crash has lost them. */
+    /** Returns whether the host has the input. Where its write failed, it has it only if it crashed and found it whole. */
+    private boolean store(UnaryOperator<Room> input) {
+        if (!oneIn(INPUTS_TO_AN_ACCIDENT)) {
+            host.take(input);
+            return true;
+        }
+        long before = room().inputNumber();
+        host.failToStore(input);
+        if (random.nextBoolean()) {
+            host.crash();
+            steps.add(new Step(Round.NO_SEAT, now, room -> room.restored(List.of())));
+        }
+        return room().inputNumber() > before;
+    }
+
+    /** The host makes its own inputs again where an accident has lost them. */
     private void insist(UnaryOperator<Room> input) {
-        while (host.take(input) == CrashingHost.Outcome.LOST) {
+        while (!store(input)) {
             happenings.count("input of the host made again");
         }
         deliver();
@@ -215,11 +241,12 @@ public final class Simulation {
         steps.clear();
         for (int count = 0; room().deadline().isPresent(); count++) {
             assertThat(count).as("every round ends").isLessThan(MOST_STEPS_IN_A_ROUND);
-            // No time makes moves simultaneous, and the host's clock may be set back.
-            now += any(List.of(0, 0, 100, 400, 900, 2_500, -300));
+            // No time makes moves simultaneous, and the host's clock may jump either way.
+            now += oneIn(200) ? random.nextInt(-DAY, DAY) : any(List.of(0, 0, 100, 400, 900, 2_500, -300));
             long due = room().deadline().getAsLong();
-            if (due <= now && !oneIn(4)) {
-                take(new Step(Round.NO_SEAT, due, room -> room.tick(due)));
+            if (due <= now ? !oneIn(4) : oneIn(30)) {
+                long time = now;
+                take(new Step(Round.NO_SEAT, time, room -> room.tick(time)));
             } else {
                 anyStep(now).ifPresent(this::take);
             }
@@ -240,7 +267,7 @@ public final class Simulation {
                     time,
                     roll < 3 ? room -> room.leave(seat, time) : room -> room.comeBack(seat, time)));
         }
-        if (roll < 11 && !steps.isEmpty()) {
+        if (roll < 11 && !steps.isEmpty() && steps.get(steps.size() - 1).sender() != Round.NO_SEAT) {
             return Optional.of(steps.get(steps.size() - 1));
         }
         if (roll < 20 && rules instanceof PpongRules) {
@@ -277,11 +304,9 @@ public final class Simulation {
 
     private void take(Step step) {
         try {
-            CrashingHost.Outcome outcome = host.take(step.input());
-            if (outcome != CrashingHost.Outcome.LOST) {
+            if (store(step.input())) {
                 steps.add(step);
-            }
-            if (outcome != CrashingHost.Outcome.ACKNOWLEDGED && random.nextBoolean()) {
+            } else if (random.nextBoolean()) {
                 long back = now + random.nextInt(60_000);
                 now = back;
                 take(new Step(Round.NO_SEAT, back, room -> room.restartClock(back)));

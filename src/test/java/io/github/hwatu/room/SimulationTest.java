@@ -19,7 +19,7 @@ class SimulationTest {
 
     @Test
     void roomsKeepTheirPromisesThroughEverything() {
-        Happenings happenings = evenings(100, Flaw.NONE);
+        Happenings happenings = evenings(150, Flaw.NONE);
 
         assertThat(happenings.of("round")).isGreaterThan(400);
         assertThat(happenings.of("twins: a message compared")).isGreaterThan(3_000);
@@ -32,6 +32,12 @@ class SimulationTest {
                                         "refusal claim-too-late",
                                         "refusal move-unknown",
                                         "torn end",
+                                        "write that failed",
+                                        "write that was trimmed",
+                                        "flap",
+                                        "accident CRASH",
+                                        "accident CLOCK_BACK",
+                                        "timeout within the bounds",
                                         "twins: a private answer in only one",
                                         "twins: a private claim in only one"))
                         .flatMap(names -> names))
@@ -46,5 +52,10 @@ class SimulationTest {
     @Test
     void aPlantedLostWriteIsCaught() {
         assertThatThrownBy(() -> evenings(100, Flaw.LOST_WRITE)).hasMessageContaining("no acknowledged input is lost");
+    }
+
+    @Test
+    void aPlantedCatchUpIsCaught() {
+        assertThatThrownBy(() -> evenings(100, Flaw.CATCH_UP)).hasMessageContaining("an outage makes no move");
     }
 }
