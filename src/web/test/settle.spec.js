@@ -15,6 +15,8 @@ test("a warning stands at its line, and selects it", async ({ page }) => {
   await open(page, "settle", { sheet: "players A B\nA 7 shake x2\nB 7" });
 
   await expect(page.locator(".has-warning")).toHaveText("2");
+  await expect(page.locator(".waits")).toHaveText("⚠ The totals wait on line 2.");
+  await expect(page.locator(".accounts tbody th")).toHaveText(["1. A 7 points ⚠", "2. B 7 points"]);
   await page.getByRole("button", { name: /^Line 2: / }).click();
 
   expect(await page.evaluate(() => getSelection()?.toString())).toBe("A 7 shake x2");
@@ -46,7 +48,7 @@ for (const language of ["en", "ko"]) {
 
     await key(page, "sheet").fill((await page.locator(".help dt").allTextContents()).join("\n"));
 
-    await expect(page.locator(".accounts tbody tr")).toHaveCount(5);
+    await expect(page.locator(".accounts tbody tr")).toHaveCount(7);
     await expect(page.locator(".doubts")).toBeEmpty();
   });
 }

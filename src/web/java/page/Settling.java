@@ -1,11 +1,18 @@
 package page;
 
+import io.github.hwatu.card.Warning;
 import io.github.hwatu.table.PpongSheet;
 import io.github.hwatu.table.ScoreSheet;
 import io.github.hwatu.table.Sheet;
 import io.github.hwatu.table.SheetRow;
 import io.github.hwatu.text.Sheets;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A typed score sheet as a table, with its totals, transfers and warnings. */
@@ -15,15 +22,29 @@ final class Settling {
     static Fields sheet(Request request) {
         Speech voice = request.voice();
         Sheet sheet = Sheets.read(request.text("text"));
+        // The lines that were not counted stand together, after the other doubts.
+        List<Warning> warnings = new ArrayList<>(sheet.warnings());
+        warnings.removeAll(new HashSet<>(sheet.notCounted()));
+        warnings.addAll(sheet.notCounted());
         Fields table = new Fields()
                 .put("headings", voice.wording.headings(sheet))
                 .texts("players", sheet.players())
-                .objects("warnings", sheet.warnings(), warning -> Doubts.of(warning, voice));
+                .texts("waitsOn", List.copyOf(doubtful(sheet)), String::valueOf)
+                .objects("warnings", warnings, warning -> Doubts.of(warning, voice));
         return sheet instanceof ScoreSheet goStop ? goStop(table, goStop, voice) : ppong(table, (PpongSheet) sheet);
     }
 
+    private static Set<Long> doubtful(Sheet sheet) {
+        return sheet.warnings().stream().map(Warning::line).collect(Collectors.toCollection(TreeSet::new));
+    }
+
     private static Fields goStop(Fields table, ScoreSheet sheet, Speech voice) {
-        return table.objects("rows", sheet.rows(), row -> row(row, voice))
+        Set<Long> doubtful = doubtful(sheet);
+        if (!sheet.leftToSettle().equals(sheet.totals())) {
+            table.texts("left", sheet.leftToSettle(), Speech::signed);
+        }
+        return table.objects(
+                        "rows", sheet.rows(), row -> row(row, voice).put("isDoubtful", doubtful.contains(row.line())))
                 .texts("totals", sheet.totals(), Speech::signed)
                 .objects(
                         "transfers",
@@ -35,11 +56,9 @@ final class Settling {
     }
 
     private static Fields row(SheetRow row, Speech voice) {
-        String what = row.bill()
-                .map(bill -> voice.points(bill.points()))
-                .orElse(row.openingBonus().map(voice::name).orElse(voice.name(row.kind())));
         Fields fields = new Fields()
-                .put("label", row.player().map(player -> player + " ").orElse("") + what)
+                .put("label", voice.wording.describe(row))
+                .put("isRound", row.kind().isRound())
                 .texts("figures", row.paid(), coins -> coins == 0 ? "" : Speech.signed(coins))
                 .put("isCapped", !row.paid().equals(row.owed()));
         row.bill().ifPresent(bill -> {
@@ -50,13 +69,18 @@ final class Settling {
     }
 
     private static Fields ppong(Fields table, PpongSheet sheet) {
+        Set<Long> doubtful = doubtful(sheet);
+        List<List<Long>> rounds = sheet.rounds();
+        List<Long> lines = sheet.lines();
         return table.objects(
                         "rows",
-                        sheet.rounds(),
-                        scores -> new Fields()
+                        IntStream.range(0, rounds.size()).boxed().collect(Collectors.toList()),
+                        round -> new Fields()
                                 .put("label", "")
-                                .texts("figures", scores, Speech::grouped)
-                                .put("isCapped", false))
+                                .put("isRound", true)
+                                .texts("figures", rounds.get(round), Speech::grouped)
+                                .put("isCapped", false)
+                                .put("isDoubtful", doubtful.contains(lines.get(round))))
                 .texts("totals", sheet.totals(), Speech::grouped)
                 .texts("places", sheet.places(), Object::toString);
     }

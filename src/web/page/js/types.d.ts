@@ -172,8 +172,17 @@ export interface Sheet {
   headings: string;
   players: string[];
   warnings: Doubt[];
-  rows: { label: string; figures: string[]; isCapped: boolean; receipt?: Receipt }[];
+  rows: {
+    label: string;
+    figures: string[];
+    isRound: boolean;
+    isCapped: boolean;
+    isDoubtful: boolean;
+    receipt?: Receipt;
+  }[];
   totals: string[];
+  left?: string[];
+  waitsOn: string[];
   transfers?: { from: string; to: string; coins: string }[];
   places?: string[];
 }

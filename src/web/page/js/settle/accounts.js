@@ -28,10 +28,11 @@ function line(label, figures) {
 }
 
 /** @param {Sheet} sheet */
-export function accounts({ headings, players, rows, totals, transfers, places }) {
-  const labelled = rows.map((row, at) => ({
+export function accounts({ headings, players, rows, totals, left, waitsOn, transfers, places }) {
+  let rounds = 0;
+  const labelled = rows.map((row) => ({
     ...row,
-    label: `${at + 1}. ${row.label}${row.isCapped ? t(" (상한)", " (capped)") : ""}`,
+    label: `${row.isRound ? `${++rounds}. ` : ""}${row.label}${row.isCapped ? t(" (상한)", " (capped)") : ""}${row.isDoubtful ? " ⚠" : ""}`,
   }));
   const table = h(
     "table",
@@ -51,8 +52,15 @@ export function accounts({ headings, players, rows, totals, transfers, places })
       {},
       labelled.map(({ label, figures }) => line(label, figures)),
     ),
-    h("tfoot", {}, line(t("합계", "Total"), totals), places && line(t("등수", "Place"), places)),
+    h(
+      "tfoot",
+      {},
+      line(t("합계", "Total"), totals),
+      left && line(t("남은 돈", "Left to settle"), left),
+      places && line(t("등수", "Place"), places),
+    ),
   );
+  const lines = waitsOn.slice(0, 5).join(", ") + (waitsOn.length > 5 ? ", …" : "");
   const bills = labelled.map(({ label, receipt: bill }) => {
     const details = h("details", {}, h("summary", {}, label));
     // A long sheet is drawn at each key press, so a bill is drawn only once it is opened.
@@ -67,6 +75,15 @@ export function accounts({ headings, players, rows, totals, transfers, places })
   });
   return [
     h("p", { class: "headings" }, headings),
+    waitsOn.length > 0 &&
+      h(
+        "p",
+        { class: "waits" },
+        t(
+          `⚠ ${lines}번째 줄을 확인해야 합계가 확정됩니다.`,
+          `⚠ The totals wait on ${waitsOn.length > 1 ? "lines" : "line"} ${lines}.`,
+        ),
+      ),
     transfers && payments(transfers),
     h("div", { class: "wide", tabindex: 0, role: "group", "aria-label": t("판마다의 결과", "Each round") }, table),
     bills.some(Boolean) && h("h3", {}, t("판마다의 계산서", "Each round's bill")),

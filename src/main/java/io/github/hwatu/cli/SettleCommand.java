@@ -1,8 +1,11 @@
 package io.github.hwatu.cli;
 
+import io.github.hwatu.card.Warning;
 import io.github.hwatu.table.Sheet;
 import io.github.hwatu.text.Json;
 import io.github.hwatu.text.Sheets;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 
 /** {@code hwatu settle}. */
@@ -35,8 +38,28 @@ final class SettleCommand implements Command {
             terminal.wording().writeTable(sheet, terminal.out()::print);
         }
         Warnings warnings = new Warnings(arguments, terminal);
-        warnings.print(file, sheet.warnings());
+        warnings.print(file, arguments.json() ? sheet.warnings() : withTalkAsOne(sheet));
         return warnings.status();
+    }
+
+    /** The table has listed the lines that were not counted, so here they are one warning, and the others are seen last. */
+    private static List<Warning> withTalkAsOne(Sheet sheet) {
+        List<Warning> notCounted = sheet.notCounted();
+        if (notCounted.size() < 2) {
+            return sheet.warnings();
+        }
+        List<Warning> warnings = new ArrayList<>(sheet.warnings());
+        warnings.removeAll(new HashSet<>(notCounted));
+        Warning first = notCounted.get(0);
+        warnings.add(
+                0,
+                Warning.of(
+                        first.code(),
+                        first.line(),
+                        notCounted.size()
+                                + " lines were not counted, from this one on; they are listed below the table",
+                        "이 줄을 비롯한 " + notCounted.size() + "줄을 계산에 넣지 않았습니다. 표 아래의 목록을 보세요"));
+        return warnings;
     }
 
     @Override

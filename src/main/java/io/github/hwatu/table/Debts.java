@@ -21,6 +21,21 @@ final class Debts {
         coins = new long[players][players];
     }
 
+    /** Debts by which each player wins or loses so much. The gains add up to 0. */
+    static Debts thatComeTo(List<Long> gains) {
+        Debts debts = new Debts(gains.size());
+        long[] left = gains.stream().mapToLong(gain -> gain).toArray();
+        for (int from = 0; from < left.length; from++) {
+            for (int to = 0; to < left.length && left[from] < 0; to++) {
+                long coins = -Math.max(left[from], -Math.max(0, left[to]));
+                debts.add(from, to, coins);
+                left[from] += coins;
+                left[to] -= coins;
+            }
+        }
+        return debts;
+    }
+
     int players() {
         return coins.length;
     }

@@ -20,13 +20,18 @@ final class Entry {
     final int cardsSold;
     final @Nullable OpeningBonus bonus;
 
+    /** The amount of a payment, a handover or a rebuy. */
+    final long coins;
+
     private Entry(
             SheetRowKind kind,
             @Nullable String player,
             List<String> payers,
             @Nullable Win win,
             int cardsSold,
-            @Nullable OpeningBonus bonus) {
+            @Nullable OpeningBonus bonus,
+            long coins) {
+        this.coins = coins;
         this.bonus = bonus;
         this.kind = kind;
         this.player = player;
@@ -37,28 +42,33 @@ final class Entry {
 
     /** A round that nobody won. */
     static Entry of(SheetRowKind kind) {
-        return new Entry(kind, null, List.of(), null, 0, null);
+        return new Entry(kind, null, List.of(), null, 0, null, 0);
     }
 
     /** A round that a player pushed or left. */
     static Entry by(SheetRowKind kind, String player) {
-        return new Entry(kind, player, List.of(), null, 0, null);
+        return new Entry(kind, player, List.of(), null, 0, null, 0);
     }
 
     static Entry win(String winner, List<String> losers, Win win) {
-        return new Entry(SheetRowKind.WIN, winner, losers, win, 0, null);
+        return new Entry(SheetRowKind.WIN, winner, losers, win, 0, null, 0);
     }
 
     static Entry sale(String seller, int cards, List<String> payers) {
-        return new Entry(SheetRowKind.SALE, seller, payers, null, cards, null);
+        return new Entry(SheetRowKind.SALE, seller, payers, null, cards, null, 0);
     }
 
     static Entry bonus(String player, OpeningBonus bonus, List<String> payers) {
-        return new Entry(SheetRowKind.OPENING_BONUS, player, payers, null, 0, bonus);
+        return new Entry(SheetRowKind.OPENING_BONUS, player, payers, null, 0, bonus, 0);
     }
 
-    static Entry payment(String from, String to) {
-        return new Entry(SheetRowKind.PAYMENT, to, List.of(from), null, 0, null);
+    /** A payment or a handover. */
+    static Entry between(SheetRowKind kind, String from, String to, long coins) {
+        return new Entry(kind, to, List.of(from), null, 0, null, coins);
+    }
+
+    static Entry rebuy(String player, long coins) {
+        return new Entry(SheetRowKind.REBUY, player, List.of(), null, 0, null, coins);
     }
 
     @Override
@@ -72,6 +82,6 @@ final class Entry {
     }
 
     private List<?> parts() {
-        return Arrays.asList(kind, player, payers, win, cardsSold, bonus);
+        return Arrays.asList(kind, player, payers, win, cardsSold, bonus, coins);
     }
 }

@@ -16,10 +16,12 @@ public final class PpongSheet implements Sheet {
     private final Names names;
     private final Chain<List<Long>> rounds;
     private final List<Long> totals;
-    private final List<Warning> warnings;
+    private final Chain<Long> lines;
+    private final Source source;
 
-    private PpongSheet(Names names, Chain<List<Long>> rounds, List<Long> totals, List<Warning> warnings) {
-        this.warnings = warnings;
+    private PpongSheet(Names names, Chain<List<Long>> rounds, List<Long> totals, Chain<Long> lines, Source source) {
+        this.lines = lines;
+        this.source = source;
         this.names = names;
         this.rounds = rounds;
         this.totals = totals;
@@ -32,7 +34,11 @@ public final class PpongSheet implements Sheet {
      */
     public static PpongSheet of(List<String> players) {
         return new PpongSheet(
-                Names.of(players, 2, 8), Chain.empty(), Collections.nCopies(players.size(), 0L), List.of());
+                Names.of(players, 2, 8),
+                Chain.empty(),
+                Collections.nCopies(players.size(), 0L),
+                Chain.empty(),
+                Source.NONE);
     }
 
     /**
@@ -47,7 +53,8 @@ public final class PpongSheet implements Sheet {
                 names,
                 rounds.plus(List.copyOf(scores)),
                 Lists.tabulate(names.size(), i -> Checks.plus(totals.get(i), scores.get(i))),
-                warnings);
+                lines.plus(source.line),
+                source);
     }
 
     /** Returns each round's scores, oldest first. */
@@ -60,14 +67,24 @@ public final class PpongSheet implements Sheet {
         return PpongCalculator.places(totals);
     }
 
+    /** Returns the line that each round was read from, as {@link SheetRow#line()} does. */
+    public List<Long> lines() {
+        return lines.toList();
+    }
+
+    /** Returns this sheet with the line that the entries which follow are read from, for a reader of sheets. */
+    public PpongSheet atLine(long number) {
+        return new PpongSheet(names, rounds, totals, lines, source.atLine(number));
+    }
+
     /** Returns this sheet with these as its {@link #warnings()}, for a reader of sheets. */
     public PpongSheet withWarnings(List<Warning> doubts) {
-        return new PpongSheet(names, rounds, totals, List.copyOf(doubts));
+        return new PpongSheet(names, rounds, totals, lines, source.withWarnings(doubts));
     }
 
     @Override
     public List<Warning> warnings() {
-        return warnings;
+        return source.warnings;
     }
 
     @Override

@@ -48,10 +48,10 @@ public final class ScoreSheet implements Sheet {
     private final GoStopStart carry;
 
     private final Chain<SheetRow> rows;
-    private final List<Warning> warnings;
+    private final Source source;
 
-    private ScoreSheet(Names names, SheetTerms terms, GoStopStart carry, Chain<SheetRow> rows, List<Warning> warnings) {
-        this.warnings = warnings;
+    private ScoreSheet(Names names, SheetTerms terms, GoStopStart carry, Chain<SheetRow> rows, Source source) {
+        this.source = source;
         this.names = names;
         this.terms = terms;
         this.carry = carry;
@@ -70,7 +70,7 @@ public final class ScoreSheet implements Sheet {
                 new SheetTerms(rules),
                 GoStopStart.standard(),
                 Chain.empty(),
-                List.of());
+                Source.NONE);
     }
 
     /** Returns this sheet with the stakes for the entries that follow. The limit caps what a player pays in one entry. */
@@ -100,7 +100,7 @@ public final class ScoreSheet implements Sheet {
 
     /** Returns this sheet with the 나가리 count set, for an evening that began elsewhere. */
     public ScoreSheet withNagari(int count) {
-        return new ScoreSheet(names, terms, carry.withNagari(count), rows, warnings);
+        return new ScoreSheet(names, terms, carry.withNagari(count), rows, source);
     }
 
     /**
@@ -108,7 +108,7 @@ public final class ScoreSheet implements Sheet {
      * {@code push-limit} must allow them.
      */
     public ScoreSheet withPushes(int count) {
-        return new ScoreSheet(names, terms, pushed(count), rows, warnings);
+        return new ScoreSheet(names, terms, pushed(count), rows, source);
     }
 
     private GoStopStart pushed(int count) {
@@ -117,7 +117,7 @@ public final class ScoreSheet implements Sheet {
     }
 
     private ScoreSheet with(SheetTerms changed) {
-        return new ScoreSheet(names, changed, carry, rows, warnings);
+        return new ScoreSheet(names, changed, carry, rows, source);
     }
 
     /**
@@ -196,7 +196,7 @@ public final class ScoreSheet implements Sheet {
     }
 
     /**
-     * Adds a plain payment, such as a side bet or a fine: the payer's total falls, and the other's rises. The payer's purse
+     * Adds a new debt, such as a side bet or a fine: the payer's total falls, and the other's rises. The payer's purse
      * caps it, and the table's limit does not.
      *
      * @throws IllegalArgumentException also if the coins are negative
@@ -205,7 +205,48 @@ public final class ScoreSheet implements Sheet {
         List<Integer> seats = indexes(from, List.of(to));
         Debts debts = new Debts(names.size())
                 .add(seats.get(0), seats.get(1), Checks.notNegative(TableFaults.THE_PAYMENT, coins));
-        return add(Entry.payment(from, to), null, debts, carry);
+        return add(Entry.between(SheetRowKind.PAYMENT, from, to, coins), null, debts, carry);
+    }
+
+    /**
+     * Adds money that one player has handed to another. It lowers what is {@link #leftToSettle()}, and leaves the totals and the
+     * purses alone.
+     *
+     * @throws IllegalArgumentException also if the coins are negative
+     */
+    public ScoreSheet addHandover(String from, String to, long coins) {
+        List<Integer> seats = indexes(from, List.of(to));
+        Checks.notNegative(TableFaults.THE_PAYMENT, coins);
+        return with(terms.withHandedOver(seats.get(0), coins).withHandedOver(seats.get(1), -coins))
+                .add(Entry.between(SheetRowKind.HANDOVER, from, to, coins), null, new Debts(names.size()), carry);
+    }
+
+    /**
+     * Adds coins to a player's purse. A player who was given no purse stays without one.
+     *
+     * @throws IllegalArgumentException also if the coins are negative
+     */
+    public ScoreSheet addRebuy(String player, long coins) {
+        Checks.notNegative(GameFaults.THE_PURSE, coins);
+        OptionalLong owned = purse(player);
+        return (owned.isPresent() ? withPurse(player, Checks.plus(owned.getAsLong(), coins)) : this)
+                .add(Entry.rebuy(player, coins), null, new Debts(names.size()), carry);
+    }
+
+    /**
+     * Adds a round as the coins that each player won, or lost if negative. Purses cap it, and the table's limit does not. If
+     * anybody won, the 나가리 count and the pushes return to 0.
+     *
+     * @param gains a figure for each of the {@link #players()}
+     * @throws IllegalArgumentException also unless there is one for each player, and they add up to 0
+     */
+    public ScoreSheet addGains(List<Long> gains) {
+        Checks.require(
+                gains.size() == names.size(), () -> TableFaults.ENTRY_WRONG_SCORES.of(names.size(), gains.size()));
+        long sum = gains.stream().reduce(0L, Checks::plus);
+        Checks.require(sum == 0, () -> TableFaults.GAINS_DO_NOT_CANCEL.of(sum));
+        boolean isWon = gains.stream().anyMatch(gain -> gain > 0);
+        return add(Entry.of(SheetRowKind.GAINS), null, Debts.thatComeTo(gains), isWon ? GoStopStart.standard() : carry);
     }
 
     /**
@@ -285,14 +326,15 @@ public final class ScoreSheet implements Sheet {
     }
 
     private ScoreSheet add(Entry entry, @Nullable Bill bill, Debts debts, GoStopStart next) {
-        // The limit is for what the cards bring about. A plain payment is the players' own word.
-        boolean limited = entry.kind != SheetRowKind.PAYMENT;
+        // The limit is for what the cards bring about. An entry in coins is the players' own word.
+        boolean limited = entry.kind != SheetRowKind.PAYMENT && entry.kind != SheetRowKind.GAINS;
         List<SeatTransfer> transfers =
                 debts.pay(payer -> limited ? stakes().payable(Long.MAX_VALUE, owned(payer)) : owned(payer));
         List<Long> owed = Debts.net(names.size(), transfers, SeatTransfer::owed);
         List<Long> paid = Debts.net(names.size(), transfers, SeatTransfer::coins);
         List<Long> totals = new Figures(names.size(), index -> Checks.plus(totals().get(index), paid.get(index)));
-        return new ScoreSheet(names, terms, next, rows.plus(new SheetRow(entry, bill, owed, paid, totals)), warnings);
+        return new ScoreSheet(
+                names, terms, next, rows.plus(new SheetRow(entry, bill, owed, paid, totals, source.line)), source);
     }
 
     /** Returns the rules by which wins are billed. */
@@ -336,14 +378,19 @@ public final class ScoreSheet implements Sheet {
         return rows.toList();
     }
 
+    /** Returns this sheet with the line that the entries which follow are read from, for a reader of sheets. */
+    public ScoreSheet atLine(long number) {
+        return new ScoreSheet(names, terms, carry, rows, source.atLine(number));
+    }
+
     /** Returns this sheet with these as its {@link #warnings()}, for a reader of sheets. */
     public ScoreSheet withWarnings(List<Warning> doubts) {
-        return new ScoreSheet(names, terms, carry, rows, List.copyOf(doubts));
+        return new ScoreSheet(names, terms, carry, rows, source.withWarnings(doubts));
     }
 
     @Override
     public List<Warning> warnings() {
-        return warnings;
+        return source.warnings;
     }
 
     @Override
@@ -357,9 +404,15 @@ public final class ScoreSheet implements Sheet {
         return rows.last().map(SheetRow::totals).orElse(Collections.nCopies(names.size(), 0L));
     }
 
-    /** Returns the fewest transfers that bring every total to 0. Nobody both pays and receives. */
+    /** Returns what each player is still to get, or to pay if negative: their total, less what has been handed over. */
+    public List<Long> leftToSettle() {
+        return new Figures(
+                names.size(), player -> Checks.plus(totals().get(player), terms.handedOver.getOrDefault(player, 0L)));
+    }
+
+    /** Returns the fewest transfers that leave nothing to settle. Nobody both pays and receives. */
     public List<Transfer> transfers() {
-        return Transfers.fewest(players(), totals());
+        return Transfers.fewest(players(), leftToSettle());
     }
 
     @Override

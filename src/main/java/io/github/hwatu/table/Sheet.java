@@ -1,6 +1,7 @@
 package io.github.hwatu.table;
 
 import io.github.hwatu.card.Warning;
+import io.github.hwatu.internal.Lists;
 import java.util.List;
 
 /** An evening's figures for named players: a {@link ScoreSheet} or a {@link PpongSheet}. Immutable. */
@@ -17,5 +18,10 @@ public interface Sheet {
      */
     default List<Warning> warnings() {
         return List.of();
+    }
+
+    /** Returns those of the {@link #warnings()} whose line or comment was not counted at all. */
+    default List<Warning> notCounted() {
+        return Lists.filter(warnings(), warning -> warning.code().matches("(long-)?line-left-out|comment-left-out"));
     }
 }

@@ -16,8 +16,10 @@ public final class SheetRow {
     private final List<Long> owed;
     private final List<Long> paid;
     private final List<Long> totals;
+    private final long line;
 
-    SheetRow(Entry entry, @Nullable Bill bill, List<Long> owed, List<Long> paid, List<Long> totals) {
+    SheetRow(Entry entry, @Nullable Bill bill, List<Long> owed, List<Long> paid, List<Long> totals, long line) {
+        this.line = line;
         this.entry = entry;
         this.bill = bill;
         this.owed = owed;
@@ -31,8 +33,8 @@ public final class SheetRow {
     }
 
     /**
-     * Returns who is paid: the winner, the seller, or whoever earns a bonus or gets a payment. For a push or a
-     * forfeit it is who made it.
+     * Returns who is paid: the winner, the seller, or whoever earns a bonus or gets a payment or a handover. For a
+     * push, a forfeit or a rebuy it is who made it.
      */
     public Optional<String> player() {
         return Optional.ofNullable(entry.player);
@@ -51,6 +53,16 @@ public final class SheetRow {
     /** Returns the number of cards of a sale; 0 for any other entry. */
     public int cardsSold() {
         return entry.cardsSold;
+    }
+
+    /** Returns the amount of a payment, a handover or a rebuy; 0 for any other entry. */
+    public long coins() {
+        return entry.coins;
+    }
+
+    /** Returns the line that it was read from, counted from 1; 0 if it was not read. It is no part of a row's equality. */
+    public long line() {
+        return line;
     }
 
     /** Returns what earned the bonus, for an entry of {@link ScoreSheet#addOpeningBonus}. */
@@ -101,6 +113,7 @@ public final class SheetRow {
                         entry.player + (entry.payers.isEmpty() ? "" : " from " + String.join(" and ", entry.payers)))
                 .addIf(entry.win != null, String.valueOf(entry.win))
                 .count(entry.cardsSold, "sold")
+                .addIf(entry.coins > 0, entry.coins + " coins")
                 .addIf(entry.bonus != null, openingBonus().map(Kind::id).orElse(""))
                 .add("paid " + paid)
                 .toString();

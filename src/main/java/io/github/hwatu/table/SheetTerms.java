@@ -22,29 +22,38 @@ final class SheetTerms {
     /** For each player with a purse, the total at which it is empty. */
     final Map<Integer, Long> lowest;
 
+    /** What each player has handed to others, less what they were handed. */
+    final Map<Integer, Long> handedOver;
+
     SheetTerms(GoStopRules rules) {
-        this(rules, Stakes.of(1), GwangpalgiRules.forPlayers(4).gwangPrice(), OptionalLong.empty(), Map.of());
+        this(rules, Stakes.of(1), GwangpalgiRules.forPlayers(4).gwangPrice(), OptionalLong.empty(), Map.of(), Map.of());
     }
 
     private SheetTerms(
-            GoStopRules rules, Stakes stakes, int gwangPrice, OptionalLong gwangCoins, Map<Integer, Long> lowest) {
+            GoStopRules rules,
+            Stakes stakes,
+            int gwangPrice,
+            OptionalLong gwangCoins,
+            Map<Integer, Long> lowest,
+            Map<Integer, Long> handedOver) {
         this.rules = rules;
         this.stakes = stakes;
         this.gwangPrice = gwangPrice;
         this.gwangCoins = gwangCoins;
         this.lowest = lowest;
+        this.handedOver = handedOver;
     }
 
     SheetTerms withStakes(Stakes other) {
-        return new SheetTerms(rules, other, gwangPrice, gwangCoins, lowest);
+        return new SheetTerms(rules, other, gwangPrice, gwangCoins, lowest, handedOver);
     }
 
     SheetTerms withGwangPrice(int points) {
-        return new SheetTerms(rules, stakes, points, OptionalLong.empty(), lowest);
+        return new SheetTerms(rules, stakes, points, OptionalLong.empty(), lowest, handedOver);
     }
 
     SheetTerms withGwangCoins(long coins) {
-        return new SheetTerms(rules, stakes, gwangPrice, OptionalLong.of(coins), lowest);
+        return new SheetTerms(rules, stakes, gwangPrice, OptionalLong.of(coins), lowest, handedOver);
     }
 
     /** What each payer owes for so many cards sold. */
@@ -57,7 +66,13 @@ final class SheetTerms {
     SheetTerms withLowest(int player, long total) {
         Map<Integer, Long> changed = new HashMap<>(lowest);
         changed.put(player, total);
-        return new SheetTerms(rules, stakes, gwangPrice, gwangCoins, changed);
+        return new SheetTerms(rules, stakes, gwangPrice, gwangCoins, changed, handedOver);
+    }
+
+    SheetTerms withHandedOver(int player, long more) {
+        Map<Integer, Long> changed = new HashMap<>(handedOver);
+        changed.merge(player, more, Checks::plus);
+        return new SheetTerms(rules, stakes, gwangPrice, gwangCoins, lowest, changed);
     }
 
     @Override
@@ -67,7 +82,8 @@ final class SheetTerms {
                 && stakes.equals(that.stakes)
                 && gwangPrice == that.gwangPrice
                 && gwangCoins.equals(that.gwangCoins)
-                && lowest.equals(that.lowest);
+                && lowest.equals(that.lowest)
+                && handedOver.equals(that.handedOver);
     }
 
     @Override

@@ -26,6 +26,12 @@ final class TableFaults {
     static final Fault DRAW_JOKER =
             new Fault("draw-joker", "a joker has no month; draw another card", "조커에는 달이 없습니다. 다른 패를 뽑으세요");
 
+    static final Fault GAINS_DO_NOT_CANCEL = new Fault(
+            "gains-do-not-cancel",
+            "the gains and losses of a round must add up to 0, and these come to {0}",
+            "한 판에서 딴 돈과 잃은 돈을 더하면 0이어야 하는데 {0}입니다");
+
+    static final Phrase THE_LINE = new Phrase("the line", "줄 번호");
     static final Phrase A_NAME = new Phrase("a name", "이름");
     static final Phrase ONE_LOSER = new Phrase("1 loser", "한 명");
     static final Phrase TWO_LOSERS = new Phrase("2 losers", "두 명");

@@ -20,6 +20,7 @@ import io.github.hwatu.internal.Description;
 import io.github.hwatu.internal.Faults;
 import io.github.hwatu.ppong.PpongScore;
 import io.github.hwatu.table.Sheet;
+import io.github.hwatu.table.SheetRow;
 import io.github.hwatu.text.games.Formats;
 import io.github.hwatu.text.games.GoStopWords;
 import io.github.hwatu.text.words.PpongReceipt;
@@ -109,7 +110,10 @@ public final class Wording {
         return PpongReceipt.of(voice, scores);
     }
 
-    /** Returns a sheet as a table: each entry and the totals, then the transfers, or for 뽕 the places. */
+    /**
+     * Returns a sheet as a table: each entry and the totals, then the transfers, or for 뽕 the places. It marks each row whose
+     * line has a warning, and ends with the lines that were not counted.
+     */
     public String table(Sheet sheet) {
         StringBuilder text = new StringBuilder();
         writeTable(sheet, text::append);
@@ -124,6 +128,11 @@ public final class Wording {
     /** Returns a sheet's game, stake, limit and house rules as one line, so that a person can see how they were read. */
     public String headings(Sheet sheet) {
         return Formats.words(voice, sheet).orElseGet(sheet::toString);
+    }
+
+    /** Returns what an entry of a sheet is, as its table has it, such as "Ann 7 points" or "Bob paid Ann 500 coins". */
+    public String describe(SheetRow row) {
+        return SheetTable.label(voice, row);
     }
 
     /** Returns an event of any game as one line. It names the cards that the event has, so cut it for its reader first. */

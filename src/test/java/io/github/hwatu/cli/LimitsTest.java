@@ -100,7 +100,7 @@ class LimitsTest {
     void settleWarnsOfEveryLineThatIsOnlyWords() throws IOException, InterruptedException {
         assertThat(run("settle", "", LimitsTest::syllables, "사람 엄마 아빠"))
                 .startsWith("0 ")
-                .contains(":9900: warning");
+                .contains("line 9900: ");
     }
 
     @ParameterizedTest

@@ -38,7 +38,7 @@ class WarningsTest {
         assertThat(run.out()).startsWith("matgo, 1 coin a point, no limit\n");
         assertThat(run.err())
                 .isEqualTo("hwatu: (standard input):1: warning: " + warning.message() + "\n")
-                .contains("left out; did you mean stake?");
+                .contains("not counted; did you mean stake?");
         assertThat(hwatu("settle --lang ko", SHEET).err())
                 .isEqualTo("hwatu: (표준 입력):1: 경고: " + warning.koreanMessage() + "\n");
         assertThat(hwatu("settle --json", SHEET).json().get("warnings")).hasToString(Json.ofWarnings(List.of(warning)));
@@ -53,7 +53,7 @@ class WarningsTest {
         assertThat(List.of(run.status(), run.err())).containsExactly(0, "");
         assertThat(run.out())
                 .startsWith("고스톱, 점당 100원, 상한 5,000원, 광값 150원, gobak=off\n")
-                .contains("1  아빠 → 엄마  +500  -500");
+                .contains("아빠 → 엄마 줄 돈  +500  -500");
         assertThat(hwatu("settle --json", sheet).json().get("warnings")).hasToString("[]");
     }
 

@@ -70,8 +70,10 @@ class EqualsTest {
         leaveOut(
                 "It tells of the text that was read, and not of the value",
                 "RoundRecord.read",
-                "ScoreSheet.warnings",
-                "PpongSheet.warnings");
+                "ScoreSheet.source",
+                "SheetRow.line",
+                "PpongSheet.source",
+                "PpongSheet.lines");
         leaveOut("It counts through the next round's leader, nagari and pushes", "GoStopResult.start");
         leaveOut(
                 "A room is its journal. Its stand-ins are the host's, and its warnings tell of the text that was read",

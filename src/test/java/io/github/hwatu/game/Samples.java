@@ -182,6 +182,7 @@ final class Samples {
                 ScoreSheet.of(MATGO, List.of("A", "B")),
                 sheet,
                 sheet.withGwangPrice(2).withPurse("엄마", 5).addNagari(),
+                sheet.addHandover("엄마", "아빠", 5).addRebuy("엄마", 9),
                 sheet.transfers(),
                 Sheets.read("players A B\nA 7"));
         add(

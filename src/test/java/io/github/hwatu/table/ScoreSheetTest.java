@@ -18,6 +18,7 @@ import io.github.hwatu.gostop.score.Win;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -155,5 +156,41 @@ class ScoreSheetTest {
         assertRefused(() -> sheet.addOpeningBonus("A", OpeningBonus.CHEOTPPEOK, List.of("B")), "2 losers");
         assertRefused(
                 () -> TWO.addWin("A", List.of("B"), Win.ofPoints(7).withLoserFactor(1, "fine", 2)), "no such loser");
+    }
+
+    private static final ScoreSheet THREE = ScoreSheet.of(GoStopRules.goStop(), List.of("Ann", "Bob", "Cal"))
+            .withStakes(Stakes.of(100).withLimit(500));
+
+    @Test
+    void aHandoverLowersWhatIsLeftToSettleAndLeavesTheTotalsAlone() {
+        ScoreSheet sheet =
+                THREE.addWin("Ann", List.of("Bob", "Cal"), Win.ofPoints(3)).addHandover("Bob", "Ann", 300);
+
+        assertThat(sheet.totals()).containsExactly(600L, -300L, -300L);
+        assertThat(sheet.leftToSettle()).containsExactly(300L, 0L, -300L);
+        assertThat(sheet.transfers()).hasToString("[Cal → Ann 300]");
+        assertRefused(() -> sheet.addHandover("Bob", "Ann", -1), "negative");
+    }
+
+    @Test
+    void gainsAreARoundThatOnlyAPurseCaps() {
+        ScoreSheet sheet = THREE.addNagari().withPurse("Cal", 100).addGains(List.of(1_200L, -900L, -300L));
+
+        assertThat(sheet.totals()).containsExactly(1_000L, -900L, -100L);
+        assertThat(sheet.nagari()).isZero();
+        assertRefused(() -> sheet.addGains(List.of(600L, -300L, -200L)), "come to 100");
+        assertRefused(() -> sheet.addGains(List.of(1L, -1L)), "3 players");
+    }
+
+    @Test
+    void aRebuyAddsToAPurse() {
+        ScoreSheet sheet = THREE.withPurse("Bob", 100)
+                .addPayment("Bob", "Ann", 100)
+                .addRebuy("Bob", 900)
+                .addRebuy("Cal", 5);
+
+        assertThat(List.of(sheet.purse("Bob"), sheet.purse("Cal")))
+                .containsExactly(OptionalLong.of(900), OptionalLong.empty());
+        assertThat(sheet.totals()).containsExactly(100L, -100L, 0L);
     }
 }

@@ -138,6 +138,40 @@ class SheetNoiseTest {
                 .isTrue();
     }
 
+    /** Words and signs that a sheet doesn't know. */
+    private static final List<String> STRANGE = List.of(
+            "?", "💣", "〃", "%", "@", "½", "²", "✔", "👎", "ㅇㅇ", "↑", "<", "치킨", "아마", "반만", "위에꺼", "취소", "maybe",
+            "half", "2.5", "~~지움~~", "倍");
+
+    @Property(seed = "1", tries = 3_000)
+    void whatIsOutsideTheGrammarIsAlwaysNamed(@ForAll long seed) {
+        Random random = new Random(seed);
+        List<String> lines = cleanSheet(NAMES, random);
+        Sheet clean = Sheets.read(String.join("\n", lines));
+        boolean isAChat = random.nextBoolean();
+        boolean isALine = random.nextBoolean();
+        int line = random.nextInt(1, lines.size());
+        List<String> words = new ArrayList<>(
+                isALine
+                        ? List.of(any(STRANGE, random))
+                        : List.of(lines.remove(line).split(" ", -1)));
+        words.add(random.nextInt(words.size() + 1), any(STRANGE, random));
+        lines.add(line, String.join(" ", words));
+        String text = String.join("\n", Lists.map(lines, each -> (isAChat ? "[엄마] [오후 9:12] " : "") + each));
+
+        assertThat(clean.warnings()).isEmpty();
+        try {
+            Sheet read = Sheets.read(text);
+            assertThat(read.warnings()).as(text).anyMatch(warning -> warning.line() == line + 1);
+            assertThat(!isALine || read.totals().equals(clean.totals()))
+                    .as(text)
+                    .isTrue();
+        } catch (HwatuFormatException refused) {
+            assertThat(isAChat || isALine).as("%s refuses %s", refused, text).isFalse();
+            assertThat(refused.line()).isEqualTo(line + 1);
+        }
+    }
+
     /** A slip of the finger in a word is noise of the worst kind: it may be refused too, but is never silent. */
     @Property(seed = "1", tries = 3_000)
     void aMisspeltWordIsNeverSilent(@ForAll long seed) {

@@ -1,11 +1,15 @@
 package io.github.hwatu.text;
 
+import static io.github.hwatu.testing.Expect.assertUnreadable;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import io.github.hwatu.card.HwatuFormatException;
+import io.github.hwatu.internal.Text;
+import io.github.hwatu.table.ScoreSheet;
 import io.github.hwatu.table.Sheet;
+import io.github.hwatu.table.Transfer;
 import io.github.hwatu.testing.Vectors;
 import java.util.List;
 import java.util.function.Consumer;
@@ -48,7 +52,27 @@ class SheetVectorsTest {
             } else {
                 assertThat(read(row).warnings().stream().map(warning -> warning.line() + " " + warning.code()))
                         .as(row[0])
-                        .containsExactlyElementsOf(row[2].equals("-") ? List.of() : List.of(row[2]));
+                        .containsExactlyElementsOf(row[2].equals("-") ? List.of() : List.of(row[2].split(",", -1)));
+            }
+        });
+    }
+
+    /** A case may name its line in place of its totals. */
+    @TestFactory
+    Stream<DynamicTest> anEveningHasItsTotalsAndWhatIsLeftToSettle() {
+        return rows("evenings.tsv", row -> {
+            if (row[1].equals("-") && row[0].contains("-200")) {
+                assertUnreadable(() -> read(row), Integer.parseInt(row[2]), "add up to 0");
+                return;
+            }
+            Sheet sheet = Sheets.read(row[0].replace('|', '\n'));
+            if (sheet.warnings().stream().noneMatch(warning -> row[2].equals(String.valueOf(warning.line())))) {
+                assertThat(Text.spaced(sheet.totals())).isEqualTo(row[1]);
+            }
+            if (!row[3].equals("-")) {
+                assertThat(((ScoreSheet) sheet)
+                                .transfers().stream().mapToLong(Transfer::coins).sum())
+                        .hasToString(row[3]);
             }
         });
     }

@@ -3,6 +3,7 @@ package io.github.hwatu.text;
 import static io.github.hwatu.testing.Expect.assertUnreadable;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.hwatu.table.Sheet;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -58,7 +59,8 @@ class SheetsTest {
                 "엄마 5점 피박 아빠 이모 | whose is the pibak?",
                 "엄마 5점 아빠 고박 이모 고박 | one loser only",
                 "엄마 5점 아빠 1고 이모 | belongs to the winner",
-                "엄마 아빠 이모 | in one way",
+                "엄마 흔들기 아빠 이모 | in one way",
+                "엄마 5점 | as in \"엄마 7 points, 아빠, 이모\"",
                 "엄마 5점 6점 아빠 이모 | given twice",
                 "엄마 5점 아빠 엄마 | named twice",
                 "엄마 3광 아빠 이모 | could be a card or a count",
@@ -67,7 +69,7 @@ class SheetsTest {
                 "엄마 광3 아빠 이모 | as the winner's is given",
                 "엄마 5점 40고 아빠 이모 | more than a player's 7 turns",
                 "광팔기 막내 2 아빠 | SELLER 2 PAYER PAYER",
-                "점당 200 | line 3 gives this already",
+                "맞고 | line 1 gives this already",
                 "상한 1.000 | must be a number"
             })
     void aFaultNamesItsLineAndTheFix(String line, String fix) {
@@ -89,5 +91,38 @@ class SheetsTest {
         assertUnreadable(() -> Sheets.read(head + "0 12 3"), 3, "the round has 3 scores");
         assertUnreadable(() -> Sheets.read(head + "가 1 나 2 다 3"), 3, "라 has no score");
         assertUnreadable(() -> Sheets.read(head + "점당 100"), 3, "keeps only scores");
+    }
+
+    @Test
+    void theTableShowsEachDoubtWhereTheMoneyIs() {
+        Sheet sheet = Sheets.read("""
+                players Ann Bob Cal
+                stake 100
+                Ann 3 points 1 go
+                pizza is here
+                stake 200 from here
+                Bob 5 points?
+                Cal paid Bob 500
+                Cal -> Ann 300
+                """);
+
+        assertThat(Wording.english().headings(sheet)).contains("100 coins, then 200 coins a point");
+        assertThat(Wording.english().table(sheet)).isEqualToNormalizingWhitespace("""
+                                               Ann     Bob     Cal
+                1  Ann 3 points 1 go          +800    -400    -400
+                   (200 coins a point)
+                2  Bob 5 points             -1,000  +2,000  -1,000  ? line 6
+                   Cal paid Bob 500 coins
+                   Cal owes Ann               +300            -300
+                   Total                      +100  +1,600  -1,700  ? waits on lines 4, 6
+                   Left to settle             +100  +1,100  -1,200
+
+                To settle
+                  Cal  →  Bob  1,100
+                  Cal  →  Ann    100
+
+                Not counted
+                  line 4: "pizza is here" was not counted
+                """);
     }
 }

@@ -18,11 +18,15 @@ final class SheetJson {
                 .objects("transfers", sheet.transfers(), SheetJson::transfer)
                 .put("pushes", sheet.pushes())
                 .object("stakes", sheet.stakes(), BillJson::stakes)
-                .object("rules", sheet.rules(), PlayJson::changes);
+                .object("rules", sheet.rules(), PlayJson::changes)
+                .numbers("leftToSettle", sheet.leftToSettle());
     }
 
     static void scores(JsonWriter out, PpongSheet sheet) {
-        heading(out, "ppong", sheet).rowsOfNumbers("rounds", sheet.rounds()).numbers("places", sheet.places());
+        heading(out, "ppong", sheet)
+                .rowsOfNumbers("rounds", sheet.rounds())
+                .numbers("places", sheet.places())
+                .numbers("lines", sheet.lines());
     }
 
     private static JsonWriter heading(JsonWriter out, String game, Sheet sheet) {
@@ -37,7 +41,9 @@ final class SheetJson {
                 .numbers("paid", row.paid())
                 .numbers("totals", row.totals())
                 .strings("payers", row.payers())
-                .kind("openingBonus", row.openingBonus());
+                .kind("openingBonus", row.openingBonus())
+                .put("coins", row.coins())
+                .put("line", row.line());
     }
 
     private static void transfer(JsonWriter out, Transfer transfer) {

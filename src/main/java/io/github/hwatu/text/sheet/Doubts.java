@@ -1,8 +1,11 @@
 package io.github.hwatu.text.sheet;
 
+import io.github.hwatu.card.HwatuException;
 import io.github.hwatu.card.Warning;
 import io.github.hwatu.check.Checks;
+import io.github.hwatu.internal.Phrase;
 import io.github.hwatu.internal.Reason;
+import io.github.hwatu.internal.Text;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -14,6 +17,9 @@ final class Doubts {
     private final List<Warning> warnings = new ArrayList<>();
     private final Map<String, Warning> byMessage = new HashMap<>();
 
+    /** The lines that were not counted though they are like entries. Another reading of the names may do better. */
+    int unreadable;
+
     void add(TypedLine line, Reason doubt) {
         add(line, Checks.warning(0, doubt));
     }
@@ -21,6 +27,34 @@ final class Doubts {
     void add(TypedLine line, Warning warning) {
         warnings.add(
                 byMessage.computeIfAbsent(warning.message(), message -> warning).withLine(line.number));
+    }
+
+    void leaveOut(TypedLine line, Phrase cause) {
+        add(line, SheetDoubts.LINE_LEFT_OUT.of(line.quoted(), cause));
+    }
+
+    void leaveOut(TypedLine line, HwatuException cause) {
+        leaveOut(line, new Phrase(": " + cause.reason(), ". " + cause.koreanReason()));
+    }
+
+    /** Refuses the sheet for a line that was typed on it. Nothing that was said in a chat does. */
+    void refuse(TypedLine line, HwatuException cause) {
+        if (!line.isInAChat && !line.isPartlyStruck) {
+            throw Checks.unreadable(line.number, cause);
+        }
+        unreadable++;
+        leaveOut(line, cause);
+    }
+
+    /** Names what is left over on a line that was read. */
+    void accountForSigns(TypedLine line, SheetNames names) {
+        String odd = Noise.oddSigns(line.text(), names);
+        if (!odd.isEmpty()) {
+            add(line, SheetDoubts.WORDS_LEFT_OUT.of(Text.quote(odd)));
+        }
+        if (line.isPartlyStruck) {
+            add(line, SheetDoubts.STRUCK_THROUGH.of());
+        }
     }
 
     List<Warning> inOrder() {

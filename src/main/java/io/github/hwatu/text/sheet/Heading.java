@@ -15,7 +15,9 @@ enum Heading {
     LIMIT("limit|상한", "(?:판당 ?|한 ?판 ?)?상한(?:가|액|선| ?금액)?", "(?:판당 ?|한 ?판 ?)?(?:한도|최대|맥스)|cap|max"),
     GWANG_PRICE("", "광 ?(?:값|가격)|gwang (?:price|value)", "광 ?[1한] ?장(?:당|에)?"),
     PURSE("purse|밑천", "", ""),
-    RULE("rule|규칙", "", "");
+    RULE("rule|규칙", "", ""),
+    /** Makes the other headings of its line hold only from there on. */
+    FROM_HERE("", "(?:여기서?|지금|이제|이번 ?판|이 ?판|다음 ?판?) ?부터는?|이제|from (?:here|now)(?: on)?", "");
 
     /** The words of the first release. A line that starts with one is that heading, or is refused. */
     @SuppressWarnings("ImmutableEnumChecker") // It comes from List.of.
@@ -35,6 +37,11 @@ enum Heading {
 
     private static Pattern word(String regex) {
         return Pattern.compile(regex.isEmpty() ? "(?!)" : "(?:" + regex + ")(?!(?<=[a-z])[a-z])");
+    }
+
+    /** Whether it may change in the evening. */
+    boolean isATerm() {
+        return this == STAKE || this == LIMIT || this == GWANG_PRICE;
     }
 
     /** The heading that a line with this first word must be. */

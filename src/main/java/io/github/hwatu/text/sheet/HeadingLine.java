@@ -6,7 +6,9 @@ import io.github.hwatu.internal.Text;
 import io.github.hwatu.text.lines.Line;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +19,8 @@ final class HeadingLine {
     private static final Pattern JOINT =
             Pattern.compile("(?:은|는|이(?![십백천만])|가|에)?(?:[ :=,;/()\\[\\]\"→~]|->?(?![0-9])|is ){0,20}");
 
-    private static final Pattern ENDING = Pattern.compile("(?:으로|로|입니다|이다|이고|임|씩|짜리|까지)?(?: ?(?:함|하자|합니다))?");
+    private static final Pattern ENDING =
+            Pattern.compile("(?:으로|로|입니다|이다|이고|임|씩|짜리|까지)?(?: ?(?:함|하자|합니다|올림|내림|인상|변경|바꿈))?");
     private static final Pattern PER_POINT = Pattern.compile(" ?(?:/|per|a|each) ?(?:점|point|pt)(?![a-z])");
     private static final Pattern NO_LIMIT = Pattern.compile("(?:상한|한도|limit)[ :=]*(?:없음|없이|none)|no limit|무제한");
     private static final Pattern EVERYBODY = Pattern.compile("(?:각자|각|모두|each|all)? ?");
@@ -73,10 +76,10 @@ final class HeadingLine {
 
     /** Whether the line is one of headings. The name of a game among other words is only a title. */
     boolean isHeading() {
-        return roster != null
-                || parts.stream()
-                        .anyMatch(part -> leftover.isEmpty()
-                                || (part.heading != Heading.GAME && part.heading != Heading.VERSION));
+        Set<Heading> weak = leftover.isEmpty()
+                ? EnumSet.of(Heading.FROM_HERE)
+                : EnumSet.of(Heading.FROM_HERE, Heading.GAME, Heading.VERSION);
+        return roster != null || parts.stream().anyMatch(part -> !weak.contains(part.heading));
     }
 
     boolean has(Heading heading) {
@@ -128,6 +131,7 @@ final class HeadingLine {
             case GAME -> endsCleanly(word.end()) ? note(keep, new Part(heading, 0, word.group(1)), word.end()) : -1;
             case VERSION, STAKE, LIMIT, GWANG_PRICE -> amount(heading, null, value, keep);
             case PLAYERS -> mayNamePlayers && roster == null && !isLetter(word.end()) ? players(word.end(), keep) : -1;
+            case FROM_HERE -> endsCleanly(word.end()) ? note(keep, new Part(heading, 0, null), word.end()) : -1;
             case PURSE -> purses(value, keep);
             case RULE -> isLetter(word.end()) && text.charAt(word.end()) > 'z' ? -1 : rules(value, keep);
         };
@@ -196,6 +200,7 @@ final class HeadingLine {
             if (at < text.length()
                     && (match(Heading.PURSE.plain, at) != null || headingAt(at, false) >= 0)
                     && match(Heading.PLAYERS.loose, at) == null
+                    && match(Heading.FROM_HERE.plain, at) == null
                     && !isPartOfAName(at)) {
                 return at;
             }

@@ -2,6 +2,8 @@ package io.github.hwatu.text.sheet;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.hwatu.card.HwatuException;
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Rules;
 import io.github.hwatu.game.Setting;
 import io.github.hwatu.game.support.RuleChanges;
@@ -16,14 +18,18 @@ import io.github.hwatu.text.lines.Block;
 import io.github.hwatu.text.lines.Line;
 import io.github.hwatu.text.lines.LineFaults;
 import io.github.hwatu.text.lines.LineReader;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** What the headings of a sheet say. Each holds for the whole evening, wherever it stands. */
+/** What the headings of a sheet say. Each holds for the whole evening, wherever it stands, but for a stake, a limit or a price that changes. */
 final class Headings {
     private static final String MATGO = "matgo";
     private static final String GO_STOP = "gostop";
@@ -33,6 +39,9 @@ final class Headings {
     private static final class Given {
         final TypedLine line;
         final HeadingLine.Part part;
+
+        /** The entries that there were when it began to hold. */
+        int entriesBefore;
 
         Given(TypedLine line, HeadingLine.Part part) {
             this.line = line;
@@ -45,6 +54,11 @@ final class Headings {
     private final Doubts doubts;
     private final List<Given> given = new ArrayList<>();
     private final Map<Heading, Given> single = new EnumMap<>(Heading.class);
+
+    /** The terms that hold from their line on, in order. */
+    private final Deque<Given> changes = new ArrayDeque<>();
+
+    private final Set<Heading> changed = EnumSet.noneOf(Heading.class);
 
     /** A game that the title names among other words. */
     private @Nullable Given hint;
@@ -60,16 +74,28 @@ final class Headings {
         HeadingLine scanned =
                 HeadingLine.scan(line, line == roster.line ? SheetNames.NONE : names, line == roster.line);
         Heading.startedBy(line.firstWord()).ifPresent(heading -> requireWhole(heading, line, scanned));
-        if (!scanned.isHeading()) {
-            if (isFirst && scanned.parts.size() == 1 && scanned.has(Heading.GAME)) {
-                hint = new Given(line, scanned.parts.get(0));
-            }
+        boolean isTitle = isFirst && scanned.has(Heading.GAME);
+        if (!scanned.isHeading() && !(isTitle && scanned.parts.size() == 1)) {
             return false;
         }
-        scanned.parts.forEach(part -> add(new Given(line, part)));
         String leftover = scanned.leftover();
-        if (!leftover.isEmpty() && (!isFirst || LeftOut.mayBearOnMoney(leftover))) {
+        boolean changesATerm =
+                scanned.parts.stream().anyMatch(part -> part.heading.isATerm() && single.containsKey(part.heading));
+        if (line.isInAChat && changesATerm && !leftover.isEmpty()) {
+            return false;
+        }
+        scanned.parts.forEach(part -> requireNoConflict(new Given(line, part)));
+        if (scanned.isHeading()) {
+            scanned.parts.forEach(
+                    part -> add(new Given(line, part), scanned.has(Heading.FROM_HERE) || leftover.contains("부터")));
+        } else {
+            hint = new Given(line, scanned.parts.get(0));
+        }
+        if (!leftover.isEmpty() && !(isTitle && Remark.isIdle(leftover))) {
             doubts.add(line, SheetDoubts.WORDS_LEFT_OUT.of(Text.quote(leftover)));
+        }
+        if (scanned.isHeading()) {
+            doubts.accountForSigns(line, names);
         }
         return true;
     }
@@ -86,26 +112,59 @@ final class Headings {
                     case PLAYERS -> SheetFaults.HEADING_REPEATED.of(roster.line.number);
                     case PURSE -> SheetFaults.PURSE_MISSHAPEN.of(line.quoted());
                     case RULE -> LineFaults.LINE_MISSHAPEN.of(line.quoted(), line.firstWord() + " pibak-limit 6");
-                    case VERSION, GAME, STAKE, LIMIT, GWANG_PRICE ->
+                    case VERSION, GAME, STAKE, LIMIT, GWANG_PRICE, FROM_HERE ->
                         SheetFaults.AMOUNT_EXPECTED.of(line.firstWord(), rest);
                 });
     }
 
-    private void add(Given next) {
-        Heading heading = next.part.heading;
-        if (heading == Heading.VERSION) {
+    private void requireNoConflict(Given next) {
+        Given before = single.get(next.part.heading);
+        if (next.part.heading == Heading.VERSION) {
             Block.version(Line.of(next.line.number, "hwatu " + next.part.figure));
-        } else if (heading != Heading.PURSE && heading != Heading.RULE) {
-            Given before = single.putIfAbsent(heading, next);
-            if (before != null
-                    && (before.part.figure != next.part.figure
-                            || (heading == Heading.GAME && !game(before).equals(game(next))))) {
-                throw next.line.fault(SheetFaults.HEADING_REPEATED.of(before.line.number));
+        } else if (next.part.heading == Heading.GAME
+                && before != null
+                && !game(before).equals(game(next))) {
+            throw next.line.fault(SheetFaults.HEADING_REPEATED.of(before.line.number));
+        }
+    }
+
+    private void add(Given next, boolean isFromHere) {
+        Heading heading = next.part.heading;
+        if (heading.isATerm() && (isFromHere || single.containsKey(heading) || changed.contains(heading))) {
+            if (changes.size() == Heading.values().length * LineReader.MAX_LINES) {
+                throw next.line.fault(SheetFaults.SHEET_TOO_LONG.of());
             }
-        } else if (given.size() < LineReader.MAX_LINES) {
+            changes.add(next);
+            changed.add(heading);
+        } else if (heading.isATerm() || heading == Heading.GAME) {
+            single.putIfAbsent(heading, next);
+        } else if ((heading == Heading.PURSE || heading == Heading.RULE) && given.size() < LineReader.MAX_LINES) {
             // More than that repeat a player or a rule, which those that are kept already show.
             given.add(next);
         }
+    }
+
+    /** The sheet under the terms that hold at a line. A term that is replaced before any entry was a slip. */
+    ScoreSheet changeTerms(ScoreSheet before, long line, int entries) {
+        ScoreSheet sheet = before;
+        while (!changes.isEmpty() && changes.element().line.number < line) {
+            Given next = changes.remove();
+            next.entriesBefore = entries;
+            Given replaced = single.put(next.part.heading, next);
+            if (replaced != null && replaced.entriesBefore == entries && replaced.part.figure != next.part.figure) {
+                doubts.add(replaced.line, SheetDoubts.TERM_NEVER_USED.of(next.line.number));
+            }
+            sheet = withTerms(sheet);
+        }
+        return sheet;
+    }
+
+    private ScoreSheet withTerms(ScoreSheet sheet) {
+        Stakes stakes = Stakes.of(figure(Heading.STAKE, 1)).withLimit(figure(Heading.LIMIT, Long.MAX_VALUE));
+        Given price = single.get(Heading.GWANG_PRICE);
+        return price == null
+                ? sheet.withStakes(stakes)
+                : sheet.withStakes(stakes).withGwangCoins(price.part.figure);
     }
 
     private static String game(Given heading) {
@@ -124,9 +183,9 @@ final class Headings {
     }
 
     PpongSheet ppongSheet() {
-        for (Given heading : Lists.concat(List.copyOf(single.values()), given)) {
+        for (Given heading : Lists.concat(List.copyOf(single.values()), Lists.concat(given, List.copyOf(changes)))) {
             if (heading.part.heading != Heading.GAME) {
-                throw heading.line.fault(SheetFaults.HEADING_NOT_FOR_PPONG.of());
+                doubts.refuse(heading.line, Checks.refused(SheetFaults.HEADING_NOT_FOR_PPONG.of()));
             }
         }
         return roster.line.read(() -> PpongSheet.of(names.all()));
@@ -139,10 +198,10 @@ final class Headings {
                 : ScoreSheet.of((GoStopRules) rules, names.all()));
         Given price = single.get(Heading.GWANG_PRICE);
         if (price != null && rules.changes().containsKey("gwang-price")) {
-            throw price.line.fault(SheetFaults.TWO_GWANG_PRICES.of());
+            doubts.refuse(price.line, Checks.refused(SheetFaults.TWO_GWANG_PRICES.of()));
+            single.remove(Heading.GWANG_PRICE);
         }
-        sheet = sheet.withStakes(Stakes.of(figure(Heading.STAKE, 1)).withLimit(figure(Heading.LIMIT, Long.MAX_VALUE)));
-        return withPurses(price == null ? sheet : sheet.withGwangCoins(price.part.figure));
+        return withPurses(withTerms(sheet));
     }
 
     /** Without a heading, two players play 맞고 and more play 고스톱. */
@@ -165,19 +224,22 @@ final class Headings {
     /** A line may have several rules. Each starts at the name of a setting. */
     private Rules rules(Rules standard) {
         List<String> settings = Lists.map(standard.settings(), Setting::name);
-        RuleChanges<Rules> changes = new RuleChanges<>(standard);
+        RuleChanges<Rules> settled = new RuleChanges<>(standard);
         Rules rules = standard;
         for (Given heading : all(Heading.RULE)) {
             List<String> words = Text.words(requireNonNull(heading.part.words).replaceAll("[^a-z0-9가-힣+-]", " "));
-            for (int start = 0, end = 2; start < words.size(); start = end, end = start + 2) {
-                if (end > words.size()) {
-                    throw heading.line.fault(LineFaults.LINE_MISSHAPEN.of(heading.line.quoted(), "rule pibak-limit 6"));
+            try {
+                for (int start = 0, end = 2; start < words.size(); start = end, end = start + 2) {
+                    if (end > words.size()) {
+                        throw Checks.refused(LineFaults.LINE_MISSHAPEN.of(heading.line.quoted(), "rule pibak-limit 6"));
+                    }
+                    while (end < words.size() && !settings.contains(words.get(end))) {
+                        end++;
+                    }
+                    rules = settled.set(words.get(start), Text.spaced(words.subList(start + 1, end)));
                 }
-                while (end < words.size() && !settings.contains(words.get(end))) {
-                    end++;
-                }
-                List<String> rule = words.subList(start, end);
-                rules = heading.line.read(() -> changes.set(rule.get(0), Text.spaced(Lists.drop(rule, 1))));
+            } catch (HwatuException refusal) {
+                doubts.refuse(heading.line, refusal);
             }
         }
         return rules;
@@ -188,7 +250,8 @@ final class Headings {
         for (Given purse : all(Heading.PURSE)) {
             for (String name : purse.part.words == null ? names.all() : List.of(names.use(purse.part.words))) {
                 if (sheet.purse(name).isPresent()) {
-                    throw purse.line.fault(SheetFaults.PURSE_REPEATED.of(name));
+                    doubts.refuse(purse.line, Checks.refused(SheetFaults.PURSE_REPEATED.of(name)));
+                    break;
                 }
                 sheet = sheet.withPurse(name, purse.part.figure);
             }

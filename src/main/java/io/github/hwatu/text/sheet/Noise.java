@@ -1,16 +1,19 @@
 package io.github.hwatu.text.sheet;
 
-import io.github.hwatu.internal.Text;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** What a sheet holds that is no heading and no entry: marks, laughter, dates, times, round numbers and a chat's own words. */
+/** All that is known to mean nothing: plain signs, cheers, laughter, dates, times and round numbers. */
 final class Noise {
     private static final String YEAR = "(?:19|20)\\d\\d";
     private static final String MONTH =
             "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\\.?";
     private static final String DAY = "\\d{1,2}(?:st|nd|rd|th)?";
-    private static final String DATE = String.join(
+    private static final String WEEKDAY =
+            "[월화수목금토일](?:요일|\\))|(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:mon|tue|wed|thu|fri|sat|sun)\\)";
+    static final String DATE = String.join(
             "|",
             YEAR + " ?[-./년] ?\\d{1,2} ?[-./월] ?\\d{1,2}(?: ?일|\\.)?",
             "\\d{1,2}[-./]\\d{1,2}(?:[-./](?:20)?\\d\\d)?(?![-./]?\\d|[점고배만천원]| [점고배](?![가-힣]))\\.?",
@@ -18,8 +21,8 @@ final class Noise {
             "(?:" + MONTH + " " + DAY + "|" + DAY + " " + MONTH + ")(?:,? " + YEAR + ")?(?![a-z점])",
             YEAR + "년(?: ?\\d{1,2}월)?",
             "20[1-4]\\d(?! ?[원점])",
-            "[월화수목금토일](?:요일|\\))|(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:mon|tue|wed|thu|fri|sat|sun)\\)");
-    private static final String TIME =
+            WEEKDAY);
+    static final String TIME =
             "(?:(?:오전|오후|밤|저녁|새벽|at|[ap]m) ?)?(?:\\d{1,2}:\\d\\d(?::\\d\\d)?(?: ?[ap]m)?|\\d{1,2} ?시(?: ?\\d{1,2} ?분| ?반)?|\\d{1,2} ?[ap]m)";
 
     /** Numbers that count rounds, meetings or heads, and so are no money. */
@@ -37,20 +40,30 @@ final class Noise {
     private static final Pattern LAUGH = Pattern.compile(LAUGHTER);
     private static final Pattern NUMBERING =
             Pattern.compile("\\(\\d{1,4}\\)|\\[\\d{1,4}]|\\d{1,4}(?: ?\\)|[.:](?!\\d)|\\ufe0f?\\u20e3)");
+    private static final Pattern WHEN = whole(DATE + "|" + TIME);
     private static final Pattern AT_THE_END = Pattern.compile("[ (\\[](?:" + DATE + "|" + TIME + ")[ )\\]]*$");
 
-    /** How KakaoTalk starts a line: as copied from a computer, as exported from a phone, and as exported to a spreadsheet. */
-    private static final Pattern CHAT = Pattern.compile(String.join(
-            "|",
-            " *\"?\\[[^\\]]{1,60}] ?\\[(?:" + TIME + ")]",
-            " *\"?(?:(?:" + DATE + "),? )?(?:" + TIME + "), [^:]{1,60} :(?= |$)",
-            " *(?:" + DATE + ") (?:" + TIME + "),\"[^\"]{1,60}\","));
+    /** A rule of dashes, the empty cells of a spreadsheet, or the letters of laughter. */
+    private static final String FILLING = "[-—―─━ㅡ=_*~.,;/|\"()\\[\\] ㅋㅎㅠㅜ^!]*";
 
-    private static final int LONGEST_CHAT_PREFIX = 120;
+    /** At most one date and one time. A bare number or a decimal is neither. */
+    private static final Pattern NOTHING = Pattern.compile("(?![0-9]+$|[0-9]\\.[0-9]$)" + FILLING
+            + Stream.of(WEEKDAY, DATE, WEEKDAY, TIME)
+                    .map(part -> "(?:(?:" + part + ")" + FILLING + ")?")
+                    .collect(Collectors.joining()));
 
-    /** What a chat or a spreadsheet writes of its own accord, with a player's name or a sign in it. */
-    private static final Pattern NOTICE = Pattern.compile(
-            "님과 카카오톡 대화|님의 카카오톡 대화|님이 들어왔습니다|님이 나갔습니다|님을 초대|joined this chatroom|left this chatroom|kakaotalk chats with");
+    /** Signs that only part words, or that are words of a sheet. */
+    private static final String PLAIN_SIGNS =
+            " ,:;/.!()[]\"'“”‘’~-—―=+|·ㆍ…^&×✖→⇒➡➔⟶←⬅₩￦\\$ㅋㅎㅠㅜㅡ\u110f\u1112\ufe0f\u20e3\u200e\u200f";
+
+    /** Bullets, arrows of several signs, and the star of a factor. */
+    private static final Pattern PLAIN_MARKS = Pattern.compile("^[ >*•▪●○◦■▶①-⑳]+|[-=]>|<-|\\*(?=[0-9])");
+
+    /** The emoji that only cheer or weep. */
+    private static final Pattern CHEERS = Pattern.compile("🎉|🎊|🎴|👏|👍|😀|😁|😂|🤣|😄|😆|😊|😢|😭|[♡♥❤]");
+
+    /** It may be a date, but is too like an amount to be passed over as one. */
+    private static final Pattern DECIMAL = Pattern.compile("(?<![0-9.])[0-9]\\.[0-9](?![0-9.]| ?[천만억])");
 
     /** These say "no", so a line that has one can't be read as if it did not. */
     private static final String DENIALS = "❌❎✗✘⛔✕" + "🚫".charAt(1);
@@ -61,9 +74,24 @@ final class Noise {
         return Pattern.compile("(?<![0-9a-z])(?:" + regex + ")(?![0-9])");
     }
 
-    static String withoutChatPrefix(String typed) {
-        Matcher prefix = CHAT.matcher(Text.fold(typed.substring(0, Math.min(typed.length(), LONGEST_CHAT_PREFIX))));
-        return prefix.lookingAt() ? typed.substring(prefix.end()) : typed;
+    /** Whether a line has nothing but a rule of dashes, dates, times and laughter. */
+    static boolean isNothing(String text) {
+        return NOTHING.matcher(LAUGH.matcher(text).replaceAll("")).matches();
+    }
+
+    static String withoutCheers(String text) {
+        return CHEERS.matcher(text).replaceAll(" ");
+    }
+
+    /** The signs of a line that are in no name and are not known to mean nothing. */
+    static String oddSigns(String text, SheetNames names) {
+        Matcher decimal = DECIMAL.matcher(text);
+        StringBuilder odd = new StringBuilder(decimal.find() ? decimal.group() : "");
+        for (char c : withoutCheers(PLAIN_MARKS.matcher(names.takenFrom(text)).replaceAll(""))
+                .toCharArray()) {
+            odd.append(isMark(c) && PLAIN_SIGNS.indexOf(c) < 0 ? String.valueOf(c) : "");
+        }
+        return odd.toString();
     }
 
     /** Whether a folded character is a space, a sign, part of an emoji, or a letter of laughter or tears. */
@@ -78,10 +106,6 @@ final class Noise {
 
     static boolean isLaughter(String word) {
         return word.matches("[ㅋㅎㅠㅜ]{2,}") || LAUGH.matcher(word).matches();
-    }
-
-    static boolean isNotice(String text) {
-        return NOTICE.matcher(text).find();
     }
 
     /** Where a line's own words start: after any bullet, round number, date and time. */
@@ -129,9 +153,13 @@ final class Noise {
         return AT_THE_END.matcher(text).replaceFirst("");
     }
 
-    /** The text with a space for each date, time and round number. */
-    static String without(String text) {
-        return ANYWHERE.matcher(text).replaceAll(" ");
+    static String withoutDates(String text) {
+        return WHEN.matcher(text).replaceAll(" ");
+    }
+
+    /** Whether it has a figure that is no date, time or round number. */
+    static boolean hasFigure(String text) {
+        return ANYWHERE.matcher(text).replaceAll(" ").matches(".*[0-9].*");
     }
 
     private static int end(Pattern pattern, String text, int at) {

@@ -6,12 +6,15 @@ import io.github.hwatu.text.lines.Line;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** The line of players. It can be read in several ways, and the sheet takes the first under which all of it makes sense. */
 final class Roster {
     enum Reading {
+        /** What stands in quotes is one name, whatever is in it. */
+        QUOTED,
         /** A word for each player, without the words and signs that only stand between two names. */
         PLAIN,
         /** The same, with names parted by a sign or a particle within a word too. */
@@ -23,6 +26,7 @@ final class Roster {
     }
 
     private static final List<String> BETWEEN = List.of("and", "vs", "vs.", "versus", "대", "그리고");
+    private static final Pattern QUOTED = Pattern.compile("[\"“]([^\"“”]*)[\"”]");
     private static final Pattern SIGNS = Pattern.compile("[\\p{P}\\p{Sm}^ㆍ]+");
     private static final Pattern HEAD_COUNT = Pattern.compile("[(\\[]?총?[0-9]+(?:명|인)[)\\]]?");
     private static final Pattern INNER_SIGN = Pattern.compile("[&+|·•ㆍ=~＆＋｜]|(?<=[가-힣])(?:[-.]|[vV][sS])(?=[가-힣])");
@@ -47,6 +51,7 @@ final class Roster {
     List<String> read(Reading reading) {
         List<String> plain = groups().stream().flatMap(List::stream).collect(Collectors.toList());
         return switch (reading) {
+            case QUOTED -> quoted(plain);
             case PLAIN -> plain;
             case PARTED -> parted(plain);
             case GROUPED -> groups().size() > 1 ? Lists.map(groups(), Text::spaced) : plain;
@@ -58,9 +63,8 @@ final class Roster {
     void doubt(Reading reading, SheetNames taken, Doubts doubts) {
         List<String> plain = read(Reading.PLAIN);
         for (String name : taken.all()) {
-            boolean isOdd = reading == Reading.PARTED
-                    ? false
-                    : !plain.contains(name) || (!taken.isUsed(name) && mayBeNoOneName(name));
+            boolean isSure = reading == Reading.PARTED || names.matches(".*[\"“]" + Pattern.quote(name) + "[\"”].*");
+            boolean isOdd = !isSure && (!plain.contains(name) || (!taken.isUsed(name) && mayBeNoOneName(name)));
             if (isOdd) {
                 doubts.add(
                         line,
@@ -68,7 +72,8 @@ final class Roster {
                                 Text.quote(name), taken.all().size()));
             }
         }
-        if (reading != Reading.GROUPED) {
+        if (reading != Reading.GROUPED
+                && (reading != Reading.QUOTED || taken.all().equals(plain))) {
             mayBeOneName(plain)
                     .ifPresent(words -> doubts.add(line, SheetDoubts.NAME_IN_TWO_WORDS.of(Text.quote(words))));
         }
@@ -76,8 +81,22 @@ final class Roster {
 
     private static boolean mayBeNoOneName(String name) {
         return INNER_SIGN.matcher(name).find()
-                || name.chars().allMatch(c -> Noise.isMark((char) c))
-                || name.matches("[(\\[].*");
+                || Noise.isLaughter(name)
+                || !name.matches("[\\p{L}0-9][\\p{L}\\p{M}0-9.'-]*");
+    }
+
+    /** A spreadsheet's cell with several names has quotes too, and a comma in them. */
+    private List<String> quoted(List<String> plain) {
+        List<String> found = new ArrayList<>();
+        int from = 0;
+        for (Matcher name = QUOTED.matcher(names); name.find(); from = name.end()) {
+            if (name.group(1).contains(",") || name.group(1).trim().isEmpty()) {
+                return plain;
+            }
+            found.addAll(new Roster(line, names.substring(from, name.start()), "").read(Reading.PLAIN));
+            found.add(name.group(1).trim());
+        }
+        return from == 0 ? plain : Lists.concat(found, new Roster(line, names.substring(from), "").read(Reading.PLAIN));
     }
 
     private Optional<String> mayBeOneName(List<String> words) {

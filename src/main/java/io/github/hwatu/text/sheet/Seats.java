@@ -20,13 +20,14 @@ final class Seats {
 
     final Segment winner;
     final List<Segment> losers;
-    final List<Reason> doubts = new ArrayList<>();
+    private final List<Reason> doubts;
 
     private final List<Segment> typed = new ArrayList<>();
     private final boolean everybodyPlays;
 
     /** The tokens start with a name. */
-    Seats(List<Token> tokens, GoStopRules rules, SheetNames names) {
+    Seats(List<Token> tokens, GoStopRules rules, SheetNames names, List<Reason> doubts) {
+        this.doubts = doubts;
         for (int start = 0, end = 1; start < tokens.size(); start = end++) {
             while (end < tokens.size()
                     && !tokens.get(end).is(Token.Type.NAME)
@@ -36,22 +37,27 @@ final class Seats {
             // A loser may be the one "to whom" it happened. The winner can't be.
             boolean toWhom =
                     start > 0 && start + 1 < end && tokens.get(start + 1).is(Token.Type.TO_WHOM);
-            typed.add(new Segment(tokens.get(start), tokens.subList(start + (toWhom ? 2 : 1), end), names));
+            typed.add(new Segment(
+                    tokens.get(start), tokens.subList(start + (toWhom ? 2 : 1), end), start == 0, names, doubts));
         }
-        typed.forEach(segment -> doubts.addAll(segment.doubts));
         winner = typed.get(0);
+        List<String> atTheTable = new ArrayList<>(names.all());
+        takeOutThoseWhoSatOut(atTheTable, rules.players());
         losers = new ArrayList<>(Lists.filter(Lists.drop(typed, 1), segment -> segment.head.is(Token.Type.NAME)));
-        everybodyPlays = names.all().size() == rules.players();
-        for (String name : everybodyPlays ? names.all() : List.<String>of()) {
-            if (typed.stream()
-                    .noneMatch(segment ->
-                            segment.head.is(Token.Type.NAME) && segment.name().equals(name))) {
-                losers.add(new Segment(new Token(Token.Type.NAME, name, null, "", 0), List.of(), names));
-            }
+        everybodyPlays = atTheTable.size() == rules.players();
+        List<String> named = Token.names(tokens);
+        for (String name : Lists.filter(atTheTable, name -> everybodyPlays && !named.contains(name))) {
+            losers.add(new Segment(new Token(Token.Type.NAME, name, null, "", 0, 0), List.of(), false, names, doubts));
         }
+        List<String> others = Lists.filter(names.all(), name -> !name.equals(winner.name()));
         Checks.require(
-                losers.size() == rules.players() - 1,
-                () -> SheetFaults.ENTRY_WRONG_PLAYERS.of(GameNames.of(rules), rules.players(), losers.size() + 1));
+                losers.size() == rules.players() - 1 && atTheTable.containsAll(Lists.map(all(), Segment::name)),
+                () -> SheetFaults.ENTRY_WRONG_PLAYERS.of(
+                        GameNames.of(rules),
+                        rules.players(),
+                        losers.size() + 1,
+                        winner.name(),
+                        String.join(", ", others.subList(0, rules.players() - 1))));
         for (int i = 1; i < typed.size(); i++) {
             if (typed.get(i).head.word == SheetWord.BOTH) {
                 share(i);
@@ -61,6 +67,7 @@ final class Seats {
         }
         giveTheLosersTheirWords();
         for (Segment loser : losers) {
+            loser.said.keySet().removeAll(loser.escaped);
             // These multiply every share, wherever on the line they stand.
             for (SheetWord word : EnumSet.of(SheetWord.YEOKGO, SheetWord.MISSION)) {
                 Integer number = loser.said.remove(word);
@@ -71,6 +78,28 @@ final class Seats {
         }
     }
 
+    /** In "숙모 삼촌 죽음" the word is about both, where too many would play otherwise. */
+    private void takeOutThoseWhoSatOut(List<String> atTheTable, int players) {
+        List<Segment> sittingOut = new ArrayList<>();
+        boolean isBeforeOne = false;
+        for (int i = typed.size() - 1; i > 0; i--) {
+            Segment segment = typed.get(i);
+            boolean saysSo = segment.head.is(Token.Type.NAME) && segment.said.remove(SheetWord.OUT) != null;
+            Checks.require(
+                    !saysSo || segment.isBare(), () -> SheetFaults.ENTRY_WORD_MISPLACED.of(SheetWord.OUT.phrase()));
+            isBeforeOne = saysSo
+                    || (isBeforeOne
+                            && segment.isBare()
+                            && atTheTable.size() > players
+                            && typed.size() - sittingOut.size() != players);
+            if (isBeforeOne) {
+                atTheTable.remove(segment.name());
+                sittingOut.add(segment);
+            }
+        }
+        typed.removeAll(sittingOut);
+    }
+
     List<Segment> all() {
         return Lists.prepend(winner, losers);
     }
@@ -79,14 +108,20 @@ final class Seats {
     private void share(int index) {
         Segment both = typed.get(index);
         Segment before = typed.get(index - 1);
+        if (both.said.isEmpty() && !both.escaped.isEmpty()) {
+            return;
+        }
         boolean afterOneLoser = index > 1
                 && losers.size() > 1
                 && !(index > 2 && typed.get(index - 2).isBare());
         Segment source = both.isBare() ? before : both;
         Map<SheetWord, Integer> shared = new EnumMap<>(source.said);
         shared.keySet().retainAll(source == winner ? SheetWord.OF_A_LOSER : EnumSet.allOf(SheetWord.class));
-        boolean isClear =
-                !shared.isEmpty() && both.cards == null && both.counts == null && !(both.isBare() && afterOneLoser);
+        boolean isClear = !shared.isEmpty()
+                && both.coins.isEmpty()
+                && both.cards == null
+                && both.counts == null
+                && !(both.isBare() && afterOneLoser);
         Checks.require(isClear, () -> SheetFaults.ENTRY_BOTH_UNCLEAR.of(Text.quote(both.name())));
         if (afterOneLoser && before.isBare()) {
             doubts.add(SheetDoubts.BOTH_AFTER_ONE_NAME.of(Text.quote(both.name()), before.name()));
@@ -122,15 +157,11 @@ final class Seats {
                 losers.get(0).said.put(word, 1);
             }
         }
-        Checks.require(
-                Lists.filter(losers, loser -> loser.said.containsKey(SheetWord.GOBAK))
-                                .size()
-                        <= 1,
-                () -> SheetFaults.ENTRY_TWO_GOBAK.of());
-        Checks.require(
-                Lists.filter(losers, loser -> loser.said.containsKey(SheetWord.SHODANG))
-                                .size()
-                        <= 1,
-                () -> SheetFaults.ENTRY_TWO_SHODANG.of());
+        Checks.require(!isSaidOfTwo(SheetWord.GOBAK), () -> SheetFaults.ENTRY_TWO_GOBAK.of());
+        Checks.require(!isSaidOfTwo(SheetWord.SHODANG), () -> SheetFaults.ENTRY_TWO_SHODANG.of());
+    }
+
+    private boolean isSaidOfTwo(SheetWord word) {
+        return losers.size() > 1 && losers.stream().allMatch(loser -> loser.said.containsKey(word));
     }
 }

@@ -27,8 +27,11 @@ final class Segment {
     static final Set<SheetWord> TAKE_A_NUMBER =
             EnumSet.of(SheetWord.SHAKE, SheetWord.BOMB, SheetWord.TIMES, SheetWord.MISSION);
 
-    private static final List<String> NOTHING = List.of("none", "없음");
+    static final List<String> NO_CARDS = List.of("none", "없음");
     private static final int MOST = 999;
+
+    /** A bare number after the points is taken for coins from this size on. */
+    private static final int FEWEST_COINS = 100;
 
     /** The name, or the word for both. */
     final Token head;
@@ -36,7 +39,10 @@ final class Segment {
     /** Each word that was said, with its number, or 1. A factor is under {@link SheetWord#TIMES}. */
     final Map<SheetWord, Integer> said = new EnumMap<>(SheetWord.class);
 
-    final List<Reason> doubts = new ArrayList<>();
+    /** Each 박 that was escaped, and the coins that stand beside the words. */
+    final Set<SheetWord> escaped = EnumSet.noneOf(SheetWord.class);
+
+    final List<Long> coins = new ArrayList<>();
 
     @Nullable
     String cards;
@@ -52,11 +58,15 @@ final class Segment {
     SheetWord looseBak;
 
     private final SheetNames names;
+    private final List<Reason> doubts;
+    private final boolean isWinner;
     private final Deque<Token> rest;
     private final List<String> countWords = new ArrayList<>();
     private @Nullable SheetWord lastSaid;
 
-    Segment(Token head, List<Token> tokens, SheetNames names) {
+    Segment(Token head, List<Token> tokens, boolean isWinner, SheetNames names, List<Reason> doubts) {
+        this.isWinner = isWinner;
+        this.doubts = doubts;
         this.head = head;
         this.names = names;
         this.rest = new ArrayDeque<>(Lists.filter(tokens, token -> !token.is(Token.Type.CARD)));
@@ -66,7 +76,7 @@ final class Segment {
         if (cards != null) {
             String pile = Text.spaced(
                     Lists.map(Lists.filter(tokens, token -> token.is(Token.Type.CARD)), token -> token.text));
-            cards = NOTHING.contains(pile) ? "" : pile;
+            cards = NO_CARDS.contains(pile) ? "" : pile;
         }
         counts = countWords.isEmpty() ? null : PileCounts.parse(Text.spaced(countWords));
     }
@@ -76,7 +86,7 @@ final class Segment {
     }
 
     boolean isBare() {
-        return said.isEmpty() && cards == null && counts == null;
+        return said.isEmpty() && escaped.isEmpty() && coins.isEmpty() && cards == null && counts == null;
     }
 
     private void read(Token token) {
@@ -84,15 +94,17 @@ final class Segment {
             case NUMBER -> readNumber(token);
             case COUNT -> readCount(token);
             case WORD -> readWord(token, requireNonNull(token.word));
-            case UNKNOWN ->
+            case COINS -> coins.add(token.coins());
+            case UNKNOWN, DASHED ->
                 throw Checks.unreadable(
                         SheetFaults.ENTRY_WORD_UNKNOWN.of(Text.quote(token.text), names.suggestion(token.text)));
-            case NAME, CARD, COUNTER, TO_WHOM -> throw misplaced(token);
+            case NAME, CARD, COUNTER, TO_WHOM, FROM_WHOM -> throw misplaced(token);
         }
     }
 
     private void readNumber(Token number) {
         SheetWord unit = wordAhead(0);
+        boolean hasPoints = said.containsKey(SheetWord.POINTS) || Token.has(List.copyOf(rest), SheetWord.POINTS);
         if (unit == SheetWord.OCCASIONS && (wordAhead(1) == SheetWord.SHAKE || wordAhead(1) == SheetWord.BOMB)) {
             rest.remove();
             say(requireNonNull(rest.remove().word), figure(number));
@@ -100,22 +112,29 @@ final class Segment {
             rest.remove();
             say(unit == SheetWord.FOLD ? SheetWord.TIMES : unit, figure(number));
         } else if (isAhead(Token.Type.COUNT) && CountWords.FAMILIES.contains(rest.element().text)) {
-            readCountBeforeFamily(number, rest.remove());
+            readCountBeforeFamily(number, rest.remove(), hasPoints);
+        } else if ((unit == SheetWord.SHAKE || unit == SheetWord.BOMB) && (hasPoints || !countWords.isEmpty())) {
+            say(requireNonNull(rest.remove().word), figure(number));
+        } else if ((hasPoints || !isWinner) && Math.abs(number.coins()) >= FEWEST_COINS) {
+            coins.add(number.coins());
         } else {
             say(SheetWord.POINTS, figure(number));
         }
     }
 
-    /** "3광" may be March's 광 or three of them. "5광" can only be five. */
-    private void readCountBeforeFamily(Token number, Token family) {
+    /** "3광" may be March's 광 or three of them. "5광" can only be five, and beside the points it is a count. */
+    private void readCountBeforeFamily(Token number, Token family, boolean hasPoints) {
         String word = number.text + family.text;
-        if (!CountWords.SHORT.containsKey(word) || !family.marks.isEmpty()) {
+        if (!(hasPoints || CountWords.SHORT.containsKey(word)) || !family.marks.isEmpty()) {
             throw Checks.unreadable(SheetFaults.ENTRY_CARD_OR_COUNT.of(Text.quote(word), family.text + number.text));
         }
-        countWords.add(CountWords.SHORT.get(word));
+        countWords.add(family.text + " " + number.text);
     }
 
     private void readCount(Token count) {
+        if (CountWords.FAMILIES.contains(count.text) && wordAhead(1) == SheetWord.POINTS) {
+            return; // "광 3점" only says where the points came from.
+        }
         countWords.add(count.text);
         if (CountWords.FAMILIES.contains(count.text) && isAhead(Token.Type.NUMBER)) {
             countWords.add(rest.remove().text);
@@ -151,16 +170,52 @@ final class Segment {
                 say(word, numberAndThen(SheetWord.FOLD));
             }
             case PIBAK, GWANGBAK, TTIBAK, MEONGBAK, GOBAK, SHODANG -> {
+                if (wordAhead(0) == SheetWord.ESCAPED) {
+                    escape(word, rest.remove());
+                    return;
+                }
                 say(word, 1);
                 looseBak = rest.isEmpty() && token.followsABreak() ? word : null;
             }
-            case CHONGTONG, SAMPPEOK, HEODANG, YEOKGO, MEONGTTA, CHEOTPPEOK, CHEOTTTADAK, YEONPPEOK, SAMYEONPPEOK ->
-                say(word, 1);
+            case CHONGTONG,
+                    SAMPPEOK,
+                    HEODANG,
+                    YEOKGO,
+                    MEONGTTA,
+                    CHEOTPPEOK,
+                    CHEOTTTADAK,
+                    YEONPPEOK,
+                    SAMYEONPPEOK,
+                    OUT -> say(word, 1);
             case CARDS -> cards = "";
             case AND -> isJoined = rest.isEmpty();
-            case PAYS, FILLER -> {} // An arrow in a win only leads the eye.
+            case NOT, ESCAPED -> {
+                if (!SheetWord.OF_A_LOSER.contains(wordAhead(0))) {
+                    throw misplaced(token);
+                }
+                escaped.add(requireNonNull(rest.remove().word));
+            }
+            // An arrow before a winner's points only leads the eye. Otherwise it is the losers who pay.
+            case PAYS -> doubtIf(isWinner && (rest.isEmpty() || Character.isLetter(token.text.charAt(0))), token);
+            case WINS -> doubtIf(!isWinner, token);
+            case FILLER -> {}
             case PUSH -> throw Checks.unreadable(SheetFaults.PUSH_MISSHAPEN.of());
-            case NAGARI, SOLD, OCCASIONS, BOTH, FROM -> throw misplaced(token);
+            case NAGARI, DRAW, SOLD, OCCASIONS, BOTH, FROM, HANDED, RECEIVED, LOST, REBUY, TOTAL, VOID ->
+                throw misplaced(token);
+        }
+    }
+
+    /** In "피박 광박 면함", the word may be about both. */
+    private void escape(SheetWord bak, Token word) {
+        escaped.add(bak);
+        if (SheetWord.OF_A_LOSER.contains(lastSaid)) {
+            doubts.add(SheetDoubts.ESCAPE_OF_ONE_OR_TWO.of(Text.quote(word.text), bak.phrase()));
+        }
+    }
+
+    private void doubtIf(boolean isOutOfPlace, Token token) {
+        if (isOutOfPlace) {
+            doubts.add(SheetDoubts.WORDS_LEFT_OUT.of(Text.quote(token.text)));
         }
     }
 

@@ -1,25 +1,17 @@
 package io.github.hwatu.text.sheet;
 
 import io.github.hwatu.internal.Fault;
+import io.github.hwatu.internal.Phrase;
 
 /** What a typed sheet is warned about. Each sentence says how the line was taken. */
 final class SheetDoubts {
-    static final Fault LINE_LEFT_OUT = new Fault(
-            "line-left-out",
-            "{0} looks like a heading or an entry, but could not be read as one, and was left out{1}",
-            "{0:은} 머리말이나 판으로 보이지만 그렇게 읽을 수 없어서 빼고 계산했습니다{1}");
-    static final Fault COMMENT_LEFT_OUT = new Fault(
-            "comment-left-out",
-            "{0} looks like a heading or an entry, but follows a #, and was left out as a comment",
-            "{0:은} 머리말이나 판으로 보이지만 # 뒤에 있어서 메모로 보고 뺐습니다");
-    static final Fault LONG_LINE_LEFT_OUT = new Fault(
-            "long-line-left-out",
-            "{0} has too many words to be a heading or an entry, and was left out",
-            "{0:은} 머리말이나 판이라기에는 너무 길어서 빼고 계산했습니다");
-    static final Fault WORDS_LEFT_OUT = new Fault(
-            "words-left-out",
-            "the headings of this line were read, for the whole sheet, and {0} was left out",
-            "이 줄의 머리말은 점수표 전체에 적용했고, {0:은} 빼고 읽었습니다");
+    static final Fault LINE_LEFT_OUT = new Fault("line-left-out", "{0} was not counted{1}", "{0:은} 계산에 넣지 않았습니다{1}");
+    static final Fault COMMENT_LEFT_OUT =
+            new Fault("comment-left-out", "{0} follows a #, and was not counted", "{0:은} # 뒤에 있어서 계산에 넣지 않았습니다");
+    static final Fault LONG_LINE_LEFT_OUT =
+            new Fault("long-line-left-out", "{0} has too many words, and was not counted", "{0:은} 너무 길어서 계산에 넣지 않았습니다");
+    static final Fault WORDS_LEFT_OUT =
+            new Fault("words-left-out", "the line was read without {0}", "이 줄은 {0:을} 빼고 읽었습니다");
     static final Fault GOSTOP_FOR_TWO = new Fault(
             "gostop-for-two",
             "gostop needs three players, so the sheet was read as matgo",
@@ -76,6 +68,51 @@ final class SheetDoubts {
             "shodang-as-nagari",
             "a shodang with no winner was taken as accepted by both, and so as nagari",
             "이긴 사람이 없는 쇼당은 둘 다 받은 것으로 보고 나가리로 읽었습니다");
+    static final Fault STRUCK_THROUGH =
+            new Fault("struck-through", "what is struck through was left out", "줄을 그어 지운 부분은 빼고 읽었습니다");
+    static final Fault TOTAL_DIFFERS = new Fault(
+            "total-differs",
+            "this was checked as a total and not added, and it differs from the sum: {0}",
+            "합계로 보고 더하지 않았는데, 계산한 합계와 다릅니다: {0}");
+    static final Fault ENTRY_AFTER_TOTAL = new Fault(
+            "entry-after-total",
+            "this stands where totals should, and was counted as an entry",
+            "합계를 적을 자리에 있지만 새로 적은 내용으로 계산했습니다");
+    static final Fault NUMBER_BEFORE_ENTRY = new Fault(
+            "number-before-entry",
+            "{0} was taken as the round's number, and the line as one entry",
+            "{0:은} 판 번호로 보고, 이 줄은 한 번만 계산했습니다");
+    static final Fault REBUY_WITHOUT_PURSE = new Fault(
+            "rebuy-without-purse", "{0} has no purse, so this changes nothing", "{0}의 밑천을 정하지 않아서 달라지는 것이 없습니다");
+    static final Fault COINS_LIKE_POINTS = new Fault(
+            "coins-like-points",
+            "a figure is below the stake and may be points, but was taken as coins",
+            "점당 금액보다 작아서 점수일 수도 있는 수를 금액으로 읽었습니다");
+    static final Fault COINS_DIFFER = new Fault(
+            "coins-differ",
+            "the line says {0} coins, but the round comes to {1}, and was counted so",
+            "{0}원이라고 적혀 있지만 계산하면 {1}원이어서 그대로 넣었습니다");
+    static final Fault MORE_THAN_OWED = new Fault(
+            "more-than-owed",
+            "{0} handed over more than the {2} coins that were owed to {1}; write a new debt with an arrow and no verb",
+            "{0:이} {1}에게 줄 돈 {2}원보다 많이 준 것으로 계산했습니다. 새로 생긴 빚이면 화살표와 금액만 적으세요");
+    static final Fault SETS_ABOVE_POINTS = new Fault(
+            "sets-above-points",
+            "the sets are worth {0} points, and the win was counted at {1}",
+            "적힌 족보만 {0}점인데 {1}점으로 계산했습니다");
+    static final Fault ESCAPE_OF_ONE_OR_TWO =
+            new Fault("escape-of-one-or-two", "{0} was taken as about the {1} alone", "{0:은} {1}에만 걸리는 말로 읽었습니다");
+    static final Fault FACTOR_LIKE_STAKE = new Fault(
+            "factor-like-stake",
+            "the ×{0} may be the stake, and was taken as a further factor",
+            "×{0:은} 점당 금액일 수도 있지만 배수로 또 곱했습니다");
+    static final Fault TERM_NEVER_USED = new Fault(
+            "term-never-used",
+            "line {0} changes this before any entry, so it was never used",
+            "한 판도 치기 전에 {0}번째 줄에서 바뀌어서 쓰이지 않았습니다");
+
+    static final Phrase AS_IT_IS_THE_SUM = new Phrase(
+            ", since it is the sum so far; number it if it is a round", ". 지금까지의 합계와 같기 때문입니다. 새 판이면 판 번호를 붙이세요");
 
     private SheetDoubts() {}
 }

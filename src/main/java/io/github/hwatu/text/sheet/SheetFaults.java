@@ -9,14 +9,16 @@ final class SheetFaults {
             new Fault("sheet-too-long", "the sheet is longer than the limit of 10,000 lines", "점수표가 한도인 10,000줄을 넘습니다");
     static final Fault SHEET_WITHOUT_PLAYERS = new Fault(
             "sheet-without-players",
-            "the sheet names no players; add a line such as \"players Ann Ben\" or \"사람 엄마 아빠\"",
+            "the sheet names no players; add a line such as \"players Ann Ben\"",
             "점수표에 친 사람이 없습니다. \"사람 엄마 아빠\" 같은 줄을 넣으세요");
     static final Fault HEADING_REPEATED = new Fault(
             "heading-repeated",
             "line {0} gives this already, and it holds for the whole sheet; remove one",
             "{0}번째 줄에서 이미 정했고, 그것이 점수표 전체에 적용됩니다. 하나를 지우세요");
     static final Fault HEADING_NOT_FOR_PPONG = new Fault(
-            "heading-not-for-ppong", "a sheet of 뽕 keeps only scores; remove this line", "뽕 점수표에는 점수만 적습니다. 이 줄을 지우세요");
+            "heading-not-for-ppong",
+            "a sheet of ppong keeps only scores; remove this line",
+            "뽕 점수표에는 점수만 적습니다. 이 줄을 지우세요");
     static final Fault PURSE_REPEATED =
             new Fault("purse-repeated", "{0} has a purse already; remove one line", "{0}의 밑천은 이미 적혀 있습니다. 한 줄을 지우세요");
     static final Fault NAME_RESERVED = new Fault(
@@ -32,8 +34,8 @@ final class SheetFaults {
             "{0}의 점수가 없습니다. 난 사람이면 \"{0} 0\"처럼 적으세요");
     static final Fault ENTRY_WRONG_PLAYERS = new Fault(
             "entry-wrong-players",
-            "a round of {0} has {1} players, and this one has {2}; name the winner and then each loser, once",
-            "{0:은} {1}명이 치는데 이 판에는 {2}명이 적혀 있습니다. 이긴 사람부터 한 번씩 적으세요");
+            "a round of {0} has {1} players, and this one has {2}; name the losers, as in \"{3} 7 points, {4}\", or write \"sat out\" after each who did",
+            "{0:은} {1}명이 치는데 이 판에는 {2}명이 적혀 있습니다. \"{3} 7점, {4}\"처럼 진 사람을 적거나, 빠진 사람 뒤에 \"쉼\"을 적으세요");
     static final Fault ENTRY_WORD_MISPLACED =
             new Fault("entry-word-misplaced", "{0} has no place after a name", "{0:은} 이름 뒤에 쓸 수 없습니다");
     static final Fault ENTRY_WORD_REPEATED = new Fault(
@@ -42,7 +44,7 @@ final class SheetFaults {
             "{1}의 {0:이} 두 번 나옵니다. 수를 붙여 한 번만 적으세요");
     static final Fault ENTRY_CARD_OR_COUNT = new Fault(
             "entry-card-or-count",
-            "{0} could be a card or a count; write a count as {1}, and cards after the word 패 or cards",
+            "{0} could be a card or a count; write a count as {1}, and cards after the word cards",
             "{0:은} 패인지 장수인지 알 수 없습니다. 장수는 \"{1}\"처럼 적고, 패는 \"패\" 뒤에 적으세요");
     static final Fault ENTRY_FACTOR_MISSING = new Fault(
             "entry-factor-missing", "{0} needs its factor after it, as in x4", "\"{0}\" 뒤에는 \"×4\"처럼 배수를 적어야 합니다");
@@ -68,11 +70,11 @@ final class SheetFaults {
             "{0:은} 점수로 적은 판에만 씁니다. 패나 장수로 적으면 저절로 따지므로 지우세요");
     static final Fault ENTRY_WIN_UNCLEAR = new Fault(
             "entry-win-unclear",
-            "give {0}'s win in one way: as points (7점), counts (광3 피11), cards (패 1G 3G 8G), 총통 or 삼뻑",
+            "give {0}'s win in one way: as points (7 points), counts (gwang 3 pi 11), cards (cards 1G 3G 8G), chongtong or samppeok",
             "{0:이} 난 방법을 점수(7점), 장수(광3 피11), 패(패 1G 3G 8G), 총통, 삼뻑 가운데 하나로만 적으세요");
     static final Fault ENTRY_PILES_DIFFER = new Fault(
             "entry-piles-differ",
-            "give {0}'s pile as the winner's is given: both as cards, both as counts (피6 광0), or neither",
+            "give {0}'s pile as the winner's is given: both as cards, both as counts (pi 6 gwang 0), or neither",
             "{0:이} 먹은 패도 이긴 사람과 같은 방법으로 적으세요. 둘 다 패로, 둘 다 장수로(피6 광0) 적거나 둘 다 적지 않습니다");
 
     static final Phrase A_FIGURE = new Phrase("a figure", "이 자리");
@@ -81,11 +83,11 @@ final class SheetFaults {
     static final Fault PLAYER_UNKNOWN = new Fault("player-unknown", "{0} is no player{1}", "{0:은} 친 사람이 아닙니다{1}");
     static final Fault ENTRY_WORD_UNKNOWN = new Fault(
             "entry-word-unknown",
-            "{0} is no player and no word of a sheet (cards go after the word 패 or cards){1}",
+            "{0} is no player and no word of a sheet (cards go after the word cards){1}",
             "{0:은} 이름도 아니고 점수표에 쓰는 말도 아닙니다(먹은 패는 \"패\" 뒤에 적습니다){1}");
     static final Fault AMOUNT_EXPECTED = new Fault(
             "amount-expected",
-            "{0} must be a number of coins, such as 500, 5,000 or 5천원, but is {1}",
+            "{0} must be a number of coins, such as 500 or 5,000, but is {1}",
             "{0} 뒤에는 500, 5,000, 5천원 같은 금액을 적어야 하는데 {1:이} 적혀 있습니다");
     static final Fault PURSE_MISSHAPEN = new Fault(
             "purse-misshapen",
@@ -93,7 +95,7 @@ final class SheetFaults {
             "{0}에서 밑천을 읽지 못했습니다. \"밑천 엄마 5,000\"처럼 친 사람과 금액을 적으세요");
     static final Fault TWO_GWANG_PRICES = new Fault(
             "two-gwang-prices",
-            "the price of a 광 is given both in coins and by the rule gwang-price; remove one",
+            "the price of a gwang is given both in coins and by the rule gwang-price; remove one",
             "광값을 금액으로도 정하고 gwang-price 규칙으로도 정했습니다. 하나를 지우세요");
     static final Fault SALE_MISSHAPEN = new Fault(
             "sale-misshapen",
@@ -105,15 +107,15 @@ final class SheetFaults {
             "{0}에서 주는 돈을 읽지 못했습니다. \"아빠 → 엄마 500\"처럼 내는 사람, 받는 사람, 금액을 적으세요");
     static final Fault NAGARI_MISSHAPEN = new Fault(
             "nagari-misshapen",
-            "{0} is not a whole line; write nagari alone, or \"나가리 2번\" for two rounds",
+            "{0} is not a whole line; write nagari alone, or \"nagari 2 times\" for two rounds",
             "{0:은} 읽을 수 없습니다. \"나가리\"만 적거나, 두 판이면 \"나가리 2번\"이라고 적으세요");
     static final Fault ENTRY_BOTH_UNCLEAR = new Fault(
             "entry-both-unclear",
-            "it is not clear whom or what {0} stands for; write each 박 after the name of each loser that it falls on",
+            "it is not clear whom or what {0} stands for; write each bak after the name of each loser that it falls on",
             "{0:이} 무엇을 가리키는지 알 수 없습니다. 박을 쓴 사람마다 이름 뒤에 그 박을 적으세요");
     static final Fault SCORES_WITHOUT_PPONG = new Fault(
             "scores-without-ppong",
-            "this looks like a round of 뽕; if it is, add the line \"ppong\" or \"뽕\"",
+            "this looks like a round of ppong; if it is, add the line \"ppong\"",
             "뽕 점수로 보입니다. 뽕 점수표라면 \"뽕\"이라는 줄을 넣으세요");
     static final Fault SCORE_SIGN_UNCLEAR = new Fault(
             "score-sign-unclear",
@@ -127,6 +129,12 @@ final class SheetFaults {
             "entry-two-shodang",
             "shodang falls on one loser only; write it after the one who refused",
             "쇼당은 한 사람만 씁니다. 거절한 사람 뒤에만 적으세요");
+    static final Fault TOTAL_MISSHAPEN = new Fault(
+            "total-misshapen",
+            "totals are a figure after each name, or one for each player in order",
+            "합계는 이름마다 뒤에 적거나 사람 순서대로 적으세요");
+    static final Fault FIGURES_DO_NOT_FIT =
+            new Fault("figures-do-not-fit", "there are {0} players, but {1} figures", "사람은 {0}명인데 수는 {1}개입니다");
 
     private SheetFaults() {}
 }

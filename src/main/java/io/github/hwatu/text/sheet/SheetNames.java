@@ -2,6 +2,7 @@ package io.github.hwatu.text.sheet;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.support.CountWords;
 import io.github.hwatu.internal.Lists;
@@ -82,6 +83,21 @@ final class SheetNames {
         String name = requireNonNull(byWord.get(word));
         used.add(name);
         return name;
+    }
+
+    /** The text with a space for each name in it. */
+    String takenFrom(String text) {
+        StringBuilder rest = new StringBuilder();
+        for (int at = 0; at < text.length(); ) {
+            String name = at(text, at);
+            rest.append(name == null ? text.charAt(at) : ' ');
+            at += name == null ? 1 : name.length();
+        }
+        return rest.toString();
+    }
+
+    HwatuFormatException unknown(String word) {
+        return Checks.unreadable(SheetFaults.PLAYER_UNKNOWN.of(Text.quote(word), Spelling.suggestion(word, all())));
     }
 
     boolean isUsed(String name) {

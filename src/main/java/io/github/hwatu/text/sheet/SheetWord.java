@@ -14,6 +14,7 @@ import java.util.Set;
 /** The words of an entry, in English and Korean. A spelling may be a sign, or have a space in it. */
 enum SheetWord {
     NAGARI("nagari", "나가리", "나가레", "나가래"),
+    DRAW("draw", "무승부", "비김", "tie"),
     PUSH("push", "밀기", "pushes", "pushed", "밀음", "밀었음", "밈"),
     SOLD("sold", "광팔기", "gwangpalgi", "광팜", "광팖", "광 팔기", "광팔이", "광팔았음", "팜", "팖", "팔았음", "sells"),
     POINTS("points", "점", "point", "pt", "pts", "쩜"),
@@ -25,7 +26,7 @@ enum SheetWord {
     /** The word after a factor. */
     FOLD("fold", "배"),
     /** The word after a number of 흔들기 or the like. */
-    OCCASIONS("times", "번", "회"),
+    OCCASIONS("times", "번", "회", "판", "rounds"),
     CHONGTONG("chongtong", "총통"),
     SAMPPEOK("samppeok", "삼뻑", "쓰리뻑", "3뻑", "삼뻒", "삼뻐"),
     HEODANG("heodang", "허당"),
@@ -33,12 +34,12 @@ enum SheetWord {
     MISSION("mission", "미션"),
     /** After the loser who refused it. */
     SHODANG("shodang", "쇼당", "소당", "쇼당박", "쇼당 독박", "쇼당독박", "쇼당 거절", "쇼당거절"),
-    TTIBAK("ttibak", "띠박", "띠 박", "띠바가지"),
+    TTIBAK("ttibak", "띠박", "띠 박", "띠바가지", "tti-bak"),
     MEONGTTA("meongtta", "멍따", "멍텅구리", "멍청이", "멍다"),
-    PIBAK("pibak", "피박", "피 박", "피바가지", "피빡"),
-    GWANGBAK("gwangbak", "광박", "광 박", "광바가지", "광빡", "kwangbak"),
-    MEONGBAK("meongbak", "멍박"),
-    GOBAK("gobak", "고박", "dokbak", "독박", "고바가지", "고빡", "독빡"),
+    PIBAK("pibak", "피박", "피 박", "피바가지", "피빡", "pi-bak", "pi bak"),
+    GWANGBAK("gwangbak", "광박", "광 박", "광바가지", "광빡", "kwangbak", "gwang-bak", "gwang bak"),
+    MEONGBAK("meongbak", "멍박", "meong-bak"),
+    GOBAK("gobak", "고박", "dokbak", "독박", "고바가지", "고빡", "독빡", "go-bak", "go bak", "dok-bak"),
     CHEOTPPEOK("cheotppeok", "첫뻑", "첫 뻑", "첫뻒", "첫벅", "first ppeok"),
     CHEOTTTADAK("cheotttadak", "첫따닥", "첫 따닥", "첫다닥", "first ttadak"),
     YEONPPEOK("yeonppeok", "연뻑", "연뻒", "이연뻑", "2연뻑"),
@@ -48,20 +49,36 @@ enum SheetWord {
     BOTH("both", "둘다", "둘 다", "둘모두", "둘 모두", "모두", "전부", "다", "all"),
     AND("and", "&", "그리고"),
     /** Before the name of the player who is paid. */
-    PAYS("pays", "→", "->", "-->", "=>", "⇒", "➡", "➔", "⟶", "to"),
+    PAYS("pays", "owes", "→", "->", "-->", "=>", "⇒", "➡", "➔", "⟶", "to"),
     /** Before the name of the player who pays. */
-    FROM("<-", "←", "⬅"),
-    /** A word that adds nothing, such as "wins". */
-    FILLER("wins", "승", "won", "win", "with", "stop", "승리", "이김", "이겼음", "이겼다", "났음", "났다", "남", "스톱", "스탑", "님", "씨");
+    FROM("from", "←", "<-", "⬅"),
+    /** Money has changed hands, from the first name to the second or the other way. */
+    HANDED(
+            "paid", "줌", "줬음", "줬다", "주었음", "드림", "송금", "송금함", "이체", "이체함", "입금", "입금함", "보냄", "보냈음", "냄", "냈음", "갚음",
+            "갚았음", "gave", "sent", "repaid"),
+    RECEIVED("received", "받음", "받았음", "받았다", "got"),
+    WINS("wins", "승", "won", "win", "승리", "이김", "이겼음", "이겼다", "났음", "났다", "남", "땀", "땄음", "땄다"),
+    LOST("lost", "잃음", "잃었음"),
+    /** After a player who sat out. */
+    OUT("sat out", "죽음", "쉼", "죽었음", "쉬었음", "빠짐", "다이", "휴식", "out", "sits out", "folds", "folded"),
+    /** After a 박 that was escaped. */
+    ESCAPED("escaped", "면함", "면", "면했음", "아님", "없음", "avoided"),
+    /** Before a 박 that was escaped, or a verb that does not hold. */
+    NOT("no", "안", "못", "노", "not"),
+    REBUY("rebuy", "충전", "충전함", "리바이", "rebuys", "re-buy", "buys in"),
+    TOTAL("total", "합계", "totals", "subtotal", "sum", "총합", "총계", "총점", "소계", "누적", "합", "최종", "정산"),
+    /** No entry has it, but a title or a comment that does is not passed over. */
+    VOID("cancel", "취소", "무효", "cancelled", "void"),
+    /** A word that adds nothing. */
+    FILLER("stop", "스톱", "스탑", "with", "님", "씨", "완료", "현금");
 
     /** Words that stand for several others. */
     static final Map<String, String> SHORT = shortWords();
 
     static final Set<SheetWord> OF_A_LOSER = EnumSet.of(PIBAK, GWANGBAK, TTIBAK, MEONGBAK, GOBAK, SHODANG);
 
-    /** The words that bear on money wherever they stand, and that ordinary talk does not have. */
-    static final Set<SheetWord> TELLING =
-            EnumSet.complementOf(EnumSet.of(POINTS, GO, TIMES, FOLD, OCCASIONS, CARDS, BOTH, AND, PAYS, FROM, FILLER));
+    /** The words that ordinary talk is full of. */
+    static final Set<SheetWord> EVERYDAY = EnumSet.of(GO, TIMES, OCCASIONS, BOTH, AND, PAYS, FROM, NOT, FILLER);
 
     @SuppressWarnings("ImmutableEnumChecker") // It comes from List.of.
     final List<String> spellings;

@@ -1,9 +1,12 @@
 package io.github.hwatu.text.sheet;
 
 import io.github.hwatu.check.Checks;
+import io.github.hwatu.internal.Faults;
+import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Phrase;
 import io.github.hwatu.internal.Text;
 import io.github.hwatu.text.lines.LineFaults;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One word of an entry. */
@@ -11,6 +14,10 @@ final class Token {
     enum Type {
         NAME,
         NUMBER,
+        /** An amount that can only be coins, such as 700원 or 5,000. Its text is its value. */
+        COINS,
+        /** A number whose minus touches the word before it, and so may be a dash. */
+        DASHED,
         WORD,
         /** A word of a pile's counts. */
         COUNT,
@@ -18,8 +25,9 @@ final class Token {
         COUNTER,
         /** A word of a pile's cards. */
         CARD,
-        /** The particle that makes the name before it the one who is paid. */
+        /** The particles for "to" and "from" the name before them. */
         TO_WHOM,
+        FROM_WHOM,
         UNKNOWN
     }
 
@@ -33,10 +41,13 @@ final class Token {
     /** The spaces and marks between the token before and this one. */
     final String marks;
 
-    /** Where in its line it ends. */
+    /** Where in its line it starts and ends. */
+    final int start;
+
     final int end;
 
-    Token(Type type, String text, @Nullable SheetWord word, String marks, int end) {
+    Token(Type type, String text, @Nullable SheetWord word, String marks, int start, int end) {
+        this.start = start;
         this.type = type;
         this.text = text;
         this.word = word;
@@ -44,13 +55,37 @@ final class Token {
         this.end = end;
     }
 
+    static List<Token> of(List<Token> tokens, Type type) {
+        return Lists.filter(tokens, token -> token.is(type));
+    }
+
+    static List<String> names(List<Token> tokens) {
+        return Lists.map(of(tokens, Type.NAME), token -> token.text);
+    }
+
+    static boolean has(List<Token> tokens, SheetWord word) {
+        return tokens.stream().anyMatch(token -> token.word == word);
+    }
+
     boolean is(Type wanted) {
         return type == wanted;
+    }
+
+    boolean isParticle() {
+        return is(Type.TO_WHOM) || is(Type.FROM_WHOM);
+    }
+
+    boolean isFigure() {
+        return is(Type.NUMBER) || is(Type.COINS) || is(Type.DASHED);
     }
 
     /** Whether more than a space parts it from the token before. */
     boolean followsABreak() {
         return marks.chars().anyMatch(c -> ",;/.|([".indexOf(c) >= 0);
+    }
+
+    long coins() {
+        return Text.number(text).orElseThrow(() -> Checks.unreadable(Faults.AMOUNT_TOO_LARGE.of(Text.quote(text))));
     }
 
     /** The number, if it is from {@code min} to {@code max}. */

@@ -4,6 +4,7 @@ import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.game.support.CountWords;
 import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.Text;
 import io.github.hwatu.text.lines.Line;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -14,6 +15,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,10 +27,12 @@ final class Tokenizer {
     private static final Set<String> COUNTS = new HashSet<>(Lists.concat(
             Lists.concat(CountWords.FAMILIES, CountWords.FLAGS),
             Lists.filter(List.copyOf(CountWords.SHORT.keySet()), word -> word.charAt(0) > '9')));
-    private static final List<String> PARTICLES =
-            List.of("가", "이", "은", "는", "도", "만", "을", "를", "의", "께서", "으로", "로", "에", "임", "요", "'s");
-    private static final List<String> AND_PARTICLES = List.of("랑", "와", "과", "하고");
-    private static final List<String> TO_PARTICLES = List.of("한테", "에게", "께");
+    private static final List<String> AND_PARTICLES = Text.words("랑 와 과 하고");
+    private static final List<String> TO_PARTICLES = Text.words("한테 에게 께");
+    private static final List<String> FROM_PARTICLES = Text.words("한테서 에게서 로부터 으로부터");
+    private static final List<String> PARTICLES = Lists.concat(
+            Text.words("가 이 은 는 도 만 을 를 의 께서 으로 로 에 임 요 's"),
+            Lists.concat(AND_PARTICLES, Lists.concat(TO_PARTICLES, FROM_PARTICLES)));
     private static final int LONGEST_WORD = 12;
     private static final Pattern SPELLED_POINTS = Pattern.compile("(?:[이삼사오육칠팔구]?십[일이삼사오육칠팔구]?|[일이삼사오육칠팔구])(?=점)");
 
@@ -95,11 +99,7 @@ final class Tokenizer {
                 || COUNTS.contains(spelling)
                 || SheetWord.SHORT.containsKey(spelling)
                 || CountWords.COUNTERS.contains(spelling));
-        String particle = takesParticle()
-                ? longest(spelling -> PARTICLES.contains(spelling)
-                        || AND_PARTICLES.contains(spelling)
-                        || TO_PARTICLES.contains(spelling))
-                : "";
+        String particle = takesParticle() ? longest(PARTICLES::contains) : "";
         int nameLength = name == null ? 0 : name.length();
         if (!particle.isEmpty() && particle.length() >= Math.max(nameLength, word.length())) {
             addParticle(particle);
@@ -108,7 +108,7 @@ final class Tokenizer {
             addName(name);
         } else if (!word.isEmpty()) {
             addWord(word);
-        } else if (!readNumber()) {
+        } else if (!readCoins() && !readNumber()) {
             readMarkOrUnknown();
         }
     }
@@ -128,7 +128,10 @@ final class Tokenizer {
     }
 
     private boolean takesParticle() {
-        return at == lastEnd && !tokens.isEmpty() && !follows(Token.Type.NUMBER) && !follows(Token.Type.COUNT);
+        return at == lastEnd
+                && !tokens.isEmpty()
+                && !follows(Token.Type.NUMBER)
+                && (!follows(Token.Type.COUNT) || text.startsWith("로", at) || text.startsWith("으로", at));
     }
 
     private boolean follows(Token.Type type) {
@@ -138,6 +141,8 @@ final class Tokenizer {
     private void addParticle(String particle) {
         if (TO_PARTICLES.contains(particle)) {
             add(Token.Type.TO_WHOM, particle, null, at + particle.length());
+        } else if (FROM_PARTICLES.contains(particle)) {
+            add(Token.Type.FROM_WHOM, particle, null, at + particle.length());
         } else if (AND_PARTICLES.contains(particle)) {
             add(Token.Type.WORD, particle, SheetWord.AND, at + particle.length());
         } else {
@@ -164,6 +169,26 @@ final class Tokenizer {
         }
     }
 
+    /** The 원 of "7 원고", the 만 of "7 만수" and the "won" of "7 won" belong to other words. */
+    private boolean readCoins() {
+        boolean isNegative = text.charAt(at) == '-';
+        Amount amount = text.charAt(at) == ' ' ? null : Amount.at(text, isNegative ? at + 1 : at);
+        String typed = amount == null ? "" : text.substring(at, amount.end);
+        if (amount == null
+                || typed.matches("[+-]?[0-9]+(?: ?won)?|- .*")
+                || text.startsWith("원고", amount.end - 1)
+                || IntStream.range(at + 1, amount.end)
+                        .anyMatch(inside -> isLetter(inside) && names.at(text, inside) != null)) {
+            return false;
+        }
+        add(
+                Token.Type.COINS,
+                String.valueOf(isNegative ? -amount.coins : amount.coins),
+                null,
+                amount.end + (text.startsWith("씩", amount.end) ? 1 : 0));
+        return true;
+    }
+
     /** A decimal is no figure of a sheet, and a minus straight after a word may be a dash, so neither is guessed at. */
     private boolean readNumber() {
         char first = text.charAt(at);
@@ -175,7 +200,11 @@ final class Tokenizer {
         boolean decimal = text.startsWith(".", end) && isDigit(end + 1);
         boolean dashed = first == '-' && at > 0 && Character.isLetterOrDigit(text.charAt(at - 1));
         end = decimal ? Line.skip(text, end + 1, Character::isDigit) : end;
-        add(decimal || dashed ? Token.Type.UNKNOWN : Token.Type.NUMBER, text.substring(at, end), null, end);
+        add(
+                decimal ? Token.Type.UNKNOWN : dashed ? Token.Type.DASHED : Token.Type.NUMBER,
+                text.substring(at, end),
+                null,
+                end);
         return true;
     }
 
@@ -200,7 +229,8 @@ final class Tokenizer {
         boolean isNumber = alone.size() == 1 && alone.get(0).is(Token.Type.NUMBER);
         boolean hasOtherMeaning =
                 alone.stream().anyMatch(token -> token.is(Token.Type.WORD) || token.is(Token.Type.NAME));
-        boolean isCard = isNumber ? !isFigure(end) : (!hasOtherMeaning || namesACard(word));
+        boolean isCard =
+                isNumber ? !isFigure(end) : (!hasOtherMeaning || Segment.NO_CARDS.contains(word) || namesACard(word));
         if (isCard) {
             add(Token.Type.CARD, word, null, end);
         }
@@ -250,7 +280,7 @@ final class Tokenizer {
     }
 
     private void add(Token.Type type, String word, @Nullable SheetWord meaning, int end) {
-        tokens.add(new Token(type, word, meaning, text.substring(Math.min(lastEnd, at), at), end));
+        tokens.add(new Token(type, word, meaning, text.substring(Math.min(lastEnd, at), at), at, end));
         at = end;
         lastEnd = end;
     }

@@ -6,10 +6,15 @@ import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.Warning;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.score.Bill;
+import io.github.hwatu.gostop.score.Payment;
 import io.github.hwatu.gostop.score.PileCounts;
+import io.github.hwatu.gostop.score.ScoreCalculator;
 import io.github.hwatu.gostop.score.Win;
 import io.github.hwatu.gostop.score.WinKind;
 import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.Reason;
+import io.github.hwatu.table.ScoreSheet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -18,19 +23,55 @@ import java.util.stream.Stream;
 
 /** The win that the players of an entry, with their words, make. */
 final class TypedWin {
+    private static final int LARGEST_LIKELY_FACTOR = 8;
+
     final List<Warning> warnings = new ArrayList<>();
 
+    private final List<Reason> doubts;
     private final GoStopRules rules;
     private final Segment winner;
     private final List<Segment> losers;
 
-    TypedWin(Seats seats, GoStopRules rules) {
+    TypedWin(Seats seats, GoStopRules rules, List<Reason> doubts) {
         this.rules = rules;
         this.winner = seats.winner;
         this.losers = seats.losers;
+        this.doubts = doubts;
     }
 
-    Win read() {
+    ScoreSheet addTo(ScoreSheet before) {
+        Win win = read();
+        ScoreSheet next = before.addWin(winner.name(), Lists.map(losers, Segment::name), win);
+        ScoreCalculator calculator = ScoreCalculator.of(rules);
+        warnings.addAll(calculator.warningsFor(win));
+        Bill bill = calculator
+                .bill(win.withNagari(before.nagari()).withPushes(before.pushes()))
+                .withStakes(before.stakes());
+        if (win.kind() == WinKind.PILES || win.kind() == WinKind.COUNTS) {
+            // On a sheet a pile is no preview, so it must reach the line too.
+            warnings.addAll(calculator.warningsFor(Win.ofPoints(bill.score().points())));
+        }
+        List<Long> shares = Lists.map(bill.payments(), Payment::coinsPaid);
+        if (before.stakes().coinsPerPoint() > LARGEST_LIKELY_FACTOR
+                && winner.said.getOrDefault(SheetWord.TIMES, 0)
+                        == before.stakes().coinsPerPoint()) {
+            doubts.add(SheetDoubts.FACTOR_LIKE_STAKE.of(before.stakes().coinsPerPoint()));
+        }
+        checkCoins(winner, Lists.plus(shares, bill.coinsPaid()));
+        for (int loser = 0; loser < losers.size(); loser++) {
+            checkCoins(losers.get(loser), List.of(shares.get(loser), -shares.get(loser), bill.coinsPaid()));
+        }
+        return next;
+    }
+
+    /** Coins may be the player's own or the whole round's, which is the last of the right figures. */
+    private void checkCoins(Segment player, List<Long> right) {
+        for (long coins : Lists.filter(player.coins, typed -> !right.contains(typed))) {
+            doubts.add(SheetDoubts.COINS_DIFFER.of(coins, right.get(right.size() - 1)));
+        }
+    }
+
+    private Win read() {
         Map<SheetWord, Integer> said = winner.said;
         Win win = source().withGoes(said.getOrDefault(SheetWord.GO, 0))
                 .withShakes(said.getOrDefault(SheetWord.SHAKE, 0))
@@ -74,6 +115,12 @@ final class TypedWin {
 
     private Win source() {
         Map<SheetWord, Integer> said = winner.said;
+        if (said.containsKey(SheetWord.POINTS) && winner.counts != null) {
+            checkSets(winner.counts, said.get(SheetWord.POINTS));
+            winner.counts = null;
+        }
+        Checks.require(
+                !said.containsKey(SheetWord.OUT), () -> SheetFaults.ENTRY_WORD_MISPLACED.of(SheetWord.OUT.phrase()));
         long ways = Stream.of(
                         said.get(SheetWord.POINTS),
                         said.get(SheetWord.CHONGTONG),
@@ -103,6 +150,18 @@ final class TypedWin {
             return Win.ofHeodang();
         }
         return said.containsKey(SheetWord.CHONGTONG) ? Win.ofChongtong() : Win.ofSamppeok();
+    }
+
+    /** Sets beside the points say where those came from, and so can't be worth more. */
+    private void checkSets(PileCounts sets, int points) {
+        PileCounts[] nothing = losers.stream().map(loser -> PileCounts.empty()).toArray(PileCounts[]::new);
+        int worth = ScoreCalculator.of(rules)
+                .bill(Win.ofCounts(sets, nothing))
+                .score()
+                .points();
+        if (worth > points) {
+            doubts.add(SheetDoubts.SETS_ABOVE_POINTS.of(worth, points));
+        }
     }
 
     private Win fromCards(List<String> texts) {

@@ -1,4 +1,7 @@
-/** Reads a score sheet as a person types it. Not exported. */
+/**
+ * Reads typed score sheets. A line is known to be nothing ({@code Noise}, {@code Chat}, {@code Remark}), or has headings ({@code
+ * Heading}), or is an entry. The grammar of an entry is {@code Form}, over the words of {@code SheetWord}. Not exported.
+ */
 @NullMarked
 package io.github.hwatu.text.sheet;
 

@@ -1,0 +1,37 @@
+package io.github.hwatu.text.sheet;
+
+import io.github.hwatu.game.support.CountWords;
+import io.github.hwatu.internal.Text;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A title or a comment. It passes in silence only if it has no figure but a date, and no word of a sheet. */
+final class Remark {
+    private static final Pattern FIGURE = Pattern.compile("[0-9]|[십백천만] ?원|[일이삼사오육칠팔구십]점|[점쩜] ?오?[백천]");
+    private static final List<String> HEADINGS =
+            Text.words("stake limit rule purse 점당 상한 한도 밑천 규칙 광값 판돈 matgo gostop ppong 맞고 고스톱");
+
+    static final List<String> OWN_WORDS = Stream.of(
+                    HEADINGS.stream(),
+                    CountWords.FLAGS.stream(),
+                    SheetWord.SHORT.keySet().stream(),
+                    EnumSet.complementOf(EnumSet.copyOf(SheetWord.EVERYDAY)).stream()
+                            .flatMap(word -> word.spellings.stream()))
+            .flatMap(words -> words)
+            .collect(Collectors.toList());
+
+    private Remark() {}
+
+    /** Particles run on, so a Korean word of two syllables counts wherever it stands. Any other must be whole. */
+    static boolean isIdle(String text) {
+        String rest = Noise.withoutDates(text);
+        String spaced = " " + rest.replaceAll("[^a-z0-9가-힣-]", " ") + " ";
+        return !FIGURE.matcher(rest).find()
+                && OWN_WORDS.stream()
+                        .noneMatch(word ->
+                                spaced.contains(word.length() > 1 && word.charAt(0) > 'z' ? word : " " + word + " "));
+    }
+}
