@@ -10,10 +10,7 @@
   <name>hwatu-rules</name>
   <description>The rules of the Korean hwatu games Matgo, Go-Stop and Ppong: itemised bills, a referee, views that keep hands secret, records and practice opponents.</description>
   <licenses>
-    <license>
-      <name>MIT</name>
-      <url>https://opensource.org/license/mit</url>
-    </license>
+    <license><name>MIT</name><url>https://opensource.org/license/mit</url></license>
   </licenses>
   <!-- Only the owner knows these. The release profile refuses to run without them: see docs/releasing.md. -->
   <url>${release.url}</url>
@@ -22,10 +19,7 @@
     <connection>scm:git:${release.git}</connection>
   </scm>
   <developers>
-    <developer>
-      <name>${release.developer}</name>
-      <email>${release.email}</email>
-    </developer>
+    <developer><name>${release.developer}</name><email>${release.email}</email></developer>
   </developers>
 
   <properties>
@@ -36,97 +30,28 @@
     <!-- TeaVM is no module, and the published module must not require it. -->
     <readsTeavm>--add-reads=io.github.hwatu=ALL-UNNAMED</readsTeavm>
     <teavm.version>0.16.0</teavm.version>
-    <jmh.version>1.37</jmh.version>
     <!-- Card's ordinal is its bit, and a setting's enum is its list of values: both are pinned by tests. -->
-    <errorprone>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/(generated-test-sources/.*|BareRound.java)</errorprone>
+    <errorprone>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF</errorprone>
+    <!-- These name their goals, so none of the checks that are bound to a phase runs or is fetched. -->
+    <quickJar>resources:resources compiler:compile@unchecked jar:jar</quickJar>
+    <quickJob>${quickJar} install:install exec:exec@job</quickJob>
+    <mvn>mvn</mvn>
+    <exec.skip>false</exec.skip>
+    <excludedGroups>heavy</excludedGroups>
   </properties>
 
   <dependencies>
-    <dependency>
-      <groupId>org.jspecify</groupId>
-      <artifactId>jspecify</artifactId>
-      <version>1.0.1</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <!-- For the one class that tells TeaVM's compiler of the weights. -->
-      <groupId>org.teavm</groupId>
-      <artifactId>teavm-extension-spi</artifactId>
-      <version>${teavm.version}</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.junit.jupiter</groupId>
-      <artifactId>junit-jupiter</artifactId>
-      <version>5.14.5</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.assertj</groupId>
-      <artifactId>assertj-core</artifactId>
-      <version>3.27.7</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>net.jqwik</groupId>
-      <artifactId>jqwik</artifactId>
-      <version>1.9.3</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
-      <version>2.23.0</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.google.code.gson</groupId>
-      <artifactId>gson</artifactId>
-      <version>2.15.0</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.networknt</groupId>
-      <artifactId>json-schema-validator</artifactId>
-      <version>2.0.8</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.github.siom79.japicmp</groupId>
-      <artifactId>japicmp</artifactId>
-      <version>0.27.0</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>io.javalin</groupId>
-      <artifactId>javalin</artifactId>
-      <version>7.3.0</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-simple</artifactId>
-      <version>2.0.20</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.github.weisj</groupId>
-      <artifactId>jsvg</artifactId>
-      <version>2.2.0</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.teavm</groupId>
-      <artifactId>teavm-jso</artifactId>
-      <version>${teavm.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.openjdk.jmh</groupId>
-      <artifactId>jmh-core</artifactId>
-      <version>${jmh.version}</version>
-      <scope>test</scope>
-    </dependency>
+    <dependency><groupId>org.jspecify</groupId><artifactId>jspecify</artifactId><version>1.0.1</version><scope>provided</scope></dependency>
+    <!-- For the package that speaks to TeaVM's compiler. -->
+    <dependency><groupId>org.teavm</groupId><artifactId>teavm-extension-spi</artifactId><version>${teavm.version}</version><scope>provided</scope></dependency>
+    <dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId><version>5.14.5</version><scope>test</scope></dependency>
+    <dependency><groupId>org.assertj</groupId><artifactId>assertj-core</artifactId><version>3.27.7</version><scope>test</scope></dependency>
+    <dependency><groupId>net.jqwik</groupId><artifactId>jqwik</artifactId><version>1.9.3</version><scope>test</scope></dependency>
+    <dependency><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-databind</artifactId><version>2.23.0</version><scope>test</scope></dependency>
+    <dependency><groupId>com.google.code.gson</groupId><artifactId>gson</artifactId><version>2.15.0</version><scope>test</scope></dependency>
+    <dependency><groupId>com.networknt</groupId><artifactId>json-schema-validator</artifactId><version>2.0.8</version><scope>test</scope></dependency>
+    <dependency><groupId>com.github.siom79.japicmp</groupId><artifactId>japicmp</artifactId><version>0.27.0</version><scope>test</scope></dependency>
+    <dependency><groupId>com.github.weisj</groupId><artifactId>jsvg</artifactId><version>2.2.0</version><scope>test</scope></dependency>
   </dependencies>
 
   <build>
@@ -146,8 +71,7 @@
         <plugin><artifactId>maven-deploy-plugin</artifactId><version>3.2.0</version></plugin>
         <plugin><groupId>org.codehaus.mojo</groupId><artifactId>exec-maven-plugin</artifactId><version>3.6.4</version></plugin>
         <plugin>
-          <artifactId>maven-invoker-plugin</artifactId>
-          <version>3.10.1</version>
+          <artifactId>maven-invoker-plugin</artifactId><version>3.10.1</version>
           <configuration>
             <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
             <localRepositoryPath>${project.build.directory}/it-repository</localRepositoryPath>
@@ -158,26 +82,22 @@
             <streamLogsOnFailures>true</streamLogsOnFailures>
             <failIfNoProjects>true</failIfNoProjects>
           </configuration>
+          <executions><execution><id>install</id><goals><goal>install</goal></goals></execution></executions>
         </plugin>
       </plugins>
     </pluginManagement>
     <plugins>
       <plugin>
-        <artifactId>maven-enforcer-plugin</artifactId>
-        <version>3.7.0</version>
+        <artifactId>maven-enforcer-plugin</artifactId><version>3.7.0</version>
         <executions>
           <execution>
-            <id>no-runtime-dependency</id>
-            <goals><goal>enforce</goal></goals>
+            <id>no-runtime-dependency</id><goals><goal>enforce</goal></goals>
             <configuration>
               <rules>
                 <requireJavaVersion><version>[17,)</version></requireJavaVersion>
                 <bannedDependencies>
                   <message>The library has no runtime dependency.</message>
-                  <excludes>
-                    <exclude>*:*:*:*:compile</exclude>
-                    <exclude>*:*:*:*:runtime</exclude>
-                  </excludes>
+                  <excludes><exclude>*:*:*:*:compile</exclude><exclude>*:*:*:*:runtime</exclude></excludes>
                 </bannedDependencies>
               </rules>
             </configuration>
@@ -185,23 +105,14 @@
         </executions>
       </plugin>
       <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>build-helper-maven-plugin</artifactId>
-        <version>3.6.2</version>
+        <groupId>org.codehaus.mojo</groupId><artifactId>build-helper-maven-plugin</artifactId><version>3.6.2</version>
         <executions>
           <execution>
             <!-- Compiled and linted with the tests, so they never reach the jar. -->
-            <id>example-and-benchmarks</id>
-            <goals><goal>add-test-source</goal></goals>
+            <id>cards-and-consumers</id><goals><goal>add-test-source</goal></goals>
             <configuration>
               <sources>
-                <source>src/example/java</source>
-                <source>src/bench/java</source>
-                <source>src/fuzz/java</source>
-                <source>src/train/java</source>
                 <source>src/cards/java</source>
-                <source>src/web/java</source>
-                <source>src/web/server</source>
                 <source>src/it/tour</source>
                 <source>src/it/cards/src/main/java/pictures</source>
                 <source>src/it/class-path/src/main/java/validator</source>
@@ -213,31 +124,16 @@
         </executions>
       </plugin>
       <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <version>3.16.0</version>
+        <artifactId>maven-compiler-plugin</artifactId><version>3.16.0</version>
         <configuration>
           <showWarnings>true</showWarnings>
           <failOnWarning>true</failOnWarning>
           <parameters>true</parameters>
-          <!-- The names of local variables would take the jar past 1.5 MB. -->
-          <debuglevel>source,lines</debuglevel>
-          <compilerArgs>
-            <!-- The exports lint would have JSpecify required transitively: see module-info.java. -->
-            <arg>-Xlint:all,-processing,-exports</arg>
-            <arg>-XDcompilePolicy=simple</arg>
-            <arg>--should-stop=ifError=FLOW</arg>
-          </compilerArgs>
+          <!-- The exports lint would have JSpecify required transitively: see module-info.java. -->
+          <compilerArgs><arg>-Xlint:all,-processing,-exports</arg><arg>-XDcompilePolicy=simple</arg><arg>--should-stop=ifError=FLOW</arg></compilerArgs>
           <annotationProcessorPaths>
-            <path>
-              <groupId>com.google.errorprone</groupId>
-              <artifactId>error_prone_core</artifactId>
-              <version>2.42.0</version>
-            </path>
-            <path>
-              <groupId>com.uber.nullaway</groupId>
-              <artifactId>nullaway</artifactId>
-              <version>0.14.4</version>
-            </path>
+            <path><groupId>com.google.errorprone</groupId><artifactId>error_prone_core</artifactId><version>2.42.0</version></path>
+            <path><groupId>com.uber.nullaway</groupId><artifactId>nullaway</artifactId><version>0.14.4</version></path>
           </annotationProcessorPaths>
         </configuration>
         <executions>
@@ -254,25 +150,32 @@
             <id>default-testCompile</id>
             <configuration>
               <useModulePath>false</useModulePath>
-              <compilerArgs combine.children="append">
-                <!-- The Java of the web page is source, though it is compiled here. -->
-                <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=page,serve -XepOpt:NullAway:ExcludedClasses=io.github.hwatu</arg>
-              </compilerArgs>
+              <compilerArgs combine.children="append"><arg>${errorprone} -XepOpt:NullAway:OnlyNullMarked=true -Xep:NullAway:OFF</arg></compilerArgs>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- The quick builds fetch no linter, and a later JDK's new warning does not stop them. -->
+            <id>unchecked</id>
+            <configuration>
+              <annotationProcessorPaths combine.self="override"/>
+              <proc>none</proc>
+              <compilerArgs combine.children="append"><arg>${readsTeavm}</arg></compilerArgs>
+              <failOnWarning>false</failOnWarning>
             </configuration>
           </execution>
         </executions>
       </plugin>
       <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <version>3.6.1</version>
+        <artifactId>maven-surefire-plugin</artifactId><version>3.6.1</version>
         <configuration>
           <useModulePath>false</useModulePath>
           <failIfNoTests>true</failIfNoTests>
+          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+          <forkCount>2</forkCount>
         </configuration>
       </plugin>
       <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <version>3.5.1</version>
+        <artifactId>maven-jar-plugin</artifactId><version>3.5.1</version>
         <configuration>
           <archive>
             <!-- The published pom differs from this one, and the published jar should not. -->
@@ -285,8 +188,7 @@
         </configuration>
         <executions>
           <execution>
-            <id>cards</id>
-            <goals><goal>jar</goal></goals>
+            <id>cards</id><goals><goal>jar</goal></goals>
             <configuration>
               <classifier>cards</classifier>
               <classesDirectory>${project.build.directory}/cards</classesDirectory>
@@ -299,14 +201,11 @@
         </executions>
       </plugin>
       <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>exec-maven-plugin</artifactId>
+        <groupId>org.codehaus.mojo</groupId><artifactId>exec-maven-plugin</artifactId>
         <executions>
           <execution>
             <!-- It runs from its source, so that a build which compiles no tests has the cards too. -->
-            <id>card-images</id>
-            <phase>prepare-package</phase>
-            <goals><goal>exec</goal></goals>
+            <id>card-images</id><phase>prepare-package</phase><goals><goal>exec</goal></goals>
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <classpathScope>test</classpathScope>
@@ -319,11 +218,23 @@
               </arguments>
             </configuration>
           </execution>
+          <execution>
+            <!-- Has another project of this repository run one of its classes: see projects.xml. -->
+            <id>job</id>
+            <configuration>
+              <skip>false</skip>
+              <executable>${maven.home}/bin/${mvn}</executable>
+              <arguments>
+                <argument>--quiet</argument><argument>--batch-mode</argument><argument>--file=${job}</argument>
+                <argument>-Dmaven.repo.local=${settings.localRepository}</argument>
+                <argument>-Dexec.skip=${exec.skip}</argument><argument>-Drun=${run}</argument>
+              </arguments>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>
-        <artifactId>maven-javadoc-plugin</artifactId>
-        <version>3.12.0</version>
+        <artifactId>maven-javadoc-plugin</artifactId><version>3.12.0</version>
         <configuration>
           <!-- Contracts are sentences, without a tag for each parameter. A test asks for a comment on every name. -->
           <doclint>all,-missing</doclint>
@@ -334,37 +245,20 @@
           <!-- Or JDK 17 in the C locale loses the Korean. -->
           <additionalJOption>-J-Dfile.encoding=UTF-8</additionalJOption>
         </configuration>
-        <executions>
-          <execution><id>doclint</id><phase>verify</phase><goals><goal>javadoc-no-fork</goal></goals></execution>
-        </executions>
+        <executions><execution><id>doclint</id><phase>verify</phase><goals><goal>javadoc-no-fork</goal></goals></execution></executions>
       </plugin>
       <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>animal-sniffer-maven-plugin</artifactId>
-        <version>1.28</version>
+        <groupId>org.codehaus.mojo</groupId><artifactId>animal-sniffer-maven-plugin</artifactId><version>1.28</version>
         <configuration>
-          <signature>
-            <groupId>com.toasttab.android</groupId>
-            <artifactId>gummy-bears-api-26</artifactId>
-            <version>0.12.0</version>
-          </signature>
+          <signature><groupId>com.toasttab.android</groupId><artifactId>gummy-bears-api-26</artifactId><version>0.12.0</version></signature>
         </configuration>
-        <executions>
-          <execution>
-            <id>android-api-26</id>
-            <phase>verify</phase>
-            <goals><goal>check</goal></goals>
-          </execution>
-        </executions>
+        <executions><execution><id>android-api-26</id><phase>verify</phase><goals><goal>check</goal></goals></execution></executions>
       </plugin>
       <plugin>
-        <groupId>com.diffplug.spotless</groupId>
-        <artifactId>spotless-maven-plugin</artifactId>
-        <version>3.11.0</version>
+        <groupId>com.diffplug.spotless</groupId><artifactId>spotless-maven-plugin</artifactId><version>3.11.0</version>
         <configuration>
           <java>
             <includes><include>src/**/*.java</include></includes>
-            <excludes><exclude>src/bench/java/BareRound.java</exclude></excludes>
             <palantirJavaFormat><version>2.103.0</version></palantirJavaFormat>
           </java>
           <kotlin>
@@ -372,11 +266,7 @@
             <ktfmt><version>0.64</version><style>KOTLINLANG</style></ktfmt>
           </kotlin>
         </configuration>
-        <executions>
-          <execution>
-            <goals><goal>check</goal></goals>
-          </execution>
-        </executions>
+        <executions><execution><goals><goal>check</goal></goals></execution></executions>
       </plugin>
     </plugins>
   </build>
@@ -390,13 +280,9 @@
           <plugin>
             <artifactId>maven-invoker-plugin</artifactId>
             <executions>
-              <execution><id>install</id><goals><goal>install</goal></goals></execution>
               <execution>
-                <id>consumers</id>
-                <goals><goal>run</goal></goals>
-                <configuration>
-                  <pomExcludes><pomExclude>browser/pom.xml</pomExclude></pomExcludes>
-                </configuration>
+                <id>consumers</id><goals><goal>run</goal></goals>
+                <configuration><pomExcludes><pomExclude>browser/pom.xml</pomExclude></pomExcludes></configuration>
               </execution>
             </executions>
           </plugin>
@@ -406,18 +292,14 @@
     <profile>
       <!-- Compiles the installed jar with TeaVM, and runs it in headless Chromium. -->
       <id>browser</id>
-      <properties>
-        <chromium>chromium</chromium>
-      </properties>
+      <properties><chromium>any</chromium></properties>
       <build>
         <plugins>
           <plugin>
             <artifactId>maven-invoker-plugin</artifactId>
             <executions>
-              <execution><id>install</id><goals><goal>install</goal></goals></execution>
               <execution>
-                <id>browser</id>
-                <goals><goal>run</goal></goals>
+                <id>browser</id><goals><goal>run</goal></goals>
                 <configuration>
                   <cloneProjectsTo>${project.build.directory}/it-browser</cloneProjectsTo>
                   <pomIncludes><pomInclude>browser/pom.xml</pomInclude></pomIncludes>
@@ -433,20 +315,12 @@
       <id>gradle</id>
       <build>
         <plugins>
+          <plugin><artifactId>maven-invoker-plugin</artifactId></plugin>
           <plugin>
-            <artifactId>maven-invoker-plugin</artifactId>
-            <executions>
-              <execution><id>install</id><goals><goal>install</goal></goals></execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
+            <groupId>org.codehaus.mojo</groupId><artifactId>exec-maven-plugin</artifactId>
             <executions>
               <execution>
-                <id>gradle</id>
-                <phase>integration-test</phase>
-                <goals><goal>exec</goal></goals>
+                <id>gradle</id><phase>integration-test</phase><goals><goal>exec</goal></goals>
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
@@ -467,235 +341,53 @@
         </plugins>
       </build>
     </profile>
+    <profile><id>heavy</id><properties><groups>heavy</groups><excludedGroups/></properties><build><defaultGoal>test</defaultGoal></build></profile>
+    <profile><id>jar</id><build><defaultGoal>${quickJar}</defaultGoal></build></profile>
+    <!-- Each of these installs the jar, and then starts a class of server, web or tools. -->
     <profile>
-      <!-- The README's first command. It names its goals, so none of the checks that are bound to a phase runs or is fetched. -->
-      <id>jar</id>
-      <build>
-        <defaultGoal>resources:resources compiler:compile jar:jar</defaultGoal>
-        <plugins>
-          <plugin>
-            <artifactId>maven-compiler-plugin</artifactId>
-            <configuration>
-              <annotationProcessorPaths combine.self="override"/>
-              <proc>none</proc>
-              <compilerArgs combine.children="append"><arg>${readsTeavm}</arg></compilerArgs>
-              <!-- A later JDK's new warning should not stop a newcomer. -->
-              <failOnWarning>false</failOnWarning>
-            </configuration>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-    <profile>
-      <!-- Builds the web page in target/page, and serves it. As in the profile above, no check runs. See docs/web.md. -->
       <id>web</id>
-      <properties>
-        <port>8000</port>
-      </properties>
-      <dependencies>
-        <dependency>
-          <groupId>org.teavm</groupId>
-          <artifactId>teavm-classlib</artifactId>
-          <version>${teavm.version}</version>
-          <scope>provided</scope>
-        </dependency>
-        <dependency>
-          <groupId>org.teavm</groupId>
-          <artifactId>teavm-jso</artifactId>
-          <version>${teavm.version}</version>
-          <scope>provided</scope>
-        </dependency>
-      </dependencies>
-      <build>
-        <defaultGoal>build-helper:add-source@page resources:resources resources:copy-resources@page compiler:compile org.teavm:teavm-maven-plugin:compile org.teavm:teavm-maven-plugin:copy-webassembly-gc-runtime exec:exec@serve</defaultGoal>
-        <!-- A folder of its own keeps the page's classes out of the jar. -->
-        <directory>${project.basedir}/target/web</directory>
-        <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>build-helper-maven-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>page</id>
-                <configuration><sources><source>src/web/java</source></sources></configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-resources-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>page</id>
-                <configuration>
-                  <outputDirectory>target/page</outputDirectory>
-                  <resources>
-                    <resource><directory>src/web/page</directory><excludes><exclude>**/*.ts</exclude></excludes></resource>
-                    <resource><directory>src/cards</directory><includes><include>*.svg</include></includes><targetPath>cards</targetPath></resource>
-                    <resource><directory>${project.basedir}</directory><includes><include>LICENSE</include></includes></resource>
-                  </resources>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-compiler-plugin</artifactId>
-            <configuration>
-              <annotationProcessorPaths combine.self="override"/>
-              <proc>none</proc>
-              <compilerArgs combine.children="append"><arg>${readsTeavm}</arg></compilerArgs>
-              <failOnWarning>false</failOnWarning>
-            </configuration>
-          </plugin>
-          <plugin>
-            <groupId>org.teavm</groupId>
-            <artifactId>teavm-maven-plugin</artifactId>
-            <version>${teavm.version}</version>
-            <configuration>
-              <mainClass>page.Bridge</mainClass>
-              <targetType>WEBASSEMBLY_GC</targetType>
-              <targetDirectory>target/page/engine</targetDirectory>
-            </configuration>
-          </plugin>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>serve</id>
-                <configuration>
-                  <executable>${java.home}/bin/java</executable>
-                  <commandlineArgs>src/web/server/serve/Serve.java target/page ${port}</commandlineArgs>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
+      <properties><port>8000</port><job>web</job><run>serve.Serve target/page ${port}</run></properties>
+      <build><defaultGoal>${quickJob}</defaultGoal></build>
     </profile>
     <profile>
-      <!-- See docs/performance.md. It has a folder of its own, so that JMH's generated code stays out of the tests. -->
-      <id>bench</id>
-      <properties>
-        <bench>org.openjdk.jmh.Main -prof gc</bench>
-      </properties>
-      <build>
-        <defaultGoal>test-compile exec:exec</defaultGoal>
-        <directory>${project.basedir}/target/bench</directory>
-        <plugins>
-          <plugin>
-            <artifactId>maven-compiler-plugin</artifactId>
-            <configuration>
-              <annotationProcessorPaths combine.children="append">
-                <path>
-                  <groupId>org.openjdk.jmh</groupId>
-                  <artifactId>jmh-generator-annprocess</artifactId>
-                  <version>${jmh.version}</version>
-                </path>
-              </annotationProcessorPaths>
-            </configuration>
-          </plugin>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <configuration>
-              <executable>${java.home}/bin/java</executable>
-              <classpathScope>test</classpathScope>
-              <commandlineArgs>-classpath %classpath ${bench}</commandlineArgs>
-            </configuration>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-    <profile>
-      <!-- See docs/contributing.md. -->
-      <id>fuzz</id>
-      <properties>
-        <fuzzer>Json</fuzzer>
-        <seconds>600</seconds>
-      </properties>
-      <dependencies>
-        <dependency>
-          <groupId>com.code-intelligence</groupId>
-          <artifactId>jazzer</artifactId>
-          <version>0.30.0</version>
-          <scope>test</scope>
-        </dependency>
-      </dependencies>
-      <build>
-        <defaultGoal>test-compile exec:exec</defaultGoal>
-        <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <configuration>
-              <executable>${java.home}/bin/java</executable>
-              <classpathScope>test</classpathScope>
-              <commandlineArgs>-classpath %classpath io.github.hwatu.fuzz.Fuzz ${fuzzer} ${seconds}</commandlineArgs>
-            </configuration>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-    <profile>
-      <!-- See docs/opponents.md. -->
-      <id>train</id>
-      <properties>
-        <train/>
-      </properties>
-      <build>
-        <defaultGoal>test-compile exec:exec</defaultGoal>
-        <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <configuration>
-              <executable>${java.home}/bin/java</executable>
-              <classpathScope>test</classpathScope>
-              <commandlineArgs>-XX:+UseSerialGC -classpath %classpath io.github.hwatu.bot.Trainer ${train}</commandlineArgs>
-            </configuration>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-    <profile>
-      <!-- See docs/server.md. -->
       <id>server</id>
-      <properties>
-        <server>target/tables 8080</server>
-      </properties>
-      <build>
-        <defaultGoal>test-compile exec:exec</defaultGoal>
-        <plugins>
-          <plugin>
-            <artifactId>maven-compiler-plugin</artifactId>
-            <configuration>
-              <testIncludes><include>example/tables/TableServer.java</include></testIncludes>
-            </configuration>
-          </plugin>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <configuration>
-              <executable>${java.home}/bin/java</executable>
-              <classpathScope>test</classpathScope>
-              <commandlineArgs>-classpath %classpath example.tables.TableServer ${server}</commandlineArgs>
-            </configuration>
-          </plugin>
-        </plugins>
-      </build>
+      <properties><server>target/tables 8080</server><job>server</job><run>example.tables.TableServer ${server}</run></properties>
+      <build><defaultGoal>${quickJob}</defaultGoal></build>
+    </profile>
+    <profile>
+      <id>fuzz</id>
+      <properties><fuzzer>Json</fuzzer><seconds>600</seconds><job>tools</job><run>io.github.hwatu.fuzz.Fuzz ${fuzzer} ${seconds}</run></properties>
+      <build><defaultGoal>${quickJob}</defaultGoal></build>
+    </profile>
+    <profile>
+      <id>train</id>
+      <properties><train></train><job>tools</job><run>-XX:+UseSerialGC io.github.hwatu.bot.Trainer ${train}</run></properties>
+      <build><defaultGoal>${quickJob}</defaultGoal></build>
+    </profile>
+    <profile>
+      <id>bench</id>
+      <properties><bench>org.openjdk.jmh.Main -prof gc</bench><job>tools</job><run>${bench}</run></properties>
+      <build><defaultGoal>${quickJob}</defaultGoal></build>
+    </profile>
+    <profile>
+      <id>server-bench</id>
+      <activation><property><name>bench</name><value>example.tables.TablesLoad</value></property></activation>
+      <properties><job>server</job></properties>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation><os><family>windows</family></os></activation>
+      <properties><mvn>mvn.cmd</mvn></properties>
     </profile>
     <profile>
       <!-- See docs/contributing.md. -->
       <id>simulate</id>
-      <properties>
-        <rounds>100000</rounds>
-      </properties>
+      <properties><rounds>100000</rounds></properties>
       <build>
         <defaultGoal>test-compile exec:exec</defaultGoal>
         <plugins>
           <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
+            <groupId>org.codehaus.mojo</groupId><artifactId>exec-maven-plugin</artifactId>
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <classpathScope>test</classpathScope>
@@ -711,30 +403,11 @@
         <defaultGoal>test-compile pitest:mutationCoverage</defaultGoal>
         <plugins>
           <plugin>
-            <groupId>org.pitest</groupId>
-            <artifactId>pitest-maven</artifactId>
-            <version>1.30.2</version>
-            <dependencies>
-              <dependency>
-                <groupId>org.pitest</groupId>
-                <artifactId>pitest-junit5-plugin</artifactId>
-                <version>1.2.3</version>
-              </dependency>
-            </dependencies>
+            <groupId>org.pitest</groupId><artifactId>pitest-maven</artifactId><version>1.30.2</version>
+            <dependencies><dependency><groupId>org.pitest</groupId><artifactId>pitest-junit5-plugin</artifactId><version>1.2.3</version></dependency></dependencies>
             <configuration>
-              <targetClasses>
-                <class>io.github.hwatu.card.*</class>
-                <class>io.github.hwatu.game.*</class>
-                <class>io.github.hwatu.gostop.*</class>
-                <class>io.github.hwatu.ppong.*</class>
-              </targetClasses>
-              <targetTests>
-                <test>io.github.hwatu.card.*Test</test>
-                <test>io.github.hwatu.game.*Test</test>
-                <test>io.github.hwatu.gostop.*Test</test>
-                <test>io.github.hwatu.ppong.*Test</test>
-                <test>io.github.hwatu.VectorsTest</test>
-              </targetTests>
+              <targetClasses>io.github.hwatu.card.*,io.github.hwatu.game.*,io.github.hwatu.gostop.*,io.github.hwatu.ppong.*</targetClasses>
+              <targetTests>*.card.*Test,*.game.*Test,*.gostop.*Test,*.ppong.*Test,*.VectorsTest</targetTests>
               <!-- Shrinking a failure only slows a run that wants failures. -->
               <jvmArgs><arg>-Djqwik.shrinking.default=OFF</arg></jvmArgs>
               <threads>2</threads>
@@ -753,8 +426,7 @@
             <artifactId>maven-enforcer-plugin</artifactId>
             <executions>
               <execution>
-                <id>what-only-the-owner-knows</id>
-                <goals><goal>enforce</goal></goals>
+                <id>what-only-the-owner-knows</id><goals><goal>enforce</goal></goals>
                 <configuration>
                   <rules>
                     <requireProperty><property>release.group</property><regex>[\w-]+(\.[\w-]+)+</regex></requireProperty>
@@ -770,70 +442,42 @@
           </plugin>
           <plugin>
             <!-- Publishes a pom with those values filled in, and without the build. -->
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>flatten-maven-plugin</artifactId>
-            <version>1.7.3</version>
+            <groupId>org.codehaus.mojo</groupId><artifactId>flatten-maven-plugin</artifactId><version>1.7.3</version>
             <configuration>
               <flattenMode>ossrh</flattenMode>
               <outputDirectory>${project.build.directory}</outputDirectory>
             </configuration>
-            <executions>
-              <execution><phase>process-resources</phase><goals><goal>flatten</goal></goals></execution>
-            </executions>
+            <executions><execution><phase>process-resources</phase><goals><goal>flatten</goal></goals></execution></executions>
           </plugin>
           <plugin>
-            <groupId>org.codehaus.gmavenplus</groupId>
-            <artifactId>gmavenplus-plugin</artifactId>
-            <version>5.1.0</version>
-            <dependencies>
-              <dependency>
-                <groupId>org.apache.groovy</groupId>
-                <artifactId>groovy</artifactId>
-                <version>5.1.3</version>
-              </dependency>
-            </dependencies>
+            <groupId>org.codehaus.gmavenplus</groupId><artifactId>gmavenplus-plugin</artifactId><version>5.1.0</version>
+            <dependencies><dependency><groupId>org.apache.groovy</groupId><artifactId>groovy</artifactId><version>5.1.3</version></dependency></dependencies>
             <executions>
               <execution>
                 <phase>process-resources</phase>
                 <goals><goal>execute</goal></goals>
-                <configuration>
-                  <scripts><script>src/release/group.groovy</script></scripts>
-                </configuration>
+                <configuration><scripts><script>src/release/group.groovy</script></scripts></configuration>
               </execution>
               <execution>
-                <id>licence</id>
-                <phase>post-integration-test</phase>
-                <goals><goal>execute</goal></goals>
-                <configuration>
-                  <scripts><script>src/release/licence.groovy</script></scripts>
-                </configuration>
+                <id>licence</id><phase>post-integration-test</phase><goals><goal>execute</goal></goals>
+                <configuration><scripts><script>src/release/licence.groovy</script></scripts></configuration>
               </execution>
             </executions>
           </plugin>
           <plugin>
-            <artifactId>maven-source-plugin</artifactId>
-            <version>3.4.0</version>
-            <executions>
-              <execution><goals><goal>jar-no-fork</goal></goals></execution>
-            </executions>
+            <artifactId>maven-source-plugin</artifactId><version>3.4.0</version>
+            <executions><execution><goals><goal>jar-no-fork</goal></goals></execution></executions>
           </plugin>
           <plugin>
             <artifactId>maven-javadoc-plugin</artifactId>
-            <executions>
-              <execution><id>javadoc-jar</id><goals><goal>jar</goal></goals></execution>
-            </executions>
+            <executions><execution><id>javadoc-jar</id><goals><goal>jar</goal></goals></execution></executions>
           </plugin>
           <plugin>
-            <artifactId>maven-gpg-plugin</artifactId>
-            <version>3.2.8</version>
-            <executions>
-              <execution><goals><goal>sign</goal></goals></execution>
-            </executions>
+            <artifactId>maven-gpg-plugin</artifactId><version>3.2.8</version>
+            <executions><execution><goals><goal>sign</goal></goals></execution></executions>
           </plugin>
           <plugin>
-            <groupId>org.sonatype.central</groupId>
-            <artifactId>central-publishing-maven-plugin</artifactId>
-            <version>0.12.0</version>
+            <groupId>org.sonatype.central</groupId><artifactId>central-publishing-maven-plugin</artifactId><version>0.12.0</version>
             <extensions>true</extensions>
             <configuration>
               <publishingServerId>central</publishingServerId>

@@ -89,8 +89,8 @@
           <executable>${java.home}/bin/java</executable>
           <arguments>
             <argument>-classpath</argument><classpath/>
+            <argument>-Dchromium=@chromium@</argument>
             <argument>tour.InChromium</argument>
-            <argument>@chromium@</argument>
             <argument>index.html</argument>
             <argument>target/page</argument>
             <argument>@project.basedir@/src/test/resources/vectors</argument>

@@ -3,6 +3,7 @@ package tour;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpServer;
+import java.io.File;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -40,11 +41,11 @@ public final class InChromium {
                 .toList();
     }
 
-    /** Takes the browser's command, the page, the folder that TeaVM wrote, and the folder of the test vectors. */
+    /** Takes the page, the folder that TeaVM wrote, and the folder of the test vectors. */
     public static void main(String[] arguments)
             throws IOException, InterruptedException, ExecutionException, TimeoutException {
-        Path folder = Path.of(arguments[2]).toAbsolutePath();
-        Files.copy(Path.of(arguments[1]), folder.resolve("index.html"), StandardCopyOption.REPLACE_EXISTING);
+        Path folder = Path.of(arguments[1]).toAbsolutePath();
+        Files.copy(Path.of(arguments[0]), folder.resolve("index.html"), StandardCopyOption.REPLACE_EXISTING);
         CompletableFuture<String> printed = new CompletableFuture<>();
         HttpServer server =
                 HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), 0), 0);
@@ -57,7 +58,7 @@ public final class InChromium {
         server.createContext(
                 "/printed",
                 request -> printed.complete(new String(request.getRequestBody().readAllBytes(), UTF_8)));
-        List<String> sheets = sheets(Path.of(arguments[3]));
+        List<String> sheets = sheets(Path.of(arguments[2]));
         server.createContext("/sheets", request -> {
             request.sendResponseHeaders(200, 0);
             request.getResponseBody().write(String.join("\f", sheets).getBytes(UTF_8));
@@ -65,7 +66,7 @@ public final class InChromium {
         });
         server.start();
         List<String> command = new ArrayList<>(List.of(
-                arguments[0],
+                browser(),
                 "--headless",
                 "--disable-gpu",
                 "--disable-quic",
@@ -92,5 +93,13 @@ public final class InChromium {
             browser.destroy();
             server.stop(0);
         }
+    }
+
+    /** The property {@code chromium} may name one. Chrome comes before Chromium, which has no usable sandbox on Ubuntu 24.04. */
+    private static String browser() {
+        String named = System.getProperty("chromium", "any");
+        boolean hasChrome = Arrays.stream(System.getenv("PATH").split(File.pathSeparator, -1))
+                .anyMatch(folder -> Files.isExecutable(Path.of(folder, "google-chrome")));
+        return !named.equals("any") ? named : hasChrome ? "google-chrome" : "chromium";
     }
 }

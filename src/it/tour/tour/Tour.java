@@ -40,6 +40,7 @@ import io.github.hwatu.text.Sheets;
 import io.github.hwatu.text.Wording;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.List;
@@ -149,7 +150,7 @@ public final class Tour {
                 .commit(new Counting(), 0)
                 .addText(0, "복", 1)
                 .deal(2)
-                .tick(Long.MAX_VALUE);
+                .playOut(3);
         List<Message> messages = new ArrayList<>();
         for (Message message : Room.restore(room.journal()).messagesFor(0, 0)) {
             messages.add(Message.fromJson(message.toJson()));
@@ -175,15 +176,19 @@ public final class Tour {
 
     private void readBytes() {
         String sheet = "\uFEFF맞고 점당 100\n사람 엄마 아빠\n엄마 7점, 아빠 피박";
+        for (Charset encoding : List.of(UTF_8, UTF_16LE, UTF_16BE)) {
+            readBytes(sheet.getBytes(encoding), encoding);
+        }
         byte[] broken = sheet.getBytes(UTF_8);
         broken[broken.length - 1] = (byte) 0xFF;
-        for (byte[] bytes :
-                List.of(sheet.getBytes(UTF_8), sheet.getBytes(UTF_16LE), sheet.getBytes(UTF_16BE), broken)) {
-            try {
-                line(Json.of(Sheets.read(new ByteArrayInputStream(bytes))));
-            } catch (HwatuException | IOException refusal) {
-                line("refused: " + refusal.getMessage());
-            }
+        readBytes(broken, UTF_8);
+    }
+
+    private void readBytes(byte[] bytes, Charset encoding) {
+        try {
+            line(Json.of(Sheets.read(new ByteArrayInputStream(bytes), encoding)));
+        } catch (HwatuException | IOException refusal) {
+            line("refused: " + refusal.getMessage());
         }
     }
 

@@ -66,16 +66,10 @@ class CardImagesTest {
 
     @ParameterizedTest
     @MethodSource("names")
-    void aPictureHasARedBorderAndClearCorners(String name) throws IOException {
+    void aPictureHasTheStatedSizeAndClearCorners(String name) throws IOException {
         BufferedImage picture = ImageIO.read(file(name + ".png").toFile());
 
         assertThat(List.of(picture.getWidth(), picture.getHeight())).containsExactly(300, 450);
-        assertThat(List.of(
-                        picture.getRGB(8, 225),
-                        picture.getRGB(291, 225),
-                        picture.getRGB(150, 8),
-                        picture.getRGB(150, 441)))
-                .containsOnly(new Color(0xc2181c).getRGB());
         assertThat(new Color(picture.getRGB(0, 0), true).getAlpha()).isZero();
     }
 

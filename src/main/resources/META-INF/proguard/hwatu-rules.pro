@@ -2,8 +2,8 @@
 
 # These are needed only to compile the library, and by TeaVM's compiler.
 -dontwarn org.jspecify.annotations.**
--dontwarn org.teavm.extension.spi.resources.ResourcesPolicy
--dontwarn io.github.hwatu.teavm.WeightsPolicy
+-dontwarn org.teavm.extension.spi.**
+-dontwarn io.github.hwatu.teavm.**
 
 # EnumMap and EnumSet find an enum's constants by reflection.
 -keepclassmembers,allowoptimization enum io.github.hwatu.** {

@@ -1,5 +1,6 @@
 package io.github.hwatu;
 
+import io.github.hwatu.internal.Insider;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -47,7 +48,7 @@ public final class Api {
 
     private static Stream<String> signatures(Class<?> type) {
         return Stream.of(
-                        Stream.of(type.getName(), String.valueOf(type.getGenericSuperclass())),
+                        Stream.of(type.getName(), superclass(type)),
                         Arrays.stream(type.getGenericInterfaces()).map(Object::toString),
                         Arrays.stream(type.getConstructors()).map(Constructor::toGenericString),
                         Arrays.stream(type.getFields()).map(Field::toGenericString),
@@ -69,5 +70,10 @@ public final class Api {
         } catch (IOException | ClassNotFoundException failure) {
             throw new IllegalStateException(failure);
         }
+    }
+
+    /** {@link Insider} has no member that a program could see, and so is no part of a signature. */
+    private static String superclass(Class<?> type) {
+        return type.getSuperclass() == Insider.class ? "" : String.valueOf(type.getGenericSuperclass());
     }
 }

@@ -2,11 +2,16 @@ package io.github.hwatu;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.hwatu.internal.Lists;
 import io.github.hwatu.testing.Vectors;
 import java.io.IOException;
+import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -91,11 +96,73 @@ class ArchitectureTest {
         }
     }
 
+    /** A game's part in a service has the game's name, or is listed here. */
+    private static final Map<String, String> PARTS_UNDER_OTHER_NAMES = Map.of(
+            "table", "Entry ScoreSheet SheetRow SheetTerms",
+            "text.words", "Receipt",
+            "text.sheet", "Headings Segment Seats TypedWin",
+            "text.games", "BillJson",
+            "bot",
+                    "BeginnerBot CardFeatures CasualBot Features GoOrStop GreedyBot Judge LookAhead QuickBot RankedMove Search SeatingFutures Sight Tells",
+            "cli", "BillCommand");
+
+    /** Each service's one list of the parts. */
+    private static final List<String> LISTS =
+            List.of("TablePart", "Formats", "SheetReader", "BotPart", "RoomPart", "CommandPart", "Hwatu");
+
+    /** These name a game in released signatures, such as {@code Records.readGoStop}. */
+    private static final List<String> DOORS =
+            List.of("Records", "Json", "Wording", "Review", "Sampler", "Tournament", "Room");
+
+    /** Every game that is played for coins uses {@code Stakes}, which was released in Go-Stop's package. */
+    private static final Pattern A_GAME =
+            Pattern.compile("\\b(GoStop|Gwangpalgi|Ppong)|hwatu\\.(gostop\\.(?!score\\.Stakes)|ppong\\.)");
+
     @Test
-    void theDoorsOfTextNeverAskWhichGameTheyHave() throws IOException {
-        assertThat(sources("text"))
-                .allSatisfy(source ->
-                        assertThat(source).doesNotContainPattern("instanceof (GoStop|Gwangpalgi|Ppong|ScoreSheet)"));
+    void noServiceNamesAGameOutsideThatGamesPart() throws IOException {
+        List<String> naming = new ArrayList<>();
+        for (String room : ROOMS.subList(ROOMS.indexOf("table"), ROOMS.size())) {
+            List<String> parts =
+                    List.of(PARTS_UNDER_OTHER_NAMES.getOrDefault(room, "").split(" ", -1));
+            code(ROOT.resolve(room.replace('.', '/'))).forEach((name, code) -> {
+                if (A_GAME.matcher(code).find() && !A_GAME.matcher(name).find() && !parts.contains(name)) {
+                    naming.add(name);
+                }
+                if (DOORS.contains(name) || LISTS.contains(name)) {
+                    assertThat(code).as(name).doesNotContainPattern("instanceof (GoStop|Gwangpalgi|Ppong|ScoreSheet)");
+                }
+            });
+        }
+
+        assertThat(naming).containsExactlyInAnyOrderElementsOf(Lists.concat(LISTS, DOORS));
+    }
+
+    /** Each class's source by its name, without comments. */
+    private static Map<String, String> code(Path folder) throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(Files::isRegularFile)
+                    .collect(Collectors.toMap(
+                            file -> file.getFileName().toString().replace(".java", ""),
+                            file -> Vectors.read(file).replaceAll("(?s)/\\*.*?\\*/", "")));
+        }
+    }
+
+    @Test
+    void noStaticFieldCanBeSetAgain() {
+        assertThat(Api.everyClass().stream().flatMap(type -> Arrays.stream(type.getDeclaredFields())))
+                .filteredOn(field -> Modifier.isStatic(field.getModifiers()))
+                .isNotEmpty()
+                .allMatch(field -> Modifier.isFinal(field.getModifiers()))
+                .noneMatch(field -> field.getType().getName().matches(".*(concurrent|ThreadLocal).*"));
+    }
+
+    @Test
+    void noTwoClassesShareAName() {
+        assertThat(Api.everyClass())
+                .filteredOn(type -> type.getEnclosingClass() == null
+                        && !type.getSimpleName().equals("package-info"))
+                .extracting(Class::getSimpleName)
+                .doesNotHaveDuplicates();
     }
 
     @ParameterizedTest
@@ -133,8 +200,7 @@ class ArchitectureTest {
     }
 
     @Test
-    void exportedTypesHaveTheirOwnNamesAndCanGrow() {
-        assertThat(Api.types()).extracting(Class::getSimpleName).doesNotHaveDuplicates();
+    void exportedTypesCanGrow() {
         assertThat(Api.types())
                 .allMatch(type -> type.getConstructors().length == 0 || Exception.class.isAssignableFrom(type));
     }
@@ -147,6 +213,8 @@ class ArchitectureTest {
                 .map(match -> match.group(1))
                 .collect(Collectors.toSet());
 
-        assertThat(named).isEqualTo(Api.types().stream().map(Class::getName).collect(Collectors.toSet()));
+        assertThat(named)
+                .containsExactlyInAnyOrderElementsOf(
+                        Api.types().stream().map(Class::getName).collect(Collectors.toSet()));
     }
 }

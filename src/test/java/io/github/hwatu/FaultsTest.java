@@ -40,7 +40,7 @@ class FaultsTest {
 
     /** What is quoted as it must be typed, flags, commands, cards and their letters, and the name of an encoding. */
     private static final Pattern NOT_ENGLISH = Pattern.compile(
-            "\"[^\"]*\"|--[a-z-]+|hwatu( bill| ppong)?|\\bplay 명령|[0-9]*[GYTSPQ](?![A-Za-z])|J[1-3]|UTF-8|JSON");
+            "\"[^\"]*\"|--[a-z-]+|hwatu( bill| ppong)?|\\bplay 명령|[0-9]*[GYTSPQ](?![A-Za-z])|J[1-3]|LC_ALL=C.UTF-8|UTF-8|utf-8|utf-16|cp949|JSON");
 
     @Test
     void noTwoFaultsShareACode() {
@@ -160,5 +160,13 @@ class FaultsTest {
         assertThat(Lists.filter(Released.lines("codes"), code -> !code.equals("json-says-too-little")))
                 .containsExactlyInAnyOrderElementsOf(
                         ALL.values().stream().map(Codes.Sentences::code).toList());
+    }
+
+    @Test
+    void theEnglishNeedsNoHangul() {
+        assertThat(Stream.concat(
+                        ALL.values().stream().map(Codes.Sentences::english),
+                        Codes.constants(Phrase.class).values().stream().map(Phrase::english)))
+                .noneMatch(sentence -> sentence.matches("(?s).*[가-힣].*"));
     }
 }

@@ -36,7 +36,7 @@ final class BeginnerBot implements GoStopBot {
         if (joker.isPresent() && !view.check(GoStopMove.joker(joker.get())).isPresent()) {
             return GoStopMove.joker(joker.get());
         }
-        SplitMix chance = Views.chance(seed, view);
+        SplitMix chance = GoStopBotPart.chance(seed, view);
         List<Boolean> noticed = Lists.tabulate(12, month -> chance.nextInt(MONTHS_TO_AN_OVERSIGHT) > 0);
         return Collections.max(plays, Comparator.comparingInt(move -> {
             long card = Masks.of(move.card().get());

@@ -17,6 +17,8 @@ final class BotFaults {
             "review-before-the-end",
             "the round is not over, and only a finished one is reviewed",
             "아직 끝나지 않은 판입니다. 끝난 판만 복기할 수 있습니다");
+    static final Fault BOTS_OF_ANOTHER_GAME =
+            new Fault("bots-of-another-game", "these bots do not play {0}", "이 봇들은 {0:을} 칠 줄 모릅니다");
     static final Fault WRONG_NUMBER_OF_PLAYERS = new Fault(
             "wrong-number-of-players",
             "the table has {0} seats, but there are {1} players",

@@ -25,7 +25,7 @@ final class CasualBot implements GoStopBot {
         List<GoStopMove> captures =
                 Lists.filter(moves, move -> !GoStopHints.of(view).takes(move).isEmpty());
         return new Judge(Weights.forPlayers(view.rules().players()), view.rules())
-                .best(Views.asMover(view), view.hand(), captures.isEmpty() ? moves : captures);
+                .best(GoStopBotPart.asMover(view), view.hand(), captures.isEmpty() ? moves : captures);
     }
 
     @Override

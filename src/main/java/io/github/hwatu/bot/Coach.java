@@ -2,45 +2,25 @@ package io.github.hwatu.bot;
 
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.View;
-import io.github.hwatu.gostop.play.GoStopMove;
-import io.github.hwatu.gostop.play.GoStopView;
-import io.github.hwatu.gostop.play.GwangpalgiView;
 import io.github.hwatu.internal.SplitMix;
-import io.github.hwatu.ppong.PpongMove;
-import io.github.hwatu.ppong.PpongView;
 import java.util.List;
 
 /** Judges one choice from the view that it was made in, and so without hindsight. */
 final class Coach {
-    private static final int EXCHANGES = 2;
     private static final int STANDARD_ERRORS = 3;
 
     /** Less than this is rounding, as between the two 피 of a month. */
     private static final double LEAST_COST = 0.005;
 
-    /** The experts are those of the hints, so to follow a hint is never a mistake. */
+    /** The seed of the experts that give hints and reviews. */
     static final long SEED = 0;
 
     private Coach() {}
 
-    static ReviewedChoice<GoStopMove> judge(GoStopView view, GoStopMove made) {
-        return judge(view, made, GoStopBots.expert(SEED).choose(view), new LookAhead(view, EXCHANGES));
-    }
-
-    static ReviewedChoice<GoStopMove> judge(GwangpalgiView view, GoStopMove made) {
-        return judge(
-                view,
-                made,
-                GoStopBots.expert(SEED).choose(view),
-                view.play().isPresent() ? new LookAhead(view.play().get(), EXCHANGES) : new SeatingFutures(view));
-    }
-
-    static ReviewedChoice<PpongMove> judge(PpongView view, PpongMove made) {
-        return judge(view, made, PpongBots.expert(SEED).choose(view), new PpongFutures(view));
-    }
-
-    /** The two moves meet on new deals. On those that made the expert prefer its own, luck would be on its side. */
-    private static <M extends Move> ReviewedChoice<M> judge(View<M> view, M made, M advised, Futures<M> futures) {
+    /** Compares the move with the expert's on fresh deals, since the deals that the expert chose from would favour its move. */
+    static <M extends Move> ReviewedChoice<M> judge(BotPart<M> game, View<M> view, M made) {
+        M advised = game.advice(view);
+        Futures<M> futures = game.futures(view);
         Samples costs = new Samples();
         SplitMix chance = new SplitMix(view.step());
         for (int deal = 0; deal < futures.dealsForAReview() && !made.equals(advised); deal++) {

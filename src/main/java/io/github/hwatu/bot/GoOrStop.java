@@ -27,7 +27,7 @@ public final class GoOrStop {
     /** Plays the round to its end after a 고, with the quick player in every seat. */
     static GoOrStop weigh(GoStopView view, Bill bill) {
         LookAhead futures = new LookAhead(view, Integer.MAX_VALUE);
-        SplitMix chance = Views.chance(Coach.SEED, view);
+        SplitMix chance = GoStopBotPart.chance(Coach.SEED, view);
         int seat = view.seatToMove();
         Samples points = new Samples();
         Samples gobaks = new Samples();

@@ -1,6 +1,9 @@
 package io.github.hwatu.bot;
 
 import io.github.hwatu.check.Checks;
+import io.github.hwatu.internal.Lists;
+import java.util.List;
+import java.util.Set;
 
 /**
  * The practice opponents for 맞고 and 고스톱. Each is immutable, answers every question under any house rules, and with
@@ -15,7 +18,7 @@ public final class GoStopBots {
 
     /** Returns a player that takes any legal move with the same chance. */
     public static GoStopBot random(long seed) {
-        return view -> Views.anyMove(view, Views.chance(seed, view));
+        return view -> Views.anyMove(view, GoStopBotPart.chance(seed, view));
     }
 
     /** Returns a player that takes the best cards on offer, shakes and bombs when it can, and stops at once. */
@@ -50,5 +53,15 @@ public final class GoStopBots {
             case 4 -> quick();
             default -> expert(seed);
         };
+    }
+
+    /** Returns a table of 맞고, 고스톱 or 광팔기 with these bots, in the order of the seats. */
+    public static Lineup lineup(List<? extends GoStopBot> bots) {
+        return new Lineup(
+                new GoStopBotPart(),
+                Lists.map(
+                        List.<GoStopBot>copyOf(bots),
+                        bot -> new Contender(view -> GoStopBotPart.choose(bot, view), view -> false)),
+                Set.of());
     }
 }

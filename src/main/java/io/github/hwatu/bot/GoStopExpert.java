@@ -70,7 +70,8 @@ public final class GoStopExpert implements GoStopBot {
     }
 
     private Search search(GoStopView view) {
-        return new Search(Views.asMover(view), Views.chance(seed, view).nextLong(), effort);
+        return new Search(
+                GoStopBotPart.asMover(view), GoStopBotPart.chance(seed, view).nextLong(), effort);
     }
 
     @Override

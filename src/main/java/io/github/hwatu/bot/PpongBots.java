@@ -1,7 +1,10 @@
 package io.github.hwatu.bot;
 
+import io.github.hwatu.internal.Lists;
 import io.github.hwatu.ppong.PpongMove;
 import io.github.hwatu.ppong.PpongView;
+import java.util.List;
+import java.util.Set;
 
 /**
  * The practice opponents for 뽕. Each is immutable, answers every question under any house rules, and with the same
@@ -15,12 +18,13 @@ public final class PpongBots {
         return new PpongBot() {
             @Override
             public PpongMove choose(PpongView view) {
-                return Views.anyMove(view, Views.chance(seed, view));
+                return Views.anyMove(view, Views.chance(seed, view, view.hand()));
             }
 
             @Override
             public boolean claims(PpongView view) {
-                return PpongBot.super.claims(view) && Views.chance(~seed, view).nextInt(2) == 0;
+                return PpongBot.super.claims(view)
+                        && Views.chance(~seed, view, view.hand()).nextInt(2) == 0;
             }
         };
     }
@@ -28,5 +32,16 @@ public final class PpongBots {
     /** Returns a player that keeps pairs and low months, avoids feeding a 바가지, and judges 스톱 by sampling hands. */
     public static PpongBot expert(long seed) {
         return new PpongExpert(seed);
+    }
+
+    /** Returns a table of 뽕 with these bots, in the order of the seats. */
+    public static Lineup lineup(List<? extends PpongBot> bots) {
+        return new Lineup(
+                new PpongBotPart(),
+                Lists.map(
+                        List.<PpongBot>copyOf(bots),
+                        bot -> new Contender(
+                                view -> bot.choose((PpongView) view), view -> bot.claims((PpongView) view))),
+                Set.of());
     }
 }

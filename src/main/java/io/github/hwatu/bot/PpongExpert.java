@@ -115,7 +115,7 @@ final class PpongExpert implements PpongBot {
     }
 
     private boolean daresToStop(PpongView view) {
-        SplitMix chance = Views.chance(seed, view);
+        SplitMix chance = Views.chance(seed, view, view.hand());
         PpongCalculator calculator = PpongCalculator.of(view.rules());
         int seat = view.seatToMove();
         double gain = 0;

@@ -20,11 +20,13 @@ final class PpongFutures implements Futures<PpongMove> {
     @Override
     public double[] of(List<PpongMove> moves, long seed) {
         PpongRound sample = Sampler.sample(view, seed);
-        List<PpongBot> players = Collections.nCopies(view.rules().players(), PpongExpert.inAHurry(seed));
+        Lineup players = PpongBots.lineup(Collections.nCopies(view.rules().players(), PpongExpert.inAHurry(seed)));
         int seat = view.seatToMove();
         return moves.stream()
                 .mapToDouble(move -> {
-                    List<Long> scores = Tournament.playOut(sample.apply(seat, move), players)
+                    List<Long> scores = players.play(sample.apply(seat, move))
+                            .result()
+                            .get()
                             .figures();
                     long others = scores.stream().mapToLong(Long::longValue).sum() - scores.get(seat);
                     return (double) others / (scores.size() - 1) - scores.get(seat);

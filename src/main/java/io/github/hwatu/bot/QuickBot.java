@@ -21,7 +21,9 @@ final class QuickBot implements GoStopBot {
     @Override
     public GoStopMove choose(GoStopView view) {
         List<GoStopMove> moves = Views.legalMoves(view);
-        return moves.size() == 1 ? moves.get(0) : judge(view.rules()).best(Views.asMover(view), view.hand(), moves);
+        return moves.size() == 1
+                ? moves.get(0)
+                : judge(view.rules()).best(GoStopBotPart.asMover(view), view.hand(), moves);
     }
 
     /** To fold wins and loses nothing. A seat joins if its hand is worth more than it can expect to pay for 광. */

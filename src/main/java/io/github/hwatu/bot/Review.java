@@ -1,7 +1,5 @@
 package io.github.hwatu.bot;
 
-import static java.util.Objects.requireNonNull;
-
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Round;
@@ -16,7 +14,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,7 +40,7 @@ public final class Review<M extends Move> {
      * @throws IllegalArgumentException if the round is not over, or has no such seat
      */
     public static Review<GoStopMove> of(GoStopRound round, int seat) {
-        return of(round, seat, (count, made) -> Coach.judge(round.at(count).viewFor(seat), made));
+        return review(round, seat);
     }
 
     /**
@@ -52,7 +49,7 @@ public final class Review<M extends Move> {
      * @throws IllegalArgumentException if the round is not over, or has no such seat
      */
     public static Review<GoStopMove> of(GwangpalgiRound round, int seat) {
-        return of(round, seat, (count, made) -> Coach.judge(round.at(count).viewFor(seat), made));
+        return review(round, seat);
     }
 
     /**
@@ -61,31 +58,28 @@ public final class Review<M extends Move> {
      * @throws IllegalArgumentException if the round is not over, or has no such seat
      */
     public static Review<PpongMove> of(PpongRound round, int seat) {
-        return of(round, seat, (count, made) -> Coach.judge(round.at(count).viewFor(seat), made));
+        return review(round, seat);
     }
 
     /**
      * Reviews a seat's choices in a round of any of the library's games, as a record gives it.
      *
      * @throws IllegalArgumentException if the round is not over, or has no such seat
-     * @throws ClassCastException if the round is of a class of your own
      */
     public static Review<?> of(Round<?> round, int seat) {
-        if (requireNonNull(round) instanceof GoStopRound goStop) {
-            return of(goStop, seat);
-        }
-        return round instanceof PpongRound ppong ? of(ppong, seat) : of((GwangpalgiRound) round, seat);
+        return review(round, seat);
     }
 
-    private static <M extends Move> Review<M> of(
-            Round<M> round, int seat, BiFunction<Integer, M, ReviewedChoice<M>> coach) {
+    private static <M extends Move> Review<M> review(Round<M> round, int seat) {
+        BotPart<M> game = BotPart.of(round);
         Checks.seat(seat, round.rules().players());
         Checks.require(round.isOver(), () -> BotFaults.REVIEW_BEFORE_THE_END.of());
         List<ReviewedChoice<M>> choices = new ArrayList<>();
         List<SeatMove<M>> history = round.history();
         for (int count = 0; count < history.size(); count++) {
             if (history.get(count).seat() == seat && wasAChoice(round.at(count), history.get(count))) {
-                choices.add(coach.apply(count, history.get(count).move()));
+                choices.add(Coach.judge(
+                        game, round.at(count).viewFor(seat), history.get(count).move()));
             }
         }
         choices.sort(Comparator.comparing((ReviewedChoice<M> choice) -> !choice.isMistake())

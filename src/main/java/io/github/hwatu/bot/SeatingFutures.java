@@ -4,12 +4,12 @@ import io.github.hwatu.card.Card;
 import io.github.hwatu.card.Deck;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopStart;
-import io.github.hwatu.gostop.play.GwangpalgiResult;
 import io.github.hwatu.gostop.play.GwangpalgiRound;
 import io.github.hwatu.gostop.play.GwangpalgiView;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
 import io.github.hwatu.internal.SplitMix;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /** The futures of a seat of 광팔기 that is asked to join. The quick player takes every seat, to the end of the round. */
@@ -23,10 +23,14 @@ final class SeatingFutures implements Futures<GoStopMove> {
     @Override
     public double[] of(List<GoStopMove> moves, long seed) {
         GwangpalgiRound sample = sample(new SplitMix(seed));
+        Lineup players = GoStopBots.lineup(Collections.nCopies(view.rules().players(), GoStopBots.quick()));
         int seat = view.seatToMove();
         return moves.stream()
-                .mapToDouble(move ->
-                        (double) playOut(sample.apply(seat, move)).figures().get(seat))
+                .mapToDouble(move -> (double) players.play(sample.apply(seat, move))
+                        .result()
+                        .get()
+                        .figures()
+                        .get(seat))
                 .toArray();
     }
 
@@ -56,14 +60,5 @@ final class SeatingFutures implements Futures<GoStopMove> {
             round = round.apply(seat, view.folded().contains(seat) ? GoStopMove.fold() : GoStopMove.join());
         }
         return round;
-    }
-
-    private static GwangpalgiResult playOut(GwangpalgiRound start) {
-        GwangpalgiRound round = start;
-        while (!round.isOver()) {
-            int seat = round.seatToMove();
-            round = round.apply(seat, GoStopBots.quick().choose(round.viewFor(seat)));
-        }
-        return round.result().get();
     }
 }

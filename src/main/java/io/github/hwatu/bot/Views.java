@@ -5,9 +5,7 @@ import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.View;
-import io.github.hwatu.gostop.play.GoStopView;
 import io.github.hwatu.internal.SplitMix;
-import io.github.hwatu.ppong.PpongView;
 import java.util.List;
 
 /** What every player needs of a view. */
@@ -20,13 +18,6 @@ final class Views {
         return moves;
     }
 
-    /** The view of a seat with legal moves, in which that seat is to move. During the opening, nobody is. */
-    static GoStopView asMover(GoStopView view) {
-        return view.question().isPresent() || view.legalMoves().isEmpty()
-                ? view
-                : GoStopSampler.even(view).sample(0).viewFor(view.viewer().getAsInt());
-    }
-
     /** Chance that depends only on the seed and the view, so that a player needs no state. */
     static SplitMix chance(long seed, View<?> view, Iterable<Card> cards) {
         long mixed = SplitMix.combine(
@@ -35,14 +26,6 @@ final class Views {
             mixed = SplitMix.combine(mixed, card.ordinal());
         }
         return new SplitMix(mixed);
-    }
-
-    static SplitMix chance(long seed, GoStopView view) {
-        return chance(seed, view, view.hand().union(view.floor()));
-    }
-
-    static SplitMix chance(long seed, PpongView view) {
-        return chance(seed, view, view.hand());
     }
 
     static <M extends Move> M anyMove(View<M> view, SplitMix chance) {

@@ -3,6 +3,7 @@ package io.github.hwatu.card;
 import static java.lang.Long.bitCount;
 import static java.util.Objects.requireNonNull;
 
+import io.github.hwatu.internal.Insider;
 import io.github.hwatu.internal.MaskAccess;
 import io.github.hwatu.internal.Text;
 import java.util.ArrayList;
@@ -19,27 +20,26 @@ import org.jspecify.annotations.Nullable;
  * An immutable set of cards. It iterates and prints in card order: by month, within a month by kind, and jokers
  * last.
  */
-public final class CardSet implements Iterable<Card> {
+public final class CardSet extends Insider<MaskAccess<CardSet>> implements Iterable<Card> {
+    private static final MaskAccess<CardSet> ACCESS = new MaskAccess<>() {
+        @Override
+        public long mask(CardSet set) {
+            return set.bits;
+        }
+
+        @Override
+        public CardSet set(long mask) {
+            return new CardSet(mask);
+        }
+    };
+
     private static final CardSet EMPTY = new CardSet(0);
-
-    static {
-        new MaskAccess<CardSet>() {
-            @Override
-            public long mask(CardSet set) {
-                return set.bits;
-            }
-
-            @Override
-            public CardSet set(long mask) {
-                return new CardSet(mask);
-            }
-        }.register();
-    }
 
     /** A card's bit is its ordinal, so each month has four bits. */
     private final long bits;
 
     private CardSet(long bits) {
+        super(ACCESS);
         this.bits = bits;
     }
 

@@ -119,14 +119,17 @@ final class CardText {
         CardSet sameKind = cards.intersection(CardSet.ofKind(kind));
         if (sameKind.isEmpty()) {
             return CardFaults.CARD_NOT_IN_MONTH.of(
-                    quoted, name, kind == CardKind.PI ? CardFaults.PLAIN_PI : kind.koreanName(), cards);
+                    quoted,
+                    name,
+                    kind == CardKind.PI ? CardFaults.PLAIN_PI : new Phrase(kind.romanizedName(), kind.koreanName()),
+                    cards);
         }
         if (kind != CardKind.TTI) {
             return CardFaults.CARD_NOT_IN_MONTH.of(quoted, name, typedKind, cards);
         }
         Card ribbon = sameKind.first();
         Phrase set = ribbon.scoringSet()
-                .map(its -> CardFaults.A_RIBBON_OF.with(its.koreanName()))
+                .map(its -> CardFaults.A_RIBBON_OF.with(new Phrase(its.romanizedName(), its.koreanName())))
                 .orElse(CardFaults.A_RIBBON_OF_NO_SET);
         return CardFaults.CARD_OTHER_RIBBON.of(quoted, name, set, ribbon);
     }

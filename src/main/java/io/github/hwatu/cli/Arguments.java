@@ -1,6 +1,7 @@
 package io.github.hwatu.cli;
 
 import io.github.hwatu.text.TypedText;
+import java.nio.charset.Charset;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,6 +14,7 @@ import java.util.OptionalLong;
 
 /** The words after a command's name, sorted into options and operands. */
 final class Arguments {
+    static final String ENCODING = "--encoding";
 
     private final Map<String, List<String>> given = new HashMap<>();
     private final List<String> operands = new ArrayList<>();
@@ -131,5 +133,15 @@ final class Arguments {
     /** The text of a pile or a hand, where "none" is no cards. */
     static String cards(String text) {
         return List.of("none", "없음").contains(TypedText.normalize(text)) ? "" : text;
+    }
+
+    /** The encoding of the files to read. Java's own "cp949" is IBM's page, and people who type it mean that of Windows. */
+    Charset encoding() {
+        String name = one(ENCODING).map(TypedText::normalize).orElse("utf-8");
+        try {
+            return Charset.forName(name.equals("cp949") ? "MS949" : name);
+        } catch (IllegalArgumentException unknown) {
+            throw Mistake.ENCODING_UNKNOWN.of(TypedText.quote(name));
+        }
     }
 }

@@ -72,8 +72,8 @@ final class BillCommand implements Command {
                 "--heodang",
                 "--meongtta",
                 "--yeokgo",
-                RuleOptions.ONLINE,
-                RuleOptions.ROOM,
+                "--online",
+                "--room",
                 Warnings.STRICT);
     }
 
@@ -82,8 +82,8 @@ final class BillCommand implements Command {
         arguments.operands(0);
         requireOneSource(arguments);
         String game = arguments.one("--game").orElse(arguments.all("--loser").size() > 1 ? "gostop" : "matgo");
-        GoStopRules rules = RuleOptions.goStop(
-                RuleOptions.game(game, this, List.of("matgo", "gostop")).game(), arguments);
+        GoStopRules rules =
+                (GoStopRules) RuleOptions.changed(RuleOptions.game(game, this, List.of("matgo", "gostop")), arguments);
         Win win = withTableRules(withCalls(source(arguments, rules), arguments, rules), arguments, rules);
         Bill bill = priced(ScoreCalculator.of(rules).bill(win), arguments, rules);
         List<Warning> doubts = new ArrayList<>(ScoreCalculator.of(rules).warningsFor(win));

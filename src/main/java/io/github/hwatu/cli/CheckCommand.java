@@ -5,6 +5,7 @@ import io.github.hwatu.text.Commitment;
 import io.github.hwatu.text.RecordReader;
 import io.github.hwatu.text.RoundRecord;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -18,7 +19,7 @@ final class CheckCommand implements Command {
 
     @Override
     public List<String> options() {
-        return List.of("--commitment", "--text");
+        return List.of("--commitment", "--text", Arguments.ENCODING);
     }
 
     @Override
@@ -28,6 +29,7 @@ final class CheckCommand implements Command {
 
     @Override
     public int run(Arguments arguments, Terminal terminal) {
+        Charset encoding = arguments.encoding();
         List<Commitment> promised =
                 arguments.all("--commitment").stream().map(Commitment::parse).collect(Collectors.toList());
         List<String> texts = arguments.all("--text");
@@ -38,7 +40,8 @@ final class CheckCommand implements Command {
         CheckReport report = new CheckReport(terminal, arguments, promised, texts);
         for (String file : files.isEmpty() ? List.of(Terminal.STANDARD_INPUT) : files) {
             try {
-                if (!terminal.read(file, in -> check(file, RecordReader.of(in).skippingTags(), report))) {
+                if (!terminal.read(
+                        file, in -> check(file, RecordReader.of(in, encoding).skippingTags(), report))) {
                     report.unreadable(file, Mistake.NO_RECORD.of());
                 }
             } catch (Failure failure) {
@@ -82,6 +85,7 @@ final class CheckCommand implements Command {
                                      기록이 여럿이면 차례대로 하나씩 줍니다.
                   --text 글          두 단계로 돌린 패에 내가 낸 글이 들어갔는지도 봅니다.
                                      해시마다 하나씩 줍니다.
+                  --encoding 이름    파일의 인코딩: utf-8(기본), cp949, utf-16 등
                   --strict           경고가 있으면 종료 코드 1로 끝납니다.
 
                 예:
@@ -99,6 +103,7 @@ final class CheckCommand implements Command {
                                      before play. For several records, give one each, in order.
                   --text TEXT        Also checks that a deal in two steps was made from the text
                                      that you added. Give one for each commitment.
+                  --encoding NAME    The files' encoding: utf-8 if left out, cp949, utf-16.
                   --strict           Exit with status 1 if there is a warning.
 
                 Examples:

@@ -26,7 +26,8 @@ final class Failure extends RuntimeException {
 
     /** The library's refusal. Its line is kept out of the sentences, for {@link #in} to put beside a file's name. */
     static Failure of(HwatuException refusal) {
-        return new Failure(refusal.code(), refusal.line(), refusal.reason(), refusal.koreanReason());
+        String flags = refusal.code().equals("not-text") ? " (--encoding cp949, --encoding utf-16)" : "";
+        return new Failure(refusal.code(), refusal.line(), refusal.reason() + flags, refusal.koreanReason() + flags);
     }
 
     /** Why a file could not be read or written, without a class name. */

@@ -1,12 +1,11 @@
 package io.github.hwatu.cli;
 
+import io.github.hwatu.bot.Lineup;
 import io.github.hwatu.card.Card;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Round;
-import io.github.hwatu.game.SeatMove;
 import io.github.hwatu.text.Wording;
 import java.util.List;
-import java.util.Optional;
 
 /** What a {@link Sitting} needs of one game. The person has seat 0, and is shown only that seat's view. */
 interface Game<M extends Move> {
@@ -21,8 +20,8 @@ interface Game<M extends Move> {
     /** Deals the round that follows the one that is over. */
     void deal(long seed);
 
-    /** The move that an opponent makes now; empty where the person has a say first. */
-    Optional<SeatMove<M>> opponentsMove(boolean youPassed);
+    /** The bots, with the person in their seat. */
+    Lineup lineup();
 
     /** What the last move gives a table to call out, beside its events. */
     default List<String> cues(Wording wording) {

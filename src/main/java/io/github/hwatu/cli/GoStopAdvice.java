@@ -65,7 +65,7 @@ final class GoStopAdvice {
 
     private void printMove(GoStopMove move, String note) {
         String number = String.format(Locale.ROOT, "%3d) ", view.legalMoves().indexOf(move) + 1);
-        terminal.sentence(number, new MoveNames(faces).inFull(move) + ": " + note);
+        terminal.sentence(number, new GoStopCommandPart().inFull(move, faces) + ": " + note);
     }
 
     private void printThreats(List<String> names) {

@@ -3,10 +3,10 @@ package io.github.hwatu.cli;
 import io.github.hwatu.bot.GoStopBot;
 import io.github.hwatu.bot.GoStopBots;
 import io.github.hwatu.bot.GoStopHints;
+import io.github.hwatu.bot.Lineup;
 import io.github.hwatu.card.Card;
 import io.github.hwatu.card.CardKind;
 import io.github.hwatu.card.CardSet;
-import io.github.hwatu.game.SeatMove;
 import io.github.hwatu.gostop.play.Cue;
 import io.github.hwatu.gostop.play.CueKind;
 import io.github.hwatu.gostop.play.GoStopMove;
@@ -21,6 +21,7 @@ import io.github.hwatu.gostop.score.PileCounts;
 import io.github.hwatu.gostop.score.ScoreCalculator;
 import io.github.hwatu.text.Wording;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -39,14 +40,13 @@ final class GoStopGame implements Game<GoStopMove> {
 
     private final GoStopBot opponent;
     private final CardFaces faces;
-    private final MoveNames moves;
     private final Terminal terminal;
     private GoStopRound round;
 
     GoStopGame(GoStopRound round, String opponent, long seed, CardFaces faces) {
         this.round = round;
         this.faces = faces;
-        this.moves = new MoveNames(faces);
+
         this.terminal = faces.terminal;
         this.opponent = switch (opponent) {
             case "random" -> GoStopBots.random(seed);
@@ -91,9 +91,9 @@ final class GoStopGame implements Game<GoStopMove> {
     }
 
     @Override
-    public Optional<SeatMove<GoStopMove>> opponentsMove(boolean youPassed) {
-        int seat = round.seatToMove();
-        return seat == YOU ? Optional.empty() : Optional.of(SeatMove.of(seat, opponent.choose(round.viewFor(seat))));
+    public Lineup lineup() {
+        return GoStopBots.lineup(Collections.nCopies(round.rules().players(), opponent))
+                .withPerson(YOU);
     }
 
     @Override
@@ -211,10 +211,12 @@ final class GoStopGame implements Game<GoStopMove> {
                         .points(round.pile(YOU), move.placement().get()));
             case SHODANG -> terminal.say("상대가 나는 패를 보이고 나가리를 청함", "show what they need, and offer nagari");
             case REFUSE -> terminal.say("받은 사람이 나면 두 몫을 냄", "pay for two if one who accepts wins");
-            case PLAY, SHAKE, BOMB -> moves.takes(hints.takes(move));
+            case PLAY, SHAKE, BOMB -> GoStopCommandPart.takes(hints.takes(move), faces);
             default -> "";
         };
-        return note.isEmpty() ? moves.name(move) : Terminal.pad(moves.name(move), 22) + " " + note;
+        return note.isEmpty()
+                ? GoStopCommandPart.name(move, faces)
+                : Terminal.pad(GoStopCommandPart.name(move, faces), 22) + " " + note;
     }
 
     @Override

@@ -27,6 +27,7 @@ final class Hwatu {
         try {
             List<String> words = new ArrayList<>(arguments);
             speaking = takeLanguage(words, terminal);
+            requireUnmangled(arguments);
             int status = dispatch(words, speaking);
             // A writer keeps its failures to itself until it is asked.
             if (terminal.out().checkError() || terminal.err().checkError()) {
@@ -42,6 +43,15 @@ final class Hwatu {
         } finally {
             terminal.out().flush();
             terminal.err().flush();
+        }
+    }
+
+    /** Java puts this character for each byte of an argument that the locale's encoding lacks. */
+    private static void requireUnmangled(List<String> arguments) {
+        for (int at = 0; at < arguments.size(); at++) {
+            if (arguments.get(at).indexOf('\uFFFD') >= 0) {
+                throw Mistake.ARGUMENT_MANGLED.of(at + 1);
+            }
         }
     }
 

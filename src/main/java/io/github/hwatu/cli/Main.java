@@ -8,7 +8,7 @@ public final class Main {
 
     /** Runs the command, and exits with its status. */
     public static void main(String[] args) {
-        List<String> arguments = Platform.arguments(args);
+        List<String> arguments = List.of(args);
         System.exit(Hwatu.run(arguments, Platform.terminal(arguments.contains("--json"))));
     }
 }

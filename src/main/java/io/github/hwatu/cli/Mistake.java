@@ -83,7 +83,15 @@ enum Mistake {
     FILE_MISSING("no such file or folder", "그런 파일이나 폴더가 없습니다"),
     FILE_FORBIDDEN("permission denied", "파일에 접근할 권한이 없습니다"),
     FILE_IS_FOLDER("this is a folder, not a file", "파일이 아니라 폴더입니다"),
-    FILE_NAME_INVALID("this can't be the name of a file", "파일 이름으로 쓸 수 없습니다"),
+    FILE_NAME_INVALID(
+            "this can't be the name of a file here; for Hangul, set a UTF-8 locale such as LC_ALL=C.UTF-8",
+            "파일 이름으로 쓸 수 없습니다. 한글 이름을 쓰려면 LC_ALL=C.UTF-8처럼 UTF-8 로캘을 설정하세요"),
+    ENCODING_UNKNOWN(
+            "this Java has no encoding %s; try utf-8, cp949 or utf-16",
+            "알 수 없는 인코딩입니다: %s. utf-8, cp949, utf-16 가운데 하나를 써 보세요"),
+    ARGUMENT_MANGLED(
+            "argument %s was lost on its way to Java, since the locale is not its encoding; set a UTF-8 locale such as LC_ALL=C.UTF-8",
+            "로캘이 맞지 않아 %s번째 인자가 깨졌습니다. LC_ALL=C.UTF-8처럼 UTF-8 로캘을 설정하세요"),
     FILE_FAILED("%s", "파일을 읽거나 쓰지 못했습니다"),
     FILE_EXISTS("%s exists already; give another name with \"save FILE\".", "%s 파일이 이미 있습니다. \"저장 파일\"로 다른 이름을 주세요."),
     OUTPUT_FAILED("the output could not be written; is the disk full?", "결과를 쓰지 못했습니다. 디스크가 가득 차지 않았나요?"),

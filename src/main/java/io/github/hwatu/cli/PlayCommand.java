@@ -1,18 +1,21 @@
 package io.github.hwatu.cli;
 
-import io.github.hwatu.gostop.play.GoStopMatch;
-import io.github.hwatu.gostop.play.GoStopRound;
-import io.github.hwatu.gostop.rules.GoStopRules;
-import io.github.hwatu.ppong.PpongRound;
-import io.github.hwatu.ppong.PpongRules;
+import io.github.hwatu.game.Rules;
+import io.github.hwatu.text.Games;
+import io.github.hwatu.text.RecordReader;
+import io.github.hwatu.text.TypedText;
+import java.nio.charset.Charset;
 import java.security.SecureRandom;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** {@code hwatu play}: sets up a new game or a saved one, and hands it to a {@link Sitting}. */
 final class PlayCommand implements Command {
-    private static final List<String> OF_A_NEW_GAME =
-            List.of("--players", "--decks", "--rule", "--online", "--room", "--nairong", "--seed");
+    private static final List<String> OF_A_NEW_GAME = List.of("--players", "--decks", "--rule", "--seed");
+    private static final List<String> GAMES =
+            CommandPart.ALL.stream().flatMap(part -> part.playable().stream()).collect(Collectors.toList());
 
     @Override
     public String name() {
@@ -21,12 +24,14 @@ final class PlayCommand implements Command {
 
     @Override
     public List<String> options() {
-        return List.of("--opponent", "--level", "--players", "--decks", "--rule", "--seed", "--resume");
+        return List.of(
+                "--opponent", "--level", "--players", "--decks", "--rule", "--seed", "--resume", Arguments.ENCODING);
     }
 
     @Override
     public List<String> switches() {
-        return List.of(RuleOptions.ONLINE, RuleOptions.ROOM, RuleOptions.NAIRONG, "--no-months");
+        return Stream.concat(RuleOptions.PRESETS.stream(), Stream.of("--no-months"))
+                .collect(Collectors.toList());
     }
 
     @Override
@@ -38,16 +43,11 @@ final class PlayCommand implements Command {
         String opponent = opponent(arguments, game);
         CardFaces faces = new CardFaces(
                 terminal, arguments.has("--no-months") ? CardFaces.Style.PICTURES : CardFaces.Style.CODES);
-        Optional<String> file = arguments.one("--resume");
-        if (game.round instanceof GoStopRound round) {
-            String name = Arguments.choice("--opponent", opponent, GoStopGame.OPPONENTS);
-            new Sitting<>(new GoStopGame(round, name, game.seed, faces), game.against(name), file, faces).run();
-        } else if (game.round instanceof PpongRound round) {
-            String name = Arguments.choice("--opponent", opponent, List.of("expert", "random"));
-            new Sitting<>(new PpongGame(round, name, game.seed, faces), game.against(name), file, faces).run();
-        } else {
+        if (!GAMES.contains(game.round.rules().game())) {
             throw Mistake.RESUME_OTHER_GAME.of(game.round.rules());
         }
+        Game<?> seated = CommandPart.of(game.round.rules()).sitDown(game.round, opponent, game.seed, faces);
+        new Sitting<>(seated, game.against(TypedText.normalize(opponent)), arguments.one("--resume"), faces).run();
         return OK;
     }
 
@@ -59,45 +59,35 @@ final class PlayCommand implements Command {
         if (arguments.has("--opponent")) {
             throw Mistake.LEVEL_AND_OPPONENT.of();
         }
-        if (game.round instanceof PpongRound) {
-            throw Mistake.LEVEL_FOR_PPONG.of();
-        }
-        return GoStopGame.LEVEL + Arguments.number("--level", level.get(), 1, 5);
+        return CommandPart.of(game.round.rules()).opponentAt(Arguments.number("--level", level.get(), 1, 5));
     }
 
     private static SavedGame resumed(Arguments arguments, Terminal terminal) {
-        if (!arguments.operands(1).isEmpty() || OF_A_NEW_GAME.stream().anyMatch(arguments::has)) {
+        if (!arguments.operands(1).isEmpty()
+                || Stream.concat(OF_A_NEW_GAME.stream(), RuleOptions.PRESETS.stream())
+                        .anyMatch(arguments::has)) {
             throw Mistake.RESUME_ALONE.of();
         }
         String file = arguments.one("--resume").get();
+        Charset encoding = arguments.encoding();
         SavedGame game = terminal.readNamed(
-                file, in -> SavedGame.read(in, doubts -> new Warnings(arguments, terminal).print(file, doubts)));
+                file,
+                in -> SavedGame.read(
+                        RecordReader.of(in, encoding),
+                        doubts -> new Warnings(arguments, terminal).print(file, doubts)));
         terminal.err().flush();
         return game;
     }
 
     private SavedGame dealt(Arguments arguments) {
-        String game = RuleOptions.game(
-                        arguments.operands(1).stream()
-                                .findFirst()
-                                .orElse(arguments.has(RuleOptions.NAIRONG) ? "ppong" : "matgo"),
-                        this,
-                        List.of("matgo", "gostop", "ppong"))
-                .game();
+        Rules standard = RuleOptions.game(
+                arguments.operands(1).stream().findFirst().orElse(RuleOptions.impliedGame(arguments)), this, GAMES);
         long seed = arguments
                 .one("--seed")
                 .map(text -> Arguments.number("--seed", text, Long.MIN_VALUE, Long.MAX_VALUE))
                 .orElseGet(() -> new SecureRandom().nextLong() >>> 8);
-        if (game.equals("ppong")) {
-            PpongRules rules =
-                    RuleOptions.ppong(arguments.has("--players") ? arguments.count("--players") : 4, arguments);
-            return SavedGame.of(PpongRound.deal(rules, rules.deck().shuffled(seed)), seed);
-        }
-        if (arguments.has("--players") || arguments.has("--decks")) {
-            throw Mistake.ONLY_FOR_PPONG.of();
-        }
-        GoStopRules rules = RuleOptions.goStop(game, arguments);
-        return SavedGame.of(GoStopMatch.of(rules).deal(seed).round().get(), seed);
+        Rules rules = CommandPart.of(standard).table(standard, arguments);
+        return SavedGame.of(Games.match(rules).deal(seed).round().get(), seed);
     }
 
     @Override
@@ -114,6 +104,7 @@ final class PlayCommand implements Command {
                   --room, --nairong                 밀기와 미션이 있는 맞고, 나이롱뽕
                   --seed N                          같은 수는 같은 패를 돌립니다
                   --resume 파일                     저장한 판을 이어서 칩니다
+                  --encoding 이름                   그 파일의 인코딩. 기본은 utf-8입니다
 
                 수는 번호로 고르거나 직접 적습니다. 언제든 힌트, 무르기, 저장 [파일], 도움말,
                 그만을 쓸 수 있습니다. 판이 끝나면 복기할 수 있습니다.
@@ -133,6 +124,7 @@ final class PlayCommand implements Command {
                   --room, --nairong                 Presets: matgo as in rooms; nairong ppong
                   --seed N                          The same number deals the same cards
                   --resume FILE                     Go on with a saved game
+                  --encoding NAME                   That file's encoding, if it is not utf-8
 
                 Choose a move by its number, or type it. At any prompt you may also type hint,
                 undo, save [FILE], help or quit. After a round, review lists your mistakes.

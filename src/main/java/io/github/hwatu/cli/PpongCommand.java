@@ -26,7 +26,7 @@ final class PpongCommand implements Command {
 
     @Override
     public List<String> switches() {
-        return List.of("--exhausted", RuleOptions.NAIRONG);
+        return List.of("--exhausted", "--nairong");
     }
 
     @Override
@@ -37,11 +37,11 @@ final class PpongCommand implements Command {
         }
         List<PpongHand> hands = hands(arguments.operands(Integer.MAX_VALUE), endings == 0);
         if (endings == 0) {
-            describe(hands, PpongCalculator.of(RuleOptions.ppong(USUAL_PLAYERS, arguments)), arguments, terminal);
+            describe(hands, PpongCalculator.of(PpongCommandPart.rules(USUAL_PLAYERS, arguments)), arguments, terminal);
             return OK;
         }
-        List<PpongScore> scores =
-                PpongCalculator.of(RuleOptions.ppong(hands.size(), arguments)).scores(ending(arguments), hands);
+        List<PpongScore> scores = PpongCalculator.of(PpongCommandPart.rules(hands.size(), arguments))
+                .scores(ending(arguments), hands);
         terminal.out()
                 .print(
                         arguments.json()

@@ -1,20 +1,19 @@
 package io.github.hwatu.cli;
 
+import io.github.hwatu.bot.Lineup;
 import io.github.hwatu.bot.PpongBot;
 import io.github.hwatu.bot.PpongBots;
 import io.github.hwatu.card.Card;
-import io.github.hwatu.game.SeatMove;
 import io.github.hwatu.ppong.PpongCalculator;
 import io.github.hwatu.ppong.PpongHand;
 import io.github.hwatu.ppong.PpongMove;
-import io.github.hwatu.ppong.PpongMoveKind;
 import io.github.hwatu.ppong.PpongResult;
 import io.github.hwatu.ppong.PpongRound;
 import io.github.hwatu.ppong.PpongView;
 import io.github.hwatu.text.Wording;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** 뽕 in the terminal. Claims count as simultaneous, so the person is never hurried. */
@@ -41,14 +40,7 @@ final class PpongGame implements Game<PpongMove> {
 
     @Override
     public void apply(int seat, PpongMove move) {
-        PpongRound next = round.apply(seat, move);
-        // To draw or stop is to pass on the discard, and the claims behind the person's own then come first.
-        boolean passes = seat == YOU && (move.kind() == PpongMoveKind.DRAW || move.kind() == PpongMoveKind.STOP);
-        round = passes
-                ? opponentsMove(true)
-                        .map(claim -> round.apply(claim.seat(), claim.move()))
-                        .orElse(next)
-                : next;
+        round = round.apply(seat, move);
     }
 
     @Override
@@ -65,17 +57,9 @@ final class PpongGame implements Game<PpongMove> {
     }
 
     @Override
-    public Optional<SeatMove<PpongMove>> opponentsMove(boolean youPassed) {
-        for (int seat : round.claimOrder()) {
-            if (seat == YOU && !youPassed && round.legalMoves(YOU).contains(PpongMove.ppong())) {
-                return Optional.empty();
-            }
-            if (seat != YOU && opponent.claims(round.viewFor(seat))) {
-                return Optional.of(SeatMove.of(seat, PpongMove.ppong()));
-            }
-        }
-        int seat = round.seatToMove();
-        return seat == YOU ? Optional.empty() : Optional.of(SeatMove.of(seat, opponent.choose(round.viewFor(seat))));
+    public Lineup lineup() {
+        return PpongBots.lineup(Collections.nCopies(round.rules().players(), opponent))
+                .withPerson(YOU);
     }
 
     @Override
@@ -141,7 +125,7 @@ final class PpongGame implements Game<PpongMove> {
             case STOP -> terminal.say(": 손패 합이 가장 낮아야 함", ": your hand sum must be the lowest");
             default -> "";
         };
-        return new MoveNames(faces).inFull(move) + note;
+        return new PpongCommandPart().inFull(move, faces) + note;
     }
 
     @Override

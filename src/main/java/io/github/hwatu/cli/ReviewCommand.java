@@ -5,6 +5,7 @@ import io.github.hwatu.text.Json;
 import io.github.hwatu.text.RecordReader;
 import io.github.hwatu.text.RoundRecord;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -21,7 +22,7 @@ final class ReviewCommand implements Command {
 
     @Override
     public List<String> options() {
-        return List.of("--seat");
+        return List.of("--seat", Arguments.ENCODING);
     }
 
     @Override
@@ -32,7 +33,8 @@ final class ReviewCommand implements Command {
     @Override
     public int run(Arguments arguments, Terminal terminal) {
         String file = arguments.operands(1).stream().findFirst().orElse(Terminal.STANDARD_INPUT);
-        List<RoundRecord> records = terminal.readNamed(file, in -> read(RecordReader.of(in)));
+        Charset encoding = arguments.encoding();
+        List<RoundRecord> records = terminal.readNamed(file, in -> read(RecordReader.of(in, encoding)));
         records.forEach(record -> new Warnings(arguments, terminal).print(file, record.warnings()));
         List<RoundRecord> finished =
                 records.stream().filter(record -> record.round().isOver()).collect(Collectors.toList());
@@ -113,9 +115,10 @@ final class ReviewCommand implements Command {
                 끝난 판을 복기합니다. 그때 볼 수 있던 것만으로 판단해서, 큰 실수부터 최선의
                 수와 손해를 알려 줍니다. 파일이 없거나 -이면 표준 입력을 읽습니다.
 
-                  --seat N   복기할 자리(0부터). 적지 않으면 저장한 판에서는 내 자리를,
-                             다른 기록에서는 모든 자리를 복기합니다.
-                  --all      실수가 아닌 선택도 보여 줍니다.
+                  --seat N          복기할 자리(0부터). 적지 않으면 저장한 판에서는
+                                    내 자리를, 다른 기록에서는 모든 자리를 복기합니다.
+                  --all             실수가 아닌 선택도 보여 줍니다.
+                  --encoding 이름   파일의 인코딩: utf-8(기본), cp949, utf-16 등
 
                 예:
                   hwatu review saved.hwatu
@@ -127,9 +130,10 @@ final class ReviewCommand implements Command {
                 the mistakes, largest first, with the best move and the cost. With no file, or
                 -, it reads standard input.
 
-                  --seat N   The seat to review, from 0. If left out, it is yours in a saved
-                             game, and every seat in any other record.
-                  --all      Also list the choices that were no mistake.
+                  --seat N          The seat to review, from 0. If left out, it is yours
+                                    in a saved game, and every seat in any other record.
+                  --all             Also list the choices that were no mistake.
+                  --encoding NAME   The file's encoding: utf-8 if left out, cp949, utf-16.
 
                 Examples:
                   hwatu review saved.hwatu

@@ -3,10 +3,6 @@ package io.github.hwatu.cli;
 import io.github.hwatu.bot.Review;
 import io.github.hwatu.bot.ReviewedChoice;
 import io.github.hwatu.card.Card;
-import io.github.hwatu.game.View;
-import io.github.hwatu.gostop.play.GoStopView;
-import io.github.hwatu.gostop.play.GwangpalgiView;
-import io.github.hwatu.ppong.PpongView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -18,12 +14,10 @@ final class ReviewReport {
 
     private final CardFaces faces;
     private final Terminal terminal;
-    private final MoveNames moves;
 
     ReviewReport(CardFaces faces) {
         this.faces = faces;
         this.terminal = faces.terminal;
-        this.moves = new MoveNames(faces);
     }
 
     void print(String name, Review<?> review, boolean everyChoice) {
@@ -42,8 +36,9 @@ final class ReviewReport {
     }
 
     private void print(ReviewedChoice<?> choice) {
+        CommandPart game = CommandPart.of(choice.view().rules());
         int number = choice.moveCount() + 1;
-        String made = terminal.say(number + "수째 ", "Move " + number + ", ") + moves.inFull(choice.made()) + ": ";
+        String made = terminal.say(number + "수째 ", "Move " + number + ", ") + game.inFull(choice.made(), faces) + ": ";
         if (choice.best().equals(choice.made())) {
             terminal.sentence("  ", made + terminal.say("최선", "the best"));
             return;
@@ -55,21 +50,8 @@ final class ReviewReport {
                 made
                         + terminal.say(cost + "점 손해", "cost " + cost + " points")
                         + (choice.isMistake() ? "" : terminal.say(" (오차 범위 안)", ", within the noise")));
-        row(terminal.say("최선", "Best"), List.of(moves.inFull(choice.best())));
-        printCards(choice.view());
-    }
-
-    private void printCards(View<?> view) {
-        if (view instanceof GoStopView goStop) {
-            cards(terminal.say("손패", "Hand"), goStop.hand());
-            cards(terminal.say("바닥", "Floor"), goStop.floor());
-        } else if (view instanceof GwangpalgiView table && table.play().isPresent()) {
-            printCards(table.play().get());
-        } else {
-            cards(
-                    terminal.say("손패", "Hand"),
-                    view instanceof PpongView ppong ? ppong.hand() : ((GwangpalgiView) view).hand());
-        }
+        row(terminal.say("최선", "Best"), List.of(game.inFull(choice.best(), faces)));
+        game.listCards(choice.view(), terminal, this::cards);
     }
 
     private void cards(String label, Iterable<Card> cards) {

@@ -1,18 +1,19 @@
 package io.github.hwatu.cli;
 
 import io.github.hwatu.game.Rules;
-import io.github.hwatu.gostop.rules.GoStopRules;
-import io.github.hwatu.ppong.PpongRules;
 import io.github.hwatu.text.Games;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Reads the game, a preset and each {@code --rule} into a table's rules. */
 final class RuleOptions {
-    static final String ONLINE = "--online";
-    static final String ROOM = "--room";
-    static final String NAIRONG = "--nairong";
+    /** The flags of every game's presets. */
+    static final List<String> PRESETS = CommandPart.ALL.stream()
+            .flatMap(part -> part.presets().keySet().stream().sorted())
+            .collect(Collectors.toList());
+
+    private static final int USUAL_PLAYERS = 4;
 
     private RuleOptions() {}
 
@@ -25,19 +26,9 @@ final class RuleOptions {
         return rules;
     }
 
-    static GoStopRules goStop(String game, Arguments arguments) {
-        return (GoStopRules) changed(Games.rules(game), arguments);
-    }
-
-    static PpongRules ppong(int players, Arguments arguments) {
-        PpongRules rules = (PpongRules) changed(PpongRules.forPlayers(players), arguments);
-        return arguments.has("--decks") ? rules.withDecks(arguments.count("--decks")) : rules;
-    }
-
     /** The rules with any preset, and then with each {@code --rule}. */
     static Rules changed(Rules standard, Arguments arguments) {
-        List<String> flags =
-                Stream.of(ONLINE, ROOM, NAIRONG).filter(arguments::has).collect(Collectors.toList());
+        List<String> flags = PRESETS.stream().filter(arguments::has).collect(Collectors.toList());
         if (flags.size() > 1) {
             throw Mistake.TWO_PRESETS.of(String.join(", ", flags));
         }
@@ -48,10 +39,21 @@ final class RuleOptions {
         return Games.withSettings(preset, arguments.all("--rule"));
     }
 
+    /** The game that is meant where none is named: that of the preset, or else the first. */
+    static String impliedGame(Arguments arguments) {
+        return PRESETS.stream()
+                .filter(arguments::has)
+                .map(flag -> preset(flag, USUAL_PLAYERS).game())
+                .findFirst()
+                .orElse(Games.names().get(0));
+    }
+
     private static Rules preset(String flag, int players) {
-        if (flag.equals(NAIRONG)) {
-            return PpongRules.nairongPpong(players);
-        }
-        return flag.equals(ROOM) ? GoStopRules.matgoRoom() : GoStopRules.matgoOnline();
+        return CommandPart.ALL.stream()
+                .map(part -> part.presets().get(flag))
+                .filter(Objects::nonNull)
+                .findFirst()
+                .get()
+                .apply(players);
     }
 }

@@ -25,15 +25,15 @@ final class RulesCommand implements Command {
 
     @Override
     public List<String> switches() {
-        return List.of(RuleOptions.ONLINE, RuleOptions.ROOM, RuleOptions.NAIRONG);
+        return RuleOptions.PRESETS;
     }
 
     @Override
     public int run(Arguments arguments, Terminal terminal) {
         Optional<String> named = arguments.operands(1).stream().findFirst();
         boolean changed = switches().stream().anyMatch(arguments::has) || arguments.has("--rule");
-        List<String> games = named.map(List::of)
-                .orElse(changed ? List.of(arguments.has(RuleOptions.NAIRONG) ? "ppong" : "matgo") : Games.names());
+        List<String> games =
+                named.map(List::of).orElse(changed ? List.of(RuleOptions.impliedGame(arguments)) : Games.names());
         List<Rules> tables = games.stream()
                 .map(game -> RuleOptions.changed(Games.rules(game), arguments))
                 .collect(Collectors.toList());

@@ -9,7 +9,6 @@ import io.github.hwatu.text.RecordReader;
 import io.github.hwatu.text.Records;
 import io.github.hwatu.text.RoundRecord;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -44,8 +43,7 @@ final class SavedGame {
         return new SavedGame(round, name, seed, totals);
     }
 
-    static SavedGame read(InputStream in, Consumer<List<Warning>> warn) throws IOException {
-        RecordReader reader = RecordReader.of(in);
+    static SavedGame read(RecordReader reader, Consumer<List<Warning>> warn) throws IOException {
         RoundRecord record =
                 reader.next().orElseThrow(() -> Mistake.NO_RECORD.of().onLine(1));
         reader.next().ifPresent(second -> {

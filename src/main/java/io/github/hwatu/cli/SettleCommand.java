@@ -4,6 +4,7 @@ import io.github.hwatu.card.Warning;
 import io.github.hwatu.table.Sheet;
 import io.github.hwatu.text.Json;
 import io.github.hwatu.text.Sheets;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -17,7 +18,7 @@ final class SettleCommand implements Command {
 
     @Override
     public List<String> options() {
-        return List.of();
+        return List.of(Arguments.ENCODING);
     }
 
     @Override
@@ -28,7 +29,8 @@ final class SettleCommand implements Command {
     @Override
     public int run(Arguments arguments, Terminal terminal) {
         String file = arguments.operands(1).stream().findFirst().orElse(Terminal.STANDARD_INPUT);
-        Sheet sheet = terminal.readNamed(file, Sheets::read);
+        Charset encoding = arguments.encoding();
+        Sheet sheet = terminal.readNamed(file, in -> Sheets.read(in, encoding));
         if (arguments.json()) {
             Json.write(sheet, terminal.out()::print);
             terminal.line("");
@@ -71,7 +73,8 @@ final class SettleCommand implements Command {
                 파일이 없으면 표준 입력을 읽습니다. 한 줄에 한 판씩, 이긴 사람부터 적습니다.
                 뜻이 분명하지 않은 줄은 어떻게 읽었는지 경고로 알려 줍니다.
 
-                  --strict   경고가 있으면 종료 코드 1로 끝납니다
+                  --encoding 이름   파일의 인코딩: utf-8(기본), cp949, utf-16 등
+                  --strict          경고가 있으면 종료 코드 1로 끝납니다
 
                 예:
                   고스톱
@@ -90,7 +93,8 @@ final class SettleCommand implements Command {
                 With no file it reads standard input. Write a round to a line, winner first.
                 A doubtful line gets a warning that says how it was taken.
 
-                  --strict   Exit with status 1 if there is a warning
+                  --encoding NAME   The file's encoding: utf-8 if left out, cp949, utf-16
+                  --strict          Exit with status 1 if there is a warning
 
                 Example:
                   gostop

@@ -19,6 +19,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -80,16 +81,16 @@ final class Sitting<M extends Move> {
 
     private void letOpponentsMove() {
         while (!game.round().isOver()) {
-            Optional<SeatMove<M>> move = game.opponentsMove(passed);
+            Optional<SeatMove<M>> move = game.lineup().nextMove(game.round(), passed ? Set.of(Game.YOU) : Set.of());
             if (!move.isPresent()) {
                 return;
             }
-            apply(move.get().seat(), move.get().move());
+            apply(move.get());
         }
     }
 
-    private void apply(int seat, M move) {
-        game.apply(seat, move);
+    private void apply(SeatMove<M> made) {
+        game.apply(made.seat(), made.move());
         passed = false;
         announce();
     }
@@ -246,7 +247,7 @@ final class Sitting<M extends Move> {
         if (choice.equals("undo")) {
             undo();
         } else if (!otherChoices().contains(choice)) {
-            apply(Game.YOU, parse(choice));
+            apply(game.lineup().resolve(game.round(), Game.YOU, parse(choice)));
         } else if (choice.equals("pass")) {
             passed = true;
         } else {

@@ -11,7 +11,7 @@ final class PpongFaults {
             new Fault("hand-too-large", "a hand has at most six cards, but {0} has {1}", "손패는 여섯 장까지인데 {0:은} {1}장입니다");
     static final Fault HAND_HAS_JOKER = new Fault(
             "hand-has-joker",
-            "뽕 is played without jokers, so {0} can't be in a hand",
+            "ppong is played without jokers, so {0} can't be in a hand",
             "뽕에서는 조커를 쓰지 않으므로 {0:은} 손패에 들 수 없습니다");
     static final Fault WRONG_NUMBER_OF_HANDS = new Fault(
             "wrong-number-of-hands", "the table has {0} players, but there are {1} hands", "사람은 {0}명인데 손패는 {1}개입니다");
@@ -23,7 +23,7 @@ final class PpongFaults {
             new Fault("hand-no-combination", "seat {0}'s hand, {1}, is no combination", "{0}번의 손패 {1:은} 족보가 아닙니다");
     static final Fault HAND_ABOVE_STOP_LIMIT = new Fault(
             "hand-above-stop-limit",
-            "seat {0}'s hand, {1}, has a sum above the limit of {2} for 스톱",
+            "seat {0}'s hand, {1}, has a sum above the limit of {2} for stop",
             "{0}번의 손패 {1:은} 합이 스톱의 한도인 {2:을} 넘습니다");
     static final Fault HAND_NOT_WAITING = new Fault(
             "hand-not-waiting", "seat {0}'s hand, {1}, can't go out by one claim", "{0}번의 손패 {1:으로}는 뽕 한 번에 날 수 없습니다");
@@ -31,7 +31,7 @@ final class PpongFaults {
             new Fault("claims-own-discard", "a seat can't claim its own discard", "자기가 버린 패로는 뽕을 할 수 없습니다");
     static final Fault DISCARDER_NEEDED = new Fault(
             "discarder-needed",
-            "at this table every claim that goes out is a 바가지, so name the discarder",
+            "at this table every claim that goes out is a bagaji, so name the discarder",
             "이 판에서는 뽕으로 나면 늘 바가지입니다. 버린 사람을 적으세요");
     static final Fault MATCH_WITHOUT_ROUNDS =
             new Fault("match-without-rounds", "a match has at least one round, not {0}", "적어도 한 판은 쳐야 하는데 {0}판입니다");
@@ -56,13 +56,13 @@ final class PpongFaults {
             "{0}번이 뽕을 하고 같은 달 석 장만 남았으니 이미 끝난 판입니다");
     static final Fault POSITION_BAGAJI_AUTOMATIC = new Fault(
             "position-bagaji-automatic",
-            "seat {0} has declared 바가지, but the rule bagaji is automatic",
+            "seat {0} has declared bagaji, but the rule bagaji is automatic",
             "{0}번이 바가지를 선언했는데, bagaji 규칙에 따르면 선언이 없습니다");
     static final Fault POSITION_BAGAJI_MONTH =
-            new Fault("position-bagaji-month", "the month of seat {0}'s 바가지 is missing", "{0}번의 바가지가 기다리는 달이 빠졌습니다");
+            new Fault("position-bagaji-month", "the month of seat {0}'s bagaji is missing", "{0}번의 바가지가 기다리는 달이 빠졌습니다");
     static final Fault POSITION_BAGAJI_NOT_WAITING = new Fault(
             "position-bagaji-not-waiting",
-            "seat {0} has declared 바가지, but is not waiting on month {1}",
+            "seat {0} has declared bagaji, but is not waiting on month {1}",
             "{0}번이 바가지를 선언했는데 {1}월을 기다리는 손패가 아닙니다");
     static final Fault POSITION_NOT_EXHAUSTED = new Fault(
             "position-not-exhausted",
@@ -70,13 +70,13 @@ final class PpongFaults {
             "더미가 떨어져 끝난 판인데 더미에 패가 남아 있습니다");
     static final Fault POSITION_STOP_NOT_ALLOWED = new Fault(
             "position-stop-not-allowed",
-            "the claims so far don't let seat {0} call 스톱",
+            "the claims so far don't let seat {0} call stop",
             "지금까지 나온 뽕으로는 {0}번이 스톱을 할 수 없습니다");
 
-    static final Phrase THE_PLAYERS = new Phrase("the number of players in 뽕", "뽕의 사람 수");
+    static final Phrase THE_PLAYERS = new Phrase("the number of players in ppong", "뽕의 사람 수");
     static final Phrase THE_DECKS = new Phrase("the number of decks", "화투의 벌 수");
     static final Phrase THE_HAND_SIZE = new Phrase("the number of cards in a hand", "손패의 장수");
-    static final Phrase THE_BAGAJI_MONTH = new Phrase("the month of a 바가지", "바가지가 기다리는 달");
+    static final Phrase THE_BAGAJI_MONTH = new Phrase("the month of a bagaji", "바가지가 기다리는 달");
 
     private PpongFaults() {}
 }

@@ -3,8 +3,8 @@ package io.github.hwatu.ppong;
 import io.github.hwatu.card.Card;
 import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.game.Move;
-import io.github.hwatu.game.support.KoreanTerms;
 import io.github.hwatu.game.support.MoveText;
+import io.github.hwatu.game.support.PpongKorean;
 import io.github.hwatu.internal.Spelling;
 import java.util.Arrays;
 import java.util.List;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A move of 뽕. Any move can be made up; a round decides whether it is legal. Immutable. */
 public final class PpongMove implements Move {
-    private static final Map<String, PpongMoveKind> KINDS = MoveText.names(PpongMoveKind.values(), KoreanTerms.PPONG);
+    private static final Map<String, PpongMoveKind> KINDS = MoveText.names(PpongMoveKind.values(), PpongKorean.TERMS);
     private static final PpongMove DRAW = new PpongMove(PpongMoveKind.DRAW, null, false);
     private static final PpongMove PPONG = new PpongMove(PpongMoveKind.PPONG, null, false);
     private static final PpongMove WITHDRAW = new PpongMove(PpongMoveKind.WITHDRAW, null, false);
@@ -96,7 +96,7 @@ public final class PpongMove implements Move {
     private static PpongMove parseDiscard(MoveText<PpongMoveKind> words) {
         List<String> arguments = words.arguments();
         String last = arguments.isEmpty() ? "" : arguments.get(arguments.size() - 1);
-        if (last.equals(BAGAJI) || last.equals(KoreanTerms.PPONG.get(BAGAJI))) {
+        if (last.equals(BAGAJI) || last.equals(PpongKorean.TERMS.get(BAGAJI))) {
             return discardWithBagaji(words.cards(arguments.subList(0, arguments.size() - 1), 1, "discard 5P " + BAGAJI)
                     .get(0));
         }

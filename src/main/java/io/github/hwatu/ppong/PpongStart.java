@@ -5,21 +5,20 @@ import io.github.hwatu.game.Round;
 import io.github.hwatu.game.support.Readers;
 import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.internal.Faults;
+import io.github.hwatu.internal.Insider;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** How a round of 뽕 starts, apart from its rules and its cards. A round that is over gives the start of the next. Immutable. */
-public final class PpongStart {
+public final class PpongStart extends Insider<Readers> {
+    private static final Readers READERS = Readers.NONE.withGame(PpongRules.class, new PpongReader());
     private static final PpongStart STANDARD = new PpongStart(0, 0);
-
-    static {
-        Readers.registerGame(PpongRules.class, new PpongReader());
-    }
 
     private final int leader;
     private final int step;
 
     PpongStart(int leader, int step) {
+        super(READERS);
         this.leader = leader;
         this.step = step;
     }

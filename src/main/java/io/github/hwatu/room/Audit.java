@@ -81,10 +81,11 @@ final class Audit {
         if (moveCount > round.moveCount()) {
             return false;
         }
+        RoomPart game = RoomPart.of(round.rules());
         Round<?> then = round.at(moveCount);
         View<?> view = Table.viewOf(then, viewer);
-        boolean isMasked = message.pause().orElse(null) == Pause.OPENING && Opening.isAt(then);
-        return message.view().get().equals(isMasked ? Opening.masked(view) : view);
+        boolean isMasked = message.pause().orElse(null) == Pause.OPENING && game.isAtOpening(then);
+        return message.view().get().equals(isMasked ? game.duringOpening(view) : view);
     }
 
     /** No purse, total or stake may change while a round is played. */

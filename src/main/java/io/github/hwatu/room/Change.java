@@ -29,7 +29,7 @@ final class Change {
 
     /** Gives a table a new input. */
     static Change of(Table before, Input input, long now, Deputy deputy) {
-        Change change = new Change(before, Heading.VERSION, deputy);
+        Change change = new Change(before, JournalHeading.VERSION, deputy);
         change.run(input, now);
         return change;
     }
@@ -130,7 +130,8 @@ final class Change {
 
     OptionalInt claimByStandIn() {
         OptionalInt claimant = deputy.claimant(table);
-        claimant.ifPresent(seat -> keep(Script.FOR, seat + " " + Claims.CLAIM));
+        claimant.ifPresent(
+                seat -> keep(Script.FOR, seat + " " + Claims.rule(table).claim()));
         return claimant;
     }
 

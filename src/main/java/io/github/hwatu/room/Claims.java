@@ -1,40 +1,44 @@
 package io.github.hwatu.room;
 
 import io.github.hwatu.game.Move;
-import io.github.hwatu.game.Round;
 import io.github.hwatu.game.ViolationCode;
-import io.github.hwatu.ppong.PpongMove;
-import io.github.hwatu.ppong.PpongMoveKind;
-import io.github.hwatu.ppong.PpongRound;
+import io.github.hwatu.text.games.ClaimRule;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** The pause after a discard in 뽕, which hides whether anybody can claim. */
+/** The pause in which a card may be claimed out of turn. It hides whether anybody can claim. */
 final class Claims {
-    static final Move CLAIM = PpongMove.ppong();
-
     private Claims() {}
 
-    static boolean areOpen(Round<?> round) {
-        return round instanceof PpongRound ppong && ppong.openDiscard().isPresent();
+    static boolean areOpen(Table table) {
+        return table.format()
+                .claimRule()
+                .filter(rule -> rule.isOpen(table.dealt()))
+                .isPresent();
     }
 
-    static PpongRound round(Table table) {
-        Round<?> round = table.dealt();
-        return (PpongRound) round;
+    /** The rule, in a game that has claims. */
+    static ClaimRule rule(Table table) {
+        return table.format().claimRule().get();
+    }
+
+    private static boolean isAClaim(Table table, Move move) {
+        return table.format()
+                .claimRule()
+                .filter(rule -> rule.claim().equals(move))
+                .isPresent();
     }
 
     static boolean isCollected(Table table, Move move) {
-        return table.settings.collectsClaims() && move.equals(CLAIM);
+        return table.settings.collectsClaims() && isAClaim(table, move);
     }
 
     /** Why the room refuses a move that the round would take; null if it doesn't. */
     static @Nullable ViolationCode refusal(Table table, Move move) {
         if (table.pause == Pause.CLAIMS) {
-            boolean closesTheDiscard = move.kind() == PpongMoveKind.DRAW || move.kind() == PpongMoveKind.STOP;
-            return closesTheDiscard ? ViolationCode.MUST_WAIT : null;
+            return rule(table).isClosedBy(move) ? ViolationCode.MUST_WAIT : null;
         }
-        return move.equals(CLAIM) ? ViolationCode.CLAIM_TOO_LATE : null;
+        return isAClaim(table, move) ? ViolationCode.CLAIM_TOO_LATE : null;
     }
 
     /**
@@ -42,14 +46,15 @@ final class Claims {
      * it. A claim that loses leaves no trace, since it would tell of a pair.
      */
     static boolean award(Change change) {
-        for (int seat : round(change.table).claimOrder()) {
+        ClaimRule rule = rule(change.table);
+        for (int seat : rule.order(change.table.dealt())) {
             if (change.table.answerOf(seat).isPresent()) {
-                Playing.makeOwn(change, seat, CLAIM);
+                Playing.makeOwn(change, seat, rule.claim());
                 return true;
             }
         }
         OptionalInt claimant = change.claimByStandIn();
-        claimant.ifPresent(seat -> Playing.make(change, MessageKind.STOOD_IN, seat, CLAIM));
+        claimant.ifPresent(seat -> Playing.make(change, MessageKind.STOOD_IN, seat, rule.claim()));
         return claimant.isPresent();
     }
 }

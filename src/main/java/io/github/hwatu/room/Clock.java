@@ -22,8 +22,8 @@ final class Clock {
         if (table.pause != null) {
             return table.settings.millis(table.pause == Pause.OPENING ? Wait.OPENING : Wait.TIME_TO_CLAIM);
         }
-        if (Opening.isAsking(table.dealt())) {
-            return 0; // The holders of 총통 have had their time.
+        if (table.game.asksInPrivate(table.dealt())) {
+            return 0; // The seat has had the opening to answer in.
         }
         boolean hasStandIn = table.seat(table.dealt().seatToMove()).hasStandIn();
         return table.settings.millis(hasStandIn ? Wait.STAND_IN_DELAY : Wait.TIME_TO_ANSWER);

@@ -66,19 +66,19 @@ final class Input {
     }
 
     static Input leave(int seat) {
-        return new Input("leave " + seat, Timing.AFTER_A_TICK, change -> Seating.leave(change, seat));
+        return new Input("leave " + seat, Timing.AFTER_A_TICK, change -> Presence.leave(change, seat));
     }
 
     static Input comeBack(int seat) {
-        return new Input("come-back " + seat, Timing.AFTER_A_TICK, change -> Seating.comeBack(change, seat));
+        return new Input("come-back " + seat, Timing.AFTER_A_TICK, change -> Presence.comeBack(change, seat));
     }
 
     static Input seatBot(int seat) {
-        return new Input("bot " + seat, Timing.AT_ONCE, change -> Seating.give(change, seat, Seat.Holder.BOT));
+        return new Input("bot " + seat, Timing.AT_ONCE, change -> Presence.give(change, seat, Seat.Holder.BOT));
     }
 
     static Input seatPerson(int seat) {
-        return new Input("person " + seat, Timing.AT_ONCE, change -> Seating.give(change, seat, Seat.Holder.PERSON));
+        return new Input("person " + seat, Timing.AT_ONCE, change -> Presence.give(change, seat, Seat.Holder.PERSON));
     }
 
     static Input purse(int seat, long coins) {

@@ -24,20 +24,20 @@ final class JournalReader {
 
     private int readVersion() {
         String first = pieces.next();
-        if (first == null || !first.matches(Heading.NAME + " [1-9][0-9]{0,8}")) {
-            boolean isCut = first != null && pieces.isCutHere() && Heading.NAME.startsWith(first);
+        if (first == null || !first.matches(JournalHeading.NAME + " [1-9][0-9]{0,8}")) {
+            boolean isCut = first != null && pieces.isCutHere() && JournalHeading.NAME.startsWith(first);
             throw refusal(isCut ? RoomFaults.JOURNAL_CUT.of() : RoomFaults.JOURNAL_MISSING.of());
         }
-        int version = Integer.parseInt(first.substring(Heading.NAME.length() + 1));
-        if (version > Heading.VERSION) {
+        int version = Integer.parseInt(first.substring(JournalHeading.NAME.length() + 1));
+        if (version > JournalHeading.VERSION) {
             throw refusal(RoomFaults.JOURNAL_TOO_NEW.of(version));
         }
         return version;
     }
 
     private Room readHeading(int version) {
-        Block block = new Block(Line.of(pieces.line(), Heading.firstLine(version)));
-        StringBuilder heading = new StringBuilder(Heading.firstLine(version) + "\n");
+        Block block = new Block(Line.of(pieces.line(), JournalHeading.firstLine(version)));
+        StringBuilder heading = new StringBuilder(JournalHeading.firstLine(version) + "\n");
         String check = CheckedLines.NO_CHECK;
         Line line;
         do {
@@ -49,9 +49,9 @@ final class JournalReader {
             heading.append(piece).append('\n');
             line = Line.of(pieces.line(), CheckedLines.words(piece));
             block.add(line);
-        } while (!Heading.isEndedBy(line));
-        Chapter first = line.read(() -> Heading.read(block, version));
-        if (!line.read(() -> Heading.write(first)).contentEquals(heading)) {
+        } while (!JournalHeading.isEndedBy(line));
+        Chapter first = line.read(() -> JournalHeading.read(block, version));
+        if (!line.read(() -> JournalHeading.write(first)).contentEquals(heading)) {
             throw line.fault(RoomFaults.JOURNAL_DOES_NOT_REPLAY.of());
         }
         return Room.startingWith(first);

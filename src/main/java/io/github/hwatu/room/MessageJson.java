@@ -1,6 +1,7 @@
 package io.github.hwatu.room;
 
 import io.github.hwatu.game.Move;
+import io.github.hwatu.internal.Lists;
 import io.github.hwatu.text.Commitment;
 import io.github.hwatu.text.Records;
 import io.github.hwatu.text.games.BillJson;
@@ -29,7 +30,7 @@ final class MessageJson {
                         "table",
                         message.view().isPresent() ? Optional.empty() : Optional.of(message.rules()),
                         PlayJson::rules)
-                .written("allowedMoves", message.allowedMoves(), PlayJson::quotedText)
+                .strings("allowedMoves", Lists.map(message.allowedMoves(), Move::toString))
                 .kind("pause", message.pause())
                 .put(
                         "timeLeft",

@@ -4,14 +4,12 @@ import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.View;
 import io.github.hwatu.game.support.Part;
-import io.github.hwatu.game.support.Readers;
-import io.github.hwatu.gostop.score.Stakes;
 import io.github.hwatu.internal.Lists;
-import io.github.hwatu.ppong.PpongCalculator;
 import io.github.hwatu.table.Settlement;
 import io.github.hwatu.text.Commitment;
 import io.github.hwatu.text.Records;
 import io.github.hwatu.text.RoundRecord;
+import io.github.hwatu.text.games.BillJson;
 import io.github.hwatu.text.games.Format;
 import io.github.hwatu.text.games.Formats;
 import io.github.hwatu.text.games.JsonRules;
@@ -86,10 +84,10 @@ final class MessageReader {
                 .orElse(null);
         parts.totals = Lists.map(sent.get("totals").items(players, players), Part::whole);
         if (format.hasStakes()) {
-            parts.stakes = Readers.read(Stakes.class, Stakes.of(0), sent.get("stakes"));
+            parts.stakes = BillJson.readStakes(sent.get("stakes"));
             parts.purses = purses(sent.get("purses"));
         } else {
-            parts.places = PpongCalculator.places(parts.totals);
+            parts.places = RoomPart.of(parts.rules).places(parts.totals);
             parts.roundsLeft = OptionalInt.of(sent.get("roundsLeft").count());
         }
     }

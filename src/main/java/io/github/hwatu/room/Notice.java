@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.hwatu.game.Event;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Round;
+import io.github.hwatu.internal.Lists;
 import java.util.List;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -70,8 +71,8 @@ final class Notice {
     private List<? extends Event> eventsFor(int viewer) {
         return switch (kind) {
             case DEALT, MOVED, STOOD_IN ->
-                table.pause == Pause.OPENING ? Opening.shownAtOnce(latestEvents(viewer)) : latestEvents(viewer);
-            case PAUSE_ENDED -> Opening.isAt(table.dealt()) ? Opening.heldBack(latestEvents(viewer)) : List.of();
+                table.pause == Pause.OPENING ? shownAtOnce(latestEvents(viewer)) : latestEvents(viewer);
+            case PAUSE_ENDED -> table.game.isAtOpening(table.dealt()) ? heldBack(latestEvents(viewer)) : List.of();
             case COMMITTED, TEXT_ADDED, ANSWER_NOTED, TABLE_CHANGED, ROUND_ENDED, AFRESH -> List.of();
         };
     }
@@ -80,5 +81,14 @@ final class Notice {
         return viewer == Round.NO_SEAT
                 ? table.dealt().spectatorEvents()
                 : table.dealt().eventsFor(viewer);
+    }
+
+    /** The last event of a deal says who is asked, so it waits for the end of the opening. The list is copied, since a sublist would keep a reference to it. */
+    private static <E extends Event> List<E> shownAtOnce(List<E> events) {
+        return List.copyOf(events.subList(0, events.size() - 1));
+    }
+
+    private static <E extends Event> List<E> heldBack(List<E> events) {
+        return Lists.drop(events, events.size() - 1);
     }
 }

@@ -88,7 +88,7 @@ final class Playing {
 
     /** A seat's own move brings it back. */
     static void makeOwn(Change change, int seat, Move move) {
-        Seating.bringBack(change.table, seat);
+        Presence.bringBack(change.table, seat);
         make(change, MessageKind.MOVED, seat, move);
     }
 
@@ -106,8 +106,8 @@ final class Playing {
 
     private static void awaitNext(Table table) {
         Round<Move> round = table.dealt();
-        table.pause = Opening.isAt(round) ? Pause.OPENING : Claims.areOpen(round) ? Pause.CLAIMS : null;
-        table.answers = Opening.isAsking(round) ? table.answers : List.of();
+        table.pause = table.game.isAtOpening(round) ? Pause.OPENING : Claims.areOpen(table) ? Pause.CLAIMS : null;
+        table.answers = table.game.asksInPrivate(round) ? table.answers : List.of();
         Clock.start(table);
     }
 

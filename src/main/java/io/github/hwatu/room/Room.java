@@ -1,7 +1,9 @@
 package io.github.hwatu.room;
 
 import io.github.hwatu.bot.GoStopBot;
+import io.github.hwatu.bot.GoStopBots;
 import io.github.hwatu.bot.PpongBot;
+import io.github.hwatu.bot.PpongBots;
 import io.github.hwatu.card.HwatuException;
 import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.card.Warning;
@@ -69,11 +71,11 @@ public final class Room {
      * @throws IllegalArgumentException if the stakes or the start don't fit the game
      */
     public static Room of(Rules rules, RoomSettings settings) {
-        return startingWith(Heading.begin(new Table(rules, settings)));
+        return startingWith(JournalHeading.begin(new Table(rules, settings)));
     }
 
     static Room startingWith(Chapter first) {
-        return new Room(first.base, Heading.write(first), first, StandIns.STANDARD, List.of());
+        return new Room(first.base, JournalHeading.write(first), first, StandIns.STANDARD, List.of());
     }
 
     /**
@@ -92,12 +94,12 @@ public final class Room {
      * give it again after {@link #restore}.
      */
     public Room withGoStopStandIn(GoStopBot bot) {
-        return new Room(table, closed, open, new StandIns(bot, standIns.ppong), warnings);
+        return new Room(table, closed, open, standIns.with(GoStopRoomPart.class, bot, GoStopBots::lineup), warnings);
     }
 
     /** Returns this room with another stand-in for ppong than the expert, as {@link #withGoStopStandIn} does. */
     public Room withPpongStandIn(PpongBot bot) {
-        return new Room(table, closed, open, new StandIns(standIns.goStop, bot), warnings);
+        return new Room(table, closed, open, standIns.with(PpongRoomPart.class, bot, PpongBots::lineup), warnings);
     }
 
     Room restored(List<Warning> doubts) {
@@ -233,7 +235,7 @@ public final class Room {
         return beginsAnotherRound
                 ? new Room(
                         change.table,
-                        Heading.write(open) + open.linesAfter(0),
+                        JournalHeading.write(open) + open.linesAfter(0),
                         new Chapter(open.next(table), table, change),
                         standIns,
                         List.of())

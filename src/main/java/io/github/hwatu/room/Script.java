@@ -85,7 +85,8 @@ final class Script implements Chance, Deputy {
     /** After a pause without a claim, the next stored move is never a claim: somebody has to draw first. */
     @Override
     public OptionalInt claimant(Table table) {
-        boolean isClaim = !items.isEmpty() && items.element().endsWith(" " + Claims.CLAIM);
+        boolean isClaim = !items.isEmpty()
+                && items.element().endsWith(" " + Claims.rule(table).claim());
         return isClaim ? OptionalInt.of(seat(parts(take(FOR), 2)[0])) : OptionalInt.empty();
     }
 

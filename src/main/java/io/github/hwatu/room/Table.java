@@ -3,6 +3,7 @@ package io.github.hwatu.room;
 import static java.util.Objects.requireNonNull;
 
 import io.github.hwatu.check.Checks;
+import io.github.hwatu.game.Match;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.Rules;
@@ -11,8 +12,6 @@ import io.github.hwatu.game.View;
 import io.github.hwatu.game.support.GameNames;
 import io.github.hwatu.gostop.score.Stakes;
 import io.github.hwatu.internal.Lists;
-import io.github.hwatu.ppong.PpongCalculator;
-import io.github.hwatu.ppong.PpongMatch;
 import io.github.hwatu.table.Settlement;
 import io.github.hwatu.text.Commitment;
 import io.github.hwatu.text.FairDeal;
@@ -33,13 +32,14 @@ import org.jspecify.annotations.Nullable;
 /** A room at one moment, without its past. An input changes a fresh copy, and nothing changes it once a room or a notice has it. */
 final class Table {
     final Rules rules;
+    final RoomPart game;
     final RoomSettings settings;
 
     /** The agreed number of rounds, in a game that has one. */
     private final OptionalInt length;
 
     /** The version of the journal under which the last input was made. Version 1 is met only while a journal is restored. */
-    int version = Heading.VERSION;
+    int version = JournalHeading.VERSION;
 
     /** The latest time that everybody may know of. */
     long time = Long.MIN_VALUE;
@@ -93,9 +93,9 @@ final class Table {
     Table(Rules rules, RoomSettings settings) {
         this.rules = rules;
         this.settings = settings;
-        this.length = Games.match(rules, settings.start()) instanceof PpongMatch match
-                ? OptionalInt.of(match.length())
-                : OptionalInt.empty();
+        Match<?> match = Games.match(rules, settings.start());
+        this.game = RoomPart.of(rules);
+        this.length = game.length(match);
         this.seats = Collections.nCopies(rules.players(), Seat.NEW);
         this.carry = Carry.ledBy(settings.start().leader());
         if (!settings.stakes().equals(RoomSettings.standard().stakes())) {
@@ -105,6 +105,7 @@ final class Table {
 
     Table(Table other) {
         rules = other.rules;
+        game = other.game;
         settings = other.settings;
         length = other.length;
         version = other.version;
@@ -194,7 +195,7 @@ final class Table {
     }
 
     List<Integer> places() {
-        return length.isPresent() ? PpongCalculator.places(totals()) : List.of();
+        return game.places(totals());
     }
 
     Optional<Stakes> stakes() {
@@ -218,7 +219,7 @@ final class Table {
     /** What the viewer may know of the round, which must have been dealt. */
     View<?> viewFor(int viewer) {
         View<?> view = viewOf(dealt(), viewer);
-        return pause == Pause.OPENING ? Opening.masked(view) : view;
+        return pause == Pause.OPENING ? game.duringOpening(view) : view;
     }
 
     static View<?> viewOf(Round<?> round, int viewer) {

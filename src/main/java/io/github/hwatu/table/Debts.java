@@ -4,9 +4,6 @@ import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Result;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.support.GameNames;
-import io.github.hwatu.gostop.play.GoStopResult;
-import io.github.hwatu.gostop.play.GwangpalgiResult;
-import io.github.hwatu.gostop.score.Bill;
 import io.github.hwatu.gostop.score.Stakes;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,29 +49,15 @@ final class Debts {
         return this;
     }
 
-    /** A bill's payments; {@code seats} has the winner, then each loser. */
-    Debts add(Bill bill, List<Integer> seats, Stakes stakes) {
-        for (int loser = 0; loser < bill.payments().size(); loser++) {
-            add(
-                    seats.get(loser + 1),
-                    seats.get(0),
-                    stakes.coins(bill.payments().get(loser).points()));
-        }
-        return this;
-    }
-
     /** All that a finished round makes anybody owe; {@code players} has the player in each seat. */
     Debts add(Round<?> round, List<Integer> players, Stakes stakes) {
         Result result = round.result().orElseThrow(() -> Checks.refused(TableFaults.ENTRY_ROUND_NOT_OVER.of()));
-        Checks.require(
-                result instanceof GoStopResult || result instanceof GwangpalgiResult,
-                () -> TableFaults.SETTLEMENT_WITHOUT_COINS.of(GameNames.of(round.rules())));
+        TablePart game = TablePart.of(round.rules())
+                .orElseThrow(
+                        () -> Checks.refused(TableFaults.SETTLEMENT_WITHOUT_COINS.of(GameNames.of(round.rules()))));
         for (int payer = 0; payer < players.size(); payer++) {
             for (int payee = 0; payee < players.size(); payee++) {
-                long points = result instanceof GoStopResult plain
-                        ? plain.owed(payer, payee)
-                        : ((GwangpalgiResult) result).owed(payer, payee);
-                add(players.get(payer), players.get(payee), stakes.coins(points));
+                add(players.get(payer), players.get(payee), stakes.coins(game.owed(result, payer, payee)));
             }
         }
         return this;

@@ -20,6 +20,7 @@ import io.github.hwatu.gostop.score.Stakes;
 import io.github.hwatu.gostop.score.Win;
 import io.github.hwatu.internal.Chain;
 import io.github.hwatu.internal.Description;
+import io.github.hwatu.internal.Insider;
 import io.github.hwatu.internal.Lists;
 import java.util.Collections;
 import java.util.List;
@@ -34,11 +35,8 @@ import org.jspecify.annotations.Nullable;
  * <p>Each method throws {@link IllegalArgumentException} for a name that is not on the sheet or comes twice in one
  * entry, and for an amount too large for a {@code long}.
  */
-public final class ScoreSheet implements Sheet {
-    static {
-        Readers.register(Settlement.class, SettlementReader::settlement);
-    }
-
+public final class ScoreSheet extends Insider<Readers> implements Sheet {
+    private static final Readers READERS = Readers.NONE.with(Settlement.class, SettlementReader::settlement);
     private static final int MOST_PLAYERS = 16;
 
     private final Names names;
@@ -51,6 +49,7 @@ public final class ScoreSheet implements Sheet {
     private final Source source;
 
     private ScoreSheet(Names names, SheetTerms terms, GoStopStart carry, Chain<SheetRow> rows, Source source) {
+        super(READERS);
         this.source = source;
         this.names = names;
         this.terms = terms;
@@ -131,7 +130,13 @@ public final class ScoreSheet implements Sheet {
         List<Integer> seats = indexes(winner, losers);
         Win carried = win.withNagari(nagari()).withPushes(pushes());
         Bill bill = ScoreCalculator.of(rules()).bill(carried);
-        Debts debts = new Debts(names.size()).add(bill, seats, stakes());
+        Debts debts = new Debts(names.size());
+        for (int loser = 0; loser < bill.payments().size(); loser++) {
+            debts.add(
+                    seats.get(loser + 1),
+                    seats.get(0),
+                    stakes().coins(bill.payments().get(loser).points()));
+        }
         return add(Entry.win(winner, losers, carried), priced(bill, seats), debts, GoStopStart.standard());
     }
 

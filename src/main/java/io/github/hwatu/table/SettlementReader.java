@@ -1,8 +1,8 @@
 package io.github.hwatu.table;
 
 import io.github.hwatu.game.support.Part;
-import io.github.hwatu.game.support.Readers;
 import io.github.hwatu.gostop.score.Stakes;
+import io.github.hwatu.internal.Inside;
 import io.github.hwatu.internal.Lists;
 import java.util.List;
 
@@ -13,7 +13,7 @@ final class SettlementReader {
     private SettlementReader() {}
 
     static Settlement settlement(Part settlement) {
-        Stakes stakes = Readers.read(Stakes.class, Stakes.of(0), settlement.get("stakes"));
+        Stakes stakes = Inside.of(Stakes.of(0)).read(Stakes.class, settlement.get("stakes"));
         int seats = settlement.get("nets").items(2, MOST_SEATS).size();
         Part purses = settlement.get("purses");
         List<? extends Part> owned = purses.items(0, seats).isEmpty() ? List.of() : purses.items(seats, seats);

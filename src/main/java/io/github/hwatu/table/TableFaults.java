@@ -19,7 +19,7 @@ final class TableFaults {
             new Fault("entry-round-not-over", "the round is not over", "판이 아직 끝나지 않았습니다");
     static final Fault ENTRY_OTHER_NAGARI = new Fault(
             "entry-other-nagari",
-            "the round was dealt after {0} 나가리, but the sheet counts {1}; deal with the sheet's nagari()",
+            "the round was dealt after {0} nagari, but the sheet counts {1}; deal with the sheet's nagari()",
             "이 판은 나가리 {0}번 뒤에 돌렸는데 점수표의 나가리는 {1}번입니다");
     static final Fault DRAW_WRONG_CARDS =
             new Fault("draw-wrong-cards", "{0} seats must draw, but there are {1} cards", "뽑을 사람은 {0}명인데 패는 {1}장입니다");
@@ -35,9 +35,9 @@ final class TableFaults {
     static final Phrase A_NAME = new Phrase("a name", "이름");
     static final Phrase ONE_LOSER = new Phrase("1 loser", "한 명");
     static final Phrase TWO_LOSERS = new Phrase("2 losers", "두 명");
-    static final Phrase THE_GWANG_PRICE = new Phrase("the price of a 광", "광값");
+    static final Phrase THE_GWANG_PRICE = new Phrase("the price of a gwang", "광값");
     static final Phrase THE_CARDS_SOLD = new Phrase("the number of cards sold", "판 광의 장수");
-    static final Phrase THE_PAYERS = new Phrase("the number of those who pay for 광", "광값을 내는 사람 수");
+    static final Phrase THE_PAYERS = new Phrase("the number of those who pay for gwang", "광값을 내는 사람 수");
     static final Phrase THE_PAYMENT = new Phrase("a payment", "주는 돈");
     static final Fault ENTRY_OTHER_PUSHES = new Fault(
             "entry-other-pushes",

@@ -1,4 +1,4 @@
-/** What TeaVM's compiler asks of the library. No program loads it. */
+/** What TeaVM's compiler needs: the names of the weights, and substitutes for what its class library lacks. No other runtime loads it. */
 @NullMarked
 package io.github.hwatu.teavm;
 

@@ -162,12 +162,12 @@ public final class Json {
 
     /** Reads a bill. Its sums and products must be right; it does not say by which rules it was made. */
     public static Bill readBill(String json) {
-        return JsonValues.READER.<Bill>read(json, JsonValues::bill, Json::of);
+        return JsonValues.READER.<Bill>read(json, BillJson::readBill, Json::of);
     }
 
     /** Reads a settlement. What is paid must follow from what is owed, the stakes and the purses. */
     public static Settlement readSettlement(String json) {
-        return JsonValues.READER.<Settlement>read(json, JsonValues::settlement, Json::of);
+        return JsonValues.READER.<Settlement>read(json, BillJson::readSettlement, Json::of);
     }
 
     /** Returns any text as a JSON string, quotes included, for a host that wraps these values in its own. */

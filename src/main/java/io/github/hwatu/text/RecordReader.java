@@ -1,5 +1,6 @@
 package io.github.hwatu.text;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.github.hwatu.card.HwatuFormatException;
@@ -10,13 +11,13 @@ import io.github.hwatu.text.lines.BlockReader;
 import io.github.hwatu.text.lines.LineReader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads any number of records from a stream, one at a time and in bounded memory. The bytes may be UTF-8, UTF-16 with
- * a BOM, or CP949. A stored match gives its rounds, each checked against the one before. The checksum of a sealed
+ * Reads any number of records from a stream, one at a time and in bounded memory.  A stored match gives its rounds, each checked against the one before. The checksum of a sealed
  * match comes with its last round, so trust none of its rounds before that one is read.
  *
  * <p>Unlike the rest of the library it has state, and is for one thread. The caller closes the stream.
@@ -36,9 +37,14 @@ public final class RecordReader {
         this.blocks = new BlockReader(lines);
     }
 
-    /** Returns a reader of the stream. */
+    /** Returns a reader of a stream in UTF-8, with or without a byte order mark. */
     public static RecordReader of(InputStream in) {
-        return new RecordReader(LineReader.of(in));
+        return of(in, UTF_8);
+    }
+
+    /** Returns a reader of a stream in this encoding. Java's name for the Korean code page of Windows is {@code MS949}. */
+    public static RecordReader of(InputStream in, Charset encoding) {
+        return new RecordReader(LineReader.of(in, encoding));
     }
 
     /**

@@ -1,5 +1,7 @@
 package io.github.hwatu.text;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.table.PpongSheet;
 import io.github.hwatu.table.ScoreSheet;
@@ -8,6 +10,7 @@ import io.github.hwatu.text.lines.LineReader;
 import io.github.hwatu.text.sheet.SheetReader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 
 /**
  * Reads a score sheet as a person types it, in Korean or English:
@@ -37,11 +40,20 @@ public final class Sheets {
     }
 
     /**
-     * As {@link #read(String)}, from bytes in UTF-8, UTF-16 with a BOM, or CP949. The caller closes the stream.
+     * As {@link #read(String)}, from bytes in UTF-8, with or without a byte order mark. The caller closes the stream.
      *
      * @throws IOException if the stream fails
      */
     public static Sheet read(InputStream in) throws IOException {
-        return SheetReader.read(LineReader.of(in));
+        return read(in, UTF_8);
+    }
+
+    /**
+     * As {@link #read(InputStream)}, in this encoding. Java's name for the Korean code page of Windows is {@code MS949}.
+     *
+     * @throws IOException if the stream fails
+     */
+    public static Sheet read(InputStream in, Charset encoding) throws IOException {
+        return SheetReader.read(LineReader.of(in, encoding));
     }
 }

@@ -23,6 +23,7 @@ import io.github.hwatu.table.Sheet;
 import io.github.hwatu.table.SheetRow;
 import io.github.hwatu.text.games.Formats;
 import io.github.hwatu.text.games.GoStopWords;
+import io.github.hwatu.text.words.GoStopSheetTable;
 import io.github.hwatu.text.words.PpongReceipt;
 import io.github.hwatu.text.words.Receipt;
 import io.github.hwatu.text.words.SheetTable;
@@ -132,7 +133,7 @@ public final class Wording {
 
     /** Returns what an entry of a sheet is, as its table has it, such as "Ann 7 points" or "Bob paid Ann 500 coins". */
     public String describe(SheetRow row) {
-        return SheetTable.label(voice, row);
+        return GoStopSheetTable.label(voice, row);
     }
 
     /** Returns an event of any game as one line. It names the cards that the event has, so cut it for its reader first. */

@@ -11,6 +11,7 @@ import io.github.hwatu.testing.Vectors;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -30,6 +31,7 @@ class LevelsTest {
     /** The expert's lead takes too many rounds for a test, and is in the benchmarks. */
     @ParameterizedTest
     @CsvSource({"2, 400", "3, 1500", "4, 4000"})
+    @Tag("heavy")
     void aLevelIsAheadOfTheOneBelowByThreeStandardErrors(int level, int deals) {
         List<GoStopBot> players = List.of(GoStopBots.level(level, 1), GoStopBots.level(level - 1, 1));
 

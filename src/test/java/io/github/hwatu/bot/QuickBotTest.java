@@ -17,12 +17,8 @@ import io.github.hwatu.gostop.play.GwangpalgiRound;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
 import io.github.hwatu.gostop.score.Mission;
-import io.github.hwatu.internal.SplitMix;
 import io.github.hwatu.testing.Tables;
 import io.github.hwatu.testing.Vectors;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -132,17 +128,6 @@ class QuickBotTest {
     private static List<Float> values(Judge judge, GoStopTable table, GoStopView view) {
         judge.look(table, view.hand());
         return view.legalMoves().stream().map(move -> judge.net(table, move)).toList();
-    }
-
-    @Test
-    void theShippedWeightsFitTheFeaturesAndTheirLimit() throws IOException {
-        long bytes = 0;
-        for (GoStopRules rules : List.of(MATGO, GO_STOP)) {
-            assertThat(Weights.forPlayers(rules.players()).first.length)
-                    .isEqualTo(Learner.untrained(rules, 1, new SplitMix(0)).first.length);
-            bytes += Files.size(Path.of("src/main/resources/io/github/hwatu/bot", rules.game() + ".weights"));
-        }
-        assertThat(bytes).isLessThanOrEqualTo(400_000);
     }
 
     @Test

@@ -127,7 +127,8 @@ class ReviewTest {
         PpongRound round =
                 Tables.play(Tables.deal(Tables.FOUR, "7Y 8G 9Y 10Y 11G / / / / / 12G"), "draw", "discard 9Y");
 
-        ReviewedChoice<PpongMove> judged = Coach.judge(round.at(1).viewFor(0), PpongMove.parse("discard 9Y"));
+        ReviewedChoice<PpongMove> judged =
+                Coach.judge(BotPart.of(round), round.at(1).viewFor(0), PpongMove.parse("discard 9Y"));
 
         assertThat(judged.best()).isEqualTo(PpongMove.show());
         assertThat(judged.isMistake()).isTrue();

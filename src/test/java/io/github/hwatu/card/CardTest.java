@@ -107,9 +107,9 @@ class CardTest {
             delimiter = '|',
             value = {
                 "삼광 | for the card write 3G",
-                "2G | February has no 광; its cards are 2Y 2T 2P 2Q",
-                "12P | December has no plain 피",
-                "4청단 | April's 띠 is a 초단; write 4T",
+                "2G | February has no gwang; its cards are 2Y 2T 2P 2Q",
+                "12P | December has no plain pi",
+                "4청단 | April's tti is a chodan; write 4T",
                 "12홍단 | is in no set",
                 "1피 | ambiguous where one exact card is needed; write one of 1P 1Q",
                 "조커 | write one of J1 J2 J3",

@@ -43,19 +43,17 @@ class CodePageTest {
     }
 
     @Test
-    void page437GetsPlainLetters() throws IOException {
-        assertThat(run("stdout.encoding", "cp437", SETTLE))
-                .contains("maknae  ->  imo", "eomma", "appa")
-                .doesNotContain("?", "\\u");
-        assertThat(run("stdout.encoding", "cp437", BILL + " --lang ko"))
+    void page437GetsPlainSignsAndEscapesForNames() throws IOException {
+        assertThat(run("stdout.encoding", "cp437", BILL))
                 .contains("pibak", "x2")
                 .doesNotContain("?", "\\u");
-        assertThat(run("stdout.encoding", "cp437", "bill --points 1000 --lang ko"))
-                .contains("jeomsu");
+        assertThat(run("stdout.encoding", "cp437", SETTLE))
+                .contains("\\uB9C9\\uB0B4  ->  \\uC774\\uBAA8")
+                .doesNotContain("?");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"ms949", "cp437"})
+    @ValueSource(strings = {"ms949", "cp437", "ms936"})
     void jsonIsAsciiAndMeansTheSame(String page) throws IOException {
         String json = run("stdout.encoding", page, SETTLE + " --json");
 

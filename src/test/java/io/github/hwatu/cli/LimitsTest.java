@@ -18,12 +18,14 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Input at the stated limits, for the command in a JVM of its own with a heap of 64 MB. */
+@Tag("heavy")
 class LimitsTest {
     private static final int LINES = 9_900;
     private static final int WIDTH = 4_000;

@@ -7,6 +7,7 @@ import io.github.hwatu.testing.Vectors;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -35,21 +36,20 @@ class MainTest {
 
     @Test
     @EnabledOnOs(OS.LINUX)
-    void koreanGoesInAndComesOutInTheCLocale() throws IOException, InterruptedException {
+    void inTheCLocaleFilesAreUtf8AndAMangledArgumentSaysWhatToSet() throws IOException, InterruptedException {
         String output = shell("""
-                hwatu bill --lang ko --winner '일광 3광 팔광' --loser 똥쌍피
-                printf '사람 엄마 아빠\\n엄마 7점' > 설날.txt
-                hwatu settle 설날.txt
-                rm 설날.txt
-                hwatu bill --winner 삼광 --loser none; echo "status $?"
+                printf '사람 엄마 아빠\\n엄마 7점' | hwatu settle
+                hwatu bill --winner '일광 3광 팔광' --loser none; echo "status $?"
+                LC_ALL=C.UTF-8 hwatu bill --lang ko --winner '일광 3광 팔광' --loser 똥쌍피
                 """);
 
         assertThat(output)
-                .contains("광이 없음", "합계: 6점", "아빠  →  엄마  7", "\"삼광\" is ambiguous", "status 2")
+                .contains("아빠  →  엄마  7", "argument 3 was lost", "LC_ALL=C.UTF-8", "status 2", "합계: 6점")
                 .doesNotContain("Exception");
     }
 
     @Test
+    @Tag("heavy")
     @EnabledOnOs(OS.LINUX)
     void checkStreamsAHundredThousandRoundsInASmallHeap() throws IOException, InterruptedException {
         Files.copy(Vectors.path("matgo.hwatu"), folder.resolve("rounds"));

@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -45,6 +46,7 @@ class PlayTest {
                 "뽕 --players 8 --lang ko",
                 "ppong --no-months --opponent random --decks 1"
             })
+    @Tag("heavy")
     void wholeRoundsFitTheScreenAndEndWithAReceipt(String options) {
         Run run = hwatu("play --seed 5 " + options, "hint\n2\n1\n".repeat(4) + "1\n".repeat(70));
 
@@ -98,7 +100,7 @@ class PlayTest {
                         "Choose a number from 1 to",
                         "no move to take back",
                         "You may not \"go\"",
-                        "February has no 광",
+                        "February has no gwang",
                         "did you mean play?");
         assertThat(lastTable(run)).isEqualTo(lastTable(hwatu(MATGO)));
     }

@@ -4,10 +4,12 @@ import static io.github.hwatu.testing.Tables.MATGO;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.hwatu.Api;
+import io.github.hwatu.bot.Lineup;
 import io.github.hwatu.gostop.score.Bill;
 import io.github.hwatu.gostop.score.ScoreCalculator;
 import io.github.hwatu.gostop.score.Win;
 import io.github.hwatu.internal.Chain;
+import io.github.hwatu.internal.Insider;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.text.RecordReader;
 import java.lang.reflect.Field;
@@ -152,7 +154,8 @@ class EqualsTest {
                         && !Exception.class.isAssignableFrom(type)
                         && !fields(type).isEmpty())
                 .filteredOn(type -> !hasEquals(type))
-                .containsExactly(RecordReader.class);
+                .as("those that hold a stream, or a host's bots")
+                .containsExactly(Lineup.class, RecordReader.class);
     }
 
     private static boolean hasEquals(Class<?> type) {
@@ -221,7 +224,7 @@ class EqualsTest {
 
     private static List<Field> fields(Class<?> type) {
         List<Field> fields = new ArrayList<>();
-        for (Class<?> each = type; each != null && isOurs(each); each = each.getSuperclass()) {
+        for (Class<?> each = type; each != null && each != Insider.class && isOurs(each); each = each.getSuperclass()) {
             Arrays.stream(each.getDeclaredFields())
                     .filter(field -> !Modifier.isStatic(field.getModifiers()))
                     .forEach(fields::add);

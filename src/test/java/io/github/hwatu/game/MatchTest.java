@@ -116,7 +116,7 @@ class MatchTest {
         assertThat(match.append(GoStopRound.deal(MATGO, deck, 0, 0, 1))).isEqualTo(match.deal(deck));
         assertRefused(
                 () -> match.append(GoStopRound.deal(MATGO, deck, 1, 0, 1)), "leader is 1, but the match makes it 0");
-        assertRefused(() -> match.append(GoStopRound.deal(MATGO, deck, 0, 1, 1)), "나가리 count");
+        assertRefused(() -> match.append(GoStopRound.deal(MATGO, deck, 0, 1, 1)), "nagari count");
         assertRefused(() -> match.append(GoStopRound.deal(MATGO, deck, 0, 0, 0)), "first step");
         assertRefused(() -> match.append(GoStopRound.deal(MATGO.withLine(3), deck, 0, 0, 1)), "rules");
         assertRefused(() -> GoStopMatch.of(MATGO).deal(1L).append(GoStopRound.deal(MATGO, deck)), "not over");
@@ -135,7 +135,8 @@ class MatchTest {
         assertThat(match.deal(2L).round().orElseThrow().nagari()).isEqualTo(1);
         assertThat(match.deal(2L).nagari()).isEqualTo(1);
         assertRefused(
-                () -> match.append(GwangpalgiRound.deal(rules, rules.deck(), rules.deck(), 0, 0, step)), "나가리 count");
+                () -> match.append(GwangpalgiRound.deal(rules, rules.deck(), rules.deck(), 0, 0, step)),
+                "nagari count");
         assertThat(Records.readGwangpalgiMatch(Records.write(match))).isEqualTo(match);
     }
 

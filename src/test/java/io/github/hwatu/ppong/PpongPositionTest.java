@@ -78,7 +78,7 @@ class PpongPositionTest {
                         .withHand(0, START.hand(0))
                         .withHand(2, START.hand(2))
                         .withHand(3, START.hand(3)),
-                "the month of seat 0's 바가지 is missing");
+                "the month of seat 0's bagaji is missing");
         assertWrong(SETUP.withEnding(PpongEnding.exhausted()), "the stock has cards");
         assertWrong(SETUP.withEnding(PpongEnding.stop(0)), "above the limit");
         assertWrong(

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.hwatu.text.Games;
 import java.util.Arrays;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class SimulationTest {
@@ -18,6 +19,7 @@ class SimulationTest {
     }
 
     @Test
+    @Tag("heavy")
     void roomsKeepTheirPromisesThroughEverything() {
         Happenings happenings = evenings(150, Flaw.NONE);
 

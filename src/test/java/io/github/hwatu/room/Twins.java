@@ -89,8 +89,8 @@ final class Twins {
     /** Often one at which a secret is at stake: the opening, or the moment before a claim. */
     private int anyPoint(Random random) {
         List<Integer> secrets = IntStream.range(0, played.moveCount())
-                .filter(count ->
-                        Opening.isAt(played.at(count)) || made.get(count).endsWith(" ppong"))
+                .filter(count -> RoomPart.of(played.rules()).isAtOpening(played.at(count))
+                        || made.get(count).endsWith(" ppong"))
                 .boxed()
                 .toList();
         return secrets.isEmpty() || random.nextInt(3) == 0

@@ -149,15 +149,15 @@ class JsonAndWordingTest {
                   3 go      +3
                   points     6
                 Loser 1
-                  go        ×2  the winner called 고 3 times
-                  pibak     ×2  has too few 피
+                  go        ×2  the winner called go 3 times
+                  pibak     ×2  has too few pi
                   share     24
-                  dokbak   -24  paid by the loser who called 고
+                  dokbak   -24  paid by the loser who called go
                   pays       0  0 coins at 100 a point
                 Loser 2
-                  go        ×2  the winner called 고 3 times
+                  go        ×2  the winner called go 3 times
                   share     12
-                  dokbak   +24  called 고 and lost, so pays both shares
+                  dokbak   +24  called go and lost, so pays both shares
                   pays      36  owes 3,600 coins, pays 3,000 (all they own)
                 Total: 36 points, 3,000 coins
                 """);

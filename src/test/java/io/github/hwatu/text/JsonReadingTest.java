@@ -34,6 +34,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -64,6 +65,7 @@ class JsonReadingTest {
                 "ppong-house",
                 "ppong-table"
             })
+    @Tag("heavy")
     void soItDoesInTheRareSituationsOfTheVectors(String file) {
         Vectors.rounds(file).forEach(over -> assertComesBack(over, UnaryOperator.identity()));
     }

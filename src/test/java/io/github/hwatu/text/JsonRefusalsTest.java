@@ -10,11 +10,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.hwatu.bot.Sampler;
 import io.github.hwatu.card.Card;
 import io.github.hwatu.card.HwatuFormatException;
-import io.github.hwatu.fuzz.JsonFuzzer;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.View;
 import io.github.hwatu.game.Violation;
 import io.github.hwatu.gostop.play.GoStopRound;
+import io.github.hwatu.gostop.play.GoStopView;
+import io.github.hwatu.gostop.play.GwangpalgiView;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
 import io.github.hwatu.gostop.score.Bill;
@@ -354,7 +355,7 @@ class JsonRefusalsTest {
             String forged = json.substring(0, at.start())
                     + values.get(random.nextInt(values.size())).group()
                     + json.substring(at.end());
-            assertThatCode(() -> JsonFuzzer.readAll(forged)).as(forged).doesNotThrowAnyException();
+            assertThatCode(() -> playOnUnlessRefused(forged)).as(forged).doesNotThrowAnyException();
         }
     }
 
@@ -365,5 +366,25 @@ class JsonRefusalsTest {
         String json = Json.of(bill.withPurse(0, 1)).replace(",\"purse\":1", "");
 
         assertThatThrownBy(() -> Json.readBill(json)).hasMessageContaining("coinsPaid");
+    }
+
+    private static void playOnUnlessRefused(String json) {
+        View<?> view;
+        try {
+            view = Json.readView(json);
+        } catch (HwatuFormatException refusal) {
+            return;
+        }
+        assertThat(Json.readView(Json.of(view))).isEqualTo(view);
+        View<?> play = view instanceof GwangpalgiView table && table.play().isPresent()
+                ? table.play().get()
+                : view;
+        if (!play.isOver() && !(play instanceof GwangpalgiView)) {
+            Round<?> round =
+                    play instanceof PpongView ppong ? Sampler.sample(ppong, 1) : Sampler.sample((GoStopView) play, 1);
+            while (!round.isOver()) {
+                round = round.applyDefault();
+            }
+        }
     }
 }

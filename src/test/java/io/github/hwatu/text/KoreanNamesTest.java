@@ -62,7 +62,7 @@ class KoreanNamesTest {
     @Test
     void aKindThatAMonthLacksIsNamed() {
         assertUnreadable(() -> Card.parse("5월 고도리"), 0, "May has no 고도리");
-        assertUnreadable(() -> Card.parse("2 광"), 0, "February has no 광");
+        assertUnreadable(() -> Card.parse("2 광"), 0, "February has no gwang");
     }
 
     @Test

@@ -124,10 +124,14 @@ class RecordsTest {
 
     @ParameterizedTest
     @CsvSource({"UTF-8, false", "UTF-8, true", "UTF-16LE, true", "UTF-16BE, true", "x-windows-949, false"})
-    void aFileMayBeInAnyOfTheEncodings(String charset, boolean bom) throws IOException {
+    void aFileMayBeInAnyEncodingThatIsNamed(String charset, boolean bom) throws IOException {
         String korean = RECORD.replace("11G", "똥광").replace("Seollal night", "설날 똠방");
 
-        RoundRecord record = fromBytes(((bom ? "\uFEFF" : "") + korean).getBytes(Charset.forName(charset)));
+        RoundRecord record = RecordReader.of(
+                        new ByteArrayInputStream(((bom ? "\uFEFF" : "") + korean).getBytes(Charset.forName(charset))),
+                        Charset.forName(charset))
+                .next()
+                .orElseThrow();
 
         assertThat(record.round()).isEqualTo(READ.round());
         assertThat(record.tag("table")).contains("설날 똠방");
@@ -157,7 +161,7 @@ class RecordsTest {
                 "nagari 2 | leader 0 | 6 | was given on line 5 already",
                 "nagari 2 | nagari -1 | 6 | from 0 up",
                 "hand 1 3G | hand 0 3G | 8 | was given on line 7 already",
-                "3G 3T | 2G 3T | 8 | February has no 광",
+                "3G 3T | 2G 3T | 8 | February has no gwang",
                 "3G 3T | 삼광 3T | 8 | is ambiguous",
                 "3G 3T | 3T | 8 | has 9 cards, and needs 10; no line has 3G",
                 "floor 1T | floor 2T | 9 | 2T is named twice",

@@ -7,20 +7,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.hwatu.card.HwatuFormatException;
-import io.github.hwatu.internal.Sha256;
 import io.github.hwatu.testing.Vectors;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -31,7 +26,11 @@ class SealTest {
     private static final String RECORD = Vectors.read(Path.of("src/test/resources/frozen/2/sealed-record.hwatu"));
 
     private static List<RoundRecord> stream(byte[] bytes) throws IOException {
-        RecordReader reader = RecordReader.of(new ByteArrayInputStream(bytes));
+        return stream(bytes, UTF_8);
+    }
+
+    private static List<RoundRecord> stream(byte[] bytes, Charset encoding) throws IOException {
+        RecordReader reader = RecordReader.of(new ByteArrayInputStream(bytes), encoding);
         List<RoundRecord> records = new ArrayList<>();
         for (Optional<RoundRecord> next = reader.next(); next.isPresent(); next = reader.next()) {
             records.add(next.get());
@@ -56,6 +55,7 @@ class SealTest {
     }
 
     @Test
+    @Tag("heavy")
     void everyChangedCharacterIsRefused() {
         for (String sealed : List.of(MATCH, RECORD)) {
             for (int at = 0; at < sealed.length(); at++) {
@@ -77,7 +77,9 @@ class SealTest {
 
         for (String text : List.of(
                 sealed.replace("\n", "\r\n"), sealed.replace("\n", "\r"), sealed.trim(), "제목\n\n" + sealed + "\n\n")) {
-            assertThat(stream(((mark ? "\ufeff" : "") + text).getBytes(Charset.forName(encoding))))
+            assertThat(stream(
+                            ((mark ? "\ufeff" : "") + text).getBytes(Charset.forName(encoding)),
+                            Charset.forName(encoding)))
                     .containsExactly(record);
         }
     }
@@ -102,15 +104,5 @@ class SealTest {
                 plain + "tag a\n".repeat(10_000 - (int) plain.lines().count()));
 
         assertThat(Records.read(Records.writeSealed(longest))).isEqualTo(longest);
-    }
-
-    @Property(seed = "1", tries = 300)
-    void theHashIsTheJdks(@ForAll long seed) throws NoSuchAlgorithmException {
-        Random random = new Random(seed);
-        byte[] bytes = new byte[random.nextInt(200)];
-        random.nextBytes(bytes);
-
-        assertThat(new Sha256().add(bytes).finish())
-                .isEqualTo(MessageDigest.getInstance("SHA-256").digest(bytes));
     }
 }

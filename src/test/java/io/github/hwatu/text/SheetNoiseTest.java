@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Clean sheets made at random, with noise added, and beside the released reader. */
@@ -144,6 +145,7 @@ class SheetNoiseTest {
             "half", "2.5", "~~지움~~", "倍");
 
     @Property(seed = "1", tries = 3_000)
+    @net.jqwik.api.Tag("heavy")
     void whatIsOutsideTheGrammarIsAlwaysNamed(@ForAll long seed) {
         Random random = new Random(seed);
         List<String> lines = cleanSheet(NAMES, random);
@@ -174,6 +176,7 @@ class SheetNoiseTest {
 
     /** A slip of the finger in a word is noise of the worst kind: it may be refused too, but is never silent. */
     @Property(seed = "1", tries = 3_000)
+    @net.jqwik.api.Tag("heavy")
     void aMisspeltWordIsNeverSilent(@ForAll long seed) {
         Random random = new Random(seed);
         List<String> clean = cleanSheet(NAMES, random);
@@ -198,6 +201,7 @@ class SheetNoiseTest {
     }
 
     @Test
+    @Tag("heavy")
     void aSheetThatTheReleaseOpenedOpensWithItsTotals() throws IOException, ReflectiveOperationException {
         List<String> titles = List.of(
                 "설날",

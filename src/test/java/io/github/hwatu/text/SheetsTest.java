@@ -13,6 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SheetsTest {
+    private static final Charset CP949 = Charset.forName("x-windows-949");
     private static final String HEAD = "고스톱\n사람 엄마 아빠 이모 막내\n점당 100\n";
 
     @ParameterizedTest
@@ -42,7 +43,7 @@ class SheetsTest {
         String loose = "고스톱 대회 2026\r\n\r\n점당　１００원 # 메모\r\n사람: 엄마, 아빠,\t이모 막내 \r\n엄마 ５점 원고 아빠 피박 이모";
 
         assertThat(Sheets.read(loose)).isEqualTo(Sheets.read(clean));
-        assertThat(Sheets.read(new ByteArrayInputStream(loose.getBytes(Charset.forName("x-windows-949")))))
+        assertThat(Sheets.read(new ByteArrayInputStream(loose.getBytes(CP949)), CP949))
                 .isEqualTo(Sheets.read(clean));
         assertThat(Sheets.read(Normalizer.normalize(clean, Normalizer.Form.NFD)))
                 .isEqualTo(Sheets.read(clean));

@@ -32,6 +32,7 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class UntrustedTextTest {
@@ -151,6 +152,7 @@ class UntrustedTextTest {
     }
 
     @Property(seed = "1", tries = 4_000)
+    @Tag("heavy")
     void soDoesAnyDamageToAStoredFile(@ForAll long seed) {
         Random random = new Random(seed);
         List<String> words = new ArrayList<>(

@@ -6,6 +6,7 @@ import io.github.hwatu.card.Card;
 import io.github.hwatu.card.CardKind;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.ScoringSet;
+import io.github.hwatu.internal.Inside;
 import io.github.hwatu.internal.MaskAccess;
 
 /**
@@ -14,7 +15,7 @@ import io.github.hwatu.internal.MaskAccess;
  * branches, none of them predictable, that a loop over the months would take.
  */
 public final class Masks {
-    private static final MaskAccess<CardSet> ACCESS = MaskAccess.to(CardSet.empty());
+    private static final MaskAccess<CardSet> ACCESS = Inside.of(CardSet.empty());
     private static final Card[] CARDS = Card.values();
 
     /** The lowest bit of each month. */

@@ -41,7 +41,7 @@ public final class GameFaults {
     public static final Phrase LEADER = new Phrase("leader", "선");
     public static final Phrase FIRST_STEP = new Phrase("first step", "첫 진행 번호");
     public static final Phrase THE_MOVE_COUNT = new Phrase("the move count", "수의 순번");
-    public static final Phrase THE_NAGARI_COUNT = new Phrase("the 나가리 count", "나가리 횟수");
+    public static final Phrase THE_NAGARI_COUNT = new Phrase("the nagari count", "나가리 횟수");
     public static final Phrase THE_PURSE = new Phrase("the purse", "밑천");
     public static final Fault RULE_MISSHAPEN = new Fault(
             "rule-misshapen",

@@ -3,37 +3,43 @@ package io.github.hwatu.game.support;
 import static java.util.Objects.requireNonNull;
 
 import io.github.hwatu.game.Rules;
+import java.util.HashMap;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 
 /**
- * The way to the readers. Each lies in the package of its values, so that their constructors need not be exported. A
- * class of that package registers it as the class is loaded, so whoever asks for it shows a value of that class.
+ * The readers of one package's values. They lie in that package so that its constructors need not be exported, and the
+ * package hands them over through an {@link Insider}. Immutable.
  */
 public final class Readers {
-    private static final Map<Class<?>, GameReader<?>> OF_GAMES = new ConcurrentHashMap<>();
-    private static final Map<Class<?>, Function<Part, ?>> OF_VALUES = new ConcurrentHashMap<>();
+    public static final Readers NONE = new Readers(Map.of(), Map.of());
 
-    private Readers() {}
+    private final Map<Class<?>, GameReader<?>> ofGames;
+    private final Map<Class<?>, Function<Part, ?>> ofValues;
 
-    public static <R extends Rules> void registerGame(Class<R> rules, GameReader<R> reader) {
-        OF_GAMES.put(rules, reader);
+    private Readers(Map<Class<?>, GameReader<?>> ofGames, Map<Class<?>, Function<Part, ?>> ofValues) {
+        this.ofGames = ofGames;
+        this.ofValues = ofValues;
     }
 
-    public static <T> void register(Class<T> type, Function<Part, T> reader) {
-        OF_VALUES.put(type, reader);
+    public <R extends Rules> Readers withGame(Class<R> rules, GameReader<R> reader) {
+        Map<Class<?>, GameReader<?>> more = new HashMap<>(ofGames);
+        more.put(rules, reader);
+        return new Readers(more, ofValues);
     }
 
-    @SuppressWarnings("unchecked") // It was registered under the class of its rules.
-    public static <R extends Rules, S> GameReader<R> ofGame(Class<R> rules, S registrar) {
-        return (GameReader<R>)
-                requireNonNull(OF_GAMES.get(rules), registrar.getClass().getName());
+    public <T> Readers with(Class<T> type, Function<Part, T> reader) {
+        Map<Class<?>, Function<Part, ?>> more = new HashMap<>(ofValues);
+        more.put(type, reader);
+        return new Readers(ofGames, more);
     }
 
-    public static <T, S> T read(Class<T> type, S registrar, Part part) {
-        return type.cast(
-                requireNonNull(OF_VALUES.get(type), registrar.getClass().getName())
-                        .apply(part));
+    @SuppressWarnings("unchecked") // It was put under the class of its rules.
+    public <R extends Rules> GameReader<R> ofGame(Class<R> rules) {
+        return (GameReader<R>) requireNonNull(ofGames.get(rules));
+    }
+
+    public <T> T read(Class<T> type, Part part) {
+        return type.cast(requireNonNull(ofValues.get(type)).apply(part));
     }
 }

@@ -11,7 +11,7 @@ import io.github.hwatu.card.Suit;
 import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Move;
-import io.github.hwatu.game.support.KoreanTerms;
+import io.github.hwatu.game.support.GoStopKorean;
 import io.github.hwatu.game.support.MoveText;
 import io.github.hwatu.gostop.score.GukjinPlacement;
 import io.github.hwatu.internal.Lists;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** A move of 맞고 or 고스톱. Any move can be made up; a round decides whether it is legal. Immutable. */
 public final class GoStopMove implements Move {
     private static final Map<String, GoStopMoveKind> KINDS =
-            MoveText.names(GoStopMoveKind.values(), KoreanTerms.GO_STOP);
+            MoveText.names(GoStopMoveKind.values(), GoStopKorean.TERMS);
     private static final GoStopMove CHONGTONG = bare(GoStopMoveKind.CHONGTONG);
     private static final GoStopMove PLAY_ON = bare(GoStopMoveKind.PLAYON);
     private static final GoStopMove FLIP = bare(GoStopMoveKind.FLIP);
@@ -226,7 +226,7 @@ public final class GoStopMove implements Move {
     private static GoStopMove parseGukjin(MoveText<GoStopMoveKind> words) {
         String example = "gukjin ssangpi";
         GukjinPlacement placement =
-                MoveText.names(GukjinPlacement.values(), KoreanTerms.GO_STOP).get(words.argument(example));
+                MoveText.names(GukjinPlacement.values(), GoStopKorean.TERMS).get(words.argument(example));
         if (placement == null) {
             throw words.misshapen(example);
         }

@@ -14,6 +14,7 @@ import io.github.hwatu.gostop.rules.GwangpalgiRules;
 import io.github.hwatu.gostop.score.Mission;
 import io.github.hwatu.internal.Description;
 import io.github.hwatu.internal.Faults;
+import io.github.hwatu.internal.Insider;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Sha256;
 import io.github.hwatu.internal.Text;
@@ -29,13 +30,11 @@ import org.jspecify.annotations.Nullable;
  * How a round of 맞고, 고스톱 or 광팔기 starts, apart from its rules and its cards. A round that is over gives the start of
  * the next, with all that carries over. The deal checks a start against the rules. Immutable.
  */
-public final class GoStopStart {
+public final class GoStopStart extends Insider<Readers> {
+    private static final Readers READERS = Readers.NONE
+            .withGame(GoStopRules.class, new GoStopReader())
+            .withGame(GwangpalgiRules.class, new GwangpalgiReader());
     private static final GoStopStart STANDARD = new GoStopStart(0, 0, 0, 0, null, false, List.of());
-
-    static {
-        Readers.registerGame(GoStopRules.class, new GoStopReader());
-        Readers.registerGame(GwangpalgiRules.class, new GwangpalgiReader());
-    }
 
     private final int leader;
     private final int nagari;
@@ -56,6 +55,7 @@ public final class GoStopStart {
             @Nullable Mission mission,
             boolean hasNoMission,
             List<Integer> folded) {
+        super(READERS);
         this.leader = leader;
         this.nagari = nagari;
         this.pushes = pushes;

@@ -12,17 +12,17 @@ final class PlayFaults {
             new Fault("floor-has-four", "all four cards of month {0} are on the floor", "{0}월 넉 장이 모두 바닥에 있습니다");
     static final Fault PPEOK_NEEDS_THREE = new Fault(
             "ppeok-needs-three",
-            "the 뻑 of month {0} needs three of its cards on the floor",
+            "the ppeok of month {0} needs three of its cards on the floor",
             "{0}월이 뻑이면 그 달의 석 장이 바닥에 있어야 합니다");
     static final Fault PPEOK_SHARED = new Fault(
             "ppeok-shared",
-            "the 뻑 of month {0} shares its month or a joker with another",
+            "the ppeok of month {0} shares its month or a joker with another",
             "{0}월 뻑의 달이나 조커가 다른 뻑과 겹칩니다");
-    static final Fault BURIED_NO_JOKER =
-            new Fault("buried-no-joker", "only jokers can be buried in a 뻑, not {0}", "뻑에는 조커만 묻을 수 있는데 {0:이} 묻혀 있습니다");
+    static final Fault BURIED_NO_JOKER = new Fault(
+            "buried-no-joker", "only jokers can be buried in a ppeok, not {0}", "뻑에는 조커만 묻을 수 있는데 {0:이} 묻혀 있습니다");
     static final Fault BURIED_AGAINST_RULE = new Fault(
             "buried-against-rule",
-            "a joker is buried in a 뻑, but the rule joker-in-ppeok is kept",
+            "a joker is buried in a ppeok, but the rule joker-in-ppeok is kept",
             "joker-in-ppeok 규칙에 따라 뻑에 조커를 묻을 수 없습니다");
     static final Fault TURN_WRONG_MOVE = new Fault(
             "turn-wrong-move",
@@ -38,21 +38,21 @@ final class PlayFaults {
             "이 판에서 쓰지 않는 조커가 이 차례에 들어 있습니다");
     static final Fault TURN_FINAL_BOMB = new Fault(
             "turn-final-bomb",
-            "a 폭탄 earns flip-only turns, so it is never a final turn",
+            "a bomb earns flip-only turns, so it is never a final turn",
             "폭탄을 하면 뒤집을 차례가 생기므로 마지막 차례일 수 없습니다");
     static final Fault TAKE_WITHOUT_CHOICE = new Fault(
             "take-without-choice", "{0} can't be taken: there is nothing to choose", "고를 것이 없어서 {0:을} 가져올 수 없습니다");
     static final Fault TAKE_NOT_A_CHOICE =
             new Fault("take-not-a-choice", "{0} can't be taken: the choices are {1}", "{0:은} 가져올 수 없습니다. {1} 중에서 고르세요");
 
-    static final Phrase NAGARI_COUNT = new Phrase("나가리 count", "나가리 횟수");
-    static final Phrase THE_PPEOKS_MONTH = new Phrase("the month of a 뻑", "뻑의 달");
-    static final Phrase THE_PPEOKS_OWNER = new Phrase("the owner of a 뻑", "뻑을 낸 사람의 자리 번호");
+    static final Phrase NAGARI_COUNT = new Phrase("nagari count", "나가리 횟수");
+    static final Phrase THE_PPEOKS_MONTH = new Phrase("the month of a ppeok", "뻑의 달");
+    static final Phrase THE_PPEOKS_OWNER = new Phrase("the owner of a ppeok", "뻑을 낸 사람의 자리 번호");
     static final Phrase THE_JOKERS_PLAYED = new Phrase("the jokers played", "낸 조커의 수");
     static final Phrase THE_DEBT = new Phrase("the debt", "줄 피의 수");
     static final Fault FOLDED_WITHOUT_YEONSA = new Fault(
             "folded-without-yeonsa",
-            "the seats that folded before matter only in 광팔기 under the rule yeonsa",
+            "the seats that folded before matter only in gwangpalgi under the rule yeonsa",
             "앞 판에 죽은 자리는 yeonsa 규칙으로 치는 광팔기에만 적습니다");
     static final Fault LEADER_FOLDED = new Fault(
             "leader-folded", "seat {0} leads, so it did not fold in the round before", "{0}번은 선이므로 앞 판에 죽었을 수 없습니다");
@@ -60,7 +60,7 @@ final class PlayFaults {
             new Fault("seat-named-twice", "a seat is named twice among {0}", "{0} 가운데 같은 자리가 두 번 있습니다");
     static final Fault SHODANG_MISSHAPEN = new Fault(
             "shodang-misshapen",
-            "a 쇼당 shows two month cards or more, and has two answers at most",
+            "a shodang shows two month cards or more, and has two answers at most",
             "쇼당은 달이 있는 패를 두 장 이상 보여 주고, 답은 둘까지입니다");
     static final Phrase PUSHES = new Phrase("number of pushes", "민 횟수");
     static final Phrase FOLDED = new Phrase("list of seats that folded", "앞 판에 죽은 자리");

@@ -55,30 +55,32 @@ final class PositionFaults {
     static final Phrase FOR_A_TAKE =
             new Phrase("a flipped card that matches two on the floor", "뒤집은 패와 같은 달이 바닥에 두 장 있어야 합니다");
     static final Phrase FOR_GO_OR_STOP = new Phrase(
-            "points at or above the line, and above those of its last 고", "점수가 나는 점수 이상이고 앞서 고를 부른 점수보다 높아야 합니다");
-    static final Phrase GOES = new Phrase("고", "고 횟수");
-    static final Phrase BOMBS = new Phrase("폭탄", "폭탄 횟수");
-    static final Phrase PPEOKS = new Phrase("뻑", "뻑 횟수");
+            "points at or above the line, and above those of its last go", "점수가 나는 점수 이상이고 앞서 고를 부른 점수보다 높아야 합니다");
+    static final Phrase GOES = new Phrase("go", "고 횟수");
+    static final Phrase BOMBS = new Phrase("bombs", "폭탄 횟수");
+    static final Phrase PPEOKS = new Phrase("ppeoks", "뻑 횟수");
     static final Phrase FLIPS = new Phrase("flip-only turns", "남은 뒤집기 횟수");
-    static final Phrase POINTS_AT_GO = new Phrase("points at its last 고", "마지막으로 고를 부른 점수");
+    static final Phrase POINTS_AT_GO = new Phrase("points at its last go", "마지막으로 고를 부른 점수");
     static final Phrase BONUS = new Phrase("points of opening bonus", "첫 차례 보너스 점수");
     static final Phrase MONTHS_SHOWN = new Phrase("months shown", "보여 준 달의 수");
-    static final Phrase PI_OWED = new Phrase("피 owed to it", "받을 피의 수");
-    static final Phrase THE_PI_OWED = new Phrase("the 피 owed", "받을 피의 수");
-    static final Phrase THE_POINTS_AT_GO = new Phrase("the points at the last 고", "마지막으로 고를 부른 점수");
+    static final Phrase PI_OWED = new Phrase("pi owed to it", "받을 피의 수");
+    static final Phrase THE_PI_OWED = new Phrase("the pi owed", "받을 피의 수");
+    static final Phrase THE_POINTS_AT_GO = new Phrase("the points at the last go", "마지막으로 고를 부른 점수");
     static final Phrase THE_FLIPS = new Phrase("the flip-only turns", "남은 뒤집기 횟수");
-    static final Phrase THE_BOMBS = new Phrase("the number of 폭탄", "폭탄 횟수");
-    static final Phrase THE_PPEOKS = new Phrase("the number of 뻑", "뻑 횟수");
+    static final Phrase THE_BOMBS = new Phrase("the number of bombs", "폭탄 횟수");
+    static final Phrase THE_PPEOKS = new Phrase("the number of ppeoks", "뻑 횟수");
     static final Phrase THE_BONUS = new Phrase("the opening bonus", "첫 차례 보너스 점수");
     static final Fault POSITION_GUKJIN = new Fault(
             "position-gukjin",
-            "국진 can't lie like that under the rule gukjin and with these piles",
+            "gukjin can't lie like that under the rule gukjin and with these piles",
             "gukjin 규칙과 먹은 패로 보아 국진이 그렇게 놓일 수 없습니다");
     static final Fault POSITION_SHODANG = new Fault(
-            "position-shodang", "the 쇼당 does not fit the rules, the cards or the question", "쇼당이 규칙이나 패, 차례와 맞지 않습니다");
+            "position-shodang",
+            "the shodang does not fit the rules, the cards or the question",
+            "쇼당이 규칙이나 패, 차례와 맞지 않습니다");
     static final Phrase FOR_GUKJIN =
-            new Phrase("국진 in its pile, and a rule under which it is asked now", "국진을 먹었고 규칙에 따라 지금 물을 때여야 합니다");
-    static final Phrase FOR_SHODANG = new Phrase("a 쇼당 that it is the next to answer", "걸린 쇼당에 답할 차례여야 합니다");
+            new Phrase("gukjin in its pile, and a rule under which it is asked now", "국진을 먹었고 규칙에 따라 지금 물을 때여야 합니다");
+    static final Phrase FOR_SHODANG = new Phrase("a shodang that it is the next to answer", "걸린 쇼당에 답할 차례여야 합니다");
     static final Phrase HEODANG_RUN = new Phrase("turns in a row without a capture", "내리 먹지 못한 차례의 수");
     static final Phrase THE_HEODANG_RUN = new Phrase("the turns in a row without a capture", "내리 먹지 못한 차례의 수");
 

@@ -43,7 +43,7 @@ final class Referee {
             case ACCEPT -> answerShodang(state, true, observer);
             case REFUSE -> answerShodang(state, false, observer);
             case FORFEIT -> forfeit(state, seat, observer);
-            case JOIN, FOLD -> throw new IllegalStateException("only 광팔기 has the move " + move);
+            case JOIN, FOLD -> throw new IllegalStateException("only gwangpalgi has the move " + move);
         };
     }
 

@@ -4,13 +4,13 @@ import io.github.hwatu.card.CardSet;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.support.CardReader;
 import io.github.hwatu.game.support.Part;
-import io.github.hwatu.game.support.Readers;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.score.Bill;
 import io.github.hwatu.gostop.score.GukjinPlacement;
 import io.github.hwatu.gostop.score.ScoreCalculator;
 import io.github.hwatu.gostop.score.Stakes;
 import io.github.hwatu.gostop.score.Win;
+import io.github.hwatu.internal.Inside;
 import io.github.hwatu.internal.Lists;
 import java.util.List;
 import java.util.Optional;
@@ -121,6 +121,6 @@ final class ResultReader {
     }
 
     private static Bill bill(Part bill) {
-        return Readers.read(Bill.class, Stakes.of(0), bill);
+        return Inside.of(Stakes.of(0)).read(Bill.class, bill);
     }
 }

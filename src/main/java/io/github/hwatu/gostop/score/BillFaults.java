@@ -18,7 +18,9 @@ final class BillFaults {
     static final Fault CARD_IN_TWO_PILES =
             new Fault("card-in-two-piles", "{0} is in two piles", "{0:이} 두 사람의 먹은 패에 다 들어 있습니다");
     static final Fault GUKJIN_FIXED = new Fault(
-            "gukjin-fixed", "국진 can't be placed as {0}: the rule gukjin is {1}", "gukjin 규칙에 따라 국진을 {0:으로} 칠 수 없습니다");
+            "gukjin-fixed",
+            "gukjin can't be placed as {0}: the rule gukjin is {1}",
+            "gukjin 규칙에 따라 국진을 {0:으로} 칠 수 없습니다");
     static final Fault FACTOR_BELOW_ONE = new Fault(
             "factor-below-one", "the factor {0} must be 1 or more, but is {1}", "배수 {0:은} 1 이상이어야 하는데 {1}입니다");
     static final Fault COUNTS_SHARE_CARDS =
@@ -36,22 +38,22 @@ final class BillFaults {
             "count-missing", "{0} needs its count after it, as in \"{0} 3\"", "{0} 뒤에는 \"{0} 3\"처럼 장수를 적어야 합니다");
     static final Fault COUNT_UNKNOWN = new Fault(
             "count-unknown",
-            "{0} is no count; write each number after its word, as in \"광3 피11 홍단\" or \"gwang 3 pi 11 hongdan\"",
+            "{0} is no count; write each number after its word, as in \"gwang 3 pi 11 hongdan\"",
             "{0:은} 장수로 읽을 수 없습니다. \"광3 피11 홍단\"처럼 종류 뒤에 수를 적으세요");
 
     static final Phrase ONE_LOSER = new Phrase("one loser", "한 명");
     static final Phrase TWO_LOSERS = new Phrase("two losers", "두 명");
     static final Phrase THE_POINTS = new Phrase("the points", "점수");
-    static final Phrase THE_GOES = new Phrase("the number of 고", "고의 횟수");
-    static final Phrase THE_SHAKES = new Phrase("the number of 흔들기", "흔들기의 횟수");
-    static final Phrase THE_BOMBS = new Phrase("the number of 폭탄", "폭탄의 횟수");
+    static final Phrase THE_GOES = new Phrase("the number of goes", "고의 횟수");
+    static final Phrase THE_SHAKES = new Phrase("the number of shakes", "흔들기의 횟수");
+    static final Phrase THE_BOMBS = new Phrase("the number of bombs", "폭탄의 횟수");
     static final Phrase THE_LOSER = new Phrase("the loser's index", "진 사람의 번호");
-    static final Phrase THE_LOSER_WITH_GOBAK = new Phrase("the index of the loser with 고박", "고박을 쓴 사람의 번호");
+    static final Phrase THE_LOSER_WITH_GOBAK = new Phrase("the index of the loser with gobak", "고박을 쓴 사람의 번호");
     static final Phrase A_FACTORS_NAME = new Phrase("a factor's name", "배수의 이름");
-    static final Phrase THE_GWANG = new Phrase("the number of 광", "광의 장수");
-    static final Phrase THE_YEOLKKEUT = new Phrase("the number of 열끗 without 국진", "국진을 뺀 열끗의 장수");
-    static final Phrase THE_TTI = new Phrase("the number of 띠", "띠의 장수");
-    static final Phrase THE_PI = new Phrase("the worth of the 피 without 국진", "국진을 뺀 피의 장수");
+    static final Phrase THE_GWANG = new Phrase("the number of gwang", "광의 장수");
+    static final Phrase THE_YEOLKKEUT = new Phrase("the number of yeolkkeut without gukjin", "국진을 뺀 열끗의 장수");
+    static final Phrase THE_TTI = new Phrase("the number of tti", "띠의 장수");
+    static final Phrase THE_PI = new Phrase("the worth of the pi without gukjin", "국진을 뺀 피의 장수");
     static final Phrase THE_COINS_PER_POINT = new Phrase("the coins per point", "점당 금액");
     static final Phrase THE_LIMIT = new Phrase("the limit", "상한");
     static final Phrase AS_YEOLKKEUT = new Phrase("yeolkkeut", "열끗");
@@ -67,15 +69,15 @@ final class BillFaults {
             "{0:은} 패를 다 먹어도 나오지 않는 점수여서 금액일지도 모릅니다. 점수로 계산했습니다");
     static final Fault GOES_CANNOT_HAPPEN = new Fault(
             "goes-cannot-happen",
-            "{0} 고 leave no turn to stop in; they were billed as written",
+            "{0} goes leave no turn to stop in; they were billed as written",
             "{0}고를 부르면 스톱할 차례가 남지 않습니다. 적힌 대로 계산했습니다");
     static final Fault SHAKES_CANNOT_HAPPEN = new Fault(
             "shakes-cannot-happen",
-            "{0} 흔들기 and {1} 폭탄 need more than a hand's {2} cards; each doubled the bill all the same",
+            "{0} shakes and {1} bombs need more than a hand's {2} cards; each doubled the bill all the same",
             "흔들기 {0}번과 폭탄 {1}번은 손패 {2}장으로 할 수 없습니다. 그래도 한 번마다 두 배로 계산했습니다");
     static final Fault FLAT_BILL_IGNORES = new Fault(
             "flat-bill-ignores",
-            "this win has a flat bill, so its 고, 흔들기, 폭탄, 고박, 역고, 쇼당 and 미션 were left out",
+            "this win has a flat bill, so its goes, shakes, bombs, gobak, yeokgo, shodang and mission were left out",
             "점수가 정해진 판이어서 고, 흔들기, 폭탄, 고박, 역고, 쇼당, 미션은 빼고 계산했습니다");
     static final Fault MISSION_HAS_JOKER = new Fault(
             "mission-has-joker", "a mission's cards must be month cards, not {0}", "미션 패에는 조커를 넣을 수 없는데 {0}입니다");
@@ -85,10 +87,10 @@ final class BillFaults {
             "{0:은} 미션으로 읽을 수 없습니다. \"each 1G 5Y 9P\"나 \"all 4 2Y 4Y 8Y\"처럼 적으세요");
     static final Fault HEODANG_IS_OFF = new Fault(
             "heodang-is-off",
-            "허당 wins nothing at this table; set the rule heodang-points",
+            "heodang wins nothing at this table; set the rule heodang-points",
             "이 판에는 허당이 없습니다. heodang-points 규칙으로 점수를 정하세요");
     static final Fault SHODANG_NEEDS_THREE =
-            new Fault("shodang-needs-three", "쇼당 needs three players", "쇼당은 세 명이 칠 때만 있습니다");
+            new Fault("shodang-needs-three", "shodang needs three players", "쇼당은 세 명이 칠 때만 있습니다");
     static final Fault FORFEIT_NEEDS_PILES = new Fault(
             "forfeit-needs-piles",
             "a forfeit is billed from the piles as they lie, as cards or as counts",

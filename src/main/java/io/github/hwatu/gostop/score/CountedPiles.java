@@ -12,11 +12,13 @@ import static io.github.hwatu.card.mask.Masks.piWorth;
 import static io.github.hwatu.card.mask.Masks.toSet;
 import static io.github.hwatu.card.mask.Masks.union;
 
+import io.github.hwatu.card.CardKind;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.Phrase;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToIntFunction;
@@ -37,9 +39,9 @@ final class CountedPiles {
     static List<CardSet> cardsFor(List<PileCounts> counts, GoStopRules rules) {
         CountedPiles found = new CountedPiles(counts);
         found.giveNamedCards();
-        found.fill("광", Masks.GWANG, PileCounts::gwang);
-        found.fill("열끗", minus(Masks.YEOLKKEUT, Masks.GUKJIN), PileCounts::yeolkkeut);
-        found.fill("띠", Masks.TTI, PileCounts::tti);
+        found.fill(nameOf(CardKind.GWANG), Masks.GWANG, PileCounts::gwang);
+        found.fill(nameOf(CardKind.YEOLKKEUT), minus(Masks.YEOLKKEUT, Masks.GUKJIN), PileCounts::yeolkkeut);
+        found.fill(nameOf(CardKind.TTI), Masks.TTI, PileCounts::tti);
         found.fillPi(common(Masks.of(rules.deck().toSet()), Masks.PI));
         return Lists.tabulate(counts.size(), pile -> Masks.toSet(found.piles[pile]));
     }
@@ -53,7 +55,7 @@ final class CountedPiles {
         }
     }
 
-    private void fill(String name, long family, ToIntFunction<PileCounts> counted) {
+    private void fill(Phrase name, long family, ToIntFunction<PileCounts> counted) {
         int total = counts.stream().mapToInt(counted).sum();
         Checks.require(
                 total <= Masks.count(family), () -> BillFaults.COUNTS_ABOVE_DECK.of(total, name, Masks.count(family)));
@@ -72,7 +74,7 @@ final class CountedPiles {
     }
 
     /** The first cards in card order that make no set. 비광 is the last 광, so three 광 never include it unasked. */
-    private static long winnersCards(String name, long free, int wanted) {
+    private static long winnersCards(Phrase name, long free, int wanted) {
         long choice = NONE;
         do {
             if (Masks.count(choice) == wanted && !hasASet(choice)) {
@@ -91,7 +93,8 @@ final class CountedPiles {
     private void fillPi(long deckPi) {
         int total = counts.stream().mapToInt(PileCounts::pi).sum();
         Checks.require(
-                total <= Masks.piWorth(deckPi), () -> BillFaults.COUNTS_ABOVE_DECK.of(total, "피", piWorth(deckPi)));
+                total <= Masks.piWorth(deckPi),
+                () -> BillFaults.COUNTS_ABOVE_DECK.of(total, nameOf(CardKind.PI), piWorth(deckPi)));
         for (long worth : new long[] {Masks.WORTH_THREE, Masks.WORTH_TWO, Masks.WORTH_ONE}) {
             for (int i = 0; i < piles.length; i++) {
                 int lacking = counts.get(i).pi() - Masks.piWorth(piles[i]);
@@ -110,5 +113,9 @@ final class CountedPiles {
 
     private void give(int pile, long cards) {
         piles[pile] = union(piles[pile], cards);
+    }
+
+    private static Phrase nameOf(CardKind kind) {
+        return new Phrase(kind.romanizedName(), kind.koreanName());
     }
 }

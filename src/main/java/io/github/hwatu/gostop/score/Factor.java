@@ -55,25 +55,25 @@ public final class Factor {
         return count == NO_COUNT ? OptionalInt.empty() : OptionalInt.of(count);
     }
 
-    /** Returns the reason in English, such as "has only 6 피". Its wording may change. */
+    /** Returns the reason in English, such as "has only 6 pi". Its wording may change. */
     public String reason() {
         boolean counted = count != NO_COUNT;
-        String yeolkkeut = "the winner has " + (counted ? String.valueOf(count) : "7 or more") + " 열끗";
+        String yeolkkeut = "the winner has " + (counted ? String.valueOf(count) : "7 or more") + " yeolkkeut";
         return switch (kind) {
-            case GO -> "the winner called 고 " + often();
+            case GO -> "the winner called go " + often();
             case SHAKE -> "the winner shook " + often();
             case BOMB -> "the winner bombed " + often();
             case MEONGTTA -> yeolkkeut;
-            case MEONGBAK -> "has no 열끗, and " + yeolkkeut;
-            case PIBAK -> !counted ? "has too few 피" : count == 0 ? "has no 피" : "has only " + count + " 피";
-            case GWANGBAK -> "has no 광";
+            case MEONGBAK -> "has no yeolkkeut, and " + yeolkkeut;
+            case PIBAK -> !counted ? "has too few pi" : count == 0 ? "has no pi" : "has only " + count + " pi";
+            case GWANGBAK -> "has no gwang";
             case NAGARI ->
                 count == 1 ? "the round before had no winner" : "the " + count + " rounds before had no winner";
             case HOST -> "the table's own factor";
-            case GOBAK -> "called 고 and lost";
+            case GOBAK -> "called go and lost";
             case EMPTY_PILE -> "took no cards";
-            case YEOKGO -> "the winner called 고 after a loser had";
-            case TTIBAK -> "has no 띠";
+            case YEOKGO -> "the winner called go after a loser had";
+            case TTIBAK -> "has no tti";
             case PUSH -> count == 1 ? "one push stands" : count + " pushes stand";
             case MISSION -> counted ? "the winner holds " + count + " of its cards" : "the winner met the mission";
         };

@@ -141,17 +141,17 @@ public final class ScoreCalculator {
         Rounds.requirePushesWithin(win.pushes, rules.pushLimit());
         Checks.require(win.kind != WinKind.HEODANG || rules.heodangPoints() > 0, () -> BillFaults.HEODANG_IS_OFF.of());
         Checks.require(win.shodang == WinFacts.NOBODY || losers == 2, () -> BillFaults.SHODANG_NEEDS_THREE.of());
-        requireTurnsFor("고", win.goes);
-        requireTurnsFor("흔들기", win.shakes);
-        requireTurnsFor("폭탄", win.bombs);
-        requireLoser(Phrase.of("고박"), win.gobak);
+        requireTurnsFor(new Phrase("goes", "고"), win.goes);
+        requireTurnsFor(new Phrase("shakes", "흔들기"), win.shakes);
+        requireTurnsFor(new Phrase("bombs", "폭탄"), win.bombs);
+        requireLoser(new Phrase("gobak", "고박"), win.gobak);
         win.named.forEach(
                 (loser, baks) -> requireLoser(new Phrase(baks.iterator().next().id(), "박"), loser));
         win.loserFactors.keySet().forEach(loser -> requireLoser(BillFaults.A_FACTOR, loser));
-        win.gukjin.keySet().forEach(pile -> requireLoser(Phrase.of("국진"), pile - 1));
+        win.gukjin.keySet().forEach(pile -> requireLoser(new Phrase("gukjin", "국진"), pile - 1));
     }
 
-    private void requireTurnsFor(String what, int count) {
+    private void requireTurnsFor(Phrase what, int count) {
         Checks.require(count <= rules.handSize(), () -> BillFaults.MORE_THAN_TURNS.of(count, what, rules.handSize()));
     }
 

@@ -4,6 +4,7 @@ import io.github.hwatu.card.Warning;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.TwoCardBomb;
+import io.github.hwatu.internal.Phrase;
 import io.github.hwatu.internal.Reason;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,7 +45,7 @@ final class WinDoubts {
     /** These are off as standard, so a person who names one has most likely forgotten to turn it on. */
     private void doubtRule(String name, String term, boolean isNamed, boolean isOn) {
         if (isNamed && !isOn) {
-            warn(BillFaults.RULE_IS_OFF.of(name, term));
+            warn(BillFaults.RULE_IS_OFF.of(name, new Phrase(name, term)));
         }
     }
 

@@ -1,14 +1,19 @@
 package io.github.hwatu.text.games;
 
+import io.github.hwatu.game.support.Part;
+import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.score.Bill;
 import io.github.hwatu.gostop.score.Factor;
 import io.github.hwatu.gostop.score.Payment;
 import io.github.hwatu.gostop.score.Score;
 import io.github.hwatu.gostop.score.ScoreLine;
 import io.github.hwatu.gostop.score.Stakes;
+import io.github.hwatu.internal.Inside;
+import io.github.hwatu.table.ScoreSheet;
 import io.github.hwatu.table.SeatTransfer;
 import io.github.hwatu.table.Settlement;
 import io.github.hwatu.text.json.JsonWriter;
+import java.util.List;
 
 /** The JSON shapes of scores, bills and settlements. */
 public final class BillJson {
@@ -75,5 +80,17 @@ public final class BillJson {
                 .put("to", transfer.to())
                 .put("owed", transfer.owed())
                 .put("coins", transfer.coins());
+    }
+
+    public static Stakes readStakes(Part stakes) {
+        return Inside.of(Stakes.of(0)).read(Stakes.class, stakes);
+    }
+
+    public static Bill readBill(Part bill) {
+        return Inside.of(Stakes.of(0)).read(Bill.class, bill);
+    }
+
+    public static Settlement readSettlement(Part settlement) {
+        return Inside.of(ScoreSheet.of(GoStopRules.matgo(), List.of("a", "b"))).read(Settlement.class, settlement);
     }
 }

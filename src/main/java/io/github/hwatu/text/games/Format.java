@@ -18,10 +18,12 @@ import io.github.hwatu.game.support.Part;
 import io.github.hwatu.table.Sheet;
 import io.github.hwatu.text.lines.Block;
 import io.github.hwatu.text.lines.LineWriter;
+import io.github.hwatu.text.words.Glossary;
 import io.github.hwatu.text.words.SheetTable;
-import io.github.hwatu.text.words.Terms;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * All that {@code text} knows of one game. The public methods take any game's values, and hand the subclass its own.
@@ -53,7 +55,7 @@ public abstract class Format<R extends Rules, D extends Round<?>, T extends Matc
     /** Whether a round is played for coins. */
     public abstract boolean hasStakes();
 
-    abstract Terms terms();
+    abstract Glossary terms();
 
     /** The lowest version of the format that has this table and its settings. */
     abstract int versionFor(R rules);
@@ -62,18 +64,17 @@ public abstract class Format<R extends Rules, D extends Round<?>, T extends Matc
 
     abstract GameReader<R> reader();
 
-    abstract Kind[] moveKinds();
+    /** The kinds in this game's JSON that its reader works out from other keys, and so does not read. */
+    abstract Stream<Kind[]> derivedKinds();
+
+    /** Refuses a move's JSON if it has a kind from a later release. */
+    abstract void requireKnownKinds(Part move);
 
     public abstract Move parseMove(String text);
 
     /** The standard rules at a table of this size, with so many decks. */
     R standard(int players, Part decks) {
         return standard(players);
-    }
-
-    /** Whether these rules have so many decks. Where there is always one, that is not sent. */
-    boolean hasDecks(Rules rules, Part decks) {
-        return true;
     }
 
     /** Every key that a record of this game may have. */
@@ -102,6 +103,11 @@ public abstract class Format<R extends Rules, D extends Round<?>, T extends Matc
     abstract Carry carryIntoOwn(D round);
 
     abstract Carry carryAfterOwn(D over);
+
+    /** How a seat may move out of turn, in a game where it can. */
+    public Optional<ClaimRule> claimRule() {
+        return Optional.empty();
+    }
 
     /** Writes a sheet as a table if it is one of this game, and otherwise nothing. */
     void writeSheet(Sheet sheet, SheetTable table) {}

@@ -3,27 +3,25 @@ package io.github.hwatu.text.games;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.Rules;
-import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Text;
 import io.github.hwatu.table.Sheet;
 import io.github.hwatu.text.json.JsonWriter;
 import io.github.hwatu.text.lines.Line;
 import io.github.hwatu.text.lines.LineWriter;
+import io.github.hwatu.text.words.Glossary;
 import io.github.hwatu.text.words.SheetTable;
-import io.github.hwatu.text.words.Terms;
 import io.github.hwatu.text.words.Voice;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** The one list of the games. A further game adds its format here, and nothing else in {@code text} changes. */
+/** The one list of the games. A further game adds its format here. */
 public final class Formats {
-    private static final List<Format<?, ?, ?>> ALL = List.of(
-            new GoStopFormat(GoStopRules.matgo()),
-            new GoStopFormat(GoStopRules.goStop()),
-            new GwangpalgiFormat(),
-            new PpongFormat());
+    private static final List<Format<?, ?, ?>> ALL =
+            List.of(GoStopFormat.MATGO, GoStopFormat.GO_STOP, new GwangpalgiFormat(), new PpongFormat());
 
     private static final List<Form<?>> FORMS =
             ALL.stream().flatMap(format -> format.forms().stream()).collect(Collectors.toList());
@@ -66,8 +64,12 @@ public final class Formats {
         return ALL.stream().flatMap(format -> format.keys().stream()).distinct().collect(Collectors.toList());
     }
 
+    static Stream<Kind> kinds() {
+        return ALL.stream().flatMap(Format::derivedKinds).flatMap(Arrays::stream);
+    }
+
     /** The terms of the first game that has a word for this kind. */
-    public static Terms termsWith(Kind kind) {
+    public static Glossary termsWith(Kind kind) {
         return ALL.stream()
                 .map(Format::terms)
                 .filter(terms -> terms.has(kind))
@@ -82,10 +84,6 @@ public final class Formats {
                 return;
             }
         }
-    }
-
-    static <T> boolean isOurs(T value) {
-        return FORMS.stream().anyMatch(form -> form.isOf(value));
     }
 
     /** An event, a result or a sheet's headings as one line; empty for one that the library did not make. */

@@ -1,38 +1,49 @@
 package io.github.hwatu.text.games;
 
+import io.github.hwatu.card.Card;
+import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.Deck;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.MatchStart;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.support.GameReader;
-import io.github.hwatu.game.support.Readers;
+import io.github.hwatu.game.support.Part;
 import io.github.hwatu.gostop.play.GoStopEvent;
 import io.github.hwatu.gostop.play.GoStopMatch;
 import io.github.hwatu.gostop.play.GoStopMove;
-import io.github.hwatu.gostop.play.GoStopMoveKind;
 import io.github.hwatu.gostop.play.GoStopResult;
 import io.github.hwatu.gostop.play.GoStopResultKind;
 import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.play.GoStopStart;
 import io.github.hwatu.gostop.play.GoStopView;
 import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.score.Mission;
 import io.github.hwatu.internal.Faults;
+import io.github.hwatu.internal.Inside;
 import io.github.hwatu.table.ScoreSheet;
 import io.github.hwatu.table.Sheet;
 import io.github.hwatu.text.lines.Block;
 import io.github.hwatu.text.lines.LineWriter;
+import io.github.hwatu.text.words.Glossary;
+import io.github.hwatu.text.words.GoStopSheetTable;
+import io.github.hwatu.text.words.Receipt;
 import io.github.hwatu.text.words.SheetTable;
-import io.github.hwatu.text.words.Terms;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** The format of 맞고, or of 고스톱. */
 final class GoStopFormat extends Format<GoStopRules, GoStopRound, GoStopMatch> {
+    static final GoStopFormat MATGO = new GoStopFormat(GoStopRules.matgo());
+    static final GoStopFormat GO_STOP = new GoStopFormat(GoStopRules.goStop());
+
+    private static final int MISSION_CARDS = 3;
+
     private final GoStopRules standard;
 
-    GoStopFormat(GoStopRules standard) {
+    private GoStopFormat(GoStopRules standard) {
         super(GoStopRules.class, GoStopRound.class, GoStopMatch.class);
         this.standard = standard;
     }
@@ -64,8 +75,8 @@ final class GoStopFormat extends Format<GoStopRules, GoStopRound, GoStopMatch> {
     }
 
     @Override
-    Terms terms() {
-        return Terms.GO_STOP;
+    Glossary terms() {
+        return Receipt.TERMS;
     }
 
     @Override
@@ -75,24 +86,29 @@ final class GoStopFormat extends Format<GoStopRules, GoStopRound, GoStopMatch> {
                 new Form<>(GoStopView.class, GoStopJson::view),
                 new Form<>(GoStopEvent.class, GoStopJson::event, GoStopWords::event),
                 new Form<>(GoStopResult.class, GoStopJson::result, GoStopWords::result),
-                new Form<>(ScoreSheet.class, SheetJson::coins, SheetTable::headings));
+                new Form<>(ScoreSheet.class, GoStopSheetJson::sheet, GoStopSheetTable::headings));
     }
 
     @Override
     void writeSheet(Sheet sheet, SheetTable table) {
         if (sheet instanceof ScoreSheet coins && coins.rules().game().equals(game())) {
-            table.write(coins);
+            GoStopSheetTable.write(coins, table);
         }
     }
 
     @Override
     GameReader<GoStopRules> reader() {
-        return Readers.ofGame(GoStopRules.class, GoStopStart.standard());
+        return Inside.of(GoStopStart.standard()).ofGame(GoStopRules.class);
     }
 
     @Override
-    Kind[] moveKinds() {
-        return GoStopMoveKind.values();
+    Stream<Kind[]> derivedKinds() {
+        return GoStopJson.derivedKinds();
+    }
+
+    @Override
+    void requireKnownKinds(Part move) {
+        GoStopJson.requireKnownKinds(move);
     }
 
     @Override
@@ -155,16 +171,35 @@ final class GoStopFormat extends Format<GoStopRules, GoStopRound, GoStopMatch> {
 
     @Override
     GoStopRound dealOwn(GoStopRules rules, Carry carry, UnaryOperator<Deck> shuffle) {
-        return GoStopRound.deal(rules, shuffle.apply(rules.deck()), carry.toGoStop(rules, shuffle));
+        return GoStopRound.deal(rules, shuffle.apply(rules.deck()), start(carry, rules, shuffle));
     }
 
     @Override
     Carry carryIntoOwn(GoStopRound round) {
-        return Carry.of(round.start());
+        return carry(round.start());
     }
 
     @Override
     Carry carryAfterOwn(GoStopRound over) {
-        return Carry.of(over.nextStart().get());
+        return carry(over.nextStart().get());
+    }
+
+    static Carry carry(GoStopStart start) {
+        return new Carry(start.leader(), start.nagari(), start.pushes(), start.folded(), start.step());
+    }
+
+    /** Where the rules have missions, one more shuffle draws this round's, as {@link Mission#draw} does. */
+    static GoStopStart start(Carry carry, GoStopRules rules, UnaryOperator<Deck> shuffle) {
+        GoStopStart start = GoStopStart.standard()
+                .withLeader(carry.leader)
+                .withNagari(carry.nagari)
+                .withPushes(carry.pushes)
+                .withFolded(carry.folded)
+                .withStep(carry.step);
+        if (!rules.missions()) {
+            return start;
+        }
+        List<Card> drawn = shuffle.apply(Deck.withoutJokers()).toList().subList(0, MISSION_CARDS);
+        return start.withMission(Mission.each(CardSet.copyOf(drawn)));
     }
 }

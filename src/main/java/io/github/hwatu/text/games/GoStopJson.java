@@ -1,23 +1,53 @@
 package io.github.hwatu.text.games;
 
 import io.github.hwatu.card.CardSet;
+import io.github.hwatu.game.Kind;
+import io.github.hwatu.game.support.Part;
 import io.github.hwatu.gostop.play.Cue;
 import io.github.hwatu.gostop.play.GoStopEvent;
 import io.github.hwatu.gostop.play.GoStopMove;
+import io.github.hwatu.gostop.play.GoStopMoveKind;
+import io.github.hwatu.gostop.play.GoStopQuestion;
 import io.github.hwatu.gostop.play.GoStopResult;
+import io.github.hwatu.gostop.play.GoStopResultKind;
 import io.github.hwatu.gostop.play.GoStopView;
+import io.github.hwatu.gostop.play.Moment;
 import io.github.hwatu.gostop.play.PpeokStack;
 import io.github.hwatu.gostop.play.Shodang;
+import io.github.hwatu.gostop.score.FactorKind;
+import io.github.hwatu.gostop.score.GukjinPlacement;
 import io.github.hwatu.gostop.score.Mission;
+import io.github.hwatu.gostop.score.MissionKind;
+import io.github.hwatu.gostop.score.ScoreItem;
 import io.github.hwatu.gostop.score.Win;
+import io.github.hwatu.gostop.score.WinKind;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.text.json.JsonWriter;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 
 /** The keys that 맞고 and 고스톱 add to their JSON. */
 public final class GoStopJson {
     private GoStopJson() {}
+
+    static Stream<Kind[]> derivedKinds() {
+        return Stream.of(
+                GoStopMoveKind.values(),
+                GoStopResultKind.values(),
+                WinKind.values(),
+                MissionKind.values(),
+                FactorKind.values(),
+                ScoreItem.values(),
+                Moment.values(),
+                GoStopQuestion.values(),
+                GukjinPlacement.values());
+    }
+
+    static void requireKnownKinds(Part move) {
+        move.get("kind").kind(GoStopMoveKind.values());
+        move.get("placement").optionalKind(GukjinPlacement.values());
+    }
 
     static void move(JsonWriter out, GoStopMove move) {
         out.card("card", move.card())

@@ -8,7 +8,7 @@ import io.github.hwatu.gostop.play.GoStopEvent;
 import io.github.hwatu.gostop.play.Moment;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.score.GukjinPlacement;
-import io.github.hwatu.text.words.Terms;
+import io.github.hwatu.text.words.Receipt;
 import io.github.hwatu.text.words.Verb;
 import io.github.hwatu.text.words.Voice;
 
@@ -72,7 +72,7 @@ public final class GoStopWords {
     }
 
     static String result(Voice voice, Result result) {
-        return voice.roundOver(result, Terms.GO_STOP, Voice::signed);
+        return voice.roundOver(result, Receipt.TERMS, Voice::signed);
     }
 
     /** Four may be a 총통 that wins at once, which doubles nothing. */
@@ -96,7 +96,7 @@ public final class GoStopWords {
     public static String cue(Voice voice, Cue cue) {
         voice.requireNoMoreThan(MOST_SEATS);
         int seat = cue.seat();
-        String set = cue.set().map(item -> Terms.GO_STOP.name(item, voice)).orElse("");
+        String set = cue.set().map(item -> Receipt.TERMS.name(item, voice)).orElse("");
         boolean one = cue.cards().size() == 1;
         return switch (cue.kind()) {
             case SET_COMPLETED -> voice.does(seat, set + "!", Verb.HAVE, set + "!");
@@ -135,7 +135,7 @@ public final class GoStopWords {
     }
 
     private static String moment(Voice voice, Moment moment) {
-        String name = Terms.GO_STOP.name(moment, voice);
+        String name = Receipt.TERMS.name(moment, voice);
         return Character.toUpperCase(name.charAt(0)) + name.substring(1) + "! "
                 + switch (moment) {
                     case JJOK -> voice.say("방금 낸 패를 뒤집은 패로 먹었습니다", "The flip takes the card just played");

@@ -5,9 +5,8 @@ import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.MatchStart;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.support.GameReader;
-import io.github.hwatu.game.support.Readers;
+import io.github.hwatu.game.support.Part;
 import io.github.hwatu.gostop.play.GoStopMove;
-import io.github.hwatu.gostop.play.GoStopMoveKind;
 import io.github.hwatu.gostop.play.GoStopResultKind;
 import io.github.hwatu.gostop.play.GoStopStart;
 import io.github.hwatu.gostop.play.GwangpalgiEvent;
@@ -16,15 +15,18 @@ import io.github.hwatu.gostop.play.GwangpalgiResult;
 import io.github.hwatu.gostop.play.GwangpalgiRound;
 import io.github.hwatu.gostop.play.GwangpalgiView;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
+import io.github.hwatu.internal.Inside;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.text.lines.Block;
 import io.github.hwatu.text.lines.CardLines;
 import io.github.hwatu.text.lines.Line;
 import io.github.hwatu.text.lines.LineWriter;
-import io.github.hwatu.text.words.Terms;
+import io.github.hwatu.text.words.Glossary;
+import io.github.hwatu.text.words.Receipt;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** The format of 광팔기. */
 final class GwangpalgiFormat extends Format<GwangpalgiRules, GwangpalgiRound, GwangpalgiMatch> {
@@ -61,8 +63,8 @@ final class GwangpalgiFormat extends Format<GwangpalgiRules, GwangpalgiRound, Gw
     }
 
     @Override
-    Terms terms() {
-        return Terms.GO_STOP;
+    Glossary terms() {
+        return Receipt.TERMS;
     }
 
     @Override
@@ -75,12 +77,17 @@ final class GwangpalgiFormat extends Format<GwangpalgiRules, GwangpalgiRound, Gw
 
     @Override
     GameReader<GwangpalgiRules> reader() {
-        return Readers.ofGame(GwangpalgiRules.class, GoStopStart.standard());
+        return Inside.of(GoStopStart.standard()).ofGame(GwangpalgiRules.class);
     }
 
     @Override
-    Kind[] moveKinds() {
-        return GoStopMoveKind.values();
+    Stream<Kind[]> derivedKinds() {
+        return GoStopJson.derivedKinds();
+    }
+
+    @Override
+    void requireKnownKinds(Part move) {
+        GoStopJson.requireKnownKinds(move);
     }
 
     @Override
@@ -146,16 +153,16 @@ final class GwangpalgiFormat extends Format<GwangpalgiRules, GwangpalgiRound, Gw
                 rules,
                 shuffle.apply(rules.deck()),
                 shuffle.apply(rules.deck()),
-                carry.toGoStop(rules.goStop(), shuffle));
+                GoStopFormat.start(carry, rules.goStop(), shuffle));
     }
 
     @Override
     Carry carryIntoOwn(GwangpalgiRound round) {
-        return Carry.of(round.start());
+        return GoStopFormat.carry(round.start());
     }
 
     @Override
     Carry carryAfterOwn(GwangpalgiRound over) {
-        return Carry.of(over.nextStart().get());
+        return GoStopFormat.carry(over.nextStart().get());
     }
 }

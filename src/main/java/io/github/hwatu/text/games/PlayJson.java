@@ -10,43 +10,16 @@ import io.github.hwatu.internal.Lists;
 import io.github.hwatu.table.Sheet;
 import io.github.hwatu.text.json.JsonWriter;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalLong;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
 
 /** The keys that a move, an event, a view, a result or a sheet has in every game. Its format adds the rest. */
 public final class PlayJson {
-    /** A view is mostly its legal moves. The games have fewer than 6,000 moves between them, so each is written once. */
-    private static final Map<Move, String> WRITTEN = new ConcurrentHashMap<>();
-
-    private static final Map<Move, String> QUOTED = new ConcurrentHashMap<>();
 
     private PlayJson() {}
 
     public static void move(JsonWriter out, Move move) {
         out.put("text", move.toString()).put("kind", move.kind().id());
         Formats.addKeys(out, move);
-    }
-
-    private static String written(Move move) {
-        return once(WRITTEN, move, each -> JsonWriter.write(each, PlayJson::move));
-    }
-
-    /** A move's text form as a JSON string. */
-    public static String quotedText(Move move) {
-        return once(QUOTED, move, each -> JsonWriter.quote(each.toString()));
-    }
-
-    private static String once(Map<Move, String> kept, Move move, Function<Move, String> write) {
-        String json = kept.get(move);
-        if (json == null) {
-            json = write.apply(move);
-            if (Formats.isOurs(move)) {
-                kept.put(move, json);
-            }
-        }
-        return json;
     }
 
     public static void rules(JsonWriter out, Rules rules) {
@@ -73,7 +46,7 @@ public final class PlayJson {
                 .put("step", view.step())
                 .put("moveCount", view.moveCount())
                 .seat("seatToMove", view.seatToMove())
-                .written("legalMoves", view.legalMoves(), PlayJson::written);
+                .objects("legalMoves", view.legalMoves(), PlayJson::move);
         Formats.addKeys(out, view);
         out.optional("result", view.result(), PlayJson::result);
     }
@@ -101,5 +74,9 @@ public final class PlayJson {
 
     static List<Integer> seats(View<?> view) {
         return Lists.tabulate(view.rules().players(), seat -> seat);
+    }
+
+    static JsonWriter sheetHeading(JsonWriter out, String game, Sheet sheet) {
+        return out.put("game", game).strings("players", sheet.players()).numbers("totals", sheet.totals());
     }
 }

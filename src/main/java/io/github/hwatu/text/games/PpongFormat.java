@@ -4,15 +4,17 @@ import io.github.hwatu.card.Deck;
 import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.MatchStart;
 import io.github.hwatu.game.Move;
-import io.github.hwatu.game.Rules;
 import io.github.hwatu.game.support.GameReader;
 import io.github.hwatu.game.support.Part;
-import io.github.hwatu.game.support.Readers;
+import io.github.hwatu.internal.Inside;
 import io.github.hwatu.internal.Lists;
+import io.github.hwatu.ppong.Combination;
 import io.github.hwatu.ppong.PpongEvent;
 import io.github.hwatu.ppong.PpongMatch;
 import io.github.hwatu.ppong.PpongMove;
 import io.github.hwatu.ppong.PpongMoveKind;
+import io.github.hwatu.ppong.PpongQuestion;
+import io.github.hwatu.ppong.PpongReason;
 import io.github.hwatu.ppong.PpongResult;
 import io.github.hwatu.ppong.PpongResultKind;
 import io.github.hwatu.ppong.PpongRound;
@@ -23,10 +25,14 @@ import io.github.hwatu.table.PpongSheet;
 import io.github.hwatu.table.Sheet;
 import io.github.hwatu.text.lines.Block;
 import io.github.hwatu.text.lines.LineWriter;
+import io.github.hwatu.text.words.Glossary;
+import io.github.hwatu.text.words.PpongReceipt;
+import io.github.hwatu.text.words.PpongSheetTable;
 import io.github.hwatu.text.words.SheetTable;
-import io.github.hwatu.text.words.Terms;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** The format of 뽕. */
 final class PpongFormat extends Format<PpongRules, PpongRound, PpongMatch> {
@@ -53,11 +59,6 @@ final class PpongFormat extends Format<PpongRules, PpongRound, PpongMatch> {
     }
 
     @Override
-    boolean hasDecks(Rules rules, Part decks) {
-        return decks.whole() == PlayJson.decks(rules);
-    }
-
-    @Override
     public List<Kind> resultKinds() {
         return List.of(PpongResultKind.values());
     }
@@ -75,8 +76,8 @@ final class PpongFormat extends Format<PpongRules, PpongRound, PpongMatch> {
     }
 
     @Override
-    Terms terms() {
-        return Terms.PPONG;
+    Glossary terms() {
+        return PpongReceipt.TERMS;
     }
 
     @Override
@@ -86,24 +87,39 @@ final class PpongFormat extends Format<PpongRules, PpongRound, PpongMatch> {
                 new Form<>(PpongView.class, PpongJson::view),
                 new Form<>(PpongEvent.class, PpongJson::event, PpongWords::event),
                 new Form<>(PpongResult.class, PpongJson::result, PpongWords::result),
-                new Form<>(PpongSheet.class, SheetJson::scores, SheetTable::headings));
+                new Form<>(PpongSheet.class, PpongJson::sheet, PpongSheetTable::headings));
     }
 
     @Override
     void writeSheet(Sheet sheet, SheetTable table) {
         if (sheet instanceof PpongSheet scores) {
-            table.write(scores);
+            PpongSheetTable.write(scores, table);
         }
     }
 
     @Override
     GameReader<PpongRules> reader() {
-        return Readers.ofGame(PpongRules.class, PpongStart.standard());
+        return Inside.of(PpongStart.standard()).ofGame(PpongRules.class);
     }
 
     @Override
-    Kind[] moveKinds() {
-        return PpongMoveKind.values();
+    Stream<Kind[]> derivedKinds() {
+        return Stream.of(
+                PpongMoveKind.values(),
+                PpongResultKind.values(),
+                PpongQuestion.values(),
+                Combination.values(),
+                PpongReason.values());
+    }
+
+    @Override
+    void requireKnownKinds(Part move) {
+        move.get("kind").kind(PpongMoveKind.values());
+    }
+
+    @Override
+    public Optional<ClaimRule> claimRule() {
+        return Optional.of(new PpongClaimRule());
     }
 
     @Override
@@ -161,16 +177,23 @@ final class PpongFormat extends Format<PpongRules, PpongRound, PpongMatch> {
 
     @Override
     PpongRound dealOwn(PpongRules rules, Carry carry, UnaryOperator<Deck> shuffle) {
-        return PpongRound.deal(rules, shuffle.apply(rules.deck()), carry.toPpong());
+        return PpongRound.deal(
+                rules,
+                shuffle.apply(rules.deck()),
+                PpongStart.standard().withLeader(carry.leader).withStep(carry.step));
     }
 
     @Override
     Carry carryIntoOwn(PpongRound round) {
-        return Carry.of(round.start());
+        return carry(round.start());
     }
 
     @Override
     Carry carryAfterOwn(PpongRound over) {
-        return Carry.of(over.nextStart().get());
+        return carry(over.nextStart().get());
+    }
+
+    private static Carry carry(PpongStart start) {
+        return new Carry(start.leader(), 0, 0, List.of(), start.step());
     }
 }

@@ -5,6 +5,7 @@ import io.github.hwatu.ppong.PpongMove;
 import io.github.hwatu.ppong.PpongResult;
 import io.github.hwatu.ppong.PpongScore;
 import io.github.hwatu.ppong.PpongView;
+import io.github.hwatu.table.PpongSheet;
 import io.github.hwatu.text.json.JsonWriter;
 
 /** The keys that 뽕 adds to its JSON. */
@@ -52,5 +53,12 @@ public final class PpongJson {
                 .put("reason", score.reason().id())
                 .put("penalty", score.penalty())
                 .kind("combination", score.combination());
+    }
+
+    static void sheet(JsonWriter out, PpongSheet sheet) {
+        PlayJson.sheetHeading(out, "ppong", sheet)
+                .rowsOfNumbers("rounds", sheet.rounds())
+                .numbers("places", sheet.places())
+                .numbers("lines", sheet.lines());
     }
 }

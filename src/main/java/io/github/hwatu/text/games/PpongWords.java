@@ -5,7 +5,7 @@ import static io.github.hwatu.text.words.Verb.to;
 import io.github.hwatu.ppong.PpongEvent;
 import io.github.hwatu.ppong.PpongQuestion;
 import io.github.hwatu.ppong.PpongResult;
-import io.github.hwatu.text.words.Terms;
+import io.github.hwatu.text.words.PpongReceipt;
 import io.github.hwatu.text.words.Verb;
 import io.github.hwatu.text.words.Voice;
 
@@ -49,6 +49,6 @@ final class PpongWords {
 
     /** The figures are scores and not winnings, so they have no plus sign. */
     static String result(Voice voice, PpongResult result) {
-        return voice.roundOver(result, Terms.PPONG, Voice::number);
+        return voice.roundOver(result, PpongReceipt.TERMS, Voice::number);
     }
 }

@@ -1,25 +1,15 @@
 package io.github.hwatu.text.json;
 
 import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicReference;
-import org.jspecify.annotations.Nullable;
 
-/**
- * The text that is being written. Its array is handed on to the next writer, since a new one would be two thirds of all
- * that a view allocates. A writer has the array to itself, and gives out only what it has written there.
- */
+/** The text that is being written. It was measured to be faster than a StringBuilder, which checks its coding at each append. */
 final class Buffer {
-    private static final int USUAL_SIZE = 4_096;
-    private static final int LARGEST_KEPT = 4 * USUAL_SIZE;
-    private static final AtomicReference<char @Nullable []> SPARE = new AtomicReference<>();
 
-    private char[] chars;
+    /** Most views fit in this. */
+    private static final int FIRST_SIZE = 1_536;
+
+    private char[] chars = new char[FIRST_SIZE];
     private int length;
-
-    Buffer() {
-        char[] spare = SPARE.getAndSet(null);
-        chars = spare != null ? spare : new char[USUAL_SIZE];
-    }
 
     int length() {
         return length;
@@ -81,13 +71,8 @@ final class Buffer {
         return taken;
     }
 
-    /** Returns the text. Nothing may be appended after this. */
     String finish() {
-        String text = new String(chars, 0, length);
-        if (chars.length <= LARGEST_KEPT) {
-            SPARE.set(chars);
-        }
-        return text;
+        return new String(chars, 0, length);
     }
 
     private void makeRoom(int more) {

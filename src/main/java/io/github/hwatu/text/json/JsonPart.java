@@ -48,11 +48,6 @@ final class JsonPart extends Part {
         return new JsonPart(JsonParser.parse(text), 0, null, null, 0);
     }
 
-    /** Ends the reading of the whole text. None of its parts may be used afterwards. */
-    void release() {
-        tokens.release();
-    }
-
     @Override
     public JsonPart get(String name) {
         require(first() == '{', JsonFaults.AN_OBJECT);

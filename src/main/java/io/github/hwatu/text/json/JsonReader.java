@@ -37,7 +37,7 @@ public final class JsonReader {
                 throw difference;
             }
         }
-        sent.release();
+
         return value;
     }
 

@@ -17,7 +17,6 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Writes JSON on one line. A value that is absent is written as null, so every object of a shape has the same keys. */
@@ -114,11 +113,6 @@ public final class JsonWriter {
             string(value);
         });
         return this;
-    }
-
-    /** An array of values that are JSON already. */
-    public <T> JsonWriter written(String key, List<? extends T> values, Function<T, String> json) {
-        return key(key).array(values, (out, value) -> out.text.append(json.apply(value)));
     }
 
     public JsonWriter strings(String key, List<String> strings) {

@@ -1,8 +1,6 @@
 package io.github.hwatu.text.json;
 
 import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicReference;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A text of JSON with the place of each of its keys and values, in the order in which they start. A token is known by
@@ -12,10 +10,8 @@ final class Tokens {
     /** Each token has four numbers: its start, its end, the token after it and all that is in it, and a string's hash. */
     static final int SIZE = 4;
 
-    private static final int LONGEST_KEPT = 16_384;
-
-    /** The arrays of the last text that was read, for the next. They are half of all that reading a view would allocate. */
-    private static final AtomicReference<@Nullable Tokens> SPARE = new AtomicReference<>();
+    /** A little less than the mean in a view, so that the array of numbers seldom has to grow. */
+    private static final int CHARACTERS_TO_A_TOKEN = 6;
 
     final String text;
 
@@ -26,19 +22,11 @@ final class Tokens {
     private int length;
 
     Tokens(String text) {
-        Tokens spare = SPARE.getAndSet(null);
         this.text = text;
-        this.chars = spare != null && spare.chars.length > text.length() ? spare.chars : new char[text.length() + 1];
-        this.numbers = spare != null ? spare.numbers : new int[SIZE * 256];
+        this.chars = new char[text.length() + 1];
+        this.numbers = new int[SIZE * (1 + Math.min(text.length() / CHARACTERS_TO_A_TOKEN, 1_024))];
         text.getChars(0, text.length(), chars, 0);
         chars[text.length()] = JsonParser.END;
-    }
-
-    /** Nothing may be asked of these tokens afterwards. */
-    void release() {
-        if (chars.length <= LONGEST_KEPT) {
-            SPARE.set(this);
-        }
     }
 
     int open(int start) {

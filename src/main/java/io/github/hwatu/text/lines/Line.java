@@ -46,8 +46,8 @@ public final class Line {
         // A tag's text is exact, so in it only the plain sign starts a comment.
         int comment = skip(text, end, c -> (key.equals(TAG) ? c : Text.fold(c)) != '#');
         String content = text.substring(start, comment);
-        boolean invalid = content.indexOf(TextDecoder.INVALID) >= 0
-                && content.codePoints().anyMatch(point -> point == TextDecoder.INVALID);
+        boolean invalid = content.indexOf(LineReader.NOT_TEXT) >= 0
+                && content.codePoints().anyMatch(point -> point == LineReader.NOT_TEXT);
         return new Line(
                 number,
                 key.isEmpty() && !content.isEmpty() ? "," : key,

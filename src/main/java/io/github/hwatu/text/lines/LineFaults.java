@@ -7,8 +7,8 @@ import io.github.hwatu.internal.Phrase;
 public final class LineFaults {
     public static final Fault NOT_TEXT = new Fault(
             "not-text",
-            "the line has bytes that are not text; save the file as UTF-8",
-            "글자로 읽을 수 없는 내용이 들어 있습니다. 파일을 UTF-8로 저장하세요");
+            "the line has bytes that are not text; save the file as UTF-8, or name its encoding",
+            "글자로 읽을 수 없는 내용이 들어 있습니다. 파일을 UTF-8로 저장하거나 인코딩을 지정하세요");
     public static final Fault LINE_MISSHAPEN = new Fault(
             "line-misshapen", "{0} is not a whole line; write it as in \"{1}\"", "{0:은} 온전한 줄이 아닙니다. \"{1}\"처럼 적으세요");
     public static final Fault NUMBER_EXPECTED = new Fault(

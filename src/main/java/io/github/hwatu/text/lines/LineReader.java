@@ -3,15 +3,21 @@ package io.github.hwatu.text.lines;
 import io.github.hwatu.internal.Text;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.nio.charset.CodingErrorAction;
 import org.jspecify.annotations.Nullable;
 
 /** Splits text into lines, in bounded memory. A line ends at LF, CRLF or CR. */
 public final class LineReader {
     /** The most lines in one record or sheet. */
     public static final int MAX_LINES = 10_000;
+
+    /** Stands for bytes that can't be decoded. It is half of a surrogate pair, which no valid input gives by itself. */
+    static final char NOT_TEXT = '\uDFFF';
 
     private final Reader reader;
     private final char[] buffer = new char[8_192];
@@ -35,9 +41,14 @@ public final class LineReader {
         this.reader = reader;
     }
 
-    /** Reads bytes in any of the encodings that {@link TextDecoder} knows. */
-    public static LineReader of(InputStream in) {
-        return new LineReader(new TextDecoder(in));
+    /** Reads bytes in an encoding. A line with bytes that are not text in it is refused, by its number. */
+    public static LineReader of(InputStream in, Charset encoding) {
+        return new LineReader(new InputStreamReader(
+                in,
+                encoding.newDecoder()
+                        .onMalformedInput(CodingErrorAction.REPLACE)
+                        .onUnmappableCharacter(CodingErrorAction.REPLACE)
+                        .replaceWith(String.valueOf(NOT_TEXT))));
     }
 
     public interface Reading<T> {

@@ -55,6 +55,11 @@ abstract class Entries {
         return false;
     }
 
+    /** Whether a line is a round of bare scores, though it may look like a date. */
+    boolean isARowOfScores(TypedLine line) {
+        return false;
+    }
+
     /** Returns whether the line was read. */
     final boolean read(TypedLine line) {
         List<Token> tokens = tokens(line, line.text());
@@ -97,7 +102,7 @@ abstract class Entries {
     private boolean readTotalsOrEntry(TypedLine line, List<Token> tokens) {
         doubted.clear();
         List<Token> rest = Lists.filter(tokens, token -> token.word != SheetWord.TOTAL);
-        boolean isAwaited = !awaited.isEmpty() && Form.SOME_FIGURES.fits(rest);
+        boolean isAwaited = !awaited.isEmpty() && EntryForm.SOME_FIGURES.fits(rest);
         if (rest.size() < tokens.size() || isAwaited || (followsTotals && isADebt(line, rest))) {
             checkTotals(line, rest);
             return true;
@@ -131,7 +136,7 @@ abstract class Entries {
 
     /** Each player's figure, after their name or else in the order of the names. One in points is multiplied by the stake. */
     final Map<String, Long> figures(List<Token> tokens, long stake) {
-        Checks.require(Form.SOME_FIGURES.fits(tokens), () -> SheetFaults.TOTAL_MISSHAPEN.of());
+        Checks.require(EntryForm.SOME_FIGURES.fits(tokens), () -> SheetFaults.TOTAL_MISSHAPEN.of());
         int count = Lists.filter(tokens, Token::isFigure).size();
         List<String> owners = tokens.get(0).isFigure() ? names.all() : Token.names(tokens);
         Checks.require(count == owners.size(), () -> SheetFaults.FIGURES_DO_NOT_FIT.of(owners.size(), count));

@@ -22,7 +22,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads each {@link Form} of an entry of 맞고 or 고스톱. */
+/** Reads each {@link EntryForm} of an entry of 맞고 or 고스톱. */
 final class GoStopEntries extends Entries {
     private static final int MOST_NAGARI_AT_ONCE = 3;
     private static final int MOST_SOLD = GoStopRules.goStop().handSize();
@@ -62,7 +62,7 @@ final class GoStopEntries extends Entries {
         boolean isNumbered = tokens.size() > 1
                 && tokens.get(0).is(Token.Type.NUMBER)
                 && !tokens.get(1).isFigure()
-                && Form.of(Lists.drop(tokens, 1)).isPresent();
+                && EntryForm.of(Lists.drop(tokens, 1)).isPresent();
         return Lists.drop(tokens, isNumbered ? 1 : 0);
     }
 
@@ -76,13 +76,13 @@ final class GoStopEntries extends Entries {
         // "Ann $700" was once taken for points, and a sheet that has it must still open.
         boolean hasFigure = startsWithAName
                 && Noise.hasFigure(line.text().substring(tokens.get(0).start).replaceAll("[$₩￦] ?[0-9]+", ""));
-        return Form.MEANT_AS_AN_ENTRY.fits(tokens) || isARow || hasFigure;
+        return EntryForm.MEANT_AS_AN_ENTRY.fits(tokens) || isARow || hasFigure;
     }
 
     /** Totals may be what was won or what is left to settle, or a payment that would settle it. */
     @Override
     boolean agrees(TypedLine line, List<Token> tokens) {
-        if (Form.PAYMENT.fits(tokens)) {
+        if (EntryForm.PAYMENT.fits(tokens)) {
             TypedPayment payment = new TypedPayment(line, tokens);
             Checks.require(!payment.isHandedOver && payment.note.isEmpty(), () -> SheetFaults.TOTAL_MISSHAPEN.of());
             return payment.coins == owed(payment);
@@ -93,7 +93,7 @@ final class GoStopEntries extends Entries {
 
     @Override
     boolean isADebt(TypedLine line, List<Token> tokens) {
-        return Form.PAYMENT.fits(tokens) && !new TypedPayment(line, tokens).isHandedOver;
+        return EntryForm.PAYMENT.fits(tokens) && !new TypedPayment(line, tokens).isHandedOver;
     }
 
     private long owed(TypedPayment payment) {
@@ -103,7 +103,7 @@ final class GoStopEntries extends Entries {
 
     @Override
     boolean add(TypedLine line, List<Token> tokens) {
-        Optional<Form> form = Form.of(tokens);
+        Optional<EntryForm> form = EntryForm.of(tokens);
         if (!form.isPresent() && !isMeantAsAnEntry(line, tokens)) {
             return false;
         }
@@ -144,7 +144,7 @@ final class GoStopEntries extends Entries {
         Matcher several = SEVERAL.matcher(before);
         boolean mayCount = several.find()
                 && (before.contains("rounds")
-                        || (Form.NAGARI.fits(tokens) && Integer.parseInt(several.group(1)) > entries));
+                        || (EntryForm.NAGARI.fits(tokens) && Integer.parseInt(several.group(1)) > entries));
         if (mayCount || (before.matches("[+-][0-9]+|[0-9]{3,}") && !before.equals(String.valueOf(entries)))) {
             doubted.add(SheetDoubts.NUMBER_BEFORE_ENTRY.of(Text.quote(before)));
         }
@@ -181,7 +181,7 @@ final class GoStopEntries extends Entries {
                 Lists.filter(tokens, token -> !CountWords.GWANG.contains(token.text) && !token.text.equals("to"));
         List<String> players = Token.names(tokens);
         List<Token> numbers = Token.of(tokens, Token.Type.NUMBER);
-        boolean isWhole = Form.WHOLE_SALE.fits(telling) && players.size() > 2 && numbers.size() == 1;
+        boolean isWhole = EntryForm.WHOLE_SALE.fits(telling) && players.size() > 2 && numbers.size() == 1;
         Checks.require(isWhole, () -> SheetFaults.SALE_MISSHAPEN.of(line.quoted()));
         int cards = numbers.get(0).number(SheetFaults.THE_CARDS_SOLD, 0, MOST_SOLD);
         return sheet.addSale(players.get(0), cards, Lists.drop(players, 1));

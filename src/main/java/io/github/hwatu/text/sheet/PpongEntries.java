@@ -34,6 +34,11 @@ final class PpongEntries extends Entries {
     }
 
     @Override
+    boolean isARowOfScores(TypedLine line) {
+        return isScores(line, names);
+    }
+
+    @Override
     Sheet sheet() {
         return sheet;
     }
@@ -55,7 +60,7 @@ final class PpongEntries extends Entries {
     boolean isMeantAsAnEntry(TypedLine line, List<Token> tokens) {
         return !Token.of(tokens, Token.Type.NUMBER).isEmpty()
                 && (tokens.get(0).is(Token.Type.NUMBER) || tokens.get(0).is(Token.Type.NAME))
-                && (Form.SOME_FIGURES.fits(tokens) || Noise.hasFigure(line.text()));
+                && (EntryForm.SOME_FIGURES.fits(tokens) || Noise.hasFigure(line.text()));
     }
 
     @Override

@@ -176,7 +176,7 @@ public final class SheetReader {
                     && !entries.isMeantAsAnEntry(line, entries.tokens(line, line.text()));
             boolean isNothing = Noise.isNothing(line.text())
                     && names.takenFrom(line.text()).equals(line.text())
-                    && !(entries instanceof PpongEntries && PpongEntries.isScores(line, names));
+                    && !entries.isARowOfScores(line);
             if (!isTitle && !isNothing && !isTopRow(line) && !entries.read(line)) {
                 doubts.leaveOut(
                         line,

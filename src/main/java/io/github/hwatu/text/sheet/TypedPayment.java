@@ -19,7 +19,7 @@ final class TypedPayment {
     /** The words after it that a sheet doesn't know the meaning of. */
     final List<Token> note;
 
-    /** The tokens have the form {@link Form#PAYMENT}. */
+    /** The tokens have the form {@link EntryForm#PAYMENT}. */
     TypedPayment(TypedLine line, List<Token> tokens) {
         List<Token> players = Token.of(tokens, Token.Type.NAME);
         Token amount = Lists.filter(tokens, Token::isFigure).get(0);

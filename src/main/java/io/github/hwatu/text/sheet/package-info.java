@@ -1,6 +1,6 @@
 /**
  * Reads typed score sheets. A line is known to be nothing ({@code Noise}, {@code Chat}, {@code Remark}), or has headings ({@code
- * Heading}), or is an entry. The grammar of an entry is {@code Form}, over the words of {@code SheetWord}. Not exported.
+ * Heading}), or is an entry. The grammar of an entry is {@code EntryForm}, over the words of {@code SheetWord}. Not exported.
  */
 @NullMarked
 package io.github.hwatu.text.sheet;

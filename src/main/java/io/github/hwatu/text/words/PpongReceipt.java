@@ -1,5 +1,6 @@
 package io.github.hwatu.text.words;
 
+import io.github.hwatu.game.support.PpongKorean;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.ppong.PpongReason;
 import io.github.hwatu.ppong.PpongScore;
@@ -7,6 +8,8 @@ import java.util.List;
 
 /** The scores of a round of 뽕, a line for each seat with its reason. */
 public final class PpongReceipt {
+    public static final Glossary TERMS = new Glossary(PpongKorean.TERMS);
+
     private PpongReceipt() {}
 
     public static String of(Voice voice, List<PpongScore> scores) {
@@ -17,9 +20,9 @@ public final class PpongReceipt {
     }
 
     private static String reason(Voice voice, PpongScore score) {
-        String reason = Terms.PPONG.name(
-                score.combination().isPresent() ? score.combination().get() : score.reason(), voice);
-        String sum = Terms.PPONG.name(PpongReason.HAND_SUM, voice) + " " + (score.points() - score.penalty());
+        String reason =
+                TERMS.name(score.combination().isPresent() ? score.combination().get() : score.reason(), voice);
+        String sum = TERMS.name(PpongReason.HAND_SUM, voice) + " " + (score.points() - score.penalty());
         return score.penalty() == 0 ? reason : sum + " + " + reason + " " + score.penalty();
     }
 }

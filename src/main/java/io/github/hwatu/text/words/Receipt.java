@@ -1,6 +1,7 @@
 package io.github.hwatu.text.words;
 
 import io.github.hwatu.card.Card;
+import io.github.hwatu.game.support.GoStopKorean;
 import io.github.hwatu.gostop.play.GoStopResult;
 import io.github.hwatu.gostop.play.GwangpalgiResult;
 import io.github.hwatu.gostop.score.Bill;
@@ -19,6 +20,8 @@ import java.util.OptionalLong;
 
 /** A bill as lines of text, within 80 columns. */
 public final class Receipt {
+    public static final Glossary TERMS = new Glossary(GoStopKorean.TERMS);
+
     private static final int CARDS_TO_A_LINE = 12;
 
     private final Voice voice;
@@ -40,7 +43,7 @@ public final class Receipt {
 
     /** A round's bill or forfeit under the names of its seats, its opening bonuses, and a line with every net. */
     public static String of(Voice voice, GoStopResult result) {
-        return bills(voice, result) + voice.roundOver(result, Terms.GO_STOP, Voice::signed) + "\n";
+        return bills(voice, result) + voice.roundOver(result, TERMS, Voice::signed) + "\n";
     }
 
     /** The sales of a round of 광팔기, and then as for an ordinary round, all by the table's own seats. */
@@ -60,7 +63,7 @@ public final class Receipt {
             }
         }
         return text + bills(voice.among(result.playing()), result.play())
-                + voice.roundOver(result, Terms.GO_STOP, Voice::signed) + "\n";
+                + voice.roundOver(result, TERMS, Voice::signed) + "\n";
     }
 
     private static String bills(Voice voice, GoStopResult result) {
@@ -108,7 +111,7 @@ public final class Receipt {
     }
 
     private void addScore(ScoreLine line) {
-        String name = Terms.GO_STOP.name(line.item(), voice);
+        String name = TERMS.name(line.item(), voice);
         boolean counted =
                 line.item() == ScoreItem.YEOLKKEUT || line.item() == ScoreItem.TTI || line.item() == ScoreItem.PI;
         List<Card> cards = line.cards().toList();
@@ -126,7 +129,7 @@ public final class Receipt {
     }
 
     private void addGukjin(GukjinPlacement placement) {
-        String name = Terms.GO_STOP.name(placement, voice);
+        String name = TERMS.name(placement, voice);
         row(
                 voice.say("국진", "gukjin"),
                 "",
@@ -136,7 +139,7 @@ public final class Receipt {
     private void addPayment(Payment payment) {
         for (Factor factor : payment.factors()) {
             row(
-                    factor.kind() == FactorKind.HOST ? factor.id() : Terms.GO_STOP.name(factor.kind(), voice),
+                    factor.kind() == FactorKind.HOST ? factor.id() : TERMS.name(factor.kind(), voice),
                     "×" + factor.times(),
                     reason(factor, voice));
         }
@@ -157,12 +160,12 @@ public final class Receipt {
     private String whyMoved(boolean paysBoth) {
         if (bill.isByShodang()) {
             return paysBoth
-                    ? voice.say("쇼당을 거절하고 져서 두 몫을 다 냄", "refused the 쇼당 and lost, so pays both shares")
-                    : voice.say("쇼당을 거절한 사람이 대신 냄", "paid by the loser who refused the 쇼당");
+                    ? voice.say("쇼당을 거절하고 져서 두 몫을 다 냄", "refused the shodang and lost, so pays both shares")
+                    : voice.say("쇼당을 거절한 사람이 대신 냄", "paid by the loser who refused the shodang");
         }
         return paysBoth
-                ? voice.say("고를 부르고 져서 두 몫을 다 냄", "called 고 and lost, so pays both shares")
-                : voice.say("고를 부른 사람이 대신 냄", "paid by the loser who called 고");
+                ? voice.say("고를 부르고 져서 두 몫을 다 냄", "called go and lost, so pays both shares")
+                : voice.say("고를 부른 사람이 대신 냄", "paid by the loser who called go");
     }
 
     private String coins(Payment payment, Stakes stakes) {

@@ -103,7 +103,7 @@ public final class Voice {
     }
 
     /** How a round ended, with each seat's figure. */
-    public String roundOver(Result result, Terms terms, LongFunction<String> figure) {
+    public String roundOver(Result result, Glossary terms, LongFunction<String> figure) {
         List<Long> figures = result.figures();
         requireFits(figures.size());
         List<String> parts = Lists.tabulate(figures.size(), seat -> who(seat) + " " + figure.apply(figures.get(seat)));

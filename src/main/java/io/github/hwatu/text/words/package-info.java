@@ -1,4 +1,4 @@
-/** Terms, receipts and tables in Korean and English. Not exported. */
+/** Glossary, receipts and tables in Korean and English. Not exported. */
 @NullMarked
 package io.github.hwatu.text.words;
 

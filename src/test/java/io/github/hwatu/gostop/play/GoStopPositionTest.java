@@ -91,11 +91,11 @@ class GoStopPositionTest {
 
     @Test
     void countsMustFitTheTurnsTaken() {
-        assertWrong(FRESH.withGoCalls(List.of(0)), "seat 0 has 1 고, but the rest of the position allows at most 0");
-        assertWrong(FRESH.withBombs(1, 1), "seat 1 has 1 폭탄");
-        assertWrong(FRESH.withPpeoks(1, 1), "seat 1 has 1 뻑");
+        assertWrong(FRESH.withGoCalls(List.of(0)), "seat 0 has 1 go, but the rest of the position allows at most 0");
+        assertWrong(FRESH.withBombs(1, 1), "seat 1 has 1 bombs");
+        assertWrong(FRESH.withPpeoks(1, 1), "seat 1 has 1 ppeoks");
         assertWrong(LATE.withPpeoks(0, 3), "at most 2");
-        assertWrong(withPpeok(LATE), "seat 0 has 0 뻑, but the rest of the position needs at least 1");
+        assertWrong(withPpeok(LATE), "seat 0 has 0 ppeoks, but the rest of the position needs at least 1");
         assertWrong(LATE.withGoCalls(List.of(0, 0)).withPointsAtLastGo(0, 7), "needs at least 8");
         assertWrong(LATE.withPointsAtLastGo(0, 7), "at most 0");
         assertWrong(LATE.withOpeningBonus(0, 1), "opening bonus");
@@ -109,9 +109,10 @@ class GoStopPositionTest {
                         .withFlipsLeft(0, 3)
                         .withBombs(0, 1),
                 "3 flip-only turns");
-        assertWrong(LATE.withPiOwed(1), "피 owed");
+        assertWrong(LATE.withPiOwed(1), "pi owed");
         assertWrong(
-                LATE.withFloor(Floor.of(cards("1T 1P 2T 2P 2Q"), List.of(PpeokStack.of(2, 2)))), "the owner of a 뻑");
+                LATE.withFloor(Floor.of(cards("1T 1P 2T 2P 2Q"), List.of(PpeokStack.of(2, 2)))),
+                "the owner of a ppeok");
         assertRefused(() -> LATE.withHand(2, CardSet.empty()), "the seat");
     }
 
@@ -137,7 +138,7 @@ class GoStopPositionTest {
                 played.withQuestion(0, GoStopQuestion.GO_OR_STOP)
                         .withGoCalls(List.of(0))
                         .withPointsAtLastGo(0, 99),
-                "above those of its last 고");
+                "above those of its last go");
         assertWrong(endgame(MATGO, "", "", "1T", "", ""), "a card or a flip-only turn");
         assertWrong(LATE.withPile(1, cards("")).withFlipped(card("11S")), "only while its seat is asked take");
         assertWrong(endgame(MATGO, "5P", "7P", "1G 1T 1P 1Q", "2Y 3G", ""), "all four cards of month 1");

@@ -62,7 +62,7 @@ class GoStopRoundTest {
                 () -> GoStopRound.deal(MATGO.withJokers(cards("J1")), Deck.withJokers()),
                 "J2 is not in this table's deck");
         assertRefused(() -> GoStopRound.deal(MATGO, Deck.withJokers(), 2, 0), "the leader");
-        assertRefused(() -> GoStopRound.deal(MATGO, Deck.withJokers(), 0, -1), "나가리");
+        assertRefused(() -> GoStopRound.deal(MATGO, Deck.withJokers(), 0, -1), "nagari");
         assertRefused(() -> GoStopRound.deal(MATGO, Deck.withJokers(), 0, 0, -1), "the step");
     }
 

@@ -134,9 +134,9 @@ class TableRulesTest {
 
         assertThat(shodang).hasToString("Shodang[seat 2, 1G 2Y, accepted by [1], refused by [0]]");
         assertValue(() -> Shodang.of(2, cards("1G 2Y")), shodang, Shodang.of(1, cards("1G 2Y")));
-        assertRefused(shodang::withAcceptance, "쇼당");
-        assertRefused(() -> Shodang.of(0, cards("1G")), "쇼당");
-        assertRefused(() -> Shodang.of(0, cards("1G J1")), "쇼당");
+        assertRefused(shodang::withAcceptance, "shodang");
+        assertRefused(() -> Shodang.of(0, cards("1G")), "shodang");
+        assertRefused(() -> Shodang.of(0, cards("1G J1")), "shodang");
     }
 
     @Test
@@ -163,18 +163,18 @@ class TableRulesTest {
     void aSetupThatItsRulesCouldNotReachIsRefused() {
         GoStopSetup setup = Tables.endgame(MATGO, "1P", "2P", "1G 2T", "1Q 2Q", "3G");
 
-        assertRefused(() -> setup.withGukjin(GukjinPlacement.SSANGPI).toPosition(), "국진");
+        assertRefused(() -> setup.withGukjin(GukjinPlacement.SSANGPI).toPosition(), "gukjin");
         assertRefused(
                 () -> Tables.endgame(MATGO.withGukjin(GukjinRule.ASKED), "1P", "2P", "1G 2T", "1Q 2Q", "3G")
                         .toPosition(),
-                "국진");
+                "gukjin");
         assertRefused(() -> setup.withHeodangRun(0, 1).toPosition(), "seat 0");
         assertRefused(
                 () -> Tables.endgame(MATGO.withHeodangPoints(5), "1P", "2P", "1G 2T", "1Q 2Q", "3G")
                         .withHeodangRun(1, 5)
                         .toPosition(),
                 "seat 1");
-        assertRefused(() -> setup.withShodang(Shodang.of(0, cards("1G 2Y"))).toPosition(), "쇼당");
+        assertRefused(() -> setup.withShodang(Shodang.of(0, cards("1G 2Y"))).toPosition(), "shodang");
         assertRefused(
                 () -> setup.withStart(GoStopStart.standard().withPushes(1)).toPosition(), "push-limit");
     }
@@ -244,7 +244,7 @@ class TableRulesTest {
                 round.position()
                         .toSetup()
                         .withShodang(Shodang.of(called.caller(), called.cards().with(harmless)))::toPosition,
-                "쇼당");
+                "shodang");
     }
 
     @Test

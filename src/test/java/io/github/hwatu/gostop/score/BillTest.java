@@ -87,7 +87,9 @@ class BillTest {
         assertThat(bill.basePoints()).isEqualTo(10);
         assertThat(reasons(bill))
                 .containsExactly(
-                        "pibak ×2: has only 6 피", "gwangbak ×2: has no 광", "nagari ×2: the round before had no winner");
+                        "pibak ×2: has only 6 pi",
+                        "gwangbak ×2: has no gwang",
+                        "nagari ×2: the round before had no winner");
         assertThat(bill.payments().get(0).factors())
                 .extracting(factor -> factor.count().getAsInt())
                 .containsExactly(6, 3, 1);
@@ -112,7 +114,7 @@ class BillTest {
 
         assertThat(pays(bill)).containsExactly(48L, 48L);
         assertThat(reasons(bill))
-                .containsExactly("go ×2: the winner called 고 3 times", "meongtta ×2: the winner has 8 열끗");
+                .containsExactly("go ×2: the winner called go 3 times", "meongtta ×2: the winner has 8 yeolkkeut");
     }
 
     @Test
@@ -188,7 +190,7 @@ class BillTest {
                         "shake ×4: the winner shook 2 times",
                         "bomb ×2: the winner bombed once",
                         "nagari ×8: the 9 rounds before had no winner",
-                        "gobak ×2: called 고 and lost");
+                        "gobak ×2: called go and lost");
     }
 
     @Test
@@ -235,7 +237,9 @@ class BillTest {
         assertThat(pays(bill)).containsExactly(48L, 24L);
         assertThat(reasons(bill))
                 .containsExactly(
-                        "meongtta ×2: the winner has 7 or more 열끗", "pibak ×2: has too few 피", "gwangbak ×2: has no 광");
+                        "meongtta ×2: the winner has 7 or more yeolkkeut",
+                        "pibak ×2: has too few pi",
+                        "gwangbak ×2: has no gwang");
         assertThat(bill.payments().get(1).factors().get(0).count()).isEmpty();
         assertThatIllegalStateException()
                 .isThrownBy(() -> EIGHTY.withPibak(0))
@@ -251,7 +255,8 @@ class BillTest {
                 .bill(Win.ofPoints(5).withPibak(0).withGwangbak(0).withMeongbak(0));
 
         assertThat(pays(bill)).containsExactly(10L, 5L);
-        assertThat(reasons(bill)).containsExactly("meongbak ×2: has no 열끗, and the winner has 7 or more 열끗");
+        assertThat(reasons(bill))
+                .containsExactly("meongbak ×2: has no yeolkkeut, and the winner has 7 or more yeolkkeut");
     }
 
     @Test
@@ -291,14 +296,14 @@ class BillTest {
         assertRefused(
                 () -> goStop.bill(Win.of(SEVEN_POINTS, SAFE, cards("5P"), cards("6P"))),
                 "two losers, but the win has 3");
-        assertRefused(() -> matgo.bill(EIGHTY.withGobak(1)), "고박 names the loser with index 1");
+        assertRefused(() -> matgo.bill(EIGHTY.withGobak(1)), "gobak names the loser with index 1");
         assertRefused(() -> matgo.bill(Win.ofPoints(7).withPibak(1)), "pibak names the loser with index 1");
         assertRefused(
                 () -> matgo.bill(EIGHTY.withLoserGukjin(1, GukjinPlacement.SSANGPI)),
-                "국진 names the loser with index 1");
-        assertRefused(() -> matgo.bill(EIGHTY.withGoes(40)), "40 고 are more than a player's 10 turns");
-        assertRefused(() -> matgo.bill(EIGHTY.withShakes(11)), "11 흔들기");
-        assertRefused(() -> goStop.bill(Win.ofPoints(3).withBombs(8)), "8 폭탄");
+                "gukjin names the loser with index 1");
+        assertRefused(() -> matgo.bill(EIGHTY.withGoes(40)), "40 goes are more than a player's 10 turns");
+        assertRefused(() -> matgo.bill(EIGHTY.withShakes(11)), "11 shakes");
+        assertRefused(() -> goStop.bill(Win.ofPoints(3).withBombs(8)), "8 bombs");
         assertRefused(() -> Win.ofPoints(1_000), "from 0 to 999");
         assertRefused(
                 () -> ScoreCalculator.of(MATGO.withGukjin(GukjinRule.YEOLKKEUT))

@@ -73,10 +73,10 @@ class PileCountsTest {
             value = {
                 "광6 | '' | from 0 to 5",
                 "열9 | '' | from 0 to 8",
-                "광3 | 광3 | the piles have 6 광, and the deck only 5",
-                "피20 | 피11 | the piles have 31 피, and the deck only 30",
+                "광3 | 광3 | the piles have 6 gwang, and the deck only 5",
+                "피20 | 피11 | the piles have 31 pi, and the deck only 30",
                 "국진 | 국진 | two piles both have 9Y",
-                "띠2 홍단 | '' | has more than 2 띠",
+                "띠2 홍단 | '' | has more than 2 tti",
                 "띠8 | '' | without a set that is not named",
                 "열8 | '' | without a set that is not named",
                 "광3 광4 | '' | counted twice",

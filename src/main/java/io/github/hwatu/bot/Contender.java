@@ -1,0 +1,19 @@
+package io.github.hwatu.bot;
+
+import io.github.hwatu.game.Move;
+import io.github.hwatu.game.View;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** A bot of any game, as a {@link Lineup} asks it. */
+final class Contender {
+    final Function<View<?>, Move> choice;
+
+    /** Whether it claims a card, asked only where it may. */
+    final Predicate<View<?>> claims;
+
+    Contender(Function<View<?>, Move> choice, Predicate<View<?>> claims) {
+        this.choice = choice;
+        this.claims = claims;
+    }
+}

@@ -1,0 +1,44 @@
+package io.github.hwatu.cli;
+
+import io.github.hwatu.card.Card;
+import io.github.hwatu.game.Move;
+import io.github.hwatu.game.Round;
+import io.github.hwatu.game.Rules;
+import io.github.hwatu.game.View;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.IntFunction;
+
+/** What the commands that take any game know of one. */
+interface CommandPart {
+    /** The one list of the parts. */
+    List<CommandPart> ALL = List.of(new GoStopCommandPart(), new PpongCommandPart());
+
+    static CommandPart of(Rules rules) {
+        return ALL.stream().filter(part -> part.isFor(rules)).findFirst().get();
+    }
+
+    boolean isFor(Rules rules);
+
+    /** The games that {@code hwatu play} has. */
+    List<String> playable();
+
+    /** The rules of each preset, by its flag, for a number of players. */
+    Map<String, IntFunction<Rules>> presets();
+
+    /** A game's rules, with the table and the house rules that the arguments of {@code hwatu play} give. */
+    Rules table(Rules standard, Arguments arguments);
+
+    /** The name of the opponent at a level from 1 to 5. */
+    String opponentAt(long level);
+
+    /** Seats the person at a round, against the opponent of this name. */
+    Game<?> sitDown(Round<?> round, String opponent, long seed, CardFaces faces);
+
+    /** A move with all that tells it from another. */
+    String inFull(Move move, CardFaces faces);
+
+    /** The cards that a choice was made from, under their labels. */
+    void listCards(View<?> view, Terminal terminal, BiConsumer<String, Iterable<Card>> row);
+}

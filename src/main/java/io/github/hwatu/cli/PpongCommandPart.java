@@ -1,0 +1,67 @@
+package io.github.hwatu.cli;
+
+import io.github.hwatu.card.Card;
+import io.github.hwatu.game.Move;
+import io.github.hwatu.game.Round;
+import io.github.hwatu.game.Rules;
+import io.github.hwatu.game.View;
+import io.github.hwatu.ppong.PpongMove;
+import io.github.hwatu.ppong.PpongRound;
+import io.github.hwatu.ppong.PpongRules;
+import io.github.hwatu.ppong.PpongView;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.IntFunction;
+
+/** 뽕 in the commands that take any game. */
+final class PpongCommandPart implements CommandPart {
+    @Override
+    public boolean isFor(Rules rules) {
+        return rules instanceof PpongRules;
+    }
+
+    @Override
+    public List<String> playable() {
+        return List.of("ppong");
+    }
+
+    @Override
+    public Map<String, IntFunction<Rules>> presets() {
+        return Map.of("--nairong", PpongRules::nairongPpong);
+    }
+
+    @Override
+    public Rules table(Rules standard, Arguments arguments) {
+        return rules(arguments.has("--players") ? arguments.count("--players") : standard.players(), arguments);
+    }
+
+    static PpongRules rules(int players, Arguments arguments) {
+        PpongRules rules = (PpongRules) RuleOptions.changed(PpongRules.forPlayers(players), arguments);
+        return arguments.has("--decks") ? rules.withDecks(arguments.count("--decks")) : rules;
+    }
+
+    @Override
+    public String opponentAt(long level) {
+        throw Mistake.LEVEL_FOR_PPONG.of();
+    }
+
+    @Override
+    public Game<?> sitDown(Round<?> round, String opponent, long seed, CardFaces faces) {
+        return new PpongGame(
+                (PpongRound) round, Arguments.choice("--opponent", opponent, List.of("expert", "random")), seed, faces);
+    }
+
+    @Override
+    public String inFull(Move move, CardFaces faces) {
+        PpongMove own = (PpongMove) move;
+        return faces.terminal.wording().name(own.kind())
+                + own.card().map(card -> " " + faces.of(card)).orElse("")
+                + (own.declaresBagaji() ? faces.terminal.say(", 바가지 선언", ", and declare bagaji") : "");
+    }
+
+    @Override
+    public void listCards(View<?> view, Terminal terminal, BiConsumer<String, Iterable<Card>> row) {
+        row.accept(terminal.say("손패", "Hand"), ((PpongView) view).hand());
+    }
+}

@@ -1,0 +1,72 @@
+package io.github.hwatu.room;
+
+import io.github.hwatu.bot.GoStopBots;
+import io.github.hwatu.bot.Lineup;
+import io.github.hwatu.game.Move;
+import io.github.hwatu.game.Round;
+import io.github.hwatu.game.Rules;
+import io.github.hwatu.game.View;
+import io.github.hwatu.gostop.play.GoStopMoveKind;
+import io.github.hwatu.gostop.play.GoStopQuestion;
+import io.github.hwatu.gostop.play.GoStopRound;
+import io.github.hwatu.gostop.play.GoStopView;
+import io.github.hwatu.gostop.play.GwangpalgiRound;
+import io.github.hwatu.gostop.play.GwangpalgiView;
+import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.rules.GwangpalgiRules;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/** 맞고, 고스톱 and 광팔기 in a room. The pause after a deal hides who is asked about 총통. */
+final class GoStopRoomPart implements RoomPart {
+    /** A stand-in would risk a person's money with these answers, though that person has not left. */
+    private static final List<GoStopQuestion> ANSWERED_BY_DEFAULT =
+            List.of(GoStopQuestion.CHONGTONG, GoStopQuestion.GO_OR_STOP, GoStopQuestion.GUKJIN, GoStopQuestion.SHODANG);
+
+    @Override
+    public boolean isFor(Rules rules) {
+        return rules instanceof GoStopRules || rules instanceof GwangpalgiRules;
+    }
+
+    @Override
+    public Lineup standardStandIns(int seats) {
+        return GoStopBots.lineup(Collections.nCopies(seats, GoStopBots.quick()));
+    }
+
+    @Override
+    public boolean isAnAnswer(Move move) {
+        return move.kind() != GoStopMoveKind.FORFEIT;
+    }
+
+    @Override
+    public boolean isAnsweredByDefault(Round<?> round) {
+        return question(round).filter(ANSWERED_BY_DEFAULT::contains).isPresent();
+    }
+
+    /** The cards have just been dealt, or in 광팔기 three seats have just come in. */
+    @Override
+    public boolean isAtOpening(Round<?> round) {
+        return play(round)
+                .filter(play -> play.moveCount() == 0 && !play.isOver())
+                .isPresent();
+    }
+
+    @Override
+    public boolean asksInPrivate(Round<?> round) {
+        return question(round).orElse(null) == GoStopQuestion.CHONGTONG;
+    }
+
+    @Override
+    public View<?> duringOpening(View<?> view) {
+        return view instanceof GwangpalgiView table ? table.duringOpening() : ((GoStopView) view).duringOpening();
+    }
+
+    private static Optional<GoStopQuestion> question(Round<?> round) {
+        return play(round).flatMap(GoStopRound::question);
+    }
+
+    private static Optional<GoStopRound> play(Round<?> round) {
+        return round instanceof GwangpalgiRound table ? table.play() : Optional.of((GoStopRound) round);
+    }
+}

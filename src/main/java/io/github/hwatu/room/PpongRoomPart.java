@@ -1,0 +1,43 @@
+package io.github.hwatu.room;
+
+import io.github.hwatu.bot.Lineup;
+import io.github.hwatu.bot.PpongBots;
+import io.github.hwatu.game.Match;
+import io.github.hwatu.game.Move;
+import io.github.hwatu.game.Rules;
+import io.github.hwatu.ppong.PpongCalculator;
+import io.github.hwatu.ppong.PpongMatch;
+import io.github.hwatu.ppong.PpongMoveKind;
+import io.github.hwatu.ppong.PpongRules;
+import java.util.Collections;
+import java.util.List;
+import java.util.OptionalInt;
+
+/** 뽕 in a room: a match of an agreed length, which ends in places. */
+final class PpongRoomPart implements RoomPart {
+    @Override
+    public boolean isFor(Rules rules) {
+        return rules instanceof PpongRules;
+    }
+
+    @Override
+    public Lineup standardStandIns(int seats) {
+        return PpongBots.lineup(Collections.nCopies(seats, PpongBots.expert(0)));
+    }
+
+    /** A claim would come too late, and a withdrawal would leave the question standing. */
+    @Override
+    public boolean isAnAnswer(Move move) {
+        return move.kind() != PpongMoveKind.PPONG && move.kind() != PpongMoveKind.WITHDRAW;
+    }
+
+    @Override
+    public OptionalInt length(Match<?> match) {
+        return OptionalInt.of(((PpongMatch) match).length());
+    }
+
+    @Override
+    public List<Integer> places(List<Long> totals) {
+        return PpongCalculator.places(totals);
+    }
+}

@@ -1,0 +1,23 @@
+package page;
+
+import io.github.hwatu.card.Card;
+import io.github.hwatu.card.CardSet;
+import io.github.hwatu.game.Move;
+import io.github.hwatu.game.View;
+import java.util.Optional;
+
+/** A move as the page offers it: its label, the cards of the hand that make it, and the floor cards that it takes. */
+final class Choices {
+    private Choices() {}
+
+    static Fields of(Move move, View<?> view, Speech voice) {
+        Fields choice = new Fields()
+                .put("move", move.toString())
+                .put("kind", move.kind().id());
+        return PagePart.of(view.rules()).choice(choice, move, view, voice);
+    }
+
+    static CardSet setOf(Optional<Card> card) {
+        return card.map(CardSet.empty()::with).orElse(CardSet.empty());
+    }
+}

@@ -1,0 +1,111 @@
+package page;
+
+import io.github.hwatu.bot.Danger;
+import io.github.hwatu.bot.GoStopHints;
+import io.github.hwatu.card.Card;
+import io.github.hwatu.card.CardSet;
+import io.github.hwatu.game.Kind;
+import io.github.hwatu.game.View;
+import io.github.hwatu.gostop.play.GoStopView;
+import io.github.hwatu.gostop.play.GwangpalgiView;
+import io.github.hwatu.gostop.play.Moment;
+import io.github.hwatu.gostop.play.PpeokStack;
+import io.github.hwatu.gostop.score.FactorKind;
+import io.github.hwatu.gostop.score.GukjinPlacement;
+import io.github.hwatu.gostop.score.PileCounts;
+import io.github.hwatu.gostop.score.ScoreCalculator;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A table of 맞고, 고스톱 or 광팔기. */
+final class GoStopScenes {
+    private GoStopScenes() {}
+
+    static Fields of(Fields scene, View<?> view, Speech voice) {
+        if (view instanceof GoStopView play) {
+            return floor(scene, play, voice)
+                    .objects("seats", Scenes.seats(view), seat -> seat(play, seat, voice.who(seat), voice));
+        }
+        return gwangpalgi(scene, (GwangpalgiView) view, voice);
+    }
+
+    private static Fields floor(Fields scene, GoStopView view, Speech voice) {
+        CardSet floor = view.flipped().map(view.floor()::with).orElse(view.floor());
+        for (PpeokStack stack : view.stacks()) {
+            floor = floor.union(stack.buried());
+        }
+        view.flipped().ifPresent(card -> scene.put("open", card.toString()));
+        view.mission().ifPresent(mission -> scene.put("mission", voice.wording.describe(mission)));
+        List<Fields> carried = new ArrayList<>();
+        count(carried, FactorKind.NAGARI, view.nagari(), voice);
+        count(carried, FactorKind.PUSH, view.pushes(), voice);
+        return scene.put("game", "gostop")
+                .put("stock", view.stockSize())
+                .cards("floor", floor)
+                .objects("badges", carried)
+                .objects(
+                        "ppeoks",
+                        view.stacks(),
+                        stack -> new Fields().put("month", stack.month()).cards("buried", stack.buried()));
+    }
+
+    private static void count(List<Fields> badges, Kind kind, int count, Speech voice) {
+        if (count > 0) {
+            badges.add(Scenes.badge(voice.name(kind) + " " + count, false));
+        }
+    }
+
+    private static Fields seat(GoStopView view, int seat, String name, Speech voice) {
+        List<Fields> badges = new ArrayList<>();
+        if (view.goes(seat) > 0) {
+            badges.add(Scenes.badge(view.goes(seat) + voice.say("고", " go"), true));
+        }
+        count(badges, FactorKind.SHAKE, view.shakes(seat), voice);
+        count(badges, FactorKind.BOMB, view.bombs(seat), voice);
+        count(badges, Moment.PPEOK, view.ppeoks(seat), voice);
+        GoStopHints hints = GoStopHints.of(view);
+        if (!view.isOver() && hints.pibak(seat) == Danger.DUE) {
+            badges.add(Scenes.badge(voice.name(FactorKind.PIBAK), true));
+        }
+        if (!view.isOver() && hints.gwangbak(seat) == Danger.DUE) {
+            badges.add(Scenes.badge(voice.name(FactorKind.GWANGBAK), true));
+        }
+        boolean gukjinIsPi = gukjinIsPi(view, seat);
+        return Scenes.seat(name, view.knownInHand(seat), view.handSize(seat), view.pile(seat), badges)
+                .put("score", voice.points(view.points(seat)))
+                .put("gukjinIsPi", gukjinIsPi)
+                .put("pi", PileCounts.of(view.pile(seat)).pi() + (gukjinIsPi ? Card.NOV_SSANGPI.piWorth() : 0));
+    }
+
+    /** Where its holder has put it, or else where it scores best. */
+    private static boolean gukjinIsPi(GoStopView view, int seat) {
+        Optional<GukjinPlacement> placement = view.gukjin().isPresent()
+                ? view.gukjin()
+                : ScoreCalculator.of(view.rules()).score(view.pile(seat)).gukjin();
+        return view.pile(seat).contains(Card.SEP_GUKJIN) && placement.equals(Optional.of(GukjinPlacement.SSANGPI));
+    }
+
+    private static Fields gwangpalgi(Fields scene, GwangpalgiView view, Speech voice) {
+        if (view.play().isPresent()) {
+            floor(scene, view.play().get(), voice);
+        } else {
+            scene.put("game", "gostop")
+                    .cards("floor", List.of())
+                    .objects("badges", List.of())
+                    .objects("ppeoks", List.of());
+        }
+        return scene.objects("seats", Scenes.seats(view), seat -> {
+            int place = view.playing().indexOf(seat);
+            if (place >= 0 && view.play().isPresent()) {
+                return seat(view.play().get(), place, voice.who(seat), voice);
+            }
+            List<Fields> badges = new ArrayList<>();
+            if (place >= 0 || view.folded().contains(seat) || view.play().isPresent()) {
+                badges.add(Scenes.badge(place >= 0 ? voice.say("침", "in") : voice.say("쉼", "sits out"), false));
+            }
+            CardSet hand = seat == view.viewer().getAsInt() ? view.hand() : CardSet.empty();
+            return Scenes.seat(voice.who(seat), hand, hand.size(), List.of(), badges);
+        });
+    }
+}
