@@ -1,4 +1,5 @@
 package io.github.hwatu.bot;
+import io.github.hwatu.internal.SplitMix;
 
 import io.github.hwatu.ppong.PpongMove;
 import io.github.hwatu.ppong.PpongRound;
@@ -19,7 +20,7 @@ final class PpongFutures implements Futures<PpongMove> {
 
     @Override
     public double[] of(List<PpongMove> moves, long seed) {
-        PpongRound sample = Sampler.sample(view, seed);
+        PpongRound sample = new PpongSampler(view, new SplitMix(seed)).sample();
         Lineup players = PpongBots.lineup(Collections.nCopies(view.rules().players(), PpongExpert.inAHurry(seed)));
         int seat = view.seatToMove();
         return moves.stream()
