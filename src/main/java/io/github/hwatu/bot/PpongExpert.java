@@ -124,7 +124,8 @@ final class PpongExpert implements PpongBot {
                     Lists.tabulate(
                             HANDS_TO_A_SAMPLE,
                             i -> calculator.scores(
-                                    PpongEnding.stop(seat), hands(new PpongSampler(view, new SplitMix(chance.nextLong())).sample()))),
+                                    PpongEnding.stop(seat),
+                                    hands(new PpongSampler(view, new SplitMix(chance.nextLong())).sample()))),
                     Comparator.comparingInt(scores -> scores.get(seat).points()));
             double othersSum = others(view)
                     .map(other -> worst.get(other).points())

@@ -1,6 +1,6 @@
 package io.github.hwatu.bot;
-import io.github.hwatu.internal.SplitMix;
 
+import io.github.hwatu.internal.SplitMix;
 import io.github.hwatu.ppong.PpongMove;
 import io.github.hwatu.ppong.PpongRound;
 import io.github.hwatu.ppong.PpongView;

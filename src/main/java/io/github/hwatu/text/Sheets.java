@@ -3,7 +3,6 @@ package io.github.hwatu.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.hwatu.card.HwatuFormatException;
-import io.github.hwatu.table.PpongSheet;
 import io.github.hwatu.table.ScoreSheet;
 import io.github.hwatu.table.Sheet;
 import io.github.hwatu.text.lines.LineReader;
@@ -31,7 +30,7 @@ public final class Sheets {
     private Sheets() {}
 
     /**
-     * Returns the sheet: a {@link ScoreSheet}, or for 뽕 a {@link PpongSheet}.
+     * Returns the sheet: a {@link ScoreSheet}, or for 뽕 a {@link io.github.hwatu.table.PpongSheet}.
      *
      * @throws HwatuFormatException with the line, the cause and the likely fix
      */
