@@ -121,7 +121,7 @@ public final class ExampleServer implements AutoCloseable {
         try {
             reply = route(exchange);
         } catch (IllegalArgumentException badInput) {
-            reply = Reply.error(400, badInput.getMessage());
+            reply = Reply.error(400, String.valueOf(badInput.getMessage()));
         } catch (IOException notStored) {
             reply = Reply.error(503, "the move was not stored, and does not count");
         }

@@ -33,6 +33,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -63,9 +64,9 @@ public final class TableClient {
     /** The messages of the latest round. */
     private final List<Message> round = new ArrayList<>();
 
-    private WebSocket socket;
-    private Message latest;
-    private Message drawn;
+    private Optional<WebSocket> socket = Optional.empty();
+
+    private Optional<Message> drawn = Optional.empty();
     private String ownText = "";
     private boolean isDone;
 
@@ -95,22 +96,26 @@ public final class TableClient {
         connect();
         while (!isDone) {
             Runnable next = work.poll(SILENCE.toMillis(), TimeUnit.MILLISECONDS);
-            (next != null ? next : (Runnable) () -> reconnect(socket)).run();
-            if (work.isEmpty() && latest != null && !latest.equals(drawn)) {
-                drawn = latest;
+            (next != null ? next : (Runnable) () -> socket.ifPresent(this::reconnect)).run();
+            if (work.isEmpty() && !round.isEmpty() && !drawn.equals(Optional.of(latest()))) {
+                drawn = Optional.of(latest());
                 draw();
             }
         }
     }
 
+    private Message latest() {
+        return round.get(round.size() - 1);
+    }
+
     private void connect() {
         try {
-            socket = http.newWebSocketBuilder()
+            socket = Optional.of(http.newWebSocketBuilder()
                     .connectTimeout(SILENCE)
                     .buildAsync(table, new Ear())
-                    .join();
+                    .join());
             System.out.println("Connected.");
-            send("join " + (latest == null ? 0 : latest.number()) + " " + token);
+            send("join " + (round.isEmpty() ? 0 : latest().number()) + " " + token);
         } catch (CompletionException unreachable) {
             System.out.println("The server can't be reached; trying again.");
             CompletableFuture.delayedExecutor(RETRY.toMillis(), TimeUnit.MILLISECONDS)
@@ -119,9 +124,9 @@ public final class TableClient {
     }
 
     private void reconnect(WebSocket lost) {
-        if (lost != null && lost.equals(socket)) {
-            socket.abort();
-            socket = null;
+        if (socket.equals(Optional.of(lost))) {
+            lost.abort();
+            socket = Optional.empty();
             CompletableFuture.delayedExecutor(RETRY.toMillis(), TimeUnit.MILLISECONDS)
                     .execute(() -> work.add(this::connect));
         }
@@ -129,12 +134,12 @@ public final class TableClient {
 
     private void send(String frame) {
         try {
-            if (socket != null) {
-                socket.sendText(frame, true).join();
+            if (socket.isPresent()) {
+                socket.get().sendText(frame, true).join();
                 return;
             }
         } catch (CompletionException lost) {
-            reconnect(socket);
+            socket.ifPresent(this::reconnect);
         }
         System.out.println("That was not sent, since the server can't be reached.");
     }
@@ -162,7 +167,7 @@ public final class TableClient {
         @Override
         public CompletionStage<?> onClose(WebSocket from, int status, String reason) {
             work.add(status == TURNED_AWAY ? () -> end("The server says: " + reason) : () -> reconnect(from));
-            return null;
+            return CompletableFuture.completedFuture(null);
         }
 
         @Override
@@ -180,22 +185,21 @@ public final class TableClient {
         Matcher refusal = REFUSAL.matcher(frame);
         if (refusal.matches()) {
             System.out.println("Refused: " + refusal.group(1).replace("\\\"", "\""));
-        } else if (from.equals(socket)) {
+        } else if (socket.equals(Optional.of(from))) {
             Message message = Message.fromJson(frame);
-            if (latest == null
+            if (round.isEmpty()
                     || message.kind() == MessageKind.AFRESH
-                    || message.roundNumber() != latest.roundNumber()) {
+                    || message.roundNumber() != latest().roundNumber()) {
                 round.clear();
             }
             round.add(message);
-            latest = message;
             report(message);
         }
     }
 
     private Wording wording() {
-        return latest.viewer().isPresent()
-                ? Wording.english().addressing(latest.viewer().getAsInt())
+        return latest().viewer().isPresent()
+                ? Wording.english().addressing(latest().viewer().getAsInt())
                 : Wording.english();
     }
 
@@ -242,32 +246,32 @@ public final class TableClient {
 
     /** Only the latest message is acted on, so a client that catches up answers no old question. */
     private void draw() {
-        boolean mayWrite = latest.commitment().isPresent() && latest.view().isEmpty() && !token.isEmpty();
+        boolean mayWrite = latest().commitment().isPresent() && latest().view().isEmpty() && !token.isEmpty();
         if (mayWrite
                 && round.stream()
                         .noneMatch(message ->
                                 message.text().isPresent() && message.seat().equals(message.viewer()))
-                && !ownText.startsWith(latest.roundNumber() + "-")) {
+                && !ownText.startsWith(latest().roundNumber() + "-")) {
             // It is made up only now, so the host could not know it when it committed.
-            ownText =
-                    latest.roundNumber() + "-" + Salt.random(new SecureRandom()).toHex();
+            ownText = latest().roundNumber() + "-"
+                    + Salt.random(new SecureRandom()).toHex();
             send("text " + ownText);
         }
-        if (!latest.allowedMoves().isEmpty() || (latest.kind() == MessageKind.DEALT && !token.isEmpty())) {
-            drawCards(latest.view().orElseThrow());
+        if (!latest().allowedMoves().isEmpty() || (latest().kind() == MessageKind.DEALT && !token.isEmpty())) {
+            drawCards(latest().view().orElseThrow());
         }
-        if (latest.kind() == MessageKind.ROUND_ENDED && !latest.away().isEmpty()) {
-            boolean isYou = latest.away().contains(latest.viewer().orElse(Round.NO_SEAT));
+        if (latest().kind() == MessageKind.ROUND_ENDED && !latest().away().isEmpty()) {
+            boolean isYou = latest().away().contains(latest().viewer().orElse(Round.NO_SEAT));
             System.out.println(
-                    isYou ? "You are away. Type back to be dealt in." : "Waiting for seats " + latest.away() + ".");
+                    isYou ? "You are away. Type back to be dealt in." : "Waiting for seats " + latest().away() + ".");
         }
-        List<Move> moves = latest.allowedMoves();
+        List<Move> moves = latest().allowedMoves();
         for (int i = 0; i < moves.size(); i++) {
             System.out.printf("%3d) %s%n", i + 1, moves.get(i));
         }
         if (!moves.isEmpty()) {
             System.out.println(
-                    "Your move, within " + latest.timeLeft().orElseThrow().toSeconds() + " seconds.");
+                    "Your move, within " + latest().timeLeft().orElseThrow().toSeconds() + " seconds.");
         }
     }
 
@@ -296,21 +300,21 @@ public final class TableClient {
     }
 
     private void typed(String line) {
-        List<Move> moves = latest == null ? List.of() : latest.allowedMoves();
+        List<Move> moves = round.isEmpty() ? List.of() : latest().allowedMoves();
         if (line.equals("quit")) {
             send("leave");
             end("You have left.");
         } else if (line.equals("back")) {
             send("back");
-        } else if (latest == null || latest.view().isEmpty() || line.isEmpty()) {
+        } else if (round.isEmpty() || latest().view().isEmpty() || line.isEmpty()) {
             System.out.print(line.isEmpty() ? "" : "No round has been dealt yet.\n");
         } else if (line.equals("hint")) {
             System.out.println(
                     moves.isEmpty()
                             ? "You have no move now."
-                            : "Hint: " + hint(latest.view().get()));
+                            : "Hint: " + hint(latest().view().get()));
         } else if (!line.matches("[0-9]{1,2}")) {
-            send("move " + latest.view().get().step() + " " + line);
+            send("move " + latest().view().get().step() + " " + line);
         } else if (Integer.parseInt(line) >= 1 && Integer.parseInt(line) <= moves.size()) {
             typed(moves.get(Integer.parseInt(line) - 1).toString());
         } else {
@@ -322,9 +326,9 @@ public final class TableClient {
     private String hint(View<?> view) {
         if (view instanceof PpongView ppong) {
             PpongBot expert = PpongBots.expert(0);
-            return latest.pause().isEmpty() && ppong.viewer().getAsInt() == ppong.seatToMove()
+            return latest().pause().isEmpty() && ppong.viewer().getAsInt() == ppong.seatToMove()
                     ? expert.choose(ppong).toString()
-                    : latest.allowedMoves().contains(PpongMove.ppong()) && expert.claims(ppong) ? "ppong" : "wait";
+                    : latest().allowedMoves().contains(PpongMove.ppong()) && expert.claims(ppong) ? "ppong" : "wait";
         }
         if (view instanceof GwangpalgiView seating && seating.play().isEmpty()) {
             return GoStopBots.quick().choose(seating).toString();

@@ -6,6 +6,7 @@ import io.github.hwatu.card.HwatuException;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.room.Message;
 import io.github.hwatu.room.Room;
+import io.github.hwatu.text.Wording;
 import java.io.IOException;
 import java.security.MessageDigest;
 import java.security.SecureRandom;
@@ -123,7 +124,7 @@ final class HostedTable {
             setTimer(RETRY);
             client.refuse("not-stored", "The server could not store that; try again.", "서버가 저장하지 못했습니다. 다시 해 보세요.");
         } catch (HwatuException refusal) {
-            client.refuse(refusal.code(), refusal.getMessage(), refusal.koreanMessage());
+            client.refuse(refusal.code(), Wording.english().describe(refusal), refusal.koreanMessage());
         }
         return false;
     }

@@ -41,7 +41,7 @@ final class TableFiles {
         Files.createDirectory(folder);
         replace(folder.resolve("tokens"), String.join("\n", tokens) + "\n");
         replace(journal, room.journal());
-        force(folder.getParent());
+        force(folder.resolve(".."));
     }
 
     /** Blank lines and a byte order mark, which an editor may leave, are no tokens. */

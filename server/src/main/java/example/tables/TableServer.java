@@ -28,6 +28,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Hosts any number of rooms, over WebSockets. It knows no rule of any game.
@@ -121,7 +122,8 @@ public final class TableServer implements AutoCloseable {
         try {
             room = new TableRequest(request.queryParamMap()).toRoom(System.currentTimeMillis());
         } catch (IllegalArgumentException badInput) {
-            request.status(HttpStatus.BAD_REQUEST).result("{\"error\":" + Json.quote(badInput.getMessage()) + "}\n");
+            request.status(HttpStatus.BAD_REQUEST)
+                    .result("{\"error\":" + Json.quote(String.valueOf(badInput.getMessage())) + "}\n");
             return;
         }
         String id = secret(16);
@@ -162,7 +164,7 @@ public final class TableServer implements AutoCloseable {
                 .ifPresent(action);
     }
 
-    private void receive(Connection client, HostedTable table, String frame) {
+    private void receive(Connection client, @Nullable HostedTable table, String frame) {
         Matcher join = JOIN.matcher(frame);
         Matcher move = MOVE.matcher(frame);
         if (table == null) {

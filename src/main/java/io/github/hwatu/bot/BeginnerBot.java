@@ -17,7 +17,7 @@ import java.util.Optional;
  * 흔들기, a 폭탄 or a 고.
  */
 final class BeginnerBot implements GoStopBot {
-    /** Of so many months on the floor, it fails to notice one. */
+    /** It overlooks one month on the floor in this many. */
     private static final int MONTHS_TO_AN_OVERSIGHT = 3;
 
     private final long seed;

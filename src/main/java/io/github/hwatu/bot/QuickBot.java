@@ -13,7 +13,7 @@ import java.util.function.IntFunction;
 final class QuickBot implements GoStopBot {
     private final IntFunction<Network> networks;
 
-    /** It is given the network for a number of players. */
+    /** The function gives the network for each number of players. */
     QuickBot(IntFunction<Network> networks) {
         this.networks = networks;
     }
@@ -42,7 +42,7 @@ final class QuickBot implements GoStopBot {
         return worth > priceOfTheSale(view) ? GoStopMove.join() : GoStopMove.fold();
     }
 
-    /** Those who are left once three are in each hold their share of the 광 and jokers that this seat does not. */
+    /** What this seat can expect to pay for 광. Each likely seller is taken to hold an even share of the unseen cards that sell. */
     private static float priceOfTheSale(GwangpalgiView view) {
         GwangpalgiRules rules = view.rules();
         CardSet unseen = rules.deck().toSet().minus(view.hand());

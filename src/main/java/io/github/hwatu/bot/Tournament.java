@@ -42,7 +42,7 @@ public final class Tournament {
         return play(rules, List.<PpongBot>copyOf(players), PpongBots::lineup, deals, seed);
     }
 
-    /** Plays any game. The function seats its bots. */
+    /** Plays a tournament of any game. {@code seating} makes a lineup from the players in the order of their seats. */
     static <P> Standings play(Rules rules, List<P> players, Function<List<P>, Lineup> seating, int deals, long seed) {
         int seats = rules.players();
         Checks.require(players.size() == seats, () -> BotFaults.WRONG_NUMBER_OF_PLAYERS.of(seats, players.size()));

@@ -61,7 +61,7 @@ final class Failure extends RuntimeException {
         return terminal.say(korean, english);
     }
 
-    /** The keys that every report of it in JSON has, beside its English. */
+    /** The JSON keys that go with the English sentence in every report of a failure. */
     String jsonKeys() {
         return "\"code\":" + Json.quote(code) + ",\"line\":" + (line == 0 ? "null" : String.valueOf(line))
                 + ",\"messageKo\":" + Json.quote(korean);

@@ -30,7 +30,7 @@ import java.util.stream.Collectors;
 
 /** 맞고 and 고스톱 in the terminal. */
 final class GoStopGame implements Game<GoStopMove> {
-    /** What comes before its number in the name of a level. */
+    /** An opponent such as {@code level-3} is named by this prefix and its level. */
     static final String LEVEL = "level-";
 
     static final List<String> OPPONENTS =

@@ -196,7 +196,7 @@ final class Sitting<M extends Move> {
     private @Nullable String prompt() {
         terminal.out().print("> ");
         try {
-            // Asking for an error flushes too. Nobody can play on a screen that they don't get.
+            // checkError flushes the output too. If the output has failed, the person can't see the game, so it ends.
             return terminal.out().checkError() ? null : input.readLine();
         } catch (IOException closed) {
             return null;

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** One input at work: the table as it changes, what everybody is told, and what the journal must keep to make it again. */
+/** Applies one input. It collects the changed table, the notices for the viewers, and what the journal needs to replay the input. */
 final class Change {
     final Table table;
 
@@ -34,7 +34,7 @@ final class Change {
         return change;
     }
 
-    /** Gives a table an input again, from its line without the check. */
+    /** Replays an input on a table, from its journal line without the checksum. */
     static Change replay(Table before, String words) {
         Script script = new Script(words);
         if (script.version < before.version) {

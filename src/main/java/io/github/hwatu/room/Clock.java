@@ -23,7 +23,7 @@ final class Clock {
             return table.settings.millis(table.pause == Pause.OPENING ? Wait.OPENING : Wait.TIME_TO_CLAIM);
         }
         if (table.game.asksInPrivate(table.dealt())) {
-            return 0; // The seat has had the opening to answer in.
+            return 0; // The seat could have answered during the opening pause, so it gets no more time.
         }
         boolean hasStandIn = table.seat(table.dealt().seatToMove()).hasStandIn();
         return table.settings.millis(hasStandIn ? Wait.STAND_IN_DELAY : Wait.TIME_TO_ANSWER);

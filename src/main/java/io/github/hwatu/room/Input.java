@@ -47,7 +47,7 @@ final class Input {
         return new Input("deal-from-texts", Timing.AT_ONCE, Dealing::dealFromTexts);
     }
 
-    /** The journal keeps no step, since it has only moves that were in time. */
+    /** The journal has only moves that were not stale, so it leaves out their step. */
     static Input move(int seat, Move move, OptionalInt step) {
         return new Input(
                 "move " + seat + " " + move, Timing.AS_A_MOVE, change -> Playing.receive(change, seat, move, step));

@@ -80,7 +80,7 @@ final class JournalReader {
         return room.restored(tornEnd);
     }
 
-    /** A torn write can't leave a whole line and one more character. */
+    /** A whole line with one more character is damage, since a torn write only ever cuts a line short. */
     private static boolean hasADamagedLineEnd(Room room, String piece) {
         return !piece.isEmpty() && CheckedLines.isWhole(room.check(), piece.substring(0, piece.length() - 1));
     }

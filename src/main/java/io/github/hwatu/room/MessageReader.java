@@ -19,7 +19,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 
-/** Makes a message again from its parts. What follows from others is worked out anew, and so held to what was sent. */
+/** Makes a message again from its parts. A part that follows from other parts is worked out anew, and must then agree with what was sent. */
 final class MessageReader {
     private final Part sent;
     private final MessageParts parts;

@@ -86,7 +86,7 @@ final class Playing {
         return Collections.unmodifiableList(allowed);
     }
 
-    /** A seat's own move brings it back. */
+    /** A person who was away is back once they send a move. */
     static void makeOwn(Change change, int seat, Move move) {
         Presence.bringBack(change.table, seat);
         make(change, MessageKind.MOVED, seat, move);

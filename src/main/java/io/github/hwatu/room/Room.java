@@ -221,7 +221,7 @@ public final class Room {
         return after(Change.of(table, input, now, standIns));
     }
 
-    /** Takes an input again, from its line without the check. */
+    /** Replays an input, from its journal line without the checksum. */
     Room replay(String words) {
         return after(Change.replay(table, words));
     }

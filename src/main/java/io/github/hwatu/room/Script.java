@@ -60,7 +60,7 @@ final class Script implements Chance, Deputy {
         }
     }
 
-    /** One that is too large comes back as another seat, and so as another line, which the reader refuses. */
+    /** A number too large for a seat needs no check here: it is written back differently, and the reader then refuses the line. */
     static int seat(String word) {
         return (int) number(word);
     }

@@ -59,7 +59,7 @@ final class Table {
     @Nullable
     Commitment commitment;
 
-    /** Of these two, a deal in one step has the salt, and one in two steps the other. */
+    /** A deal in one step has a salt. A deal in two steps has the next field instead. */
     @Nullable
     Salt salt;
 

@@ -79,7 +79,7 @@ final class Debts {
         return List.copyOf(transfers);
     }
 
-    /** What each player wins, or loses if negative, by one amount of each transfer. */
+    /** What each player wins, or loses if negative. The function chooses which amount of a transfer counts. */
     static List<Long> net(int players, List<SeatTransfer> transfers, ToLongFunction<SeatTransfer> amount) {
         long[] net = new long[players];
         for (SeatTransfer transfer : transfers) {

@@ -34,7 +34,7 @@ public final class Readers {
         return new Readers(ofGames, more);
     }
 
-    @SuppressWarnings("unchecked") // It was put under the class of its rules.
+    @SuppressWarnings("unchecked") // The map has each game's reader under the class of that game's rules.
     public <R extends Rules> GameReader<R> ofGame(Class<R> rules) {
         return (GameReader<R>) requireNonNull(ofGames.get(rules));
     }

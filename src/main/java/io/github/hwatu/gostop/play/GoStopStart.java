@@ -184,7 +184,7 @@ public final class GoStopStart extends Insider<Readers> {
         return rules.missions() && mission == null && !hasNoMission ? withMission(draw.get()) : drawn();
     }
 
-    /** This start once the time to draw is past, when it no longer matters why it has no mission. */
+    /** After the deal no mission is drawn, so this forgets whether the lack of one was asked for. */
     GoStopStart drawn() {
         return hasNoMission ? new GoStopStart(leader, nagari, pushes, step, null, false, folded) : this;
     }
@@ -217,7 +217,7 @@ public final class GoStopStart extends Insider<Readers> {
         }
     }
 
-    /** Refuses this start unless it carries from the round before what the expected one does. */
+    /** Refuses this start unless it carries over the same from the round before as the expected start does. */
     void requireCarriesAs(GoStopStart expected) {
         Series.requireSame(PlayFaults.NAGARI_COUNT, nagari, expected.nagari);
         Series.requireSame(PlayFaults.PUSHES, pushes, expected.pushes);

@@ -66,7 +66,7 @@ final class ResultReader {
         };
     }
 
-    /** A start that leads to what the result carries over, or that its win was billed with. */
+    /** A result doesn't give its round's start. This works one out from the win's carry, or else from the next round's. */
     private GoStopStart start(GoStopResultKind kind) {
         GoStopStart start =
                 GoStopStart.standard().withLeader(result.get("nextLeader").seat(players));

@@ -35,7 +35,7 @@ public final class JsonRules {
         return rules;
     }
 
-    /** A later release may have more settings, and more words for one. A number outside its range is only wrong. */
+    /** An unknown setting or word may come from a later release, and is reported so. A number out of range is an ordinary fault. */
     private static Rules with(Rules rules, String name, Part value) {
         String text = value.text();
         try {

@@ -27,7 +27,7 @@ final class GoStopEntries extends Entries {
     private static final int MOST_NAGARI_AT_ONCE = 3;
     private static final int MOST_SOLD = GoStopRules.goStop().handSize();
 
-    /** A number before an entry that may count its rounds, and not number them. */
+    /** Matches a number before an entry that may say how many such rounds there were, and not which round it is. */
     private static final Pattern SEVERAL = Pattern.compile("(?<![0-9제])([2-9]) ?(?:판|회|rounds|$)");
 
     private final Headings headings;
@@ -66,7 +66,7 @@ final class GoStopEntries extends Entries {
         return Lists.drop(tokens, isNumbered ? 1 : 0);
     }
 
-    /** So is a figure after a name, or after a slip for one, and a row of a figure for each player. */
+    /** A line is meant as an entry too if a figure follows a name or a misspelt name, or if it has a figure for each player. */
     @Override
     boolean isMeantAsAnEntry(TypedLine line, List<Token> tokens) {
         int numbers = Token.of(tokens, Token.Type.NUMBER).size();

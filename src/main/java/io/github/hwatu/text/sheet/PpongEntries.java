@@ -14,7 +14,7 @@ final class PpongEntries extends Entries {
     private static final int MOST = 999;
     private static final Pattern SCORE = Pattern.compile("[+-]?0*[0-9]{1,3}점?");
 
-    /** A date, a time or a round's number among scores. Slashes between them all are only slashes. */
+    /** Matches a date, a time or a round's number among the scores. Slashes between all the scores are separators, and no date. */
     private static final Pattern DATE_OR_TIME = Pattern.compile(
             "^[0-9]{1,3}: [^:]*$|(?<![0-9:])[0-9]{1,2}:[0-5][0-9](?::[0-5][0-9])?(?![0-9:])|(?<![0-9/-])[0-9]{1,2}/[0-9]{1,2}(?:/[0-9]{2})?(?![0-9/])");
 

@@ -16,7 +16,7 @@ final class TypedPayment {
     final long coins;
     final boolean isHandedOver;
 
-    /** The words after it that a sheet doesn't know the meaning of. */
+    /** The words after the amount that a sheet doesn't understand. */
     final List<Token> note;
 
     /** The tokens have the form {@link EntryForm#PAYMENT}. */

@@ -9,6 +9,7 @@ import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.SplitMix;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Plays a round in which the network holds every seat, and learns from it by Watkins's Q(λ): each choice is moved towards a
@@ -29,7 +30,7 @@ final class SelfPlay {
     private final SplitMix chance;
 
     /** The lesson is null for a move that ends the round. The amounts are those of the best move, whichever was made. */
-    private record Choice(Learner.Lesson lesson, float bestWin, float bestLoss, boolean wasATrial) {}
+    private record Choice(Learner.@Nullable Lesson lesson, float bestWin, float bestLoss, boolean wasATrial) {}
 
     SelfPlay(Network network, Learner learner, SplitMix chance) {
         this.network = network;
