@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { cardsIn, expect, finishRound, key, myTurn, open, stored, test } from "./page.js";
 
 const RECORDS = ["matgo", "gostop", "gwangpalgi", "ppong"]
-  .map((game) => readFileSync(`../test/resources/frozen/1/${game}.hwatu`, "utf8"))
+  .map((game) => readFileSync(`../src/test/resources/frozen/1/${game}.hwatu`, "utf8"))
   .join("\n");
 
 test("a round that was just played is reviewed, and stepped through from either seat", async ({ page }) => {

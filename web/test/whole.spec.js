@@ -67,9 +67,7 @@ test("what the first version of the page stored still opens", async ({ page }) =
 });
 
 test("all of the page is 1.5 MB or less, gzipped", () => {
-  const files = readdirSync("../target/page", { recursive: true, withFileTypes: true }).filter((each) =>
-    each.isFile(),
-  );
+  const files = readdirSync("../target/page", { recursive: true, withFileTypes: true }).filter((each) => each.isFile());
   const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(file.parentPath, file.name))).length, 0);
 
   console.log(`${files.length} files, ${bytes} bytes gzipped`);

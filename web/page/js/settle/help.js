@@ -24,7 +24,7 @@ const lines = () => [
   [t("나가리", "nagari"), t("아무도 나지 못한 판", "A round that nobody won")],
   [t("아빠 총통", "Dad chongtong"), t("총통이나 삼뻑", "A flat win: chongtong or samppeok")],
   [t("아빠 → 엄마 500", "Dad pays Mum 500"), t("새로 생긴 빚", "A new debt")],
-  [t("엄마가 이모에게 500원 줌", "Mum paid Aunt 500"), t("이미 건넨 돈", "Money that has been handed over")],
+  [t("아빠가 엄마에게 500원 줌", "Dad paid Mum 500"), t("이미 건넨 돈", "Money that has been handed over")],
   [
     t("엄마 +600 아빠 -300 이모 -300", "Mum +600 Dad -300 Aunt -300"),
     t("딴 돈과 잃은 돈으로 적은 판", "A round as each player's coins"),

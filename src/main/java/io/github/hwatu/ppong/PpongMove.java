@@ -28,10 +28,14 @@ public final class PpongMove implements Move {
     private final boolean bagaji;
     final @Nullable Card card;
 
+    /** Made at once, since moves are shared constants and every view that is sent lists some. */
+    private final String text;
+
     private PpongMove(PpongMoveKind kind, @Nullable Card card, boolean bagaji) {
         this.kind = kind;
         this.card = card;
         this.bagaji = bagaji;
+        this.text = kind.id() + (card == null ? "" : " " + card) + (bagaji ? " " + BAGAJI : "");
     }
 
     private static PpongMove[] discards(boolean bagaji) {
@@ -135,6 +139,6 @@ public final class PpongMove implements Move {
     /** Returns the text form, which {@link #parse} reads back. */
     @Override
     public String toString() {
-        return kind.id() + (card == null ? "" : " " + card) + (bagaji ? " " + BAGAJI : "");
+        return text;
     }
 }

@@ -1,6 +1,7 @@
 package io.github.hwatu.ppong;
 
 import io.github.hwatu.game.Kind;
+import io.github.hwatu.internal.Text;
 
 /** The kinds of move in 뽕. More may come: keep a default branch. */
 public enum PpongMoveKind implements Kind {
@@ -15,5 +16,13 @@ public enum PpongMoveKind implements Kind {
     /** Show a combination, and go out. */
     SHOW,
     /** Call 스톱 in place of drawing. */
-    STOP
+    STOP;
+
+    /** Made once, since every view that is sent has it for each legal move. */
+    private final String id = Text.id(this);
+
+    @Override
+    public String id() {
+        return id;
+    }
 }

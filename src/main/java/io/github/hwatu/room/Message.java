@@ -38,7 +38,7 @@ public final class Message {
      * @throws HwatuFormatException with the path to the fault, if the text is no message or the message can't be true
      */
     public static Message fromJson(String json) {
-        return JsonValues.READER.read(json, MessageReader::read, Message::toJson);
+        return JsonValues.READER.readObject(json, MessageReader::read, MessageJson::write);
     }
 
     /** Returns this message as JSON on one line. */

@@ -18,6 +18,7 @@ import io.github.hwatu.ppong.PpongScore;
 import io.github.hwatu.table.Settlement;
 import io.github.hwatu.table.Sheet;
 import io.github.hwatu.text.games.BillJson;
+import io.github.hwatu.text.games.Formats;
 import io.github.hwatu.text.games.GoStopJson;
 import io.github.hwatu.text.games.JsonRules;
 import io.github.hwatu.text.games.JsonValues;
@@ -41,7 +42,7 @@ public final class Json {
 
     /** Returns a view of any game, which is safe to send to its viewer. */
     public static String of(View<?> view) {
-        return JsonWriter.write(view, PlayJson::view);
+        return JsonWriter.writeOver(new char[Formats.of(view.rules()).lengthOfAView()], view, PlayJson::view);
     }
 
     /** Returns an event of any game. It has the cards that the event has, so cut it for its reader first. */
@@ -132,7 +133,7 @@ public final class Json {
 
     /** Reads a view of any game. It is of its game's own class, and carries the rules that the other readers need. */
     public static View<?> readView(String json) {
-        return JsonValues.READER.<View<?>>read(json, JsonValues::view, Json::of);
+        return JsonValues.READER.<View<?>>readObject(json, JsonValues::view, PlayJson::view);
     }
 
     /** Reads an array of events from a table with these rules. Each is of its game's own class. */

@@ -2,6 +2,7 @@ package io.github.hwatu.game.support;
 
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Setting;
+import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Phrase;
 import io.github.hwatu.internal.Spelling;
 import io.github.hwatu.internal.Text;
@@ -41,15 +42,26 @@ public final class Options<K extends Enum<K>> {
 
     /** The place of the named setting among these. */
     public static int indexOf(String name, List<? extends Setting> settings) {
+        int index = exactIndexOf(name, settings);
+        if (index >= 0) {
+            return index;
+        }
         String wanted = Text.isTooLong(name) ? "" : Text.normalize(name).trim();
+        index = exactIndexOf(wanted, settings);
+        if (index < 0) {
+            Phrase nearest = Spelling.suggestion(wanted, Lists.map(settings, Setting::name));
+            throw Checks.unreadable(GameFaults.RULE_UNKNOWN.of(Text.quote(name), nearest));
+        }
+        return index;
+    }
+
+    private static int exactIndexOf(String name, List<? extends Setting> settings) {
         for (int i = 0; i < settings.size(); i++) {
-            if (settings.get(i).name().equals(wanted)) {
+            if (settings.get(i).name().equals(name)) {
                 return i;
             }
         }
-        Phrase nearest =
-                Spelling.suggestion(wanted, settings.stream().map(Setting::name).collect(Collectors.toList()));
-        throw Checks.unreadable(GameFaults.RULE_UNKNOWN.of(Text.quote(name), nearest));
+        return -1;
     }
 
     public int get(K key) {

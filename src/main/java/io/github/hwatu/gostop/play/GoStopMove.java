@@ -65,6 +65,9 @@ public final class GoStopMove implements Move {
 
     private final @Nullable GukjinPlacement gukjin;
 
+    /** Made at once, since moves are shared constants and every view that is sent lists some. */
+    private final String text;
+
     private GoStopMove(GoStopMoveKind kind, long cards, long named) {
         this(kind, cards, named, null);
     }
@@ -74,6 +77,7 @@ public final class GoStopMove implements Move {
         this.kind = kind;
         this.cards = cards;
         this.named = named;
+        this.text = format();
     }
 
     private static GoStopMove bare(GoStopMoveKind kind) {
@@ -299,6 +303,10 @@ public final class GoStopMove implements Move {
     /** Returns the text form, which {@link #parse} reads back. */
     @Override
     public String toString() {
+        return text;
+    }
+
+    private String format() {
         String argument = kind == GoStopMoveKind.BOMB
                 ? " " + month()
                 : card().map(card -> " " + card).orElse("");

@@ -1,6 +1,7 @@
 package io.github.hwatu.gostop.play;
 
 import io.github.hwatu.game.Kind;
+import io.github.hwatu.internal.Text;
 import org.jspecify.annotations.Nullable;
 
 /** The kinds of move in 맞고 and 고스톱. More may come: keep a default branch. */
@@ -47,5 +48,13 @@ public enum GoStopMoveKind implements Kind {
 
     GoStopMoveKind(@Nullable GoStopQuestion answers) {
         this.answers = answers;
+    }
+
+    /** Made once, since every view that is sent has it for each legal move. */
+    private final String id = Text.id(this);
+
+    @Override
+    public String id() {
+        return id;
     }
 }

@@ -109,6 +109,11 @@ public abstract class Format<R extends Rules, D extends Round<?>, T extends Matc
         return Optional.empty();
     }
 
+    /** The characters that most views' JSON fits in. To allocate more was measured to slow their writing. */
+    public int lengthOfAView() {
+        return 1_280;
+    }
+
     /** Writes a sheet as a table if it is one of this game, and otherwise nothing. */
     void writeSheet(Sheet sheet, SheetTable table) {}
 

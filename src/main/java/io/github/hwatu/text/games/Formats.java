@@ -14,6 +14,7 @@ import io.github.hwatu.text.words.SheetTable;
 import io.github.hwatu.text.words.Voice;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -23,8 +24,10 @@ public final class Formats {
     private static final List<Format<?, ?, ?>> ALL =
             List.of(GoStopFormat.MATGO, GoStopFormat.GO_STOP, new GwangpalgiFormat(), new PpongFormat());
 
-    private static final List<Form<?>> FORMS =
-            ALL.stream().flatMap(format -> format.forms().stream()).collect(Collectors.toList());
+    /** Each of the games' values is of a final class. 맞고 and 고스톱 have the same ones. */
+    private static final Map<Class<?>, Form<?>> FORMS = ALL.stream()
+            .flatMap(format -> format.forms().stream())
+            .collect(Collectors.toMap(form -> form.type, form -> form, (first, same) -> first));
 
     private static final List<String> GAMES = Lists.map(ALL, Format::game);
 
@@ -79,20 +82,15 @@ public final class Formats {
 
     /** Adds the keys that only its own game gives a value. One that the library did not make has none. */
     static <T> void addKeys(JsonWriter out, T value) {
-        for (Form<?> form : FORMS) {
-            if (form.addKeys(out, value)) {
-                return;
-            }
+        Form<?> form = FORMS.get(value.getClass());
+        if (form != null) {
+            form.addKeys(out, value);
         }
     }
 
     /** An event, a result or a sheet's headings as one line; empty for one that the library did not make. */
     public static <T> Optional<String> words(Voice voice, T value) {
-        return FORMS.stream()
-                .map(form -> form.words(voice, value))
-                .filter(Optional::isPresent)
-                .map(Optional::get)
-                .findFirst();
+        return Optional.ofNullable(FORMS.get(value.getClass())).map(form -> form.words(voice, value));
     }
 
     public static void writeSheet(Sheet sheet, SheetTable table) {

@@ -123,6 +123,11 @@ final class PpongFormat extends Format<PpongRules, PpongRound, PpongMatch> {
     }
 
     @Override
+    public int lengthOfAView() {
+        return 512;
+    }
+
+    @Override
     public Move parseMove(String text) {
         return PpongMove.parse(text);
     }

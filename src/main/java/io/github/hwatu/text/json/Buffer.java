@@ -5,11 +5,19 @@ import java.util.Arrays;
 /** The text that is being written. It was measured to be faster than a StringBuilder, which checks its coding at each append. */
 final class Buffer {
 
-    /** Most views fit in this. */
-    private static final int FIRST_SIZE = 1_536;
+    private static final int FIRST_SIZE = 512;
 
-    private char[] chars = new char[FIRST_SIZE];
+    private char[] chars;
     private int length;
+
+    Buffer() {
+        this(new char[FIRST_SIZE]);
+    }
+
+    /** Writes over an array that its owner has finished with. */
+    Buffer(char[] chars) {
+        this.chars = chars;
+    }
 
     int length() {
         return length;

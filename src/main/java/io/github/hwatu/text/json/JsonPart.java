@@ -45,7 +45,11 @@ final class JsonPart extends Part {
     }
 
     static JsonPart parse(String text) {
-        return new JsonPart(JsonParser.parse(text), 0, null, null, 0);
+        return of(JsonParser.parse(text));
+    }
+
+    static JsonPart of(Tokens tokens) {
+        return new JsonPart(tokens, 0, null, null, 0);
     }
 
     @Override

@@ -23,28 +23,34 @@ import org.jspecify.annotations.Nullable;
 public final class JsonWriter {
     private static final int PIECE = 8_192;
 
-    private final Buffer text = new Buffer();
+    private final Buffer text;
 
     /** Takes the text piece by piece; null where it is wanted whole. */
     private final @Nullable Consumer<String> sink;
 
-    private JsonWriter(@Nullable Consumer<String> sink) {
+    private JsonWriter(Buffer text, @Nullable Consumer<String> sink) {
+        this.text = text;
         this.sink = sink;
     }
 
     /** One object that may be too large to hold. */
     public static <T> void stream(T value, Shape<T> shape, Consumer<String> sink) {
-        sink.accept(new JsonWriter(sink).object(value, shape).text.finish());
+        sink.accept(new JsonWriter(new Buffer(), sink).object(value, shape).text.finish());
     }
 
     /** One object. */
     public static <T> String write(T value, Shape<T> shape) {
-        return new JsonWriter(null).object(value, shape).text.finish();
+        return new JsonWriter(new Buffer(), null).object(value, shape).text.finish();
+    }
+
+    /** One object, written over an array that nothing else needs. */
+    public static <T> String writeOver(char[] spare, T value, Shape<T> shape) {
+        return new JsonWriter(new Buffer(spare), null).object(value, shape).text.finish();
     }
 
     /** An array of objects. */
     public static <T> String writeAll(List<? extends T> values, Shape<T> shape) {
-        return new JsonWriter(null)
+        return new JsonWriter(new Buffer(), null)
                 .array(values, (out, value) -> out.object(value, shape))
                 .text
                 .finish();
@@ -52,7 +58,7 @@ public final class JsonWriter {
 
     /** One string. */
     public static String quote(String string) {
-        return new JsonWriter(null).string(string).text.finish();
+        return new JsonWriter(new Buffer(), null).string(string).text.finish();
     }
 
     public JsonWriter put(String key, long number) {
@@ -190,6 +196,10 @@ public final class JsonWriter {
 
     /** What could end a line or a script element is escaped too, so the text is safe to embed. */
     private JsonWriter string(String string) {
+        if (isPlain(string)) {
+            text.appendQuoted(string);
+            return this;
+        }
         text.append('"');
         for (int at = 0; at < string.length(); at++) {
             char c = string.charAt(at);
@@ -205,6 +215,16 @@ public final class JsonWriter {
         }
         text.append('"');
         return this;
+    }
+
+    private static boolean isPlain(String string) {
+        for (int at = 0; at < string.length(); at++) {
+            char c = string.charAt(at);
+            if (c < ' ' || c > '~' || c == '"' || c == '\\' || c == '<') {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The code point of which a character is the whole, or either half. */
