@@ -406,8 +406,8 @@
             <groupId>org.pitest</groupId><artifactId>pitest-maven</artifactId><version>1.30.2</version>
             <dependencies><dependency><groupId>org.pitest</groupId><artifactId>pitest-junit5-plugin</artifactId><version>1.2.3</version></dependency></dependencies>
             <configuration>
-              <targetClasses>io.github.hwatu.card.*,io.github.hwatu.game.*,io.github.hwatu.gostop.*,io.github.hwatu.ppong.*</targetClasses>
-              <targetTests>*.card.*Test,*.game.*Test,*.gostop.*Test,*.ppong.*Test,*.VectorsTest</targetTests>
+              <targetClasses>io.github.hwatu.card.*,io.github.hwatu.game.*,io.github.hwatu.gostop.*,io.github.hwatu.ppong.*,io.github.hwatu.table.*,io.github.hwatu.room.*</targetClasses>
+              <targetTests>*.card.*Test,*.game.*Test,*.gostop.*Test,*.ppong.*Test,*.table.*Test,*.room.*Test,*.VectorsTest,*.OwnScoringTest</targetTests>
               <!-- Shrinking a failure only slows a run that wants failures. -->
               <jvmArgs><arg>-Djqwik.shrinking.default=OFF</arg></jvmArgs>
               <threads>2</threads>

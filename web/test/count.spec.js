@@ -32,6 +32,21 @@ test("the bill follows each tap, call and house rule", async ({ page }) => {
   await expect(page.locator(".warning")).toHaveText("These cards have not reached the 7 points that a win needs.");
 });
 
+test("a table's own set is typed, billed under its name, and kept across a reload", async ({ page }) => {
+  await open(page, "count?preset=matgo&winner=1G+3G+8G&loser1=12G&v=1");
+  await page.getByText("House rules").click();
+  await key(page, "rule sets").fill("<b> x2 1G 3G");
+  await key(page, "rule sets").press("Enter");
+  await expect(page.locator(".house-rules .error")).toContainText('letters or hyphens, but is "<b>"');
+
+  await key(page, "rule sets").fill("송학벚꽃 ×2 일광 3광 / moon 4 3G 8G");
+  await key(page, "rule sets").press("Enter");
+  await expect(total(page)).toHaveText("14 points");
+  await expect(page.locator(".receipt .factor")).toContainText("송학벚꽃");
+  await page.reload();
+  await expect(total(page)).toHaveText("14 points");
+});
+
 test("the copied link gives somebody else the same bill, in their own language", async ({ page, context, browser }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open(page, LINK);

@@ -1,19 +1,8 @@
 // The presets, and the editor of house rules. The library lists the settings and their values.
 /** @import { Game, Setting, TableRules } from "./types.js" */
 import { button, h, menu, redraw } from "./dom.js";
-import { ask } from "./engine.js";
+import { ask, orRefusal, Refusal } from "./engine.js";
 import { t } from "./language.js";
-
-/** @type {Record<string, string>} */
-// prettier-ignore
-const VALUES_IN_KOREAN = {
-  on: "켬", off: "끔", none: "없음", asked: "물어봄", automatic: "자동", declared: "선언", best: "유리한 쪽",
-  buried: "묻음", kept: "가져옴", doubled: "두 배", doubles: "두 배", plain: "배수 없이", every: "고마다",
-  "first-two": "2고까지", "until-doubling": "3고부터 없음", first: "먼저 한 사람", last: "나중에 한 사람",
-  hand: "손패의 합", zero: "0점", highest: "높은 사람", lowest: "낮은 사람", next: "다음 사람", majority: "과반",
-  two: "두 명", "leader-wins": "선이 이김", nagari: "나가리", redeal: "다시 돌림", meongbak: "멍박",
-  movable: "옮길 수 있음", ssangpi: "쌍피", yeolkkeut: "열끗", stands: "뻑", takes: "가져감",
-};
 
 /** @param {string} preset */
 export function presetName(preset) {
@@ -30,7 +19,7 @@ export function presetName(preset) {
 }
 
 /**
- * @typedef {TableRules & {changed: Setting[]}} HouseRules
+ * @typedef {TableRules & {changed: Setting[], game: Game, signal: AbortSignal}} HouseRules
  * @param {Game} game
  * @param {AbortSignal} signal
  * @returns {Promise<HouseRules>} the table's rules, and those that differ from its preset
@@ -38,7 +27,12 @@ export function presetName(preset) {
 export async function rulesOf(game, signal) {
   const preset = await ask("settings", { ...game, rules: "" }, signal);
   const table = await ask("settings", game, signal);
-  return { ...table, changed: table.settings.filter((setting, at) => setting.value !== preset.settings[at]?.value) };
+  return {
+    ...table,
+    game,
+    signal,
+    changed: table.settings.filter((setting, at) => setting.value !== preset.settings[at]?.value),
+  };
 }
 
 /** Stays open or shut while what it holds is drawn again. */
@@ -51,21 +45,51 @@ export class RulesEditor {
    * @param {HouseRules} rules
    * @param {(rules: string) => unknown} onChange
    */
-  show({ settings, changed }, onChange) {
-    const change = (/** @type {Setting} */ setting, /** @type {string} */ value) => {
-      const chosen = [...changed.filter((each) => each !== setting), { ...setting, value }];
-      onChange(chosen.map((each) => `${each.name}=${each.value}`).join(" "));
+  show({ groups, settings, changed, game, signal }, onChange) {
+    /** A space parts two rules in a link, so a comma stands for it within a value. */
+    const rulesWith = (/** @type {Setting} */ setting, /** @type {string} */ value) =>
+      [...changed.filter((each) => each !== setting), { ...setting, value }]
+        .map((each) => `${each.name}=${each.value.trim().replaceAll(/\s+/g, ",")}`)
+        .join(" ");
+
+    const chosen = (/** @type {Setting} */ setting) => {
+      const values = setting.values.map(
+        (value) => /** @type {[string, string]} */ ([value, valueName(setting, value)]),
+      );
+      return menu(`rule ${setting.name}`, label(setting), values, setting.value, (value) =>
+        onChange(rulesWith(setting, value)),
+      );
     };
-    const field = (/** @type {Setting} */ setting) => {
-      const label = [t(setting.descriptionKo, setting.description), " ", h("code", {}, setting.name)];
-      const values = setting.values.map((value) => /** @type {[string, string]} */ ([value, valueName(value)]));
-      const element = menu(`rule ${setting.name}`, label, values, setting.value, (value) => {
-        change(setting, value);
+
+    /** Text that the library refuses stays in its field, with the reason, and changes no rule. */
+    const typed = (/** @type {Setting} */ setting) => {
+      const [none = ""] = setting.values;
+      const input = h("input", {
+        type: "text",
+        "data-key": `rule ${setting.name}`,
+        spellcheck: "false",
+        value: setting.value === none ? "" : setting.value,
       });
+      const problem = h("span", { class: "error", role: "alert" });
+      const take = async () => {
+        const rules = rulesWith(setting, input.value.trim() || none);
+        const table = await orRefusal(ask("settings", { ...game, rules }, signal));
+        if (table instanceof Refusal) {
+          redraw(problem, table.message);
+        } else {
+          onChange(rulesWith(setting, table.settings.find((each) => each.name === setting.name)?.value ?? none));
+        }
+      };
+      input.addEventListener("change", () => void take());
+      return h("label", { class: "field typed" }, h("span", {}, label(setting)), input, problem);
+    };
+
+    const field = (/** @type {Setting} */ setting) => {
+      const element = setting.freeText ? typed(setting) : chosen(setting);
       element.classList.toggle("changed", changed.includes(setting));
       return element;
     };
-    const changes = changed.map((setting) => `${setting.name} ${valueName(setting.value)}`).join(", ");
+    const changes = changed.map((setting) => `${title(setting)}: ${valueName(setting, setting.value)}`).join(", ");
     redraw(this.#summary, t("하우스 룰", "House rules"), changes && h("small", {}, changes));
     redraw(
       this.#list,
@@ -74,12 +98,28 @@ export class RulesEditor {
         () => onChange(""),
         t("기본 규칙으로", "Back to the preset"),
       ),
-      settings.map(field),
+      groups.flatMap((group) => {
+        const fields = settings.filter((setting) => setting.group === group.id).map(field);
+        return fields.length > 0 ? [h("h3", {}, group.title), ...fields] : [];
+      }),
     );
   }
 }
 
-/** @param {string} value */
-function valueName(value) {
-  return t(VALUES_IN_KOREAN[value] ?? value, value);
+/** @param {Setting} setting */
+function title(setting) {
+  return t(setting.titleKo, setting.title);
+}
+
+/** @param {Setting} setting */
+function label(setting) {
+  return [h("b", {}, title(setting)), h("small", {}, t(setting.descriptionKo, setting.description))];
+}
+
+/**
+ * @param {Setting} setting
+ * @param {string} value
+ */
+function valueName(setting, value) {
+  return t(setting.valuesKo[setting.values.indexOf(value)] ?? value, value);
 }

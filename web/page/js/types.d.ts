@@ -32,11 +32,18 @@ export interface Setting {
   values: string[];
   description: string;
   descriptionKo: string;
+  title: string;
+  titleKo: string;
+  valuesKo: string[];
+  group: string;
+  changesABill: boolean;
+  freeText: boolean;
 }
 
 export interface TableRules {
   players: number;
   deck: Code[];
+  groups: { id: string; title: string }[];
   settings: Setting[];
 }
 

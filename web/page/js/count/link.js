@@ -18,7 +18,7 @@ const isNumber = like(/^(0|[1-9]\d{0,8})$/);
  */
 const KEYS = new Map([
   ["preset", like(/^(matgo|online|room|gostop)$/)],
-  ["rules", like(/^[\w=, -]+$/)],
+  ["rules", like(/^[\p{L}\d=,/ -]+$/u)],
   ["winner", isPile],
   ["loser1", isPile],
   ["loser2", isPile],

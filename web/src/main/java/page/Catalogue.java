@@ -3,8 +3,10 @@ package page;
 import io.github.hwatu.card.Card;
 import io.github.hwatu.card.Suit;
 import io.github.hwatu.game.Rules;
+import io.github.hwatu.game.SettingGroup;
 import io.github.hwatu.text.Json;
 import java.util.Arrays;
+import java.util.List;
 
 /** What the library knows of the deck and of the house rules. */
 final class Catalogue {
@@ -35,6 +37,12 @@ final class Catalogue {
         return new Fields()
                 .put("players", rules.players())
                 .cards("deck", rules.deck().toSet())
+                .objects(
+                        "groups",
+                        List.of(SettingGroup.values()),
+                        group -> new Fields()
+                                .put("id", group.id())
+                                .put("title", request.voice().say(group.koreanTitle(), group.englishTitle())))
                 .json("settings", Json.of(rules));
     }
 }

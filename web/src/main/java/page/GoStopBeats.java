@@ -9,6 +9,7 @@ import io.github.hwatu.gostop.play.GoStopMoveKind;
 import io.github.hwatu.gostop.play.GoStopView;
 import io.github.hwatu.gostop.play.GwangpalgiEvent;
 import io.github.hwatu.gostop.play.GwangpalgiView;
+import io.github.hwatu.gostop.rules.OwnSet;
 import io.github.hwatu.gostop.score.FactorKind;
 import java.util.List;
 
@@ -68,7 +69,8 @@ final class GoStopBeats {
     }
 
     static Fields cue(Cue cue, Speech voice) {
-        String set = cue.set().map(voice::name).orElse("");
+        String set =
+                cue.ownSet().map(OwnSet::name).orElse(cue.set().map(voice::name).orElse(""));
         String call = switch (cue.kind()) {
             case SET_COMPLETED -> set;
             case SET_THREATENED -> voice.say(set + " 비상", "one from " + set);

@@ -1,14 +1,16 @@
 package page;
 
+import io.github.hwatu.card.CardSet;
+import io.github.hwatu.gostop.rules.OwnSet;
 import io.github.hwatu.gostop.score.Bill;
 import io.github.hwatu.gostop.score.Factor;
-import io.github.hwatu.gostop.score.FactorKind;
 import io.github.hwatu.gostop.score.GukjinPlacement;
 import io.github.hwatu.gostop.score.Payment;
 import io.github.hwatu.gostop.score.ScoreItem;
 import io.github.hwatu.gostop.score.ScoreLine;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** A bill as rows to draw, with its cards as pictures where the library's own receipt has codes. */
 final class Receipts {
@@ -39,7 +41,7 @@ final class Receipts {
     private static List<Fields> winnersRows(Bill bill, Speech voice) {
         List<Fields> rows = new ArrayList<>();
         for (ScoreLine line : bill.score().lines()) {
-            String name = voice.name(line.item());
+            String name = voice.wording.name(line);
             boolean isCounted =
                     List.of(ScoreItem.YEOLKKEUT, ScoreItem.TTI, ScoreItem.PI).contains(line.item());
             String label = isCounted ? voice.say(name + " " + line.count() + "장", line.count() + " " + name) : name;
@@ -66,8 +68,12 @@ final class Receipts {
     private static List<Fields> losersRows(Bill bill, Payment payment, Speech voice) {
         List<Fields> rows = new ArrayList<>();
         for (Factor factor : payment.factors()) {
-            String label = factor.kind() == FactorKind.HOST ? factor.id() : voice.name(factor.kind());
-            rows.add(row(label, "×" + factor.times(), voice.wording.describe(factor))
+            Optional<CardSet> cards = factor.ownSet().map(OwnSet::cards);
+            rows.add(row(
+                            voice.wording.name(factor),
+                            "×" + factor.times(),
+                            cards.isPresent() ? "" : voice.wording.describe(factor))
+                    .cards("cards", cards.orElse(CardSet.empty()))
                     .put("factor", factor.kind().id()));
         }
         payment.gukjin().ifPresent(placement -> rows.add(gukjin(placement, voice)));

@@ -250,7 +250,7 @@ class DocsTest {
     }
 
     @Test
-    void theTableOfSettingsIsTheLibrarysList() {
+    void theTableOfSettingsIsTheLibrarysList() throws IOException {
         List<String> rows = Stream.of(GwangpalgiRules.forPlayers(4), Tables.FOUR)
                 .flatMap(rules -> rules.settings().stream())
                 .map(setting -> {
@@ -264,8 +264,10 @@ class DocsTest {
                             + setting.englishDescription() + " |";
                 })
                 .toList();
+        Files.write(Path.of("target/settings.md"), rows);
 
         assertThat(Vectors.read(Path.of("docs/house-rules.md")).lines().filter(line -> line.startsWith("| `")))
+                .as("The manual's rows are in target/settings.md")
                 .containsExactlyElementsOf(rows);
     }
 

@@ -29,6 +29,8 @@ class VectorsTest {
         "gostop, 102",
         "gostop-house, 231",
         "gostop-table, 227",
+        "gostop-own, 325",
+        "gwangpalgi-own, 69",
         "gwangpalgi-house, 65",
         "gwangpalgi-table, 69",
         "ppong, 48",
@@ -95,7 +97,17 @@ class VectorsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"matgo", "gostop", "gostop-house", "gostop-table", "ppong", "ppong-house", "ppong-table"})
+    @ValueSource(
+            strings = {
+                "matgo",
+                "gostop",
+                "gostop-house",
+                "gostop-table",
+                "gostop-own",
+                "ppong",
+                "ppong-house",
+                "ppong-table"
+            })
     void everyPositionWrittenAndReadPlaysOnToTheSameResult(String file) {
         for (Vectors.Game game : Vectors.games(file)) {
             resumeAtEveryStep(game, Records.read(game.header()).round());

@@ -78,6 +78,17 @@ public final class GoStopHints {
                         set, pile.intersection(set.cards()), taken().minus(pile).intersects(set.cards())));
     }
 
+    /** Returns how near the seat's pile is to each of the table's own sets, in the order of the rules. */
+    public List<OwnSetProgress> ownSets(int seat) {
+        CardSet pile = view.pile(seat);
+        CardSet lost = taken().minus(pile)
+                .filter(card -> card.piWorth() == 0
+                        && !(card == Card.SEP_GUKJIN && view.rules().gukjinPaid()));
+        return Lists.map(
+                view.rules().sets(),
+                set -> new OwnSetProgress(set, pile.intersection(set.cards()), lost.intersects(set.cards())));
+    }
+
     /** Returns the sets that nobody can complete any more, since their cards lie in two piles. */
     public List<ScoringSet> deadSets() {
         return List.copyOf(Arrays.stream(ScoringSet.values())

@@ -45,7 +45,7 @@ final class GoStopSampler {
         this.odds = odds;
         this.players = view.rules().players();
         this.askingChongtong = view.question().equals(Optional.of(GoStopQuestion.CHONGTONG))
-                || view.legalMoves().contains(GoStopMove.chongtong());
+                || view.legalMoves().contains(GoStopMove.playOn());
         // During the opening nobody is to move, and the round goes on as the view's setup does.
         this.asked = view.question().isPresent()
                 ? view.seatToMove()

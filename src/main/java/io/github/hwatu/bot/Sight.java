@@ -20,6 +20,7 @@ import io.github.hwatu.gostop.play.GoStopTable;
 import io.github.hwatu.gostop.play.PpeokStack;
 import io.github.hwatu.gostop.play.Shodang;
 import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.rules.OwnSet;
 import io.github.hwatu.gostop.rules.TwoCardBomb;
 import io.github.hwatu.gostop.score.GukjinPlacement;
 import io.github.hwatu.gostop.score.Mission;
@@ -158,7 +159,7 @@ final class Sight {
             }
             case JOKER -> {
                 take(card);
-                piOwed += rules.jokerSteals() ? 1 : 0;
+                piOwed += rules.jokerSteals() ? rules.jokerTakes() : 0;
                 yield Phase.DRAW;
             }
             case TAKE -> {
@@ -253,9 +254,12 @@ final class Sight {
         mission = other.mission;
     }
 
-    /** What a seat's 흔들기, 폭탄, 고 and mission cards already multiply its win by. The network judges the rest. */
+    /** What a seat's 흔들기, 폭탄, 고, mission cards and own sets already multiply its win by. The network judges the rest. */
     float stake(int seat) {
-        int times = mission == null ? 1 : mission.factorFor(toSet(piles[seat]));
-        return (float) times * (1 << Math.min(doublings[seat] + Math.max(0, goes[seat] - 2), 20));
+        float times = mission == null ? 1 : mission.factorFor(toSet(piles[seat]));
+        for (OwnSet set : rules.sets()) {
+            times *= set.isIn(toSet(piles[seat])) ? set.factor() : 1;
+        }
+        return times * (float) (rules.goDoubling().factorFor(goes[seat]) << doublings[seat]);
     }
 }

@@ -4,6 +4,7 @@ import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.card.Warning;
 import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.rules.OwnSet;
 import io.github.hwatu.gostop.score.Bill;
 import io.github.hwatu.gostop.score.GukjinPlacement;
 import io.github.hwatu.gostop.score.Mission;
@@ -28,7 +29,7 @@ final class BillCommand implements Command {
     private static final List<String> ONLY_WITH_POINTS =
             List.of("--pibak", "--gwangbak", "--meongtta", "--meongbak", "--ttibak");
     private static final List<String> NOT_WHEN_FLAT =
-            List.of("--go", "--shakes", "--bombs", "--gobak", "--yeokgo", "--shodang", "--mission");
+            List.of("--go", "--shakes", "--bombs", "--gobak", "--yeokgo", "--shodang", "--mission", "--set");
 
     @Override
     public String name() {
@@ -56,6 +57,7 @@ final class BillCommand implements Command {
                 "--loser-factor",
                 "--pushes",
                 "--mission",
+                "--set",
                 "--ttibak",
                 "--shodang",
                 "--stake",
@@ -224,6 +226,9 @@ final class BillCommand implements Command {
         if (arguments.has("--mission")) {
             win = withMission(win, arguments.one("--mission").get());
         }
+        for (String name : arguments.all("--set")) {
+            win = withSet(win, name, rules);
+        }
         return arguments.has("--yeokgo") ? win.withYeokgo() : win;
     }
 
@@ -235,6 +240,14 @@ final class BillCommand implements Command {
             throw Mistake.MISSION_NEEDS_CARDS.of();
         }
         return win.withMission(Mission.parse(text));
+    }
+
+    private static Win withSet(Win win, String name, GoStopRules rules) {
+        if (win.kind() == WinKind.PILES || rules.sets().isEmpty()) {
+            throw Mistake.SET_NEEDS_COUNTS.of();
+        }
+        List<String> names = rules.sets().stream().map(OwnSet::name).collect(Collectors.toList());
+        return win.withSet(rules.sets().get(names.indexOf(Arguments.choice("--set", name, names))));
     }
 
     private static Bill priced(Bill bill, Arguments arguments, GoStopRules rules) {
@@ -284,6 +297,7 @@ final class BillCommand implements Command {
                   --pushes N                       앞에서 민 횟수
                   --yeokgo, --shodang L            역고, 쇼당을 거절하고 진 사람
                   --mission 배수|미션              예: 4, "each 1G 5Y 9P", "all 4 2Y 4Y 8Y"
+                  --set 이름                       점수나 장수로 적을 때 모은 우리 판의 약
                   --factor 이름=N                  이 판만의 배수
                   --loser-factor L=N               한 사람의 몫에만 곱하는 배수
                   --gukjin yeolkkeut|ssangpi       이긴 사람이 국진을 놓은 곳
@@ -315,6 +329,7 @@ final class BillCommand implements Command {
                   --pushes N                       The pushes that stand
                   --yeokgo, --shodang L            Yeokgo; the loser who refused a shodang
                   --mission FACTOR|MISSION         As in 4, "each 1G 5Y" or "all 4 2Y 4Y 8Y"
+                  --set NAME                       The winner's own set, with points or counts
                   --factor NAME=N                  A factor of your own
                   --loser-factor L=N               A factor on that loser's share alone
                   --gukjin yeolkkeut|ssangpi       Where the winner chose to put gukjin

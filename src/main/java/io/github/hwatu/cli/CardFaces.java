@@ -23,8 +23,13 @@ final class CardFaces {
         this.style = style;
     }
 
+    /** A month's two plain 피 share a name, so a picture's has a number, by which a mission or a set tells them apart. */
     String of(Card card) {
-        return style == Style.CODES ? card + " " + kind(card) : terminal.say(card.koreanName(), card.englishName());
+        if (style == Style.CODES) {
+            return card + " " + kind(card);
+        }
+        String which = card.piWorth() != 1 ? "" : card.toString().endsWith("P") ? " 1" : " 2";
+        return terminal.say(card.koreanName(), card.englishName()) + which;
     }
 
     /** A line with each card's code in it, as the style has it. */

@@ -4,8 +4,10 @@ import io.github.hwatu.bot.Danger;
 import io.github.hwatu.bot.Estimate;
 import io.github.hwatu.bot.GoOrStop;
 import io.github.hwatu.bot.GoStopHints;
+import io.github.hwatu.bot.OwnSetProgress;
 import io.github.hwatu.bot.RankedMove;
 import io.github.hwatu.bot.SetProgress;
+import io.github.hwatu.card.CardSet;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopView;
 import io.github.hwatu.gostop.score.FactorKind;
@@ -71,14 +73,16 @@ final class GoStopAdvice {
     private void printThreats(List<String> names) {
         for (int seat = 0; seat < names.size(); seat++) {
             for (SetProgress set : hints.sets(seat)) {
-                if (!set.isDead() && set.missing().size() == 1) {
-                    String missing = faces.inLine(set.missing().toString());
-                    terminal.sentence(
-                            "  ",
-                            names.get(seat) + ": "
-                                    + terminal.say(
-                                            set.set().koreanName() + "까지 " + missing + " 한 장",
-                                            set.set().romanizedName() + " lacks only " + missing));
+                if (!set.isDead()) {
+                    printIfNear(
+                            names.get(seat),
+                            terminal.say(set.set().koreanName(), set.set().romanizedName()),
+                            set.missing());
+                }
+            }
+            for (OwnSetProgress set : hints.ownSets(seat)) {
+                if (!set.isDead()) {
+                    printIfNear(names.get(seat), set.set().name(), set.missing());
                 }
             }
             warn(names.get(seat), hints.pibak(seat), FactorKind.PIBAK);
@@ -92,6 +96,14 @@ final class GoStopAdvice {
                             + hints.deadSets().stream()
                                     .map(set -> terminal.say(set.koreanName(), set.romanizedName()))
                                     .collect(Collectors.joining(", ")));
+        }
+    }
+
+    private void printIfNear(String player, String set, CardSet missing) {
+        if (missing.size() == 1) {
+            String card = faces.inLine(missing.toString());
+            terminal.sentence(
+                    "  ", player + ": " + terminal.say(set + "까지 " + card + " 한 장", set + " lacks only " + card));
         }
     }
 

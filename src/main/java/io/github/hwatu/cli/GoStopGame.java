@@ -15,6 +15,7 @@ import io.github.hwatu.gostop.play.GoStopStart;
 import io.github.hwatu.gostop.play.GoStopView;
 import io.github.hwatu.gostop.play.PpeokStack;
 import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.rules.OwnSet;
 import io.github.hwatu.gostop.score.GukjinPlacement;
 import io.github.hwatu.gostop.score.Mission;
 import io.github.hwatu.gostop.score.PileCounts;
@@ -109,6 +110,12 @@ final class GoStopGame implements Game<GoStopMove> {
         view.mission()
                 .ifPresent(mission ->
                         terminal.sentence("", faces.inLine(terminal.wording().describe(mission))));
+        for (OwnSet set : view.rules().sets()) {
+            String worth = set.factor() > 1 ? "×" + set.factor() : terminal.points(set.points());
+            terminal.sentence(
+                    "",
+                    set.name() + " (" + worth + "): " + faces.inLine(set.cards().toString()));
+        }
         if (view.pushes() > 0) {
             terminal.sentence(
                     "",

@@ -48,6 +48,9 @@ enum Mistake {
     ENDING_UNCLEAR(
             "a round ends in one way: --out (with or without --bagaji), --show, --stop or --exhausted",
             "판이 끝난 방법을 하나만 적으세요: --out(--bagaji 옵션을 붙일 수 있습니다), --show, --stop, --exhausted"),
+    SET_NEEDS_COUNTS(
+            "--set names one of the sets of --rule sets=..., for a win given by --points or --counts",
+            "--set 옵션에는 --rule 옵션으로 정한 약의 이름을 적고, --points나 --counts 옵션과 함께 씁니다"),
     HAND_NOT_GIVEN("give a hand, as in: hwatu ppong \"3 3 3 4 4\"", "손패를 적으세요. 예: hwatu ppong \"3 3 3 4 4\""),
     PLAY_WITHOUT_JSON("play is for people, and has no --json", "play 명령은 사람이 치는 것이어서 --json 옵션이 없습니다"),
     ONLY_FOR_PPONG(

@@ -2,8 +2,10 @@ package io.github.hwatu.cli;
 
 import io.github.hwatu.game.Rules;
 import io.github.hwatu.game.Setting;
+import io.github.hwatu.game.SettingGroup;
 import io.github.hwatu.text.Games;
 import io.github.hwatu.text.Json;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -49,9 +51,15 @@ final class RulesCommand implements Command {
             terminal.line((listed.isEmpty() ? "" : "\n")
                     + rules.game()
                     + (partly ? terminal.say(" (위와 다른 것만)", " (where it differs from the above)") : ""));
-            rules.settings().stream()
-                    .filter(setting -> listed.add(identity(setting)))
-                    .forEach(setting -> print(setting, rules, terminal));
+            for (SettingGroup group : SettingGroup.values()) {
+                List<Setting> settings = rules.settings().stream()
+                        .filter(setting -> setting.group() == group && listed.add(identity(setting)))
+                        .collect(Collectors.toList());
+                if (!settings.isEmpty()) {
+                    terminal.line(" [" + terminal.say(group.koreanTitle(), group.englishTitle()) + "]");
+                }
+                settings.forEach(setting -> print(setting, rules, terminal));
+            }
         }
         return OK;
     }
@@ -67,8 +75,20 @@ final class RulesCommand implements Command {
         terminal.sentence(
                 "  ",
                 setting.name() + " = " + value + "  (" + standard
-                        + setting.valuesInShort().replace(" to ", terminal.say("~", " to ")) + ")");
-        terminal.sentence("      ", terminal.say(setting.koreanDescription(), setting.englishDescription()));
+                        + terminal.say(valuesInKorean(setting), setting.valuesInShort()) + ")");
+        terminal.sentence(
+                "      ",
+                terminal.say(
+                        setting.koreanTitle() + ": " + setting.koreanDescription(),
+                        setting.englishTitle() + ": " + setting.englishDescription()));
+    }
+
+    /** Each word stays, since it is what a person types, and its Korean name follows it. */
+    private static String valuesInKorean(Setting setting) {
+        return Arrays.stream(setting.valuesInShort().replace(" to ", "~").split(", ", -1))
+                .map(value ->
+                        setting.koreanNameOf(value).equals(value) ? value : value + " " + setting.koreanNameOf(value))
+                .collect(Collectors.joining(", "));
     }
 
     @Override

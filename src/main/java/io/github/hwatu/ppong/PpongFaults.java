@@ -73,6 +73,11 @@ final class PpongFaults {
             "the claims so far don't let seat {0} call stop",
             "지금까지 나온 뽕으로는 {0}번이 스톱을 할 수 없습니다");
 
+    static final Fault HAND_OF_ANOTHER_MOMENT = new Fault(
+            "hand-of-another-moment",
+            "a hand can't have {0} cards at this moment: it has 5, or 2 after a claim, and one more before its discard",
+            "이때 손패가 {0}장일 수는 없습니다. 손패는 5장이고 뽕을 한 뒤에는 2장이며, 버리기 전에는 한 장이 더 많습니다");
+    static final Phrase THE_CLAIMERS = new Phrase("the number of players who have claimed", "뽕을 한 사람의 수");
     static final Phrase THE_PLAYERS = new Phrase("the number of players in ppong", "뽕의 사람 수");
     static final Phrase THE_DECKS = new Phrase("the number of decks", "화투의 벌 수");
     static final Phrase THE_HAND_SIZE = new Phrase("the number of cards in a hand", "손패의 장수");

@@ -165,7 +165,11 @@ public final class ScoreSheet extends Insider<Readers> implements Sheet {
     }
 
     private ScoreSheet addPush(Entry entry) {
-        return add(entry, null, new Debts(names.size()), pushed(pushes() + 1));
+        return add(
+                entry,
+                null,
+                new Debts(names.size()),
+                pushed(pushes() + 1).withNagari(rules().pushClearsNagari() ? 0 : nagari()));
     }
 
     /**

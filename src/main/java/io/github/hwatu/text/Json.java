@@ -14,6 +14,7 @@ import io.github.hwatu.game.Violation;
 import io.github.hwatu.gostop.play.Cue;
 import io.github.hwatu.gostop.score.Bill;
 import io.github.hwatu.gostop.score.Score;
+import io.github.hwatu.internal.Lists;
 import io.github.hwatu.ppong.PpongScore;
 import io.github.hwatu.table.Settlement;
 import io.github.hwatu.table.Sheet;
@@ -206,6 +207,12 @@ public final class Json {
                 .put("standard", setting.standard())
                 .strings("values", setting.values())
                 .put("description", setting.englishDescription())
-                .put("descriptionKo", setting.koreanDescription());
+                .put("descriptionKo", setting.koreanDescription())
+                .put("title", setting.englishTitle())
+                .put("titleKo", setting.koreanTitle())
+                .strings("valuesKo", Lists.map(setting.values(), setting::koreanNameOf))
+                .put("group", setting.group().id())
+                .put("changesABill", setting.changesABill())
+                .put("freeText", setting.isFreeText());
     }
 }

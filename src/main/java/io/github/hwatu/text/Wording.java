@@ -16,6 +16,7 @@ import io.github.hwatu.gostop.play.GwangpalgiResult;
 import io.github.hwatu.gostop.score.Bill;
 import io.github.hwatu.gostop.score.Factor;
 import io.github.hwatu.gostop.score.Mission;
+import io.github.hwatu.gostop.score.ScoreLine;
 import io.github.hwatu.internal.Description;
 import io.github.hwatu.internal.Faults;
 import io.github.hwatu.ppong.PpongScore;
@@ -152,17 +153,9 @@ public final class Wording {
         return GoStopWords.cue(voice, cue);
     }
 
-    /** Returns a mission as one line: its cards, and what they are worth. */
+    /** Returns a mission as one line: its cards, what they are worth, and which of two plain 피 it means. */
     public String describe(Mission mission) {
-        return voice.say("미션 ", "Mission ")
-                + mission.cards()
-                + switch (mission.kind()) {
-                    case EACH -> voice.say(": 한 장마다 두 배", ": each doubles the win");
-                    case ALL ->
-                        voice.say(
-                                ": 다 모으면 " + mission.times() + "배",
-                                ": all of them multiply the win by " + mission.times());
-                };
+        return GoStopWords.mission(voice, mission);
     }
 
     /** Returns a refusal as a sentence. */
@@ -188,7 +181,7 @@ public final class Wording {
                 + replayed;
     }
 
-    /** Returns the reason for a factor of a bill, such as "has only 6 피". */
+    /** Returns the reason for a factor of a bill, such as "has only 6 pi". */
     public String describe(Factor factor) {
         return Receipt.reason(factor, voice);
     }
@@ -201,6 +194,16 @@ public final class Wording {
     /** Returns the term for a kind of move, moment, result, score item, factor or combination; for any other, its id. */
     public String name(Kind kind) {
         return Formats.termsWith(kind).name(kind, voice);
+    }
+
+    /** Returns what a line of a score is called: the term for its item, or the name of the table's own set. */
+    public String name(ScoreLine line) {
+        return Receipt.name(line, voice);
+    }
+
+    /** Returns what a factor is called: the term for its kind, or the name that the host or the table gave it. */
+    public String name(Factor factor) {
+        return Receipt.name(factor, voice);
     }
 
     @Override

@@ -119,7 +119,7 @@ class CommandsTest {
                 .map(file -> Vectors.path(file + ".hwatu").toString())
                 .collect(Collectors.joining(" "));
 
-        assertThat(hwatu("check " + files)).isEqualTo(new Run(0, "853 records, 0 faults.\n", ""));
+        assertThat(hwatu("check " + files)).isEqualTo(new Run(0, "1178 records, 0 faults.\n", ""));
     }
 
     @Test

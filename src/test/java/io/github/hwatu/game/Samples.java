@@ -2,6 +2,7 @@ package io.github.hwatu.game;
 
 import static io.github.hwatu.testing.Cards.card;
 import static io.github.hwatu.testing.Cards.cards;
+import static io.github.hwatu.testing.Cards.list;
 import static io.github.hwatu.testing.Tables.FOUR;
 import static io.github.hwatu.testing.Tables.GO_STOP;
 import static io.github.hwatu.testing.Tables.MATGO;
@@ -19,6 +20,8 @@ import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.play.GoStopStart;
 import io.github.hwatu.gostop.play.PpeokStack;
 import io.github.hwatu.gostop.play.Turn;
+import io.github.hwatu.gostop.play.TurnMoves;
+import io.github.hwatu.gostop.rules.OwnSet;
 import io.github.hwatu.gostop.score.Bill;
 import io.github.hwatu.gostop.score.GukjinPlacement;
 import io.github.hwatu.gostop.score.PileCounts;
@@ -29,8 +32,10 @@ import io.github.hwatu.internal.Phrase;
 import io.github.hwatu.ppong.PpongCalculator;
 import io.github.hwatu.ppong.PpongEnding;
 import io.github.hwatu.ppong.PpongHand;
+import io.github.hwatu.ppong.PpongHandMoves;
 import io.github.hwatu.ppong.PpongMatch;
 import io.github.hwatu.ppong.PpongRound;
+import io.github.hwatu.ppong.PpongRules;
 import io.github.hwatu.room.Evenings;
 import io.github.hwatu.room.Room;
 import io.github.hwatu.room.RoomSettings;
@@ -52,6 +57,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
 
@@ -72,6 +78,12 @@ final class Samples {
         Vectors.goStopRounds("gostop-table").stream()
                 .filter(over -> over.shodang().isPresent())
                 .forEach(samples::addRound);
+        Vectors.goStopRounds("gostop-own").stream().limit(12).forEach(samples::addRound);
+        Vectors.goStopRounds("gostop-house").stream()
+                .filter(over -> over.openingBonus(0) > 0)
+                .limit(1)
+                .forEach(samples::addRound);
+        samples.addOwnCards();
         samples.addBills();
         samples.addSheets();
         samples.addRooms();
@@ -117,7 +129,8 @@ final class Samples {
                         goStop.position().toSetup(),
                         goStop.position().toSetup().floor(),
                         GoStopHints.of(goStop.viewFor(0)),
-                        GoStopHints.of(goStop.viewFor(0)).sets(0));
+                        GoStopHints.of(goStop.viewFor(0)).sets(0),
+                        GoStopHints.of(goStop.viewFor(0)).ownSets(0));
                 add(
                         Cue.between(((GoStopRound) over).at(0), goStop),
                         goStop.winIfStopped(0),
@@ -174,6 +187,22 @@ final class Samples {
                                 Stream.of("3 3", "1", "2", "4")
                                         .map(PpongHand::parse)
                                         .toList()));
+    }
+
+    private void addOwnCards() {
+        OwnSet pair = OwnSet.parse("pair x2 1G 3G");
+        add(Win.ofPoints(7).withSet(pair), TurnMoves.of(MATGO, cards("1G"), cards("2P"), cards(""), 0));
+        add(
+                TurnMoves.of(GO_STOP, cards("1P 2P 3P 4P 5P 6P 7P"), cards("8P"), cards("9P 9Q 9T"), 0)
+                        .asFirstTurn()
+                        .withSeat(1)
+                        .withShodang(List.of(cards("1G"), cards("")), false, false),
+                TurnMoves.of(MATGO, cards(""), cards(""), cards(""), 1));
+        add(
+                PpongHandMoves.afterClaim(FOUR, list("1G 2P 3P")),
+                PpongHandMoves.beforeDraw(PpongRules.forPlayers(5), list("1G 2P"), Optional.of(card("4P")), 1)
+                        .withSeat(1)
+                        .withBagaji(true));
     }
 
     private void addSheets() {

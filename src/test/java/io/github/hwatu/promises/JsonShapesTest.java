@@ -104,7 +104,7 @@ class JsonShapesTest {
     }
 
     private static void addKeysOfTableRules(Set<String> keys) throws IOException {
-        for (String file : List.of("gostop-table", "gwangpalgi-table", "ppong-table")) {
+        for (String file : List.of("gostop-table", "gostop-own", "gwangpalgi-table", "ppong-table")) {
             for (Round<?> over : Vectors.rounds(file)) {
                 addKeysOfRecord(Records.write(over), keys);
                 addKeys("table", JSON.readTree(Json.ofRules(over.rules())), keys);

@@ -4,6 +4,7 @@ import static io.github.hwatu.testing.Cards.cards;
 import static io.github.hwatu.testing.Cards.list;
 
 import io.github.hwatu.card.Card;
+import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.Deck;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Round;
@@ -176,10 +177,28 @@ public final class Tables {
             if (random.nextBoolean()) {
                 rules = rules.with(
                         setting.name(),
-                        setting.values().get(random.nextInt(setting.values().size())));
+                        setting.isFreeText()
+                                ? anySets(random)
+                                : setting.values()
+                                        .get(random.nextInt(setting.values().size())));
             }
         }
         return rules;
+    }
+
+    /** Mostly small sets, which piles do complete. */
+    private static String anySets(Random random) {
+        List<String> names = List.of("팔싸리", "bidori", "spring-fair", "é", "猪鹿蝶", "own-set", "x", "𠮷");
+        return names.subList(0, random.nextInt(1, 9)).stream()
+                .map(name -> name
+                        + (random.nextBoolean() ? " x2 " : " " + random.nextInt(1, 9) + " ")
+                        + anyCards(random.nextInt(8) == 0 ? 12 : random.nextInt(2, 4), random))
+                .collect(Collectors.joining(" / "));
+    }
+
+    private static CardSet anyCards(int count, Random random) {
+        return CardSet.copyOf(
+                Deck.withoutJokers().shuffled(random.nextLong()).toList().subList(0, count));
     }
 
     public static GoStopRound anyGoStop(Random random) {
@@ -197,7 +216,10 @@ public final class Tables {
         Mission drawn = Mission.draw(random.nextLong());
         return switch (random.nextInt(6)) {
             case 0 -> start.withMission(drawn);
-            case 1 -> start.withMission(Mission.all(random.nextInt(2, 17), drawn.cards()));
+            case 1 ->
+                start.withMission(Mission.all(
+                        random.nextInt(2, 17),
+                        random.nextBoolean() ? drawn.cards() : anyCards(random.nextInt(2, 13), random)));
             default -> start;
         };
     }

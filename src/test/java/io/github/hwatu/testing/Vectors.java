@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 
 /** The files of whole rounds, cut up without the library's reader. */
 public final class Vectors {
-    public static final List<String> GO_STOP = List.of("matgo", "gostop", "gostop-house", "gostop-table");
+    public static final List<String> GO_STOP = List.of("matgo", "gostop", "gostop-house", "gostop-table", "gostop-own");
     public static final List<String> PPONG = List.of("ppong", "ppong-house", "ppong-table");
 
     private static final Pattern STEP = Pattern.compile("(\\d) (.*?) *# (\\d+) legal(?:; (.*))?");
@@ -56,8 +56,9 @@ public final class Vectors {
                 } else if (line.startsWith("result ")) {
                     String[] parts = line.substring("result ".length()).split(" *# ", -1);
                     String name = file + " #" + (games.size() + 1);
-                    games.add(new Game(name, header.toString(), steps, parts[0], parts.length > 1 ? parts[1] : ""));
-                } else {
+                    String end = record.contains("\nend") ? "end\n" : "";
+                    games.add(new Game(name, header + end, steps, parts[0], parts.length > 1 ? parts[1] : ""));
+                } else if (!line.equals("end")) {
                     header.append(line).append('\n');
                 }
             }

@@ -210,12 +210,12 @@ class JsonRefusalsTest {
     @CsvSource(delimiter = '|', textBlock = """
             /points | 1 | json-wrong-value | $.points
             /goBonus | 4 | out-of-range | $.goBonus
-            /score/lines/0/points | 4 | json-wrong-value | $.score.lines[0].points
+            /score/lines/0/points | 4 | json-wrong-value | $.score.points
             /score/lines/0/cards | ["1G","3G","12G"] | json-does-not-fit | $.score.lines[0]
             /score/lines/0/item | "moon-viewing" | library-too-old | $.score.lines[0].item
             /payments | [] | json-wrong-length | $.payments
             /payments/0/factors/0/kind | "moon" | library-too-old | $.payments[0].factors[0].kind
-            /payments/0/factors/0/times | 4 | json-wrong-value | $.payments[0].factors[0].times
+            /payments/0/factors/0/times | 5 | json-does-not-fit | $.payments[0].factors[0].times
             /payments/0/factors/1/kind | "go" | json-does-not-fit | $.payments[0].factors[1]
             /payments/0/factors/2/times | 4 | out-of-range | $.payments[0].factors[2].times
             /payments/0/share | 6 | json-wrong-value | $.payments[0].share

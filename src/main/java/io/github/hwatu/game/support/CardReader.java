@@ -12,6 +12,7 @@ import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.Deck;
 import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.internal.Reason;
+import io.github.hwatu.internal.Text;
 import java.util.Arrays;
 import java.util.List;
 
@@ -34,6 +35,11 @@ public final class CardReader {
     /** A reader for a value that belongs to no table, and may have any joker. */
     public static CardReader ofAnyTable() {
         return new CardReader(EVERY_CARD);
+    }
+
+    /** The cards of a mission or a set, as typed. A loose name such as 1피 is refused, since it may mean either of two. */
+    public static CardSet exactly(List<String> words) {
+        return CardSet.parse(Text.spaced(Deck.parse(Text.spaced(words)).toList()));
     }
 
     public Card card(Part part) {

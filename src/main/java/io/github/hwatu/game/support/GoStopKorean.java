@@ -32,6 +32,7 @@ public final class GoStopKorean {
             Map.entry("nagari", "나가리"),
             Map.entry("host", "판의 배수"),
             Map.entry("gobak", "고박"),
+            Map.entry("own-set", "우리 판의 약"),
             Map.entry("empty-pile", "면제"),
             Map.entry("redeal", "다시 돌리기"),
             Map.entry("jjok", "쪽"),

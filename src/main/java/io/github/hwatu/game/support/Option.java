@@ -2,6 +2,8 @@ package io.github.hwatu.game.support;
 
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Setting;
+import io.github.hwatu.game.SettingGroup;
+import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Phrase;
 import io.github.hwatu.internal.Text;
 import java.util.ArrayList;
@@ -11,75 +13,96 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.function.IntFunction;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A setting and its values. A value is held as a number: the number itself, or the code of a word. */
 public final class Option implements Setting {
-    /** The code of {@code off} in a setting that is otherwise a number. */
+    /** The code of the one word, such as {@code off}, in a setting that is otherwise a number. */
     public static final int OFF = -1;
 
-    private final String name;
+    private static final Map<String, String> COMMON_WORDS = Map.of("on", "켬", "off", "끔", "none", "없음", "same", "같음");
+
+    private final Caption caption;
+    private final Phrase description;
     private final Map<String, Integer> words;
     private final int min;
     private final int max;
     private final int standard;
-    private final String korean;
-    private final String english;
 
-    /** The constant of each code, for a setting that is a choice. */
+    /** The constant of each code, and its Korean name, for a setting that is a choice. */
     private final List<Enum<?>> constants;
 
-    private Option(
-            String name,
-            Map<String, Integer> words,
-            List<Enum<?>> constants,
-            int min,
-            int max,
-            int standard,
-            String korean,
-            String english) {
-        this.name = name;
+    private final List<String> koreanNames;
+
+    /** How a setting that is free text is written; null for any other. */
+    private final @Nullable String form;
+
+    private Option(Caption caption, Phrase description, Map<String, Integer> words, int min, int max, int standard) {
+        this.caption = caption;
+        this.description = description;
         this.words = words;
-        this.constants = constants;
         this.min = min;
         this.max = max;
         this.standard = standard;
-        this.korean = korean;
-        this.english = english;
+        this.constants = List.of();
+        this.koreanNames = List.of();
+        this.form = null;
+    }
+
+    private Option(Option plain, List<Enum<?>> constants, List<String> koreanNames, @Nullable String form) {
+        this.caption = plain.caption;
+        this.description = plain.description;
+        this.words = plain.words;
+        this.min = plain.min;
+        this.max = plain.max;
+        this.standard = plain.standard;
+        this.constants = constants;
+        this.koreanNames = koreanNames;
+        this.form = form;
     }
 
     /** A setting that is a number in a range. */
-    public static Option range(String name, int standard, int min, int max, String korean, String english) {
-        return new Option(name, Map.of(), List.of(), min, max, standard, korean, english);
+    public static Option range(Caption caption, int standard, int min, int max, String korean, String english) {
+        return new Option(caption, new Phrase(english, korean), Map.of(), min, max, standard);
     }
 
-    /** A setting that is off as standard, or else a number in a range. */
-    public static Option offOrRange(String name, int min, int max, String korean, String english) {
-        return new Option(name, Map.of("off", OFF), List.of(), min, max, OFF, korean, english);
+    /** A setting that is one word as standard, or else a number in a range. */
+    public static Option wordOrRange(Caption caption, String word, int min, int max, String korean, String english) {
+        return new Option(caption, new Phrase(english, korean), Map.of(word, OFF), min, max, OFF);
     }
 
     /** A setting that is off (0) as standard, or on (1). */
-    public static Option off(String name, String korean, String english) {
-        return words(name, List.of(0, 1), Option::onOrOff, korean, english);
+    public static Option off(Caption caption, String korean, String english) {
+        return words(caption, List.of(0, 1), Option::onOrOff, korean, english);
     }
 
     /** A setting that is on (1) as standard, or off (0). */
-    public static Option on(String name, String korean, String english) {
-        return words(name, List.of(1, 0), Option::onOrOff, korean, english);
+    public static Option on(Caption caption, String korean, String english) {
+        return words(caption, List.of(1, 0), Option::onOrOff, korean, english);
     }
 
-    /** A setting whose values are an enum's constants, coded by ordinal. The first is standard. */
-    public static Option choice(String name, Enum<?>[] constants, String korean, String english) {
-        List<Integer> codes = IntStream.range(0, constants.length).boxed().collect(Collectors.toList());
-        return new Option(
-                name, wordsFor(codes, code -> Text.id(constants[code])), List.of(constants), 1, 0, 0, korean, english);
+    /** A setting whose values are an enum's constants, of which the first is standard. A slash parts their Korean names. */
+    public static Option choice(
+            Caption caption, Enum<?>[] constants, String koreanNames, String korean, String english) {
+        Option plain = words(
+                caption,
+                Lists.tabulate(constants.length, code -> code),
+                code -> Text.id(constants[code]),
+                korean,
+                english);
+        return new Option(plain, List.of(constants), List.of(koreanNames.split("/", -1)), null);
     }
 
     /** A setting with a word for each code. The first is standard. */
     public static Option words(
-            String name, List<Integer> codes, IntFunction<String> word, String korean, String english) {
-        return new Option(name, wordsFor(codes, word), List.of(), 1, 0, codes.get(0), korean, english);
+            Caption caption, List<Integer> codes, IntFunction<String> word, String korean, String english) {
+        return new Option(caption, new Phrase(english, korean), wordsFor(codes, word), 1, 0, codes.get(0));
+    }
+
+    /** A setting that is {@code none} as standard, or else text in this form. The rules class itself holds the value. */
+    public static Option freeText(Caption caption, String form, String korean, String english) {
+        return new Option(wordOrRange(caption, "none", 1, 0, korean, english), List.of(), List.of(), form);
     }
 
     private static Map<String, Integer> wordsFor(List<Integer> codes, IntFunction<String> word) {
@@ -117,7 +140,7 @@ public final class Option implements Setting {
             return (int) number.getAsLong();
         }
         throw Checks.unreadable(GameFaults.RULE_VALUE_UNKNOWN.of(
-                Text.quote(text), name, new Phrase(valuesInShort(), valuesInShort("~"))));
+                Text.quote(text), name(), new Phrase(valuesInShort(), valuesInShort("~"))));
     }
 
     private static List<String> sortedWords(String text) {
@@ -137,7 +160,7 @@ public final class Option implements Setting {
 
     @Override
     public String name() {
-        return name;
+        return caption.name;
     }
 
     @Override
@@ -159,6 +182,9 @@ public final class Option implements Setting {
 
     private String valuesInShort(String through) {
         List<String> parts = new ArrayList<>(words.keySet());
+        if (form != null) {
+            parts.add(form);
+        }
         if (min <= max) {
             parts.add(min + through + max);
         }
@@ -167,16 +193,47 @@ public final class Option implements Setting {
 
     @Override
     public String koreanDescription() {
-        return korean;
+        return description.korean();
     }
 
     @Override
     public String englishDescription() {
-        return english;
+        return description.english();
+    }
+
+    @Override
+    public String koreanTitle() {
+        return caption.title.korean();
+    }
+
+    @Override
+    public String englishTitle() {
+        return caption.title.english();
+    }
+
+    @Override
+    public String koreanNameOf(String value) {
+        Integer code = words.get(value);
+        return code != null && !koreanNames.isEmpty() ? koreanNames.get(code) : COMMON_WORDS.getOrDefault(value, value);
+    }
+
+    @Override
+    public SettingGroup group() {
+        return caption.group;
+    }
+
+    @Override
+    public boolean changesABill() {
+        return caption.changesABill;
+    }
+
+    @Override
+    public boolean isFreeText() {
+        return form != null;
     }
 
     @Override
     public String toString() {
-        return name;
+        return caption.name;
     }
 }

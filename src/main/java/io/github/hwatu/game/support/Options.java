@@ -17,13 +17,15 @@ import org.jspecify.annotations.Nullable;
 
 /** A game's settings and the value of each at one table. The keys are an enum, in the order of the options. */
 public final class Options<K extends Enum<K>> {
+    private final List<K> keys;
     private final List<Option> options;
     private final int[] codes;
 
     /** Made when it is first asked for, since every view that is sent has it. Two threads may each make one. */
     private @Nullable Map<String, String> changes;
 
-    private Options(List<Option> options, int[] codes) {
+    private Options(List<K> keys, List<Option> options, int[] codes) {
+        this.keys = keys;
         this.options = options;
         this.codes = codes;
     }
@@ -32,12 +34,9 @@ public final class Options<K extends Enum<K>> {
     public static <K extends Enum<K>> Options<K> standard(K[] keys, Function<K, Option> declaration) {
         List<Option> options = List.copyOf(Arrays.stream(keys).map(declaration).collect(Collectors.toList()));
         return new Options<>(
-                options, options.stream().mapToInt(Option::standardCode).toArray());
-    }
-
-    /** The name that a key's setting has in text. */
-    public static String nameOf(Enum<?> key) {
-        return Text.id(key);
+                List.of(keys),
+                options,
+                options.stream().mapToInt(Option::standardCode).toArray());
     }
 
     /** The place of the named setting among these. */
@@ -99,12 +98,20 @@ public final class Options<K extends Enum<K>> {
     private Options<K> with(int index, String value) {
         int[] changed = codes.clone();
         changed[index] = options.get(index).parse(value);
-        return new Options<>(options, changed);
+        return new Options<>(keys, options, changed);
+    }
+
+    /** The key of a setting's name, as typed. */
+    public K key(String name) {
+        return keys.get(indexOf(name, options));
     }
 
     public String value(String name) {
-        int index = indexOf(name, options);
-        return options.get(index).format(codes[index]);
+        return value(key(name));
+    }
+
+    public String value(K key) {
+        return options.get(key.ordinal()).format(get(key));
     }
 
     /** The settings that are not standard, by name and in their order. */

@@ -7,6 +7,7 @@ import static io.github.hwatu.card.mask.Masks.first;
 import static io.github.hwatu.card.mask.Masks.minus;
 import static io.github.hwatu.card.mask.Masks.toSet;
 import static io.github.hwatu.card.mask.Masks.union;
+import static java.util.Objects.requireNonNull;
 
 import io.github.hwatu.card.Card;
 import io.github.hwatu.card.CardSet;
@@ -16,6 +17,8 @@ import io.github.hwatu.game.ViolationCode;
 import io.github.hwatu.game.support.GameFaults;
 import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.score.GukjinPlacement;
+import io.github.hwatu.gostop.score.Mission;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -25,8 +28,7 @@ import org.jspecify.annotations.Nullable;
  * What a turn does to the floor, for a server that keeps its own state. Rounds run on the same code. Immutable.
  *
  * <p>Where the flip meets two cards, the capture is not {@link #isFinished() finished}: ask the player for one of
- * the {@link #choices()}, and give the answer to {@link #take}. Then have each opponent pay {@link #piOwed()} by
- * {@link #payment}.
+ * the {@link #choices()}, and give the answer to {@link #take}. Then {@link #paidBy} tells what each opponent pays.
  */
 public final class Capture {
     private final Turn turn;
@@ -93,17 +95,17 @@ public final class Capture {
 
     /**
      * Returns the cards that a pile gives up for a debt: those of the smallest total worth that covers it, or all
-     * its 피 if none does. 국진 is not among them.
+     * its 피 if none does. 국진 is not among them. It knows no house rule, where {@link #paidBy} follows them all.
      *
      * @throws IllegalArgumentException if the debt is negative
      */
     public static CardSet payment(CardSet pile, int debt) {
-        return Masks.toSet(PiDebt.payment(Masks.of(pile), Checks.notNegative(PlayFaults.THE_DEBT, debt)));
+        return Masks.toSet(PiDebt.payment(Masks.of(pile), Checks.notNegative(PlayFaults.THE_DEBT, debt), false, NONE));
     }
 
     /** As {@link #payment}, for a pile whose 국진 lies as 피 under the rule {@code gukjin-paid}. It is the last of the cards worth two. */
     public static CardSet paymentWithGukjin(CardSet pile, int debt) {
-        return toSet(PiDebt.paymentWithGukjin(Masks.of(pile), Checks.notNegative(PlayFaults.THE_DEBT, debt)));
+        return toSet(PiDebt.payment(Masks.of(pile), Checks.notNegative(PlayFaults.THE_DEBT, debt), true, NONE));
     }
 
     /** Returns the rules by which the turn was resolved. */
@@ -168,6 +170,37 @@ public final class Capture {
     /** Returns the 피 that each opponent owes. */
     public int piOwed() {
         return state.piOwed;
+    }
+
+    /**
+     * Returns the cards that an opponent with this pile pays for the turn.
+     *
+     * @throws IllegalStateException if the capture is not finished, or the rules need more facts: under {@code
+     *     spare-wanted-pi}, or where a player places a 국진 that can be paid
+     */
+    public CardSet paidBy(CardSet pile) {
+        if (rules().spareWantedPi() || (rules().gukjinPaid() && state.terms.playerPlacesGukjin)) {
+            throw new IllegalStateException("under these rules, give paidBy the mission and where gukjin lies");
+        }
+        return paidBy(pile, Optional.empty(), GukjinPlacement.YEOLKKEUT);
+    }
+
+    /**
+     * As {@link #paidBy(CardSet)}, under any rules.
+     *
+     * @param mission the round's mission, if it has one
+     * @param gukjin where its holder has put 국진, and {@code YEOLKKEUT} until then. It matters only under {@code gukjin
+     *     asked} and {@code movable}
+     * @throws IllegalStateException if the capture is not finished
+     */
+    public CardSet paidBy(CardSet pile, Optional<Mission> mission, GukjinPlacement gukjin) {
+        if (!isFinished()) {
+            throw new IllegalStateException("the player has yet to take one of " + choices());
+        }
+        State placed = new State(state);
+        placed.extras = placed.extras.withGukjin(requireNonNull(gukjin));
+        return toSet(
+                PiDebt.payment(Masks.of(pile), piOwed(), Gukjin.isPayable(placed), PiDebt.spared(rules(), mission)));
     }
 
     @Override

@@ -1,7 +1,9 @@
 package io.github.hwatu.gostop.play;
 
 import io.github.hwatu.card.CardSet;
+import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.game.Kind;
+import io.github.hwatu.gostop.rules.OwnSet;
 import io.github.hwatu.gostop.score.ScoreCalculator;
 import io.github.hwatu.gostop.score.ScoreItem;
 import io.github.hwatu.gostop.score.ScoreLine;
@@ -29,10 +31,16 @@ public final class Cue {
     private final CueKind kind;
     private final int seat;
     private final @Nullable ScoreItem set;
+    private final @Nullable OwnSet ownSet;
     private final CardSet cards;
     private final int points;
 
     private Cue(CueKind kind, int seat, @Nullable ScoreItem set, CardSet cards, int points) {
+        this(kind, seat, set, null, cards, points);
+    }
+
+    private Cue(CueKind kind, int seat, @Nullable ScoreItem set, @Nullable OwnSet ownSet, CardSet cards, int points) {
+        this.ownSet = ownSet;
         this.kind = kind;
         this.seat = seat;
         this.set = set;
@@ -73,7 +81,8 @@ public final class Cue {
                 before.play().isPresent() ? before.play().get() : empty,
                 after.play().get());
         return Lists.map(
-                inner, cue -> new Cue(cue.kind, after.playing().get(cue.seat), cue.set, cue.cards, cue.points));
+                inner,
+                cue -> new Cue(cue.kind, after.playing().get(cue.seat), cue.set, cue.ownSet, cue.cards, cue.points));
     }
 
     private static void addCompleted(GoStopTable before, GoStopTable after, int seat, List<Cue> cues) {
@@ -84,20 +93,32 @@ public final class Cue {
                 cues.add(new Cue(CueKind.SET_COMPLETED, seat, line.item(), line.cards(), line.points()));
             }
         }
+        for (OwnSet set : after.rules().sets()) {
+            if (set.isIn(after.pile(seat)) && !set.isIn(before.pile(seat))) {
+                cues.add(new Cue(CueKind.SET_COMPLETED, seat, ScoreItem.OWN_SET, set, set.cards(), set.points()));
+            }
+        }
     }
 
     /** A set is live while a card that would complete it lies in no pile. */
     private static void addThreatened(GoStopTable before, GoStopTable after, int seat, List<Cue> cues) {
-        CardSet lacking = after.dangerousFor(seat).minus(before.dangerousFor(seat));
-        for (int other = 0; other < after.rules().players(); other++) {
-            lacking = lacking.minus(after.pile(other));
-        }
+        CardSet taken = Masks.toSet(after.state.piles());
+        CardSet lacking =
+                after.dangerousFor(seat).minus(before.dangerousFor(seat)).minus(taken);
         Map<ScoreItem, CardSet> bySet = new EnumMap<>(ScoreItem.class);
         lacking.forEach(card -> bySet.merge(
                 card.scoringSet().map(set -> ScoreItem.valueOf(set.name())).orElse(ScoreItem.SAMGWANG),
                 CardSet.of(card),
                 CardSet::union));
         bySet.forEach((set, cards) -> cues.add(new Cue(CueKind.SET_THREATENED, seat, set, cards, 0)));
+        for (OwnSet set : after.rules().sets()) {
+            CardSet missing = set.cards().minus(after.pile(seat));
+            if (missing.size() == 1
+                    && !missing.intersects(taken)
+                    && !missing.equals(set.cards().minus(before.pile(seat)))) {
+                cues.add(new Cue(CueKind.SET_THREATENED, seat, ScoreItem.OWN_SET, set, missing, 0));
+            }
+        }
     }
 
     /** Returns what it announces. */
@@ -113,6 +134,11 @@ public final class Cue {
     /** Returns the set that is completed or threatened, such as {@code GODORI} or {@code SAMGWANG}. */
     public Optional<ScoreItem> set() {
         return Optional.ofNullable(set);
+    }
+
+    /** Returns the table's own set that is completed or threatened, where {@link #set()} is {@code OWN_SET}. */
+    public Optional<OwnSet> ownSet() {
+        return Optional.ofNullable(ownSet);
     }
 
     /** Returns the cards of a completed set, those that would each complete a threatened one, or those of the mission. */
@@ -131,6 +157,7 @@ public final class Cue {
                 && kind == that.kind
                 && seat == that.seat
                 && set == that.set
+                && Objects.equals(ownSet, that.ownSet)
                 && cards.equals(that.cards)
                 && points == that.points;
     }
@@ -144,7 +171,9 @@ public final class Cue {
     public String toString() {
         return new Description(kind.id())
                 .add("seat " + seat)
-                .addIf(set != null, set().map(Kind::id).orElse(""))
+                .addIf(
+                        set != null,
+                        ownSet != null ? ownSet.name() : set().map(Kind::id).orElse(""))
                 .addIf(!cards.isEmpty(), cards.toString())
                 .addIf(kind == CueKind.POINTS || points > 0, points + " points")
                 .toString();

@@ -123,6 +123,6 @@ final class EventReader {
     }
 
     private int pointsToStop() {
-        return event.get("points").number(rules.line(), PositionCheck.MOST_POINTS);
+        return event.get("points").number(rules.line(), PositionCheck.mostPoints(rules));
     }
 }

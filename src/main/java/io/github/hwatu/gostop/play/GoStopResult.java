@@ -29,7 +29,10 @@ public final class GoStopResult implements Result {
         this.ending = ending;
         this.start = GoStopStart.standard()
                 .withLeader(terms.start.leader())
-                .withNagari(terms.start.nagari())
+                .withNagari(
+                        ending.kind == GoStopResultKind.PUSH && terms.rules.pushClearsNagari()
+                                ? 0
+                                : terms.start.nagari())
                 .withPushes(terms.start.pushes());
         this.win = win;
         this.bill = win == null ? null : terms.calculator.bill(win);

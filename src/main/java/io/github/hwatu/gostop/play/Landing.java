@@ -61,7 +61,7 @@ final class Landing {
     }
 
     static int piForJokers(GoStopRules rules, int jokers) {
-        return rules.jokerSteals() ? jokers : 0;
+        return rules.jokerSteals() ? jokers * rules.jokerTakes() : 0;
     }
 
     private static @Nullable Moment play(State state, long played, long named) {

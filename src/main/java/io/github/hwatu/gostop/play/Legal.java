@@ -23,6 +23,7 @@ import io.github.hwatu.game.ViolationCode;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.TwoCardBomb;
 import io.github.hwatu.gostop.score.GukjinPlacement;
+import io.github.hwatu.internal.Lists;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -52,7 +53,7 @@ final class Legal {
     static GoStopMove[] calls(State state, GoStopQuestion question) {
         return switch (question) {
             case CHONGTONG -> CHONGTONG;
-            case TURN -> turnCalls(state);
+            case TURN -> mayChongtongInPlay(state, state.mover) ? withChongtong(turnCalls(state)) : turnCalls(state);
             case TAKE -> NO_CALL;
             case GO_OR_STOP -> stopCalls(state);
             case GUKJIN -> PLACEMENTS;
@@ -65,6 +66,10 @@ final class Legal {
             return mayFlip(state) ? FLIP_OR_SHODANG : SHODANG;
         }
         return mayFlip(state) ? FLIP : NO_CALL;
+    }
+
+    private static GoStopMove[] withChongtong(GoStopMove[] calls) {
+        return Lists.plus(List.of(calls), GoStopMove.chongtong()).toArray(NO_CALL);
     }
 
     private static GoStopMove[] stopCalls(State state) {
@@ -86,7 +91,7 @@ final class Legal {
         if (needsTheTurn && seat != state.mover) {
             return ViolationCode.NOT_YOUR_TURN;
         }
-        if (needsTheTurn && move.kind().answers != state.question) {
+        if (needsTheTurn && move.kind().answers != state.question && !isChongtongInPlay(state, move)) {
             return ViolationCode.WRONG_QUESTION;
         }
         return ruleRefusal(state, seat, move);
@@ -197,6 +202,25 @@ final class Legal {
 
     private static boolean mayPush(State state) {
         return state.start().pushes() < state.rules().pushLimit();
+    }
+
+    private static boolean isChongtongInPlay(State state, GoStopMove move) {
+        return move.kind() == GoStopMoveKind.CHONGTONG
+                && state.question == GoStopQuestion.TURN
+                && mayChongtongInPlay(state, state.mover);
+    }
+
+    /** 총통 by a joker: a seat that is to play holds four of a month that it has not shown. */
+    static boolean mayChongtongInPlay(State state, int seat) {
+        return state.terms.hasJokerChongtong && allowsChongtongInPlay(state, seat) && chongtong(state, seat) != NONE;
+    }
+
+    static boolean allowsChongtongInPlay(State state, int seat) {
+        return switch (state.rules().jokerChongtong()) {
+            case OFF -> false;
+            case FIRST_TURN -> state.turnsLeft(seat) == state.rules().handSize();
+            case ALWAYS -> true;
+        };
     }
 
     /** 쇼당: once in a round, by a player who has not called 고 and holds two cards, one dangerous for each opponent. */

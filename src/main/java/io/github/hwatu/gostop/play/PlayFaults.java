@@ -45,6 +45,13 @@ final class PlayFaults {
     static final Fault TAKE_NOT_A_CHOICE =
             new Fault("take-not-a-choice", "{0} can't be taken: the choices are {1}", "{0:은} 가져올 수 없습니다. {1} 중에서 고르세요");
 
+    static final Fault SHOWN_IN_PART = new Fault(
+            "shown-in-part",
+            "a shake shows three or four of a month, but of that month only {0} is given as shown",
+            "흔들면 같은 달을 석 장이나 넉 장 보여 주는데, 그 달에서 보여 준 패가 {0}뿐입니다");
+    static final Phrase THE_CARDS_IN_HAND = new Phrase("the number of cards in the hand", "손패의 장수");
+    static final Phrase THE_FLIPS_LEFT = new Phrase("the number of flip-only turns", "뒤집기만 하는 차례의 수");
+    static final Phrase THE_OPPONENTS_PILES = new Phrase("the number of opponents' piles", "상대가 먹은 패의 묶음 수");
     static final Phrase NAGARI_COUNT = new Phrase("nagari count", "나가리 횟수");
     static final Phrase THE_PPEOKS_MONTH = new Phrase("the month of a ppeok", "뻑의 달");
     static final Phrase THE_PPEOKS_OWNER = new Phrase("the owner of a ppeok", "뻑을 낸 사람의 자리 번호");

@@ -17,6 +17,7 @@ import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.support.GameFaults;
 import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.rules.OwnSet;
 import io.github.hwatu.gostop.rules.TwoCardBomb;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Phrase;
@@ -26,11 +27,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Refuses a setup from which the referee could not play on, or whose counts contradict each other. */
 final class PositionCheck {
-    /** Three jokers and a 자뻑, and then the flip meets two cards. */
-    static final int MOST_PI_OWED = 5;
 
-    /** More than the whole deck scores. */
-    static final int MOST_POINTS = 99;
+    /** More than all the 열끗, 띠 and 피 score by their counts. */
+    private static final int MOST_FOR_COUNTS = 57;
 
     private final State state;
     private final GoStopRules rules;
@@ -41,6 +40,25 @@ final class PositionCheck {
         this.state = state;
         this.rules = state.rules();
         this.floor = new Floor(Masks.toSet(state.floor), state.stacks);
+    }
+
+    /** A bound on what a turn can be owed: for 자뻑, and for three jokers. */
+    static int mostPiOwed(GoStopRules rules) {
+        return 2 + 3 * rules.jokerTakes();
+    }
+
+    /** A bound on a pile's points. Fewer 광 may score more than all five do. */
+    static int mostPoints(GoStopRules rules) {
+        int sets = rules.godoriPoints() + rules.hongdanPoints() + rules.cheongdanPoints() + rules.chodanPoints();
+        int gwang = rules.threeGwangPoints()
+                + rules.threeGwangRainPoints()
+                + rules.fourGwangPoints()
+                + rules.fourGwangRainPoints()
+                + rules.fiveGwangPoints();
+        for (OwnSet set : rules.sets()) {
+            sets += set.points();
+        }
+        return MOST_FOR_COUNTS + sets + gwang;
     }
 
     void run() {
@@ -126,7 +144,8 @@ final class PositionCheck {
     private int seatThatPlaysNext() {
         if (state.ending != null) {
             return switch (state.ending.kind) {
-                case CHONGTONG, REDEAL -> state.leader();
+                case CHONGTONG -> nobodyHasPlayed() ? state.leader() : state.ending.by;
+                case REDEAL -> state.leader();
                 case NAGARI, FORFEIT -> firstWithTheMostTurns();
                 case STOP, SAMPPEOK, HEODANG, PUSH -> state.after(state.ending.by);
             };
@@ -184,7 +203,7 @@ final class PositionCheck {
                 PositionFaults.POINTS_AT_GO,
                 marks.pointsAtGo,
                 goes == 0 ? 0 : rules.line() + goes - 1,
-                goes == 0 ? 0 : MOST_POINTS);
+                goes == 0 ? 0 : mostPoints(rules));
         int opening = Math.min(taken, Math.max(1, marks.ppeoks));
         requireCount(seat, PositionFaults.BONUS, marks.bonus, 0, rules.openingBonus() * opening * (opening + 1) / 2);
     }
@@ -242,7 +261,9 @@ final class PositionCheck {
     private void theEndingFits(Ending ending) {
         boolean fits = switch (ending.kind) {
             case STOP -> Referee.mustAnswerGoOrStop(state, ending.by);
-            case CHONGTONG -> nobodyHasPlayed() && monthsWithAtLeast(state.hand(ending.by), 4) != NONE;
+            case CHONGTONG ->
+                (nobodyHasPlayed() || Legal.allowsChongtongInPlay(state, ending.by))
+                        && monthsWithAtLeast(state.hand(ending.by), 4) != NONE;
             case SAMPPEOK -> true; // The count of 뻑 has been checked.
             case NAGARI ->
                 state.turnsLeft(firstWithTheMostTurns()) == 0
@@ -265,6 +286,6 @@ final class PositionCheck {
         boolean starting = state.question == GoStopQuestion.TURN || state.question == GoStopQuestion.SHODANG;
         int seat = taking ? state.mover : seatThatPlaysNext();
         int forJokers = starting ? Landing.piForJokers(rules, count(state.pile(seat), JOKERS)) : 0;
-        requireCount(seat, PositionFaults.PI_OWED, state.piOwed, 0, taking ? MOST_PI_OWED : forJokers);
+        requireCount(seat, PositionFaults.PI_OWED, state.piOwed, 0, taking ? mostPiOwed(rules) : forJokers);
     }
 }

@@ -180,11 +180,10 @@ final class Referee {
     }
 
     private static void collectPi(State state, Observer observer) {
+        long spared = PiDebt.spared(state.rules(), state.start().mission());
         for (int index = 0; index < state.players() - 1; index++) {
             int payer = State.opponent(state.mover, index);
-            long paid = Gukjin.isPayable(state)
-                    ? PiDebt.paymentWithGukjin(state.pile(payer), state.piOwed)
-                    : PiDebt.payment(state.pile(payer), state.piOwed);
+            long paid = PiDebt.payment(state.pile(payer), state.piOwed, Gukjin.isPayable(state), spared);
             state.setPile(payer, minus(state.pile(payer), paid));
             state.addToPile(state.mover, paid);
             observer.paid(payer, state.mover, paid);
@@ -196,9 +195,9 @@ final class Referee {
         return mayStopAt(state, seat, state.points(seat));
     }
 
-    /** A player is asked at or above the line, and after a 고 only with more points than they had then. */
+    /** Whether a seat would be asked with these points. */
     static boolean mayStopAt(State state, int seat, int points) {
-        return points >= state.rules().line() && points > state.marks(seat).pointsAtGo;
+        return state.terms.calculator.asksGoOrStop(points, state.marks(seat).pointsAtGo);
     }
 
     private static State go(State state, Observer observer) {

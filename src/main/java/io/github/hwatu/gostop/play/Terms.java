@@ -3,6 +3,7 @@ package io.github.hwatu.gostop.play;
 import io.github.hwatu.card.Deck;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.GukjinRule;
+import io.github.hwatu.gostop.rules.JokerChongtong;
 import io.github.hwatu.gostop.score.ScoreCalculator;
 import java.util.List;
 
@@ -21,6 +22,7 @@ final class Terms {
     final boolean playerPlacesGukjin;
     final boolean hasHeodang;
     final boolean hasShodang;
+    final boolean hasJokerChongtong;
 
     Terms(GoStopRules rules, GoStopStart start, Deck deck) {
         this(ScoreCalculator.of(rules), start, deck);
@@ -35,6 +37,7 @@ final class Terms {
         this.playerPlacesGukjin = gukjin == GukjinRule.ASKED || gukjin == GukjinRule.MOVABLE;
         this.hasHeodang = rules.heodangPoints() > 0;
         this.hasShodang = rules.shodang() && rules.players() == 3;
+        this.hasJokerChongtong = rules.jokerChongtong() != JokerChongtong.OFF;
         start.requireFits(rules);
     }
 

@@ -74,7 +74,7 @@ final class ViewReader {
             Ending ending = new ResultReader(rules, result).ending();
             state.end(ending.kind, ending.by);
         }
-        state.piOwed = view.get("piOwed").number(0, PositionCheck.MOST_PI_OWED);
+        state.piOwed = view.get("piOwed").number(0, PositionCheck.mostPiOwed(rules));
     }
 
     private void readTheFloor() {
@@ -127,7 +127,7 @@ final class ViewReader {
                         .withFlips(part.get("flipsLeft").number(0, rules.handSize()))
                         .withBombs(part.get("bombs").number(0, rules.handSize()))
                         .withPpeoks(part.get("ppeoks").number(0, Referee.PPEOKS_TO_WIN))
-                        .withPointsAtGo(part.get("pointsAtLastGo").number(0, PositionCheck.MOST_POINTS))
+                        .withPointsAtGo(part.get("pointsAtLastGo").number(0, PositionCheck.mostPoints(rules)))
                         .withBonus(part.get("openingBonus").number(0, ResultReader.mostBonus(rules)))
                         .withShown(new CardReader(rules.deck()).mask(part.get("shown"))));
         state.extras = state.extras.withRun(seat, part.get("heodangRun").number(0, Referee.TURNS_FOR_HEODANG));

@@ -5,7 +5,11 @@ import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.Deck;
 import io.github.hwatu.game.Rules;
 import io.github.hwatu.game.Setting;
+import io.github.hwatu.game.support.Option;
 import io.github.hwatu.game.support.Options;
+import io.github.hwatu.internal.Text;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -21,13 +25,15 @@ public final class GoStopRules implements Rules {
 
     private final int players;
     private final Options<GoStopKey> options;
+    private final List<OwnSet> sets;
 
     // Every move or every deal reads these.
     private final int line;
     private final TwoCardBomb twoCardBomb;
     private final GukjinRule gukjin;
 
-    private GoStopRules(int players, Options<GoStopKey> options) {
+    private GoStopRules(int players, Options<GoStopKey> options, List<OwnSet> sets) {
+        this.sets = sets;
         this.players = players;
         this.options = options;
         this.line = options.get(GoStopKey.LINE);
@@ -36,7 +42,7 @@ public final class GoStopRules implements Rules {
     }
 
     private static GoStopRules standard(int players) {
-        return new GoStopRules(players, Options.standard(GoStopKey.values(), key -> key.declare(players)));
+        return new GoStopRules(players, Options.standard(GoStopKey.values(), key -> key.declare(players)), List.of());
     }
 
     /** Returns the standard rules of 맞고, for two. */
@@ -62,13 +68,14 @@ public final class GoStopRules implements Rules {
                 .withChongtongPoints(10);
     }
 
-    /** Returns {@link #matgoOnline()} with what rooms add to it: a movable 국진, missions, two pushes, and 나가리 for two 총통. */
+    /** Returns {@link #matgoOnline()} with what rooms add to it: a movable 국진, missions, two pushes, 나가리 for two 총통, and a mission's 피 paid last. */
     public static GoStopRules matgoRoom() {
         return matgoOnline()
                 .withGukjin(GukjinRule.MOVABLE)
                 .withMissions(true)
                 .withPushLimit(2)
-                .withTwoChongtong(TwoChongtong.NAGARI);
+                .withTwoChongtong(TwoChongtong.NAGARI)
+                .withSpareWantedPi(true);
     }
 
     @Override
@@ -103,21 +110,30 @@ public final class GoStopRules implements Rules {
 
     @Override
     public Map<String, String> changes() {
-        return options.changes();
+        if (sets.isEmpty()) {
+            return options.changes();
+        }
+        Map<String, String> changes = new LinkedHashMap<>(options.changes());
+        changes.put(Text.id(GoStopKey.SETS), OwnSet.format(sets));
+        return Collections.unmodifiableMap(changes);
     }
 
     @Override
     public String value(String name) {
-        return options.value(name);
+        GoStopKey key = options.key(name);
+        return key == GoStopKey.SETS ? OwnSet.format(sets) : options.value(key);
     }
 
     @Override
     public GoStopRules with(String name, String value) {
-        return with(options.with(name, value));
+        GoStopKey key = options.key(name);
+        return key == GoStopKey.SETS
+                ? new GoStopRules(players, options, OwnSet.parseAll(value))
+                : with(options.with(key, value));
     }
 
     private GoStopRules with(Options<GoStopKey> changed) {
-        return new GoStopRules(players, changed);
+        return new GoStopRules(players, changed, sets);
     }
 
     /** Returns the jokers in the deck. */
@@ -282,7 +298,7 @@ public final class GoStopRules implements Rules {
     /**
      * Returns these rules with {@code four-gwang-points} set.
      *
-     * @throws IllegalArgumentException unless the value is from 4 to 5
+     * @throws IllegalArgumentException unless the value is from 1 to 100
      */
     public GoStopRules withFourGwangPoints(int value) {
         return with(options.with(GoStopKey.FOUR_GWANG_POINTS, value));
@@ -514,14 +530,223 @@ public final class GoStopRules implements Rules {
         return with(options.with(GoStopKey.FINAL_TURN_STACK_STEALS, value));
     }
 
+    /** Returns what three 광 score without 비광. */
+    public int threeGwangPoints() {
+        return options.get(GoStopKey.THREE_GWANG_POINTS);
+    }
+
+    /**
+     * Returns these rules with {@code three-gwang-points} set.
+     *
+     * @throws IllegalArgumentException unless the value is from 1 to 100
+     */
+    public GoStopRules withThreeGwangPoints(int value) {
+        return with(options.with(GoStopKey.THREE_GWANG_POINTS, value));
+    }
+
+    /** Returns what three 광 score with 비광 among them. */
+    public int threeGwangRainPoints() {
+        return options.get(GoStopKey.THREE_GWANG_RAIN_POINTS);
+    }
+
+    /**
+     * Returns these rules with {@code three-gwang-rain-points} set.
+     *
+     * @throws IllegalArgumentException unless the value is from 1 to 100
+     */
+    public GoStopRules withThreeGwangRainPoints(int value) {
+        return with(options.with(GoStopKey.THREE_GWANG_RAIN_POINTS, value));
+    }
+
+    /** Returns what four 광 score with 비광 among them. Unless it has been set, that is {@link #fourGwangPoints()}. */
+    public int fourGwangRainPoints() {
+        int points = options.get(GoStopKey.FOUR_GWANG_RAIN_POINTS);
+        return points == Option.OFF ? fourGwangPoints() : points;
+    }
+
+    /**
+     * Returns these rules with {@code four-gwang-rain-points} set.
+     *
+     * @throws IllegalArgumentException unless the value is from 1 to 100
+     */
+    public GoStopRules withFourGwangRainPoints(int value) {
+        return with(options.with(GoStopKey.FOUR_GWANG_RAIN_POINTS, value));
+    }
+
+    /** Returns these rules with {@code four-gwang-rain-points} at {@code same}, so that 비광 makes no difference to four 광. */
+    public GoStopRules withoutFourGwangRainPoints() {
+        return with(options.with(GoStopKey.FOUR_GWANG_RAIN_POINTS, "same"));
+    }
+
+    /** Returns what 오광 scores. */
+    public int fiveGwangPoints() {
+        return options.get(GoStopKey.FIVE_GWANG_POINTS);
+    }
+
+    /**
+     * Returns these rules with {@code five-gwang-points} set.
+     *
+     * @throws IllegalArgumentException unless the value is from 1 to 100
+     */
+    public GoStopRules withFiveGwangPoints(int value) {
+        return with(options.with(GoStopKey.FIVE_GWANG_POINTS, value));
+    }
+
+    /** Returns what 고도리 scores. */
+    public int godoriPoints() {
+        return options.get(GoStopKey.GODORI_POINTS);
+    }
+
+    /**
+     * Returns these rules with {@code godori-points} set.
+     *
+     * @throws IllegalArgumentException unless the value is from 1 to 100
+     */
+    public GoStopRules withGodoriPoints(int value) {
+        return with(options.with(GoStopKey.GODORI_POINTS, value));
+    }
+
+    /** Returns what 홍단 scores. */
+    public int hongdanPoints() {
+        return options.get(GoStopKey.HONGDAN_POINTS);
+    }
+
+    /**
+     * Returns these rules with {@code hongdan-points} set.
+     *
+     * @throws IllegalArgumentException unless the value is from 1 to 100
+     */
+    public GoStopRules withHongdanPoints(int value) {
+        return with(options.with(GoStopKey.HONGDAN_POINTS, value));
+    }
+
+    /** Returns what 청단 scores. */
+    public int cheongdanPoints() {
+        return options.get(GoStopKey.CHEONGDAN_POINTS);
+    }
+
+    /**
+     * Returns these rules with {@code cheongdan-points} set.
+     *
+     * @throws IllegalArgumentException unless the value is from 1 to 100
+     */
+    public GoStopRules withCheongdanPoints(int value) {
+        return with(options.with(GoStopKey.CHEONGDAN_POINTS, value));
+    }
+
+    /** Returns what 초단 scores. */
+    public int chodanPoints() {
+        return options.get(GoStopKey.CHODAN_POINTS);
+    }
+
+    /**
+     * Returns these rules with {@code chodan-points} set.
+     *
+     * @throws IllegalArgumentException unless the value is from 1 to 100
+     */
+    public GoStopRules withChodanPoints(int value) {
+        return with(options.with(GoStopKey.CHODAN_POINTS, value));
+    }
+
+    /** Returns the 열끗 that a winner needs for 멍따 or 멍박. */
+    public int meongttaFrom() {
+        return options.get(GoStopKey.MEONGTTA_FROM);
+    }
+
+    /**
+     * Returns these rules with {@code meongtta-from} set.
+     *
+     * @throws IllegalArgumentException unless the value is from 5 to 9
+     */
+    public GoStopRules withMeongttaFrom(int value) {
+        return with(options.with(GoStopKey.MEONGTTA_FROM, value));
+    }
+
+    /** Returns what calls of 고 multiply a bill by. */
+    public GoDoubling goDoubling() {
+        return options.choice(GoStopKey.GO_DOUBLING, GoDoubling.class);
+    }
+
+    /** Returns these rules with {@code go-doubling} set. */
+    public GoStopRules withGoDoubling(GoDoubling value) {
+        return with(options.with(GoStopKey.GO_DOUBLING, value));
+    }
+
+    /** Returns the 피 that each joker is owed under {@code joker-steals}. */
+    public int jokerTakes() {
+        return options.get(GoStopKey.JOKER_TAKES);
+    }
+
+    /**
+     * Returns these rules with {@code joker-takes} set.
+     *
+     * @throws IllegalArgumentException unless the value is from 1 to 3
+     */
+    public GoStopRules withJokerTakes(int value) {
+        return with(options.with(GoStopKey.JOKER_TAKES, value));
+    }
+
+    /** Returns when four of a month that a joker's draw has completed may win as 총통. */
+    public JokerChongtong jokerChongtong() {
+        return options.choice(GoStopKey.JOKER_CHONGTONG, JokerChongtong.class);
+    }
+
+    /** Returns these rules with {@code joker-chongtong} set. */
+    public GoStopRules withJokerChongtong(JokerChongtong value) {
+        return with(options.with(GoStopKey.JOKER_CHONGTONG, value));
+    }
+
+    /** Returns whether a push returns the 나가리 count to 0. */
+    public boolean pushClearsNagari() {
+        return options.isOn(GoStopKey.PUSH_CLEARS_NAGARI);
+    }
+
+    /** Returns these rules with {@code push-clears-nagari} set. */
+    public GoStopRules withPushClearsNagari(boolean value) {
+        return with(options.with(GoStopKey.PUSH_CLEARS_NAGARI, value));
+    }
+
+    /** Returns whether 피 that the mission or an own set names are paid after the others of their worth. */
+    public boolean spareWantedPi() {
+        return options.isOn(GoStopKey.SPARE_WANTED_PI);
+    }
+
+    /** Returns these rules with {@code spare-wanted-pi} set. */
+    public GoStopRules withSpareWantedPi(boolean value) {
+        return with(options.with(GoStopKey.SPARE_WANTED_PI, value));
+    }
+
+    /** Returns the table's own sets, in the order in which they were given. */
+    public List<OwnSet> sets() {
+        return sets;
+    }
+
+    /**
+     * Returns these rules with these own sets, in place of any that they had. Sets may share cards.
+     *
+     * @throws IllegalArgumentException if there are more than eight, two share a name, or their factors multiply to
+     *     more than 256
+     */
+    public GoStopRules withSets(List<OwnSet> value) {
+        return new GoStopRules(players, options, OwnSet.together(value));
+    }
+
+    /** As {@link #withSets(List)}. */
+    public GoStopRules withSets(OwnSet... value) {
+        return withSets(List.of(value));
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof GoStopRules that && players == that.players && options.equals(that.options);
+        return other instanceof GoStopRules that
+                && players == that.players
+                && options.equals(that.options)
+                && sets.equals(that.sets);
     }
 
     @Override
     public int hashCode() {
-        return 31 * players + options.hashCode();
+        return 31 * (31 * players + options.hashCode()) + sets.hashCode();
     }
 
     /** Returns the game and the settings that are not standard. */

@@ -91,6 +91,12 @@ final class BillFaults {
             "이 판에는 허당이 없습니다. heodang-points 규칙으로 점수를 정하세요");
     static final Fault SHODANG_NEEDS_THREE =
             new Fault("shodang-needs-three", "shodang needs three players", "쇼당은 세 명이 칠 때만 있습니다");
+    static final Fault SET_NOT_AT_TABLE =
+            new Fault("set-not-at-table", "{0} is not one of this table's own sets", "{0:은} 이 판에서 치는 약이 아닙니다");
+    static final Fault SET_ABOVE_COUNTS = new Fault(
+            "set-above-counts",
+            "the winner's points or counts are too few for the set {0}, which was billed all the same",
+            "이긴 사람의 점수나 장수로는 {0} 약이 될 수 없지만, 적힌 대로 계산했습니다");
     static final Fault FORFEIT_NEEDS_PILES = new Fault(
             "forfeit-needs-piles",
             "a forfeit is billed from the piles as they lie, as cards or as counts",

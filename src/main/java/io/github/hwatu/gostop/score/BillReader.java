@@ -1,10 +1,14 @@
 package io.github.hwatu.gostop.score;
 
 import io.github.hwatu.card.mask.Masks;
+import io.github.hwatu.game.support.CardReader;
 import io.github.hwatu.game.support.Part;
+import io.github.hwatu.gostop.rules.GoDoubling;
 import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.rules.OwnSet;
 import io.github.hwatu.internal.Lists;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Makes a bill again from its parts. Every product and sum is worked out anew, and each line and factor must be one that the rules give. */
@@ -32,7 +36,9 @@ final class BillReader {
         for (Part part : payment.get("factors").items(0, MOST_FACTORS)) {
             Factor factor = factor(part, goes);
             part.requireFit(factor.kind() == FactorKind.HOST
-                    || factors.stream().noneMatch(other -> other.kind() == factor.kind()));
+                    || factors.stream()
+                            .noneMatch(other ->
+                                    other.kind() == factor.kind() && other.id().equals(factor.id())));
             factors.add(factor);
         }
         GukjinPlacement gukjin =
@@ -45,7 +51,11 @@ final class BillReader {
         Part times = factor.get("times");
         Part count = factor.get("count");
         return switch (kind) {
-            case GO -> multiplying(factor, kind, Billing.goFactor(goes), goes);
+            case GO -> {
+                times.requireFit(
+                        Arrays.stream(GoDoubling.values()).anyMatch(rule -> rule.factorFor(goes) == times.whole()));
+                yield multiplying(factor, kind, times.whole(), goes);
+            }
             case SHAKE, BOMB, PUSH ->
                 multiplying(factor, kind, Billing.doubled(count.number(1, MOST_TURNS)), count.count());
             case MEONGTTA, MEONGBAK, PIBAK, GWANGBAK, TTIBAK -> new Factor(kind, 2, cardsCounted(count));
@@ -56,7 +66,16 @@ final class BillReader {
                 times.requireFit(Long.bitCount(times.whole()) == 1);
                 yield new Factor(kind, times.amount(2, uncapped), count.count());
             }
-            case MISSION -> new Factor(kind, times.number(2, Mission.LARGEST_FACTOR), cardsCounted(count));
+            case MISSION ->
+                new Factor(
+                        kind,
+                        times.number(2, Mission.LARGEST_FACTOR),
+                        count.isAbsent() ? Factor.NO_COUNT : count.number(0, Mission.MOST_CARDS_OF_ALL));
+            case OWN_SET ->
+                new Factor(factor.checked(() -> OwnSet.ofFactor(
+                        factor.get("id").text(),
+                        times.count(),
+                        CardReader.ofAnyTable().set(factor.get("cards")))));
             case HOST -> factor.checked(() -> Factor.ofHost(factor.get("id").text(), times.count()));
         };
     }

@@ -9,6 +9,7 @@ import io.github.hwatu.check.Checks;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.GobakRule;
 import io.github.hwatu.gostop.rules.MeongttaRule;
+import io.github.hwatu.gostop.rules.OwnSet;
 import io.github.hwatu.internal.Lists;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,28 +21,29 @@ import org.jspecify.annotations.Nullable;
 
 /** The rules of the bill, applied to one win. */
 final class Billing {
-    private static final int YEOLKKEUT_FOR_MEONGTTA = 7;
     private static final int GOES_BEFORE_DOUBLING = 2;
 
     private final GoStopRules rules;
+    private final Points points;
     private final WinFacts win;
     private final int losers;
 
-    Billing(GoStopRules rules, WinFacts win) {
+    Billing(GoStopRules rules, Points points, WinFacts win) {
+        this.points = points;
         this.rules = rules;
         this.win = win;
         this.losers = rules.players() - 1;
     }
 
     /** 총통, 삼뻑 and 허당 take the carry, and no factor of the cards. */
-    Bill flat(ScoreItem item, int points) {
-        List<Payment> payments = Lists.tabulate(losers, loser -> payment(points, tableFactors(loser), null));
-        return new Bill(Score.flat(item, points), 0, 0, payments, false);
+    Bill flat(ScoreItem item, int worth) {
+        List<Payment> payments = Lists.tabulate(losers, loser -> payment(worth, tableFactors(loser), null));
+        return new Bill(Score.flat(item, worth), 0, 0, payments, false);
     }
 
     Bill ofPoints() {
         return bill(Score.flat(ScoreItem.COUNTED, win.points), (base, loser) -> {
-            List<Factor> factors = commonFactors(loser);
+            List<Factor> factors = commonFactors(loser, NONE);
             if (win.meongtta) {
                 addMeongtta(factors, Factor.NO_COUNT, win.names(FactorKind.MEONGBAK, loser));
             }
@@ -81,14 +83,14 @@ final class Billing {
     /** The winner's 국진 goes where it reaches the line, then for the larger bill, then for more points. */
     private Bill ofPiles(List<CardSet> piles, int fewestPoints) {
         Function<Tally, Bill> billFor = winner -> bill(
-                winner.score(rules).liftedTo(fewestPoints),
+                points.score(winner).liftedTo(fewestPoints),
                 (base, loser) -> smallestShare(base, winner, placements(piles, loser + 1), loser));
-        ToIntFunction<Tally> points = winner -> winner.score(rules).points();
+        ToIntFunction<Tally> scored = winner -> points.score(winner).points();
         return billFor.apply(Collections.max(
                 placements(piles, 0),
-                Comparator.comparing((Tally winner) -> points.applyAsInt(winner) >= rules.line())
+                Comparator.comparing((Tally winner) -> scored.applyAsInt(winner) >= rules.line())
                         .thenComparingLong(winner -> billFor.apply(winner).points())
-                        .thenComparingInt(points)));
+                        .thenComparingInt(scored)));
     }
 
     private List<Tally> placements(List<CardSet> piles, int index) {
@@ -102,8 +104,8 @@ final class Billing {
     }
 
     private List<Factor> factors(Tally winner, Tally loser, int index) {
-        List<Factor> factors = commonFactors(index);
-        if (winner.yeolkkeut() >= YEOLKKEUT_FOR_MEONGTTA) {
+        List<Factor> factors = commonFactors(index, winner.pile());
+        if (winner.yeolkkeut() >= rules.meongttaFrom()) {
             addMeongtta(factors, winner.yeolkkeut(), loser.yeolkkeut() == 0);
         }
         addDoubling(factors, FactorKind.PIBAK, isPibak(winner, loser), loser.pi());
@@ -135,15 +137,20 @@ final class Billing {
         return rules.ttibak() && winner.tti() >= Points.CARDS_TO_SCORE && loser.tti() == 0;
     }
 
-    /** The factors of a win by 스톱 that don't depend on the piles. */
-    private List<Factor> commonFactors(int loser) {
+    /** The factors of a win by 스톱 that don't compare the winner's pile with a loser's. */
+    private List<Factor> commonFactors(int loser, long winnersPile) {
         List<Factor> factors = tableFactors(loser);
-        addFactor(factors, FactorKind.GO, goFactor(win.goes), win.goes);
+        addFactor(factors, FactorKind.GO, rules.goDoubling().factorFor(win.goes), win.goes);
         addFactor(factors, FactorKind.SHAKE, doubled(win.shakes), win.shakes);
         addFactor(factors, FactorKind.BOMB, doubled(rules.bombDoubles() ? win.bombs : 0), win.bombs);
         addDoubling(factors, FactorKind.GOBAK, hasGobak() && win.gobak == loser && gobakDoubles(), Factor.NO_COUNT);
         addDoubling(factors, FactorKind.YEOKGO, rules.yeokgo() && win.yeokgo, Factor.NO_COUNT);
         addFactor(factors, FactorKind.MISSION, win.missionFactor, Factor.NO_COUNT);
+        for (OwnSet set : points.ownSetsIn(winnersPile)) {
+            if (set.factor() > 1) {
+                factors.add(new Factor(set));
+            }
+        }
         return factors;
     }
 
@@ -218,11 +225,6 @@ final class Billing {
     static List<Payment> paidByOne(List<Payment> payments, int payer) {
         long moved = payments.get(1 - payer).share();
         return Lists.tabulate(2, loser -> payments.get(loser).withDokbak(loser == payer ? moved : -moved));
-    }
-
-    /** The third 고 doubles the bill, and so does each one after it. */
-    static long goFactor(int goes) {
-        return doubled(goes - GOES_BEFORE_DOUBLING);
     }
 
     /** 1, doubled so many times. */

@@ -1,8 +1,12 @@
 package io.github.hwatu.gostop.score;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.hwatu.check.Checks;
+import io.github.hwatu.gostop.rules.OwnSet;
 import io.github.hwatu.internal.Text;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
@@ -14,12 +18,14 @@ public final class Factor {
     private final @Nullable String hostName;
     private final long times;
     private final int count;
+    private final @Nullable OwnSet set;
 
     Factor(FactorKind kind, long times, int count) {
         this.kind = kind;
         this.hostName = null;
         this.times = times;
         this.count = count;
+        this.set = null;
     }
 
     private Factor(String hostName, long times) {
@@ -27,6 +33,15 @@ public final class Factor {
         this.hostName = hostName;
         this.times = times;
         this.count = NO_COUNT;
+        this.set = null;
+    }
+
+    Factor(OwnSet set) {
+        this.kind = FactorKind.OWN_SET;
+        this.hostName = null;
+        this.times = set.factor();
+        this.count = NO_COUNT;
+        this.set = set;
     }
 
     static Factor ofHost(String name, int times) {
@@ -40,9 +55,14 @@ public final class Factor {
         return kind;
     }
 
-    /** Returns a stable id, such as {@code pibak}; for a host's own factor, the name that the host gave. */
+    /** Returns a stable id, such as {@code pibak}; for a host's own factor or a table's own set, its name. */
     public String id() {
-        return hostName == null ? kind.id() : hostName;
+        return set != null ? set.name() : hostName != null ? hostName : kind.id();
+    }
+
+    /** Returns the table's own set that the factor is for, if it is for one. */
+    public Optional<OwnSet> ownSet() {
+        return Optional.ofNullable(set);
     }
 
     /** Returns what the share is multiplied by. */
@@ -58,7 +78,7 @@ public final class Factor {
     /** Returns the reason in English, such as "has only 6 pi". Its wording may change. */
     public String reason() {
         boolean counted = count != NO_COUNT;
-        String yeolkkeut = "the winner has " + (counted ? String.valueOf(count) : "7 or more") + " yeolkkeut";
+        String yeolkkeut = "the winner has " + (counted ? String.valueOf(count) : "enough") + " yeolkkeut";
         return switch (kind) {
             case GO -> "the winner called go " + often();
             case SHAKE -> "the winner shook " + often();
@@ -76,6 +96,7 @@ public final class Factor {
             case TTIBAK -> "has no tti";
             case PUSH -> count == 1 ? "one push stands" : count + " pushes stand";
             case MISSION -> counted ? "the winner holds " + count + " of its cards" : "the winner met the mission";
+            case OWN_SET -> "the winner has " + requireNonNull(set).cards();
         };
     }
 
@@ -89,7 +110,8 @@ public final class Factor {
                 && kind == that.kind
                 && id().equals(that.id())
                 && times == that.times
-                && count == that.count;
+                && count == that.count
+                && Objects.equals(set, that.set);
     }
 
     @Override

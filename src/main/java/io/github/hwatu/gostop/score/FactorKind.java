@@ -4,7 +4,7 @@ import io.github.hwatu.game.Kind;
 
 /** What multiplies a share. More may come: keep a default branch. */
 public enum FactorKind implements Kind {
-    /** The third 고 and each one after it. The count is the winner's calls. */
+    /** Calls of 고, as {@code go-doubling} says. The count is the winner's calls. */
     GO,
     /** 흔들기. The count is how many the winner made. */
     SHAKE,
@@ -33,5 +33,7 @@ public enum FactorKind implements Kind {
     /** 밀기. The count is how many pushes stand. */
     PUSH,
     /** A mission. The count is how many of its cards the winner holds. */
-    MISSION
+    MISSION,
+    /** One of the table's own sets. The factor has its name and its cards. */
+    OWN_SET
 }

@@ -9,6 +9,7 @@ import io.github.hwatu.card.HwatuException;
 import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.check.Checks;
+import io.github.hwatu.game.support.CardReader;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Sha256;
 import io.github.hwatu.internal.Text;
@@ -24,7 +25,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Mission {
     static final int LARGEST_FACTOR = 16;
-    private static final int MOST_CARDS = 4;
+    private static final int MOST_CARDS_OF_EACH = 4;
+    static final int MOST_CARDS_OF_ALL = 12;
     private static final int CARDS_DRAWN = 3;
 
     private final MissionKind kind;
@@ -32,7 +34,11 @@ public final class Mission {
     private final CardSet cards;
 
     private Mission(MissionKind kind, int times, CardSet cards, int fewestCards) {
-        Checks.within(BillFaults.THE_MISSION_CARDS, cards.size(), fewestCards, MOST_CARDS);
+        Checks.within(
+                BillFaults.THE_MISSION_CARDS,
+                cards.size(),
+                fewestCards,
+                kind == MissionKind.ALL ? MOST_CARDS_OF_ALL : MOST_CARDS_OF_EACH);
         Checks.require(!hasAny(Masks.of(cards), JOKERS), () -> BillFaults.MISSION_HAS_JOKER.of(cards));
         this.kind = kind;
         this.times = Checks.within(BillFaults.THE_MISSION_FACTOR, times, 2, LARGEST_FACTOR);
@@ -51,7 +57,7 @@ public final class Mission {
     /**
      * Returns the mission that multiplies the bill so many times if the winner holds all of these cards.
      *
-     * @throws IllegalArgumentException unless the factor is from 2 to 16, and they are two to four month cards
+     * @throws IllegalArgumentException unless the factor is from 2 to 16, and they are two to twelve month cards
      */
     public static Mission all(int times, CardSet cards) {
         return new Mission(MissionKind.ALL, times, cards, 2);
@@ -89,20 +95,15 @@ public final class Mission {
                 : -1;
         try {
             if (!words.isEmpty() && words.get(0).equals(MissionKind.EACH.id())) {
-                return each(exactCards(Lists.drop(words, 1)));
+                return each(CardReader.exactly(Lists.drop(words, 1)));
             }
             Checks.require(
                     times >= 0 && times <= Integer.MAX_VALUE,
                     () -> BillFaults.MISSION_MISSHAPEN.of(Text.quote(text.trim())));
-            return all((int) times, exactCards(Lists.drop(words, 2)));
+            return all((int) times, CardReader.exactly(Lists.drop(words, 2)));
         } catch (HwatuException refusal) {
             throw Checks.unreadable(0, refusal);
         }
-    }
-
-    /** A loose name such as 1피 is refused, since a mission is for one card and not the other. */
-    private static CardSet exactCards(List<String> words) {
-        return CardSet.parse(Text.spaced(Deck.parse(Text.spaced(words)).toList()));
     }
 
     /** Returns how it multiplies. */

@@ -13,25 +13,52 @@ import static io.github.hwatu.card.mask.Masks.hasAll;
 import static io.github.hwatu.card.mask.Masks.hasAny;
 import static io.github.hwatu.card.mask.Masks.toSet;
 
+import io.github.hwatu.card.mask.Masks;
+import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.rules.OwnSet;
 import io.github.hwatu.internal.Lists;
 import java.util.List;
 
-/** The rules of points. */
+/** The rules of points, at one table. */
 final class Points {
     static final int GWANG_TO_SCORE = 3;
     static final int PI_TO_SCORE = 10;
     static final int GUKJIN_AS_PI = 2;
     static final int CARDS_TO_SCORE = 5;
-    private static final int FOR_GODORI = 5;
-    private static final int FOR_A_DAN = 3;
+    private final GoStopRules rules;
+    private final int forGodori;
+    private final int forHongdan;
+    private final int forCheongdan;
+    private final int forChodan;
 
-    private Points() {}
+    /** Each own set that counts, and the cards that a pile needs for it. */
+    private final List<OwnSet> sets;
 
-    static int forGwang(int count, boolean hasBiGwang, int fourGwang) {
+    private final long[] needed;
+
+    Points(GoStopRules rules) {
+        this(rules, rules.sets());
+        for (int set = 0; set < needed.length; set++) {
+            needed[set] = Masks.of(sets.get(set).cards());
+        }
+    }
+
+    /** For a win without cards. It has the own sets that were named, whatever cards stand in for its counts. */
+    Points(GoStopRules rules, List<OwnSet> named) {
+        this.rules = rules;
+        this.forGodori = rules.godoriPoints();
+        this.forHongdan = rules.hongdanPoints();
+        this.forCheongdan = rules.cheongdanPoints();
+        this.forChodan = rules.chodanPoints();
+        this.sets = named;
+        this.needed = new long[named.size()];
+    }
+
+    int forGwang(int count, boolean hasBiGwang) {
         return switch (count) {
-            case 3 -> hasBiGwang ? 2 : 3;
-            case 4 -> fourGwang;
-            case 5 -> 15;
+            case 3 -> hasBiGwang ? rules.threeGwangRainPoints() : rules.threeGwangPoints();
+            case 4 -> hasBiGwang ? rules.fourGwangRainPoints() : rules.fourGwangPoints();
+            case 5 -> rules.fiveGwangPoints();
             default -> 0;
         };
     }
@@ -45,38 +72,55 @@ final class Points {
     }
 
     /** The points that no placement of 국진 changes, but for those of the 광. */
-    static int forTtiAndSets(long pile) {
-        return forTti(pile) + forGodori(pile) + forDan(pile, HONGDAN) + forDan(pile, CHEONGDAN) + forDan(pile, CHODAN);
+    int forTtiAndSets(long pile) {
+        return forTti(pile)
+                + forSet(pile, GODORI, forGodori)
+                + forSet(pile, HONGDAN, forHongdan)
+                + forSet(pile, CHEONGDAN, forCheongdan)
+                + forSet(pile, CHODAN, forChodan)
+                + (needed.length == 0 ? 0 : forOwnSets(pile));
     }
 
-    static int of(Tally tally, int fourGwang) {
-        return forGwang(tally, fourGwang)
-                + forYeolkkeut(tally.yeolkkeut())
-                + forPi(tally.pi())
-                + forTtiAndSets(tally.pile());
+    private int forOwnSets(long pile) {
+        int points = 0;
+        for (int set = 0; set < needed.length; set++) {
+            points += hasAll(pile, needed[set]) ? sets.get(set).points() : 0;
+        }
+        return points;
     }
 
-    static List<ScoreLine> lines(Tally tally, int fourGwang) {
+    /** The own sets that a pile has, whether they are points or factors. */
+    List<OwnSet> ownSetsIn(long pile) {
+        return sets.isEmpty() ? sets : Lists.filter(sets, set -> hasAll(pile, needed[sets.indexOf(set)]));
+    }
+
+    Score score(Tally tally) {
+        int points =
+                forGwang(tally) + forYeolkkeut(tally.yeolkkeut()) + forPi(tally.pi()) + forTtiAndSets(tally.pile());
+        return new Score(points, tally.gukjin(), () -> lines(tally));
+    }
+
+    private List<ScoreLine> lines(Tally tally) {
         long pile = tally.pile();
+        List<ScoreLine> standard = List.of(
+                line(gwangItem(pile), forGwang(tally), common(pile, GWANG)),
+                line(ScoreItem.YEOLKKEUT, forYeolkkeut(tally.yeolkkeut()), tally.yeolkkeutCards()),
+                line(ScoreItem.GODORI, forSet(pile, GODORI, forGodori), GODORI),
+                line(ScoreItem.TTI, forTti(pile), common(pile, TTI)),
+                line(ScoreItem.HONGDAN, forSet(pile, HONGDAN, forHongdan), HONGDAN),
+                line(ScoreItem.CHEONGDAN, forSet(pile, CHEONGDAN, forCheongdan), CHEONGDAN),
+                line(ScoreItem.CHODAN, forSet(pile, CHODAN, forChodan), CHODAN),
+                new ScoreLine(ScoreItem.PI, forPi(tally.pi()), tally.pi(), toSet(tally.piCards())));
         return Lists.filter(
-                List.of(
-                        line(gwangItem(pile), forGwang(tally, fourGwang), common(pile, GWANG)),
-                        line(ScoreItem.YEOLKKEUT, forYeolkkeut(tally.yeolkkeut()), tally.yeolkkeutCards()),
-                        line(ScoreItem.GODORI, forGodori(pile), GODORI),
-                        line(ScoreItem.TTI, forTti(pile), common(pile, TTI)),
-                        line(ScoreItem.HONGDAN, forDan(pile, HONGDAN), HONGDAN),
-                        line(ScoreItem.CHEONGDAN, forDan(pile, CHEONGDAN), CHEONGDAN),
-                        line(ScoreItem.CHODAN, forDan(pile, CHODAN), CHODAN),
-                        new ScoreLine(ScoreItem.PI, forPi(tally.pi()), tally.pi(), toSet(tally.piCards()))),
-                line -> line.points() > 0);
+                Lists.concat(standard, Lists.map(ownSetsIn(pile), ScoreLine::new)), line -> line.points() > 0);
     }
 
     private static ScoreLine line(ScoreItem item, int points, long cards) {
         return new ScoreLine(item, points, count(cards), toSet(cards));
     }
 
-    private static int forGwang(Tally tally, int fourGwang) {
-        return forGwang(tally.gwang(), hasAny(tally.pile(), BI_GWANG), fourGwang);
+    private int forGwang(Tally tally) {
+        return forGwang(tally.gwang(), hasAny(tally.pile(), BI_GWANG));
     }
 
     private static ScoreItem gwangItem(long pile) {
@@ -91,12 +135,8 @@ final class Points {
         return oneFrom(CARDS_TO_SCORE, count(pile, TTI));
     }
 
-    private static int forGodori(long pile) {
-        return hasAll(pile, GODORI) ? FOR_GODORI : 0;
-    }
-
-    private static int forDan(long pile, long ribbons) {
-        return hasAll(pile, ribbons) ? FOR_A_DAN : 0;
+    private static int forSet(long pile, long cards, int points) {
+        return hasAll(pile, cards) ? points : 0;
     }
 
     /** One point at the threshold, and one for each more. */

@@ -30,7 +30,7 @@ public final class Score {
         return points;
     }
 
-    /** Returns the lines, in the order of {@link ScoreItem}. A family that scores nothing has no line. */
+    /** Returns the lines, in the order of {@link ScoreItem}, but that {@code LINE} is last. A family that scores nothing has no line. */
     public List<ScoreLine> lines() {
         return lines.get();
     }

@@ -18,6 +18,7 @@ import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.GukjinRule;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Phrase;
+import io.github.hwatu.internal.Text;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -28,19 +29,26 @@ import org.jspecify.annotations.Nullable;
  * could have led to the piles: one below the line may be billed as a preview. Immutable.
  */
 public final class ScoreCalculator {
+    /** Every deal asks for a calculator, and most are under the standard rules. */
+    private static final ScoreCalculator MATGO = new ScoreCalculator(GoStopRules.matgo());
+
+    private static final ScoreCalculator GO_STOP = new ScoreCalculator(GoStopRules.goStop());
+
     private final GoStopRules rules;
+    private final Points points;
     private final BestPoints best;
     private final long deck;
 
     private ScoreCalculator(GoStopRules rules) {
         this.rules = rules;
-        this.best = BestPoints.under(rules.gukjin(), rules);
+        this.points = new Points(rules);
+        this.best = new BestPoints(points, rules.gukjin());
         this.deck = Masks.of(rules.deck().toSet());
     }
 
     /** Returns the calculator for these rules. */
     public static ScoreCalculator of(GoStopRules rules) {
-        return new ScoreCalculator(rules);
+        return rules.equals(MATGO.rules) ? MATGO : rules.equals(GO_STOP.rules) ? GO_STOP : new ScoreCalculator(rules);
     }
 
     /** Returns the rules that it counts by. */
@@ -63,8 +71,7 @@ public final class ScoreCalculator {
      * @throws IllegalArgumentException if a card is not in the table's deck
      */
     public int points(CardSet pile, GukjinPlacement gukjin) {
-        return BestPoints.under(gukjin == GukjinPlacement.SSANGPI ? GukjinRule.SSANGPI : GukjinRule.YEOLKKEUT, rules)
-                .of(inDeck(pile));
+        return best.of(inDeck(pile), gukjin == GukjinPlacement.SSANGPI ? GukjinRule.SSANGPI : GukjinRule.YEOLKKEUT);
     }
 
     /**
@@ -73,8 +80,18 @@ public final class ScoreCalculator {
      * @throws IllegalArgumentException if a card is not in the table's deck
      */
     public Score score(CardSet pile) {
-        List<Score> scores = Lists.map(Tally.options(inDeck(pile), rules.gukjin(), null), tally -> tally.score(rules));
+        List<Score> scores = Lists.map(Tally.options(inDeck(pile), rules.gukjin(), null), points::score);
         return Collections.max(scores, Comparator.comparingInt(Score::points));
+    }
+
+    /**
+     * Returns whether a player is asked 고 or 스톱 as their turn ends: at or above the line, and after a 고 only with more
+     * points than they had then.
+     *
+     * @param pointsAtLastGo 0 for a player who has not called 고
+     */
+    public boolean asksGoOrStop(int points, int pointsAtLastGo) {
+        return points >= rules.line() && points > pointsAtLastGo;
     }
 
     /**
@@ -88,7 +105,7 @@ public final class ScoreCalculator {
     public Bill bill(Win win) {
         WinFacts facts = win.facts;
         requireFitsTable(facts);
-        Billing billing = new Billing(rules, facts);
+        Billing billing = billing(facts);
         return switch (facts.kind) {
             case PILES -> billing.ofPiles(disjoint(facts.piles));
             case COUNTS ->
@@ -114,7 +131,7 @@ public final class ScoreCalculator {
         Checks.within(BillFaults.THE_LOSER, leaver, 0, rules.players() - 2);
         Checks.require(
                 facts.kind == WinKind.PILES || facts.kind == WinKind.COUNTS, () -> BillFaults.FORFEIT_NEEDS_PILES.of());
-        Billing billing = new Billing(rules, facts);
+        Billing billing = billing(facts);
         return facts.kind == WinKind.PILES
                 ? billing.forfeit(disjoint(facts.piles), leaver)
                 : billing.forfeit(CountedPiles.cardsFor(facts.counts, rules), leaver)
@@ -131,6 +148,13 @@ public final class ScoreCalculator {
         return new WinDoubts(this, win.facts).all();
     }
 
+    private Billing billing(WinFacts win) {
+        return new Billing(
+                rules,
+                win.kind == WinKind.PILES ? points : new Points(rules, Lists.filter(rules.sets(), win.sets::contains)),
+                win);
+    }
+
     private void requireFitsTable(WinFacts win) {
         int losers = rules.players() - 1;
         int piles = win.piles.size() + win.counts.size();
@@ -144,6 +168,8 @@ public final class ScoreCalculator {
         requireTurnsFor(new Phrase("goes", "고"), win.goes);
         requireTurnsFor(new Phrase("shakes", "흔들기"), win.shakes);
         requireTurnsFor(new Phrase("bombs", "폭탄"), win.bombs);
+        win.sets.forEach(set -> Checks.require(
+                rules.sets().contains(set), () -> BillFaults.SET_NOT_AT_TABLE.of(Text.quote(set.toString()))));
         requireLoser(new Phrase("gobak", "고박"), win.gobak);
         win.named.forEach(
                 (loser, baks) -> requireLoser(new Phrase(baks.iterator().next().id(), "박"), loser));

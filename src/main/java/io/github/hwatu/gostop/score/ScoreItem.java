@@ -35,5 +35,7 @@ public enum ScoreItem implements Kind {
     /** The flat worth of 허당. */
     HEODANG,
     /** In a forfeit, what lifts the points to the line. */
-    LINE
+    LINE,
+    /** One of the table's own sets. The line has its name. */
+    OWN_SET
 }

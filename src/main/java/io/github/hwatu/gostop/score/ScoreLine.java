@@ -1,7 +1,9 @@
 package io.github.hwatu.gostop.score;
 
 import io.github.hwatu.card.CardSet;
+import io.github.hwatu.gostop.rules.OwnSet;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One item of a {@link Score}. */
@@ -10,12 +12,32 @@ public final class ScoreLine {
     private final int points;
     private final int count;
     private final CardSet cards;
+    private final @Nullable OwnSet set;
 
     ScoreLine(ScoreItem item, int points, int count, CardSet cards) {
         this.item = item;
         this.points = points;
         this.count = count;
         this.cards = cards;
+        this.set = null;
+    }
+
+    ScoreLine(OwnSet set) {
+        this.item = ScoreItem.OWN_SET;
+        this.points = set.points();
+        this.count = set.cards().size();
+        this.cards = set.cards();
+        this.set = set;
+    }
+
+    /** Returns the item's id, such as {@code godori}; for one of the table's own sets, its name. */
+    public String id() {
+        return set == null ? item.id() : set.name();
+    }
+
+    /** Returns the table's own set that the line is for, if it is for one. */
+    public Optional<OwnSet> ownSet() {
+        return Optional.ofNullable(set);
     }
 
     /** Returns what the line is for. */
@@ -33,13 +55,13 @@ public final class ScoreLine {
         return count;
     }
 
-    /** Returns the cards of this line; none where the win was not given as cards. */
+    /** Returns the cards of this line; none where the win was not given as cards, but for an own set's. */
     public CardSet cards() {
         return cards;
     }
 
     ScoreLine withoutCards() {
-        return new ScoreLine(item, points, count, CardSet.empty());
+        return set != null ? this : new ScoreLine(item, points, count, CardSet.empty());
     }
 
     @Override
@@ -48,7 +70,8 @@ public final class ScoreLine {
                 && item == that.item
                 && points == that.points
                 && count == that.count
-                && cards.equals(that.cards);
+                && cards.equals(that.cards)
+                && Objects.equals(set, that.set);
     }
 
     @Override
@@ -58,6 +81,6 @@ public final class ScoreLine {
 
     @Override
     public String toString() {
-        return item.id() + " " + points;
+        return id() + " " + points;
     }
 }

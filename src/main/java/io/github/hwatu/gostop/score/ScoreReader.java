@@ -21,20 +21,25 @@ import static io.github.hwatu.card.mask.Masks.union;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.game.support.CardReader;
 import io.github.hwatu.game.support.Part;
+import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.GukjinRule;
+import io.github.hwatu.gostop.rules.OwnSet;
 import io.github.hwatu.internal.Lists;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Makes a score again from its parts. Each line is scored anew from its cards, or from its count where it has none. */
 final class ScoreReader {
+    /** Every item, and eight own sets. */
+    private static final int MOST_LINES = ScoreItem.values().length + 8;
+
     private ScoreReader() {}
 
     static Score score(Part score) {
         List<ScoreLine> lines = new ArrayList<>();
-        for (Part part : score.get("lines").items(0, ScoreItem.values().length)) {
+        for (Part part : score.get("lines").items(0, MOST_LINES)) {
             ScoreLine line = line(part);
-            part.requireFit(lines.stream().allMatch(earlier -> place(earlier.item()) < place(line.item())));
+            part.requireFit(lines.stream().allMatch(earlier -> comesBefore(earlier, line)));
             lines.add(line);
         }
         List<ScoreLine> read = List.copyOf(lines);
@@ -44,9 +49,15 @@ final class ScoreReader {
                 () -> read);
     }
 
-    /** Lines come in the order of their items, and the 광 have one line between them. */
+    /** Lines come in the order of their items, with own sets before a forfeit's lift. The 광 have one line between them. */
+    private static boolean comesBefore(ScoreLine earlier, ScoreLine later) {
+        return earlier.item() == ScoreItem.OWN_SET && later.item() == ScoreItem.OWN_SET
+                ? !earlier.id().equals(later.id())
+                : place(earlier.item()) < place(later.item());
+    }
+
     private static int place(ScoreItem item) {
-        return Math.max(item.ordinal(), ScoreItem.OGWANG.ordinal());
+        return item == ScoreItem.LINE ? Integer.MAX_VALUE : Math.max(item.ordinal(), ScoreItem.OGWANG.ordinal());
     }
 
     private static ScoreLine line(Part line) {
@@ -62,6 +73,11 @@ final class ScoreReader {
             case CHEONGDAN -> scored(line, item, CHEONGDAN);
             case CHODAN -> scored(line, item, CHODAN);
             case PI -> scored(line, item, piWorthSoMuch(count));
+            case OWN_SET ->
+                new ScoreLine(line.checked(() -> OwnSet.ofPoints(
+                        line.get("id").text(),
+                        line.get("points").count(),
+                        CardReader.ofAnyTable().set(line.get("cards")))));
             case COUNTED, CHONGTONG, SAMPPEOK, HEODANG, LINE ->
                 new ScoreLine(item, line.get("points").number(0, Win.MAX_POINTS), 0, CardSet.empty());
         };
@@ -71,15 +87,19 @@ final class ScoreReader {
     private static ScoreLine scored(Part line, ScoreItem item, long standIns) {
         long cards = CardReader.ofAnyTable().mask(line.get("cards"));
         GukjinRule gukjin = item == ScoreItem.PI ? GukjinRule.SSANGPI : GukjinRule.YEOLKKEUT;
-        int fourGwang = item == ScoreItem.SAGWANG ? line.get("points").number(4, 5) : 4;
-        List<ScoreLine> made = Lists.filter(
-                Points.lines(
-                        Tally.options(cards == NONE ? standIns : cards, gukjin, null)
-                                .get(0),
-                        fourGwang),
-                each -> each.item() == item);
+        Tally tally =
+                Tally.options(cards == NONE ? standIns : cards, gukjin, null).get(0);
+        List<ScoreLine> made =
+                Lists.filter(new Points(GoStopRules.matgo()).score(tally).lines(), each -> each.item() == item);
         line.requireFit(!made.isEmpty());
-        return cards == NONE ? made.get(0).withoutCards() : made.get(0);
+        // A bill does not say by which rules it was made, and a table may give any set its own points.
+        boolean isCounted = item == ScoreItem.YEOLKKEUT || item == ScoreItem.TTI || item == ScoreItem.PI;
+        int points = isCounted ? made.get(0).points() : line.get("points").number(1, 100);
+        return new ScoreLine(
+                item,
+                points,
+                made.get(0).count(),
+                cards == NONE ? CardSet.empty() : made.get(0).cards());
     }
 
     private static long piWorthSoMuch(int worth) {

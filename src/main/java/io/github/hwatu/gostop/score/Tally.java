@@ -13,7 +13,6 @@ import static io.github.hwatu.card.mask.Masks.piWorth;
 import static io.github.hwatu.card.mask.Masks.union;
 
 import io.github.hwatu.check.Checks;
-import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.GukjinRule;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Text;
@@ -83,11 +82,6 @@ final class Tally {
 
     long piCards() {
         return common(pile, gukjinIsPi() ? union(PI, GUKJIN) : PI);
-    }
-
-    Score score(GoStopRules rules) {
-        int fourGwang = rules.fourGwangPoints();
-        return new Score(Points.of(this, fourGwang), gukjin, () -> Points.lines(this, fourGwang));
     }
 
     private boolean gukjinIsPi() {

@@ -5,9 +5,11 @@ import static java.util.Objects.requireNonNull;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.support.GameFaults;
+import io.github.hwatu.gostop.rules.OwnSet;
 import io.github.hwatu.internal.Lists;
 import java.util.Arrays;
 import java.util.EnumSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -207,7 +209,7 @@ public final class Win {
     }
 
     /**
-     * Returns this win with 멍따: the winner has seven or more 열끗.
+     * Returns this win with 멍따: the winner has seven or more 열끗, or as many as {@code meongtta-from} says.
      *
      * @throws IllegalStateException unless the win is {@link #ofPoints}
      */
@@ -223,6 +225,24 @@ public final class Win {
      */
     public Win withMeongbak(int loser) {
         return withNamed(FactorKind.MEONGBAK, loser).withMeongtta();
+    }
+
+    /**
+     * Returns this win with one of the table's own sets, which the winner has. Points that were given already include
+     * the set's, so for them only a factor changes the bill.
+     *
+     * @throws IllegalStateException unless the win is given as counts or points: cards decide for themselves
+     */
+    public Win withSet(OwnSet set) {
+        if (facts.kind != WinKind.COUNTS && facts.kind != WinKind.POINTS) {
+            throw new IllegalStateException("a set can be named only for a win given as counts or points");
+        }
+        return with(next -> next.sets = new LinkedHashSet<>(Lists.plus(sets(), requireNonNull(set))));
+    }
+
+    /** Returns the own sets that were named. For those that cards make, see the bill. */
+    public List<OwnSet> sets() {
+        return List.copyOf(facts.sets);
     }
 
     /** Returns how the win was given. */

@@ -3,9 +3,11 @@ package io.github.hwatu.gostop.score;
 import io.github.hwatu.card.Warning;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.rules.OwnSet;
 import io.github.hwatu.gostop.rules.TwoCardBomb;
 import io.github.hwatu.internal.Phrase;
 import io.github.hwatu.internal.Reason;
+import io.github.hwatu.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -53,12 +55,28 @@ final class WinDoubts {
         doubtRule("yeokgo", "역고", win.yeokgo, rules.yeokgo());
         doubtRule("ttibak", "띠박", win.names(FactorKind.TTIBAK, 0) || win.names(FactorKind.TTIBAK, 1), rules.ttibak());
         doubtRule("shodang", "쇼당", win.shodang != WinFacts.NOBODY, rules.shodang());
+        win.sets.stream()
+                .filter(set -> !mayHave(set))
+                .forEach(set -> warn(BillFaults.SET_ABOVE_COUNTS.of(Text.quote(set.name()))));
         if (win.goes >= rules.handSize()) {
             warn(BillFaults.GOES_CANNOT_HAPPEN.of(win.goes));
         }
         if (cardsForShakesAndBombs() > rules.handSize()) {
             warn(BillFaults.SHAKES_CANNOT_HAPPEN.of(win.shakes, win.bombs, rules.handSize()));
         }
+    }
+
+    private boolean mayHave(OwnSet set) {
+        if (win.kind == WinKind.POINTS) {
+            return set.points() <= win.points;
+        }
+        PileCounts has = win.counts.get(0);
+        PileCounts needs = PileCounts.of(set.cards());
+        return needs.gwang() <= has.gwang()
+                && needs.yeolkkeut() <= has.yeolkkeut()
+                && needs.tti() <= has.tti()
+                && needs.pi() <= has.pi()
+                && has.namedCards().containsAll(needs.namedCards());
     }
 
     /** The fewest cards of a hand that make them. A month that is shown and then bombed needs one more than the 폭탄. */

@@ -1,6 +1,7 @@
 package io.github.hwatu.gostop.score;
 
 import io.github.hwatu.card.CardSet;
+import io.github.hwatu.gostop.rules.OwnSet;
 import io.github.hwatu.internal.Description;
 import java.util.Arrays;
 import java.util.List;
@@ -35,6 +36,9 @@ final class WinFacts {
     /** The 박 that the caller named, by the index of the loser. */
     Map<Integer, Set<FactorKind>> named = Map.of();
 
+    /** The own sets that the caller named. */
+    Set<OwnSet> sets = Set.of();
+
     boolean meongtta;
     boolean yeokgo;
     int pushes;
@@ -66,6 +70,7 @@ final class WinFacts {
         copy.loserFactors = loserFactors;
         copy.gukjin = gukjin;
         copy.named = named;
+        copy.sets = sets;
         copy.meongtta = meongtta;
         copy.yeokgo = yeokgo;
         copy.pushes = pushes;
@@ -99,6 +104,7 @@ final class WinFacts {
                 loserFactors,
                 gukjin,
                 named,
+                sets,
                 meongtta,
                 yeokgo,
                 pushes,
@@ -127,6 +133,7 @@ final class WinFacts {
         named.forEach((loser, baks) -> baks.forEach(bak -> text.add(bak.id() + " on loser " + loser)));
         gukjin.forEach((pile, placement) ->
                 text.add("gukjin of " + (pile == 0 ? "the winner" : "loser " + (pile - 1)) + " as " + placement.id()));
+        sets.forEach(set -> text.add(set.name()));
         hostFactors.forEach(factor -> text.add(factor.toString()));
         loserFactors.forEach((loser, factors) -> factors.forEach(factor -> text.add(factor + " on loser " + loser)));
         return text.toString();

@@ -1,7 +1,9 @@
 package io.github.hwatu.text.games;
 
+import io.github.hwatu.card.CardSet;
 import io.github.hwatu.game.support.Part;
 import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.rules.OwnSet;
 import io.github.hwatu.gostop.score.Bill;
 import io.github.hwatu.gostop.score.Factor;
 import io.github.hwatu.gostop.score.Payment;
@@ -29,7 +31,8 @@ public final class BillJson {
         out.put("item", line.item().id())
                 .put("points", line.points())
                 .put("count", line.count())
-                .cards("cards", line.cards());
+                .cards("cards", line.cards())
+                .put("id", line.id());
     }
 
     public static void bill(JsonWriter out, Bill bill) {
@@ -65,7 +68,8 @@ public final class BillJson {
                 .put("id", factor.id())
                 .put("times", factor.times())
                 .put("count", factor.count())
-                .put("reason", factor.reason());
+                .put("reason", factor.reason())
+                .cards("cards", factor.ownSet().map(OwnSet::cards).orElse(CardSet.empty()));
     }
 
     public static void settlement(JsonWriter out, Settlement settlement) {

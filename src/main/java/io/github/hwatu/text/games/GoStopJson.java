@@ -14,6 +14,7 @@ import io.github.hwatu.gostop.play.GoStopView;
 import io.github.hwatu.gostop.play.Moment;
 import io.github.hwatu.gostop.play.PpeokStack;
 import io.github.hwatu.gostop.play.Shodang;
+import io.github.hwatu.gostop.rules.OwnSet;
 import io.github.hwatu.gostop.score.FactorKind;
 import io.github.hwatu.gostop.score.GukjinPlacement;
 import io.github.hwatu.gostop.score.Mission;
@@ -106,7 +107,8 @@ public final class GoStopJson {
                 .put("seat", cue.seat())
                 .kind("set", cue.set())
                 .cards("cards", cue.cards())
-                .put("points", cue.points());
+                .put("points", cue.points())
+                .put("name", cue.ownSet().map(OwnSet::name).orElse(null));
     }
 
     private static void stack(JsonWriter out, PpeokStack stack) {

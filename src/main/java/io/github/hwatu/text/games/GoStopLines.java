@@ -11,11 +11,16 @@ import io.github.hwatu.text.lines.Block;
 import io.github.hwatu.text.lines.CardLines;
 import io.github.hwatu.text.lines.Line;
 import io.github.hwatu.text.lines.LineWriter;
+import java.util.Collections;
 import java.util.List;
 
 /** The start and the deal of 맞고, 고스톱 and 광팔기 as lines of a record. */
 final class GoStopLines {
     static final List<String> KEYS = StartLines.keys("nagari", "pushes", "mission", "floor", "stake", "limit");
+
+    private static final List<String> OF_VERSION_3 = Text.words("three-gwang-points three-gwang-rain-points"
+            + " four-gwang-rain-points five-gwang-points godori-points hongdan-points cheongdan-points chodan-points"
+            + " meongtta-from go-doubling joker-takes joker-chongtong push-clears-nagari spare-wanted-pi sets");
 
     private GoStopLines() {}
 
@@ -36,7 +41,9 @@ final class GoStopLines {
         if (start.pushes() > 0) {
             out.line("pushes", start.pushes());
         }
-        start.mission().ifPresent(mission -> out.needing(2).line("mission", mission.toString()));
+        start.mission()
+                .ifPresent(mission ->
+                        out.needing(mission.cards().size() > 4 ? 3 : 2).line("mission", mission.toString()));
         if (!start.folded().isEmpty()) {
             out.line("folded", Text.spaced(start.folded()));
         }
@@ -53,6 +60,11 @@ final class GoStopLines {
     }
 
     static int versionFor(GoStopRules rules) {
+        if (!Collections.disjoint(rules.changes().keySet(), OF_VERSION_3)
+                || rules.fourGwangPoints() < 4
+                || rules.fourGwangPoints() > 5) {
+            return 3;
+        }
         boolean playerPlacesGukjin = rules.gukjin() == GukjinRule.ASKED || rules.gukjin() == GukjinRule.MOVABLE;
         return playerPlacesGukjin
                 ? 2

@@ -2,15 +2,21 @@ package io.github.hwatu.text.games;
 
 import static io.github.hwatu.text.words.Verb.to;
 
+import io.github.hwatu.card.Card;
+import io.github.hwatu.card.CardSet;
 import io.github.hwatu.game.Result;
 import io.github.hwatu.gostop.play.Cue;
 import io.github.hwatu.gostop.play.GoStopEvent;
 import io.github.hwatu.gostop.play.Moment;
 import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.rules.OwnSet;
 import io.github.hwatu.gostop.score.GukjinPlacement;
+import io.github.hwatu.gostop.score.Mission;
 import io.github.hwatu.text.words.Receipt;
 import io.github.hwatu.text.words.Verb;
 import io.github.hwatu.text.words.Voice;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The events and results of 맞고 and 고스톱 as one line each. */
 public final class GoStopWords {
@@ -96,7 +102,9 @@ public final class GoStopWords {
     public static String cue(Voice voice, Cue cue) {
         voice.requireNoMoreThan(MOST_SEATS);
         int seat = cue.seat();
-        String set = cue.set().map(item -> Receipt.TERMS.name(item, voice)).orElse("");
+        String set = cue.ownSet()
+                .map(OwnSet::name)
+                .orElse(cue.set().map(item -> Receipt.TERMS.name(item, voice)).orElse(""));
         boolean one = cue.cards().size() == 1;
         return switch (cue.kind()) {
             case SET_COMPLETED -> voice.does(seat, set + "!", Verb.HAVE, set + "!");
@@ -110,6 +118,25 @@ public final class GoStopWords {
                 voice.does(seat, "미션 패 " + cue.cards() + " 먹음", to("take"), cue.cards() + " of the mission");
             case POINTS -> voice.does(seat, cue.points() + "점", Verb.HAVE, voice.points(cue.points()));
         };
+    }
+
+    public static String mission(Voice voice, Mission mission) {
+        String worth = switch (mission.kind()) {
+            case EACH -> voice.say(": 한 장마다 두 배", ": each doubles the win");
+            case ALL ->
+                voice.say(": 다 모으면 " + mission.times() + "배", ": all of them multiply the win by " + mission.times());
+        };
+        List<String> twins = new ArrayList<>();
+        for (Card card : mission.cards().filter(each -> each.piWorth() == 1)) {
+            CardSet.ofMonth(card.month())
+                    .filter(each -> each.piWorth() == 1)
+                    .minus(mission.cards())
+                    .forEach(twin -> twins.add(voice.say(twin + " 말고 " + card, card + " and not " + twin)));
+        }
+        return voice.say("미션 ", "Mission ")
+                + mission.cards()
+                + worth
+                + (twins.isEmpty() ? "" : " (" + String.join(", ", twins) + ")");
     }
 
     private static String paid(Voice voice, GoStopEvent event, String cards) {

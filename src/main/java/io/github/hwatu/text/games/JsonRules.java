@@ -44,7 +44,9 @@ public final class JsonRules {
             if (refusal.code().equals(GameFaults.RULE_UNKNOWN.code())) {
                 throw value.unknown(name);
             }
-            throw Text.number(text).isPresent() ? value.refused(refusal) : value.unknown(text);
+            boolean isFreeText = rules.settings().stream()
+                    .anyMatch(setting -> setting.isFreeText() && setting.name().equals(name));
+            throw isFreeText || Text.number(text).isPresent() ? value.refused(refusal) : value.unknown(text);
         }
     }
 }

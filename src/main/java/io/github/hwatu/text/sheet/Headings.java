@@ -227,7 +227,9 @@ final class Headings {
         RuleChanges<Rules> settled = new RuleChanges<>(standard);
         Rules rules = standard;
         for (Given heading : all(Heading.RULE)) {
-            List<String> words = Text.words(requireNonNull(heading.part.words).replaceAll("[^a-z0-9가-힣+-]", " "));
+            // The own sets are the rest of their line, since their names may be any words, and slashes part them.
+            String[] parts = requireNonNull(heading.part.words).split("(?<![a-z-])sets[ :=]+", 2);
+            List<String> words = Text.words(parts[0].replaceAll("[^a-z0-9가-힣+-]", " "));
             try {
                 for (int start = 0, end = 2; start < words.size(); start = end, end = start + 2) {
                     if (end > words.size()) {
@@ -237,6 +239,12 @@ final class Headings {
                         end++;
                     }
                     rules = settled.set(words.get(start), Text.spaced(words.subList(start + 1, end)));
+                }
+                if (parts.length > 1) {
+                    rules = settled.set("sets", parts[1]);
+                    (rules instanceof GwangpalgiRules table ? table.goStop() : (GoStopRules) rules)
+                            .sets()
+                            .forEach(set -> names.addSet(set.name()));
                 }
             } catch (HwatuException refusal) {
                 doubts.refuse(heading.line, refusal);

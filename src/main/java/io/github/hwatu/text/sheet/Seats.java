@@ -38,7 +38,12 @@ final class Seats {
             boolean toWhom =
                     start > 0 && start + 1 < end && tokens.get(start + 1).is(Token.Type.TO_WHOM);
             typed.add(new Segment(
-                    tokens.get(start), tokens.subList(start + (toWhom ? 2 : 1), end), start == 0, names, doubts));
+                    tokens.get(start),
+                    tokens.subList(start + (toWhom ? 2 : 1), end),
+                    start == 0,
+                    rules,
+                    names,
+                    doubts));
         }
         winner = typed.get(0);
         List<String> atTheTable = new ArrayList<>(names.all());
@@ -47,7 +52,8 @@ final class Seats {
         everybodyPlays = atTheTable.size() == rules.players();
         List<String> named = Token.names(tokens);
         for (String name : Lists.filter(atTheTable, name -> everybodyPlays && !named.contains(name))) {
-            losers.add(new Segment(new Token(Token.Type.NAME, name, null, "", 0, 0), List.of(), false, names, doubts));
+            losers.add(new Segment(
+                    new Token(Token.Type.NAME, name, null, "", 0, 0), List.of(), false, rules, names, doubts));
         }
         List<String> others = Lists.filter(names.all(), name -> !name.equals(winner.name()));
         Checks.require(

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.support.CountWords;
+import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.rules.OwnSet;
 import io.github.hwatu.gostop.score.PileCounts;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Reason;
@@ -17,6 +19,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What an entry says of one player, or of both losers: the words from that name up to the next. */
@@ -44,6 +47,9 @@ final class Segment {
 
     final List<Long> coins = new ArrayList<>();
 
+    /** The table's own sets that the winner is said to have. */
+    final List<OwnSet> sets = new ArrayList<>();
+
     @Nullable
     String cards;
 
@@ -57,6 +63,7 @@ final class Segment {
     @Nullable
     SheetWord looseBak;
 
+    private final GoStopRules rules;
     private final SheetNames names;
     private final List<Reason> doubts;
     private final boolean isWinner;
@@ -64,7 +71,14 @@ final class Segment {
     private final List<String> countWords = new ArrayList<>();
     private @Nullable SheetWord lastSaid;
 
-    Segment(Token head, List<Token> tokens, boolean isWinner, SheetNames names, List<Reason> doubts) {
+    Segment(
+            Token head,
+            List<Token> tokens,
+            boolean isWinner,
+            GoStopRules rules,
+            SheetNames names,
+            List<Reason> doubts) {
+        this.rules = rules;
         this.isWinner = isWinner;
         this.doubts = doubts;
         this.head = head;
@@ -86,7 +100,12 @@ final class Segment {
     }
 
     boolean isBare() {
-        return said.isEmpty() && escaped.isEmpty() && coins.isEmpty() && cards == null && counts == null;
+        return said.isEmpty()
+                && escaped.isEmpty()
+                && coins.isEmpty()
+                && sets.isEmpty()
+                && cards == null
+                && counts == null;
     }
 
     private void read(Token token) {
@@ -94,6 +113,7 @@ final class Segment {
             case NUMBER -> readNumber(token);
             case COUNT -> readCount(token);
             case WORD -> readWord(token, requireNonNull(token.word));
+            case SET -> readSet(token);
             case COINS -> coins.add(token.coins());
             case UNKNOWN, DASHED ->
                 throw Checks.unreadable(
@@ -141,6 +161,22 @@ final class Segment {
             if (isAhead(Token.Type.COUNTER)) {
                 rest.remove();
             }
+        }
+    }
+
+    /** A receipt prints a set with its factor, and people copy that, so the same factor after it is doubtful. */
+    private void readSet(Token name) {
+        OwnSet set = Lists.filter(rules.sets(), each -> each.name().equals(name.text))
+                .get(0);
+        if (!isWinner || sets.contains(set)) {
+            throw misplaced(name);
+        }
+        sets.add(set);
+        List<Token> ahead = rest.stream().limit(2).collect(Collectors.toList());
+        if (set.factor() > 1
+                && (wordAhead(0) == SheetWord.TIMES || wordAhead(1) == SheetWord.FOLD)
+                && ahead.stream().anyMatch(token -> token.text.equals(String.valueOf(set.factor())))) {
+            doubts.add(SheetDoubts.FACTOR_AFTER_DOUBLING.of(set.name(), set.factor()));
         }
     }
 
@@ -239,7 +275,9 @@ final class Segment {
     private boolean mayOnlyRepeat(SheetWord before, int factor) {
         int count = said.getOrDefault(before, 1);
         if (before == SheetWord.GO) {
-            return count > 2 && factor == Math.pow(2, count - 2);
+            return factor > 1
+                    && count <= rules.handSize()
+                    && factor == rules.goDoubling().factorFor(count);
         }
         if (before == SheetWord.SHAKE || before == SheetWord.BOMB) {
             return count == 1 || factor == 2 || factor == Math.pow(2, count);

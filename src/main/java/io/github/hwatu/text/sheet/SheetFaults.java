@@ -21,6 +21,10 @@ final class SheetFaults {
             "뽕 점수표에는 점수만 적습니다. 이 줄을 지우세요");
     static final Fault PURSE_REPEATED =
             new Fault("purse-repeated", "{0} has a purse already; remove one line", "{0}의 밑천은 이미 적혀 있습니다. 한 줄을 지우세요");
+    static final Fault SET_NAME_TAKEN = new Fault(
+            "set-name-taken",
+            "{0} is a player or a word of the sheet, so a set needs another name here",
+            "{0:은} 사람 이름이거나 점수표에서 쓰는 말이어서 약의 이름으로 쓸 수 없습니다");
     static final Fault NAME_RESERVED = new Fault(
             "name-reserved",
             "{0} can't be a name, since a sheet would read it as something else; choose another",

@@ -9,6 +9,8 @@ import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Phrase;
 import io.github.hwatu.internal.Spelling;
 import io.github.hwatu.internal.Text;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,7 +18,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The players of a typed sheet. A name is known again in any letter case. */
+/** The players of a typed sheet, and its table's own sets. A name is known again in any letter case. */
 final class SheetNames {
     static final SheetNames NONE = new SheetNames(List.of());
 
@@ -29,6 +31,7 @@ final class SheetNames {
                     + Text.spaced(CountWords.FLAGS)));
 
     private final Map<String, String> byWord = new LinkedHashMap<>();
+    private final List<String> sets = new ArrayList<>();
     private final Set<String> used = new HashSet<>();
 
     SheetNames(List<String> names) {
@@ -53,8 +56,26 @@ final class SheetNames {
     /** The longest name that starts here, as it is compared; null if none does. */
     @Nullable
     String at(String text, int at) {
+        return longestAt(byWord.keySet(), text, at);
+    }
+
+    /** Makes the name of one of the table's own sets a word of the sheet. */
+    void addSet(String name) {
+        if (byWord.containsKey(name) || Tokenizer.isAWord(name) || name.startsWith("-")) {
+            throw Checks.unreadable(SheetFaults.SET_NAME_TAKEN.of(Text.quote(name)));
+        }
+        sets.add(name);
+    }
+
+    /** The longest name of an own set that starts here; null if none does. */
+    @Nullable
+    String setAt(String text, int at) {
+        return longestAt(sets, text, at);
+    }
+
+    private static @Nullable String longestAt(Collection<String> words, String text, int at) {
         String longest = null;
-        for (String word : byWord.keySet()) {
+        for (String word : words) {
             if (text.startsWith(word, at)
                     && !runsOn(text, at + word.length(), false)
                     && (longest == null || word.length() > longest.length())) {
@@ -110,6 +131,6 @@ final class SheetNames {
 
     /** The name, or word of a sheet, that one that is neither may have meant. */
     Phrase suggestion(String word) {
-        return Spelling.suggestion(word, Lists.concat(all(), Tokenizer.spellings()));
+        return Spelling.suggestion(word, Lists.concat(Lists.concat(all(), sets), Tokenizer.spellings()));
     }
 }

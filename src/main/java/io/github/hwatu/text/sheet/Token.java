@@ -23,6 +23,8 @@ final class Token {
         COUNT,
         /** The 장 after a number of cards. */
         COUNTER,
+        /** The name of one of the table's own sets. */
+        SET,
         /** A word of a pile's cards. */
         CARD,
         /** The particles for "to" and "from" the name before them. */

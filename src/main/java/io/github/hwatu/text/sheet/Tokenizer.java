@@ -68,6 +68,14 @@ final class Tokenizer {
         return Lists.concat(List.copyOf(WORDS.keySet()), Lists.concat(CountWords.FLAGS, CountWords.FAMILIES));
     }
 
+    /** Whether a text has a meaning in an entry by itself. */
+    static boolean isAWord(String text) {
+        return WORDS.containsKey(text)
+                || COUNTS.contains(text)
+                || SheetWord.SHORT.containsKey(text)
+                || CountWords.COUNTERS.contains(text);
+    }
+
     private static Map<String, SheetWord> words() {
         Map<String, SheetWord> words = new LinkedHashMap<>();
         for (SheetWord word : SheetWord.values()) {
@@ -95,13 +103,13 @@ final class Tokenizer {
 
     private void readInRun() {
         String name = names.at(text, at);
-        String word = longest(spelling -> WORDS.containsKey(spelling)
-                || COUNTS.contains(spelling)
-                || SheetWord.SHORT.containsKey(spelling)
-                || CountWords.COUNTERS.contains(spelling));
+        String word = longest(Tokenizer::isAWord);
+        String set = names.setAt(text, at);
         String particle = takesParticle() ? longest(PARTICLES::contains) : "";
         int nameLength = name == null ? 0 : name.length();
-        if (!particle.isEmpty() && particle.length() >= Math.max(nameLength, word.length())) {
+        if (set != null && set.length() > Math.max(Math.max(nameLength, word.length()), particle.length())) {
+            add(Token.Type.SET, set, null, at + set.length());
+        } else if (!particle.isEmpty() && particle.length() >= Math.max(nameLength, word.length())) {
             addParticle(particle);
         } else if (name != null
                 && (nameLength > word.length() || (nameLength == word.length() && !follows(Token.Type.NUMBER)))) {

@@ -6,6 +6,7 @@ import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.Warning;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.rules.OwnSet;
 import io.github.hwatu.gostop.score.Bill;
 import io.github.hwatu.gostop.score.Payment;
 import io.github.hwatu.gostop.score.PileCounts;
@@ -14,6 +15,7 @@ import io.github.hwatu.gostop.score.Win;
 import io.github.hwatu.gostop.score.WinKind;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Reason;
+import io.github.hwatu.internal.Text;
 import io.github.hwatu.table.ScoreSheet;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,7 +51,8 @@ final class TypedWin {
                 .withStakes(before.stakes());
         if (win.kind() == WinKind.PILES || win.kind() == WinKind.COUNTS) {
             // On a sheet a pile is no preview, so it must reach the line too.
-            warnings.addAll(calculator.warningsFor(Win.ofPoints(bill.score().points())));
+            warnings.addAll(
+                    calculator.warningsFor(Win.ofPoints(Math.min(bill.score().points(), rules.line()))));
         }
         List<Long> shares = Lists.map(bill.payments(), Payment::coinsPaid);
         if (before.stakes().coinsPerPoint() > LARGEST_LIKELY_FACTOR
@@ -84,6 +87,12 @@ final class TypedWin {
         win = win.withMissionFactor(said.getOrDefault(SheetWord.MISSION, 1));
         if (said.containsKey(SheetWord.MEONGTTA)) {
             win = counted(win, SheetWord.MEONGTTA).withMeongtta();
+        }
+        for (OwnSet set : winner.sets) {
+            Checks.require(
+                    win.kind() == WinKind.POINTS || win.kind() == WinKind.COUNTS,
+                    () -> SheetFaults.ENTRY_WORD_MISPLACED.of(Text.quote(set.name())));
+            win = win.withSet(set);
         }
         for (int loser = 0; loser < losers.size(); loser++) {
             for (Map.Entry<SheetWord, Integer> word : losers.get(loser).said.entrySet()) {

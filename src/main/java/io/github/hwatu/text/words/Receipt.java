@@ -111,7 +111,7 @@ public final class Receipt {
     }
 
     private void addScore(ScoreLine line) {
-        String name = TERMS.name(line.item(), voice);
+        String name = name(line, voice);
         boolean counted =
                 line.item() == ScoreItem.YEOLKKEUT || line.item() == ScoreItem.TTI || line.item() == ScoreItem.PI;
         List<Card> cards = line.cards().toList();
@@ -138,10 +138,7 @@ public final class Receipt {
 
     private void addPayment(Payment payment) {
         for (Factor factor : payment.factors()) {
-            row(
-                    factor.kind() == FactorKind.HOST ? factor.id() : TERMS.name(factor.kind(), voice),
-                    "×" + factor.times(),
-                    reason(factor, voice));
+            row(name(factor, voice), "×" + factor.times(), reason(factor, voice));
         }
         payment.gukjin().ifPresent(this::addGukjin);
         if (payment.dokbak() != 0) {
@@ -187,12 +184,22 @@ public final class Receipt {
         rows.add(List.of("  " + label, figure, note));
     }
 
+    public static String name(ScoreLine line, Voice voice) {
+        return line.item() == ScoreItem.OWN_SET ? line.id() : TERMS.name(line.item(), voice);
+    }
+
+    public static String name(Factor factor, Voice voice) {
+        return factor.kind() == FactorKind.HOST || factor.kind() == FactorKind.OWN_SET
+                ? factor.id()
+                : TERMS.name(factor.kind(), voice);
+    }
+
     public static String reason(Factor factor, Voice voice) {
         if (!voice.korean()) {
             return factor.reason();
         }
         int count = factor.count().orElse(-1);
-        String yeolkkeut = "이긴 사람의 열끗이 " + (count < 0 ? "7장 이상" : count + "장");
+        String yeolkkeut = "이긴 사람의 열끗이 " + (count < 0 ? "많음" : count + "장");
         return switch (factor.kind()) {
             case GO -> "고를 " + count + "번 부름";
             case SHAKE -> count + "번 흔듦";
@@ -209,6 +216,7 @@ public final class Receipt {
             case TTIBAK -> "띠가 없음";
             case PUSH -> "앞에서 " + count + "번 밀었음";
             case MISSION -> count < 0 ? "미션을 이룸" : "미션 패를 " + count + "장 먹음";
+            case OWN_SET -> "이긴 사람이 " + factor.ownSet().get().cards() + " 모음";
         };
     }
 }

@@ -58,6 +58,7 @@ class TableRulesTest {
                 .isEqualTo(GoStopRules.matgoOnline()
                         .withGukjin(GukjinRule.MOVABLE)
                         .withMissions(true)
+                        .withSpareWantedPi(true)
                         .withPushLimit(2)
                         .withTwoChongtong(TwoChongtong.NAGARI));
         assertThat(PpongRules.nairongPpong(2).changes())

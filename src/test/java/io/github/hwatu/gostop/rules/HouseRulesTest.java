@@ -34,6 +34,7 @@ import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.play.GoStopSetup;
 import io.github.hwatu.gostop.play.PpeokStack;
 import io.github.hwatu.gostop.play.Turn;
+import io.github.hwatu.gostop.score.GukjinPlacement;
 import io.github.hwatu.gostop.score.Payment;
 import io.github.hwatu.gostop.score.ScoreCalculator;
 import io.github.hwatu.gostop.score.Win;
@@ -41,6 +42,7 @@ import io.github.hwatu.testing.Tables;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -398,7 +400,129 @@ class HouseRulesTest {
                                                     .asFinal())
                                     .piOwed(),
                     "1",
-                    "0"));
+                    "0"),
+            new Case(
+                    MATGO,
+                    "three-gwang-points 9",
+                    rules -> rules.withThreeGwangPoints(9),
+                    rules -> points(rules, "1G 3G 8G"),
+                    "3",
+                    "9"),
+            new Case(
+                    MATGO,
+                    "three-gwang-rain-points 9",
+                    rules -> rules.withThreeGwangRainPoints(9),
+                    rules -> points(rules, "1G 3G 12G"),
+                    "2",
+                    "9"),
+            new Case(
+                    MATGO,
+                    "four-gwang-rain-points 1",
+                    rules -> rules.withFourGwangRainPoints(1),
+                    rules -> points(rules, "1G 3G 8G 12G"),
+                    "4",
+                    "1"),
+            new Case(
+                    MATGO,
+                    "five-gwang-points 100",
+                    rules -> rules.withFiveGwangPoints(100),
+                    rules -> points(rules, "1G 3G 8G 11G 12G"),
+                    "15",
+                    "100"),
+            new Case(
+                    MATGO,
+                    "godori-points 7",
+                    rules -> rules.withGodoriPoints(7),
+                    rules -> points(rules, "2Y 4Y 8Y"),
+                    "5",
+                    "7"),
+            new Case(
+                    MATGO,
+                    "hongdan-points 4",
+                    rules -> rules.withHongdanPoints(4),
+                    rules -> points(rules, "1T 2T 3T"),
+                    "3",
+                    "4"),
+            new Case(
+                    MATGO,
+                    "cheongdan-points 4",
+                    rules -> rules.withCheongdanPoints(4),
+                    rules -> points(rules, "6T 9T 10T"),
+                    "3",
+                    "4"),
+            new Case(
+                    MATGO,
+                    "chodan-points 4",
+                    rules -> rules.withChodanPoints(4),
+                    rules -> points(rules, "4T 5T 7T"),
+                    "3",
+                    "4"),
+            new Case(
+                    MATGO,
+                    "meongtta-from 8",
+                    rules -> rules.withMeongttaFrom(8),
+                    rules -> pays(rules, Win.of(cards(SEVEN_YEOLKKEUT), cards("1P"))),
+                    "6",
+                    "3"),
+            new Case(
+                    MATGO,
+                    "go-doubling first",
+                    rules -> rules.withGoDoubling(GoDoubling.FIRST),
+                    rules -> pays(rules, Win.ofPoints(7).withGoes(1)),
+                    "8",
+                    "16"),
+            new Case(
+                    MATGO.withJokerSteals(true),
+                    "joker-takes 3",
+                    rules -> rules.withJokerTakes(3),
+                    rules -> "" + play(deal(rules, "J1 / / / "), "joker J1").piOwed(),
+                    "1",
+                    "3"),
+            new Case(
+                    MATGO,
+                    "joker-chongtong first-turn",
+                    rules -> rules.withJokerChongtong(JokerChongtong.FIRST_TURN),
+                    rules -> ""
+                            + play(deal(rules, "J1 1G 1T 1P / / / 1Q"), "joker J1")
+                                    .legalMoves(0)
+                                    .contains(GoStopMove.chongtong()),
+                    "false",
+                    "true"),
+            new Case(
+                    MATGO.withPushLimit(1),
+                    "push-clears-nagari on",
+                    rules -> rules.withPushClearsNagari(true),
+                    rules -> ""
+                            + play(
+                                            GoStopRound.from(Tables.endgame(rules, "5P", "12S", "12G", "1P 2P", "")
+                                                    .withNagari(2)
+                                                    .toPosition()),
+                                            "play 5P",
+                                            "push")
+                                    .result()
+                                    .orElseThrow()
+                                    .nextNagari(),
+                    "2",
+                    "0"),
+            new Case(
+                    MATGO.with("sets", "pair 1 2P 4Y"),
+                    "spare-wanted-pi on",
+                    rules -> rules.withSpareWantedPi(true),
+                    rules -> ""
+                            + Capture.resolve(
+                                            rules,
+                                            Floor.of(cards("9P")),
+                                            Turn.of(0, GoStopMove.parse("play 1G"), card("1T")))
+                                    .paidBy(cards("2P 3P"), Optional.empty(), GukjinPlacement.YEOLKKEUT),
+                    "2P",
+                    "3P"),
+            new Case(
+                    MATGO,
+                    "sets pair 9 2P 4Y",
+                    rules -> rules.withSets(OwnSet.ofPoints("pair", 9, cards("2P 4Y"))),
+                    rules -> points(rules, "2P 4Y"),
+                    "0",
+                    "9"));
 
     /** Seat 0 is past the line, and seat 1 has only 국진. */
     private static GoStopRound afterAJjok(GoStopRules rules) {
@@ -477,6 +601,10 @@ class HouseRulesTest {
                 .withEnding(0, GoStopResultKind.NAGARI)
                 .toPosition();
         return pays(rules, position.winIfStopped(0));
+    }
+
+    private static String points(GoStopRules rules, String pile) {
+        return "" + ScoreCalculator.of(rules).points(cards(pile));
     }
 
     @TestFactory

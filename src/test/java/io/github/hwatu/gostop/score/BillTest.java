@@ -237,7 +237,7 @@ class BillTest {
         assertThat(pays(bill)).containsExactly(48L, 24L);
         assertThat(reasons(bill))
                 .containsExactly(
-                        "meongtta ×2: the winner has 7 or more yeolkkeut",
+                        "meongtta ×2: the winner has enough yeolkkeut",
                         "pibak ×2: has too few pi",
                         "gwangbak ×2: has no gwang");
         assertThat(bill.payments().get(1).factors().get(0).count()).isEmpty();
@@ -255,8 +255,7 @@ class BillTest {
                 .bill(Win.ofPoints(5).withPibak(0).withGwangbak(0).withMeongbak(0));
 
         assertThat(pays(bill)).containsExactly(10L, 5L);
-        assertThat(reasons(bill))
-                .containsExactly("meongbak ×2: has no yeolkkeut, and the winner has 7 or more yeolkkeut");
+        assertThat(reasons(bill)).containsExactly("meongbak ×2: has no yeolkkeut, and the winner has enough yeolkkeut");
     }
 
     @Test

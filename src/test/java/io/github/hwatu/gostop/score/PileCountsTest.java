@@ -26,7 +26,7 @@ class PileCountsTest {
     @Property(seed = "1", tries = 1_000)
     void countsGiveTheBillThatCardsGive(@ForAll long seed) {
         Random random = new Random(seed);
-        GoStopRules rules = Tables.anyGoStop(random).rules();
+        GoStopRules rules = Tables.anyGoStop(random).rules().withSets();
         List<CardSet> piles = Piles.any(rules, random);
         List<PileCounts> counts = piles.stream()
                 .map(pile -> PileCounts.parse(PileCounts.of(pile).toString()))

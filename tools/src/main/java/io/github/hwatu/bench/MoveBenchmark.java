@@ -14,8 +14,12 @@ public class MoveBenchmark extends Timed {
         MATGO,
         GOSTOP,
         ONLINE,
-        ROOM
+        ROOM,
+        OWN_SETS
     }
+
+    private static final String EIGHT_SETS = "a 4 2Y 4Y 11G / b x2 4Y 4T 4P 4Q 7Y 7T 7P 7Q / c 2 1G 3G / d 3 8G 9Y"
+            + " / e x2 5Y 6Y 10Y / f 1 11S 12S / g 5 1T 6T 12T / h x3 3G 9Y";
 
     @Param
     public Table table;
@@ -30,6 +34,7 @@ public class MoveBenchmark extends Timed {
             case MATGO -> GoStopRules.matgo();
             case GOSTOP -> GoStopRules.goStop();
             case ROOM -> GoStopRules.matgoRoom();
+            case OWN_SETS -> GoStopRules.matgo().with("sets", EIGHT_SETS);
             case ONLINE -> GoStopRules.matgoOnline();
         };
         start = rules.missions() ? GoStopStart.standard().withMission(Mission.draw(1L)) : GoStopStart.standard();

@@ -23,6 +23,10 @@ public final class Ratios {
                 move(MoveBenchmark.Table.ONLINE),
                 move(MoveBenchmark.Table.MATGO));
         Turns.print(
+                "time of a move with eight own sets, against matgo",
+                move(MoveBenchmark.Table.OWN_SETS),
+                move(MoveBenchmark.Table.MATGO));
+        Turns.print(
                 "time of a move in a room, against matgo",
                 move(MoveBenchmark.Table.ROOM),
                 move(MoveBenchmark.Table.MATGO));
