@@ -126,7 +126,7 @@ final class GoStopPagePart implements PagePart {
         }
         if (weighed.isPresent() && ranked.move().kind() == GoStopMoveKind.STOP) {
             return voice.say("받을 점수 ", "win ")
-                    + voice.points(weighed.get().bill().points());
+                    + voice.points(weighed.get().stopping());
         }
         return expect + Speech.estimate(ranked.net());
     }
@@ -147,7 +147,7 @@ final class GoStopPagePart implements PagePart {
             GoStopView view = ((GoStopMatch) match).round().get().viewFor(Playing.YOU);
             frame.put(
                     "ifStopped",
-                    voice.points(GoStopHints.of(view).billIfStopped(Playing.YOU).points()));
+                    voice.points(view.resultIfStopped(Playing.YOU).net(Playing.YOU)));
         }
         return frame.texts("totals", match.totals(), Speech::signed);
     }

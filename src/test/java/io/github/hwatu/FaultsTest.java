@@ -156,8 +156,8 @@ class FaultsTest {
         assertThat(Vectors.read(Path.of("docs/errors.md")).lines().filter(line -> line.matches("\\| `[a-z-]+` \\|.*")))
                 .as("The manual's table is target/codes.md")
                 .containsExactlyElementsOf(rows);
-        // Only the JSON of 1.0.0 had this fault, and that is no longer read.
-        assertThat(Lists.filter(Released.lines("codes"), code -> !code.equals("json-says-too-little")))
+        // Nothing can have these faults now: the JSON of 1.0.0 is not read, and a record holds any stakes.
+        assertThat(Lists.filter(Released.lines("codes"), code -> !List.of("json-says-too-little", "stakes-too-large").contains(code)))
                 .containsExactlyInAnyOrderElementsOf(
                         ALL.values().stream().map(Codes.Sentences::code).toList());
     }

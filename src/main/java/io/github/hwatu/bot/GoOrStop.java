@@ -15,10 +15,12 @@ public final class GoOrStop {
     private static final int DEALS = 2_000;
 
     private final Bill bill;
+    private final long stopping;
     private final Estimate goingOn;
     private final Estimate gobakRisk;
 
-    private GoOrStop(Bill bill, Estimate goingOn, Estimate gobakRisk) {
+    private GoOrStop(Bill bill, long stopping, Estimate goingOn, Estimate gobakRisk) {
+this.stopping = stopping;
         this.bill = bill;
         this.goingOn = goingOn;
         this.gobakRisk = gobakRisk;
@@ -33,10 +35,10 @@ public final class GoOrStop {
         Samples gobaks = new Samples();
         for (int deal = 0; deal < DEALS; deal++) {
             GoStopResult result = futures.ending(GoStopMove.go(), chance.nextLong());
-            points.add((double) result.net(seat) - LookAhead.bonuses(view, seat));
+            points.add((double) result.net(seat));
             gobaks.add(paysForItsGo(result, seat) ? 1 : 0);
         }
-        return new GoOrStop(bill, points.estimate(), gobaks.estimate());
+        return new GoOrStop(bill, view.resultIfStopped(seat).net(seat), points.estimate(), gobaks.estimate());
     }
 
     private static boolean paysForItsGo(GoStopResult result, int seat) {
@@ -53,7 +55,10 @@ public final class GoOrStop {
         return bill;
     }
 
-    /** Returns the points that the seat can expect in its place after a 고, with the rounds that it would lose counted in. */
+    /** Returns the points that the seat ends the round with if it stops: the bill, and the opening bonuses both ways. */
+    public long stopping() { return stopping; }
+
+    /** Returns the points that the seat can expect in place of those after a 고, with the rounds that it would lose counted in. */
     public Estimate goingOn() {
         return goingOn;
     }
@@ -66,7 +71,7 @@ public final class GoOrStop {
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof GoOrStop that
-                && bill.equals(that.bill)
+                && bill.equals(that.bill) && stopping == that.stopping
                 && goingOn.equals(that.goingOn)
                 && gobakRisk.equals(that.gobakRisk);
     }
@@ -78,6 +83,6 @@ public final class GoOrStop {
 
     @Override
     public String toString() {
-        return "GoOrStop[stop " + bill.points() + ", go " + goingOn + ", gobak " + gobakRisk + "]";
+        return "GoOrStop[stop " + stopping + ", go " + goingOn + ", gobak " + gobakRisk + "]";
     }
 }

@@ -100,7 +100,7 @@ final class LookAhead implements Futures<GoStopMove> {
     }
 
     /** What a seat has won by the opening bonuses so far, however the round ends. */
-    static int bonuses(GoStopTable table, int seat) {
+    private static int bonuses(GoStopTable table, int seat) {
         int points = 0;
         for (int other = 0; other < table.rules().players(); other++) {
             points += table.openingBonus(seat) - table.openingBonus(other);

@@ -1,5 +1,6 @@
 package io.github.hwatu.cli;
 
+import io.github.hwatu.room.Message;
 import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.card.Warning;
 import io.github.hwatu.game.Violation;
@@ -21,7 +22,8 @@ final class CheckReport {
     private final boolean json;
     private final List<Commitment> promised;
     private final List<String> texts;
-    private final Warnings warnings;
+    private final Optional<RoundStory> story;
+private final Warnings warnings;
 
     /** A file has one warning at most, so these stay few. */
     private final List<String> warningsAsJson = new ArrayList<>();
@@ -30,7 +32,7 @@ final class CheckReport {
     private long faults;
     private int status = Command.OK;
 
-    CheckReport(Terminal terminal, Arguments arguments, List<Commitment> promised, List<String> texts) {
+    CheckReport(Terminal terminal, Arguments arguments, List<Commitment> promised, List<String> texts, Optional<RoundStory> story) { this.story = story;
         this.terminal = terminal;
         this.json = arguments.json();
         this.warnings = new Warnings(arguments, terminal);
@@ -39,7 +41,15 @@ final class CheckReport {
         terminal.out().print(json ? "{\"faults\":[" : "");
     }
 
-    void replayed(String file, RoundRecord record) {
+    boolean tellsARound() { return story.isPresent(); }
+
+/** Takes a record of a file of records. */
+void read(String file, RoundRecord record) { replayed(file, record); story.filter(round -> round.number == records).ifPresent(round -> round.add(record)); }
+
+/** Takes a message of a journal. */
+void heard(String file, Message message) { message.record().ifPresent(record -> replayed(file, record)); story.ifPresent(round -> round.add(message)); }
+
+private void replayed(String file, RoundRecord record) {
         record.wrongResult()
                 .ifPresent(wrong -> add(
                         "wrong-result",
@@ -114,14 +124,17 @@ final class CheckReport {
 
     /** Returns the exit status. */
     int finish() {
+story.filter(round -> round.text().isEmpty()).ifPresent(round -> unreadable("--round", Mistake.ROUND_NOT_THERE.of(round.number)));
+String told = story.map(RoundStory::text).orElse("");
         if (!promised.isEmpty() && promised.size() != records) {
             unreadable("--commitment", Mistake.COMMITMENT_COUNT.of(promised.size(), records));
         }
         if (json) {
             terminal.line("],\"warnings\":[" + String.join(",", warningsAsJson) + "],\"records\":" + records
-                    + ",\"status\":" + status + "}");
+                    + ",\"status\":" + status + (tellsARound() ? ",\"round\":" + Json.quote(told) : "") + "}");
         } else {
-            String kept = promised.isEmpty() || faults > 0 ? "" : terminal.say(" 해시와 맞습니다.", " The commitment holds.");
+            terminal.out().print(told.isEmpty() ? "" : told + "\n");
+String kept = promised.isEmpty() || faults > 0 ? "" : terminal.say(" 해시와 맞습니다.", " The commitment holds.");
             terminal.line(terminal.say(
                             "기록 " + records + "개, 잘못 " + faults + "개.",
                             records

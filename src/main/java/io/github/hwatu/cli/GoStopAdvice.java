@@ -56,7 +56,7 @@ final class GoStopAdvice {
         printMove(
                 GoStopMove.stop(),
                 terminal.say("받을 점수 ", "win ")
-                        + terminal.points(weighed.bill().points())
+                        + terminal.points(weighed.stopping())
                         + (best.equals(GoStopMove.stop()) ? choice : ""));
     }
 

@@ -210,7 +210,7 @@ final class GoStopGame implements Game<GoStopMove> {
         String note = switch (move.kind()) {
             case STOP ->
                 terminal.say("받을 점수: ", "win ")
-                        + terminal.points(hints.billIfStopped(YOU).points());
+                        + terminal.points(round.resultIfStopped(YOU).net(YOU));
             case GO -> terminal.say("더 크게 노리되, 지면 고박", "play on for more, and pay extra if you lose");
             case PUSH -> terminal.say("이번 판은 받지 않고 다음 판을 두 배로", "give up this win, and double the next");
             case GUKJIN ->

@@ -96,7 +96,7 @@ public final class Text {
     /** Reads a normalised word as a whole number with an optional sign; empty if it is none, or too large. */
     public static OptionalLong number(String word) {
         int first = word.startsWith("+") || word.startsWith("-") ? 1 : 0;
-        if (word.length() == first || word.length() - first > 18) {
+        if (word.length() == first || word.length() - first > 19) {
             return OptionalLong.empty();
         }
         for (int i = first; i < word.length(); i++) {
@@ -104,7 +104,11 @@ public final class Text {
                 return OptionalLong.empty();
             }
         }
-        return OptionalLong.of(Long.parseLong(word));
+        try {
+            return OptionalLong.of(Long.parseLong(word));
+        } catch (NumberFormatException tooLarge) {
+            return OptionalLong.empty();
+        }
     }
 
     /** A short piece of untrusted text in quotes, safe to print on a terminal or in a log. */

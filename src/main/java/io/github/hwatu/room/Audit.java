@@ -32,12 +32,14 @@ final class Audit {
         this.round = record.round();
         this.viewer = end.viewer().orElse(Round.NO_SEAT);
         this.shown = Lists.filter(
-                received, message -> message.roundNumber() == end.roundNumber() && message.number() < end.number());
+                received, message -> message.roundNumber() == end.roundNumber() && message.number() < end.number() && message.kind() != MessageKind.PRESENT);
     }
 
     boolean passes() {
-        return noneIsLacking() && dealIsAsPromised() && playIsAsShown() && moneyFollows();
+        return noneIsLacking() && dealIsAsPromised() && playIsAsShown() && (isVoided() ? noCoinHasMoved() : moneyFollows());
     }
+
+private boolean isVoided() { return end.kind() == MessageKind.VOIDED; }
 
     private boolean noneIsLacking() {
         MessageKind first = record.fairDeal().isPresent() ? MessageKind.COMMITTED : MessageKind.DEALT;
@@ -64,23 +66,21 @@ final class Audit {
             events.addAll(message.events());
             if (message.kind() == MessageKind.MOVED || message.kind() == MessageKind.STOOD_IN) {
                 moves.add(SeatMove.of(message.seat().getAsInt(), message.move().get()));
-            }
+ if (moves.size() > round.moveCount() || !hasTheCuesAt(message, moves.size())) { return false; } }
             if (!message.rules().equals(round.rules())
                     || (message.view().isPresent() && !hasTheViewAt(message, moves.size()))) {
                 return false;
             }
         }
-        return moves.equals(round.history())
-                && events.equals(
-                        viewer == Round.NO_SEAT
-                                ? round.spectatorEventsSince(Round.BEFORE_DEAL)
-                                : round.eventsForSince(viewer, Round.BEFORE_DEAL));
-    }
+        List<? extends Event> all = viewer == Round.NO_SEAT ? round.spectatorEventsSince(Round.BEFORE_DEAL) : round.eventsForSince(viewer, Round.BEFORE_DEAL);
+// A round may be voided before its deal is shown, or during the opening, which holds back an event.
+return moves.equals(round.history()) && events.equals(isVoided() ? all.subList(0, Math.min(events.size(), all.size())) : all); }
 
-    private boolean hasTheViewAt(Message message, int moveCount) {
-        if (moveCount > round.moveCount()) {
-            return false;
-        }
+/** Release 1.1.0 sent no cues. */
+private boolean hasTheCuesAt(Message message, int moveCount) { return message.cues().isEmpty() || message.cues().equals(RoomPart.of(round.rules()).cuesOfLastMove(round.at(moveCount))); }
+
+private boolean hasTheViewAt(Message message, int moveCount) {
+        
         RoomPart game = RoomPart.of(round.rules());
         Round<?> then = round.at(moveCount);
         View<?> view = Table.viewOf(then, viewer);
@@ -92,10 +92,12 @@ final class Audit {
     private boolean moneyFollows() {
         List<Message> played = Lists.filter(shown, message -> message.view().isPresent());
         Message dealt = played.get(0);
-        Optional<Settlement> settlement = dealt.stakes().map(stakes -> Money.settlement(round, stakes, dealt.purses()));
+        Optional<Settlement> settlement = dealt.terms().map(terms -> Settlement.of(round, terms, dealt.purses()));
         List<Long> gains = Money.gains(round, settlement.orElse(null));
         return end.settlement().equals(settlement)
-                && end.purses().equals(Money.plus(dealt.purses(), gains))
+                && end.purses().equals(Money.pursesAfter(dealt.purses(), settlement.orElse(null)))
                 && end.totals().equals(Money.plus(dealt.totals(), gains));
     }
+
+private boolean noCoinHasMoved() { Message last = shown.get(shown.size() - 1); return end.purses().equals(last.purses()) && end.totals().equals(last.totals()); }
 }

@@ -21,10 +21,13 @@ final class Change {
     private final Deputy deputy;
     private boolean keptTimeOnANewClock;
 
+/** Whether somebody left with the input before. A host that got that room back would give them their purse twice. */
+final boolean followsLeavers;
+
     private Change(Table before, int version, Deputy deputy) {
         this.table = new Table(before);
         this.table.version = version;
-        this.deputy = deputy;
+        this.table.leavers = List.of(); this.followsLeavers = !before.leavers.isEmpty(); this.deputy = deputy;
     }
 
     /** Gives a table a new input. */
@@ -151,7 +154,7 @@ final class Change {
     /** Keeps an answer until the pause ends, and tells only its seat. */
     void note(int seat, Move move) {
         table.answers = Lists.plus(table.answers, SeatMove.of(seat, move));
-        table.change(seat, Seat::withNote);
+        table.change(seat, noted -> noted.ahead++);
         notices.add(new Notice(MessageKind.ANSWER_NOTED, new Table(table), seat, move));
     }
 }

@@ -61,7 +61,7 @@ final class Chapter {
     Chapter next(Table last) {
         Table forgetting = new Table(last);
         forgetting.round = null;
-        forgetting.fairDeal = null;
+        forgetting.fairDeal = null; forgetting.record = null;
         return new Chapter(forgetting, inputNumber, check);
     }
 
@@ -83,8 +83,8 @@ final class Chapter {
         return String.join("", later);
     }
 
-    /** Its messages for a viewer after this one. */
-    List<Message> messagesAfter(int viewer, long number) {
+    /** Its messages for a viewer's id after this one. */
+    List<Message> messagesAfter(long viewer, long number) {
         boolean isRecent = pages.size() <= 1 || number >= beforeLastPage.lastNumber(viewer);
         List<Message> later = new ArrayList<>(2);
         for (Chain<Notice> rest = isRecent ? noticesOfLastPage : allNotices();

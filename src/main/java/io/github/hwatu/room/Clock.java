@@ -25,8 +25,7 @@ final class Clock {
         if (table.game.asksInPrivate(table.dealt())) {
             return 0; // The seat could have answered during the opening pause, so it gets no more time.
         }
-        boolean hasStandIn = table.seat(table.dealt().seatToMove()).hasStandIn();
-        return table.settings.millis(hasStandIn ? Wait.STAND_IN_DELAY : Wait.TIME_TO_ANSWER);
+        return table.seat(table.dealt().seatToMove()).hasStandIn() ? table.settings.millis(Wait.STAND_IN_DELAY) : table.settings.timeToAnswer(table.game.question(table.dealt())).toMillis();
     }
 
     static long deadline(Table table) {
@@ -45,7 +44,7 @@ final class Clock {
 
     /** Lets the time pass. A time that is earlier than the table's is that of a new clock, and so none passes. */
     static void passTo(Table table, long now) {
-        table.waited = plus(table.waited, Math.max(0, minus(now, table.time)));
+        table.waited = table.isHeld ? table.waited : plus(table.waited, Math.max(0, minus(now, table.time)));
         table.time = now;
     }
 
@@ -89,13 +88,21 @@ final class Clock {
         }
     }
 
-    private static boolean isUp(Table table) {
-        return table.isPlaying() && deadline(table) <= table.time;
-    }
+/** Holds the clock or lets it go. A wait that was up when it was held starts again, so that letting go times nobody out. */
+static void hold(Change change, boolean held) {
+ Table table = change.table;
+ if (table.isHeld != held) {
+  if (held && isUp(table)) { start(table); }
+  table.isHeld = held;
+  change.tell(MessageKind.TABLE_CHANGED); } }
+
+static boolean isRunning(Table table) { return table.isPlaying() && !table.isHeld; }
+
+private static boolean isUp(Table table) { return isRunning(table) && deadline(table) <= table.time; }
 
     /** A duration may be 0. */
     private static void stepOverEmptyWaits(Change change) {
-        while (change.table.isPlaying() && change.table.waited >= change.table.allowed) {
+        while (isRunning(change.table) && change.table.waited >= change.table.allowed) {
             step(change);
         }
     }
@@ -157,7 +164,7 @@ final class Clock {
         }
         Move move = change.answerForMover();
         if (!table.seat(seat).hasStandIn()) {
-            table.change(seat, Seat::timedOut);
+            table.change(seat, Seat::timeOut);
         }
         Playing.make(change, MessageKind.STOOD_IN, seat, move);
     }

@@ -1,5 +1,8 @@
 package io.github.hwatu.room;
 
+import io.github.hwatu.game.Kind;
+import io.github.hwatu.gostop.play.Cue;
+import io.github.hwatu.gostop.play.Board;
 import io.github.hwatu.bot.GoStopBots;
 import io.github.hwatu.bot.Lineup;
 import io.github.hwatu.game.Move;
@@ -41,7 +44,7 @@ final class GoStopRoomPart implements RoomPart {
 
     @Override
     public boolean isAnsweredByDefault(Round<?> round) {
-        return question(round).filter(ANSWERED_BY_DEFAULT::contains).isPresent();
+        return questionInPlay(round).filter(ANSWERED_BY_DEFAULT::contains).isPresent();
     }
 
     /** The cards have just been dealt, or in 광팔기 three seats have just come in. */
@@ -54,7 +57,7 @@ final class GoStopRoomPart implements RoomPart {
 
     @Override
     public boolean asksInPrivate(Round<?> round) {
-        return question(round).orElse(null) == GoStopQuestion.CHONGTONG;
+        return questionInPlay(round).orElse(null) == GoStopQuestion.CHONGTONG;
     }
 
     @Override
@@ -62,7 +65,18 @@ final class GoStopRoomPart implements RoomPart {
         return view instanceof GwangpalgiView table ? table.duringOpening() : ((GoStopView) view).duringOpening();
     }
 
-    private static Optional<GoStopQuestion> question(Round<?> round) {
+@Override public List<Kind> timedQuestions() { return List.of(GoStopMoveKind.JOIN, GoStopQuestion.TURN, GoStopQuestion.TAKE, GoStopQuestion.GO_OR_STOP, GoStopQuestion.GUKJIN, GoStopQuestion.SHODANG); }
+
+@Override public Kind question(Round<?> round) { return questionInPlay(round).map(Kind.class::cast).orElse(GoStopMoveKind.JOIN); }
+
+@Override public List<Cue> cuesOfLastMove(Round<?> round) {
+ int before = round.moveCount() - 1;
+ if (round instanceof GwangpalgiRound table) { return Cue.between(table.at(before).spectatorView(), table.spectatorView()); }
+ return Cue.between(((GoStopRound) round).at(before), (GoStopRound) round); }
+
+@Override public Optional<Board> board(View<?> view) { return Optional.of(view instanceof GwangpalgiView table ? Board.of(table) : Board.of((GoStopView) view)); }
+
+    private static Optional<GoStopQuestion> questionInPlay(Round<?> round) {
         return play(round).flatMap(GoStopRound::question);
     }
 

@@ -1,5 +1,8 @@
 package io.github.hwatu.room;
 
+import java.util.Set;
+import io.github.hwatu.text.lines.ExactText;
+import static io.github.hwatu.room.SetupLines.MOST;
 import io.github.hwatu.game.MatchStart;
 import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.gostop.score.Stakes;
@@ -26,7 +29,7 @@ final class JournalHeading {
 
     private static final String AFTER = "after";
     private static final String NONE = "none";
-    private static final long MOST = Long.MAX_VALUE / 4;
+    private static final String LEAVING = "leaving";
 
     private JournalHeading() {}
 
@@ -45,8 +48,7 @@ final class JournalHeading {
 
     /** The heading of a journal that starts with this chapter. */
     static String write(Chapter first) {
-        LineWriter out = Formats.writeTable(first.base.rules, new LineWriter());
-        writeSettings(first.base.settings, first.base.version, out);
+        LineWriter out = SetupLines.write(first.base.rules); SetupLines.write(first.base.settings, first.base.version, out);
         if (first.inputsBefore == 0) {
             out.line(BEGIN, "");
         } else {
@@ -67,19 +69,9 @@ final class JournalHeading {
         return NAME + " " + version;
     }
 
-    /** Version 1 had no grace. */
-    private static List<Wait> waits(int version) {
-        return Lists.filter(List.of(Wait.values()), wait -> wait != Wait.GRACE || version > 1);
-    }
 
-    private static void writeSettings(RoomSettings settings, int version, LineWriter out) {
-        waits(version).forEach(wait -> out.line(wait.id(), settings.millis(wait)));
-        out.line("claims", settings.collectsClaims() ? "collected" : "first")
-                .line("stake", settings.stakes().coinsPerPoint());
-        settings.stakes().limit().ifPresent(limit -> out.line("limit", limit));
-        out.line("first-leader", settings.start().leader());
-        settings.start().length().ifPresent(length -> out.line("length", length));
-    }
+
+
 
     private static void writeTable(Table table, LineWriter out) {
         table.carry.write(
@@ -88,63 +80,54 @@ final class JournalHeading {
             Seat seat = table.seat(number);
             out.line(
                     "seat " + number,
-                    seat.holder.id() + " " + seat.timeouts + " " + seat.noted + " " + seat.total + " "
-                            + (table.hasPurses ? seat.purse : NONE));
-        }
-    }
+                    seat.holder.id() + " " + seat.timeouts + " " + seat.ahead + " " + seat.total + " "
+                            + (table.hasPurses ? seat.purse : NONE)); }
+ if (table.version > 1) { writeOccupants(table, out); } }
+
+private static void writeOccupants(Table table, LineWriter out) {
+ for (Seat seat : table.seats) { out.line("occupant", (seat.id + " " + (seat.hasBookedLeaving ? LEAVING : "staying") + " " + ExactText.asOneWord(seat.name)).trim()); }
+ out.line("next-id", table.nextId).line("not-counted", table.roundsNotCounted).line("clock", table.isHeld ? "held" : "running"); }
 
     /** The empty chapter that a heading describes. Its caller holds the heading to what that chapter writes. */
     static Chapter read(Block heading, int version) {
-        Table table = new Table(
-                heading.rules(Formats.namedBy(heading.required("game")).readTable(heading)),
-                readSettings(heading, version));
-        table.version = version;
-        if (!heading.optional(AFTER).isPresent()) {
+        Table table = new Table(SetupLines.readRules(heading), SetupLines.readSettings(heading, version)); table.version = version; table.paysInSeatOrder = version == 1;
+if (!heading.optional(AFTER).isPresent()) {
             return begin(table);
         }
         table.time = Script.number(heading.required("time").rest().trim());
         table.roundNumber =
-                heading.count("rounds", Math.min(table.roundsLeft().orElse(Integer.MAX_VALUE), Rounds.MAX_FIRST_STEP));
+                heading.count("rounds", Rounds.MAX_FIRST_STEP);
         table.told = heading.required("messages").number(0, MOST);
         table.carry = Carry.read(heading, table.rules);
-        heading.bySeat("seat", table.seats.size()).forEach((seat, line) -> readSeat(table, seat, line));
+        if (version > 1) { readOccupants(table, heading); }
+heading.bySeat("seat", table.seats.size()).forEach((seat, line) -> readSeat(table, seat, line)); Money.requireCountable(table);
         Line after = heading.required(AFTER);
         List<String> words = after.words(2, AFTER + " 1 " + CheckedLines.NO_CHECK);
         return new Chapter(table, after.number(words.get(0), RoomFaults.THE_INPUT_NUMBER, 1, MOST), words.get(1));
     }
 
-    private static RoomSettings readSettings(Block heading, int version) {
-        RoomSettings timed = RoomSettings.standard();
-        for (Wait wait : waits(version)) {
-            timed = timed.with(
-                    wait, Duration.ofMillis(heading.required(wait.id()).number(0, MOST)));
-        }
-        Stakes stakes = Stakes.of(heading.required("stake").number(0, MOST));
-        MatchStart start = MatchStart.standard().withLeader(heading.count("first-leader", Integer.MAX_VALUE));
-        return timed.withCollectedClaims(heading.required("claims").words().contains("collected"))
-                .withStakes(heading.optional("limit")
-                        .map(limit -> stakes.withLimit(limit.number(0, MOST)))
-                        .orElse(stakes))
-                .withStart(heading.optional("length")
-                        .map(length -> start.withLength((int) length.number(1, Integer.MAX_VALUE)))
-                        .orElse(start));
-    }
 
-    private static void readSeat(Table table, int seat, Line line) {
-        List<String> words = line.words(5, "seat 0 person 0 0 0 " + NONE);
-        Phrase value = LineFaults.THE_VALUE_OF.with("seat");
-        table.hasPurses = !words.get(4).equals(NONE);
-        if (table.hasPurses) {
-            table.requireCoins();
-        }
-        table.change(
-                seat,
-                before -> new Seat(
-                        line.kind(words.get(0), List.of(Seat.Holder.values())),
-                        (int) line.number(words.get(1), value, 0, Seat.TIMEOUTS_TO_BE_AWAY - 1),
-                        0,
-                        line.number(words.get(2), value, 0, MOST),
-                        Script.number(words.get(3)),
-                        table.hasPurses ? line.number(words.get(4), value, 0, MOST) : 0));
-    }
+
+private static void readOccupants(Table table, Block heading) {
+ table.nextId = heading.required("next-id").number(1, MOST);
+ table.roundsNotCounted = heading.count("not-counted", table.roundNumber);
+ table.isHeld = heading.required("clock").words().contains("held");
+ table.seats = Lists.map(heading.all("occupant"), line -> {
+  String[] words = Script.parts(line.rest().trim() + " ", 3);
+  Seat seat = new Seat(line.number(words[0], LineFaults.THE_VALUE_OF.with("occupant"), 1, table.nextId - 1));
+  seat.hasBookedLeaving = words[1].equals(LEAVING);
+  seat.name = Seat.checkedName(ExactText.unescape(words[2].trim()));
+  return seat; });
+ if (table.seats.size() != table.rules.players() || Set.copyOf(table.ids()).size() != table.seats.size()) { throw Script.misfit(); } }
+
+private static void readSeat(Table table, int number, Line line) {
+ List<String> words = line.words(5, "seat 0 person 0 0 0 " + NONE);
+ Phrase value = LineFaults.THE_VALUE_OF.with("seat");
+ table.hasPurses = !words.get(4).equals(NONE);
+ table.change(number, seat -> {
+  seat.holder = line.kind(words.get(0), List.of(Seat.Holder.values()));
+  seat.timeouts = (int) line.number(words.get(1), value, 0, Seat.TIMEOUTS_TO_BE_AWAY - 1);
+  seat.ahead = line.number(words.get(2), value, -table.told, MOST);
+  seat.total = Script.number(words.get(3));
+  seat.purse = table.hasPurses ? line.number(words.get(4), value, 0, Long.MAX_VALUE) : 0; }); }
 }

@@ -1,5 +1,6 @@
 package io.github.hwatu.room;
 
+import java.util.function.BiConsumer;
 import io.github.hwatu.card.HwatuException;
 import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.card.Warning;
@@ -13,12 +14,12 @@ import java.util.List;
 final class JournalReader {
     private final JournalPieces pieces;
 
-    private JournalReader(String text) {
-        this.pieces = new JournalPieces(text);
-    }
+    /** Is given the room before and after each input that counts. */
+private final BiConsumer<Room, Room> eachInput;
 
-    static Room read(String journal) {
-        JournalReader reader = new JournalReader(journal);
+private JournalReader(String text, BiConsumer<Room, Room> eachInput) { this.pieces = new JournalPieces(text); this.eachInput = eachInput; }
+
+    static Room read(String journal, BiConsumer<Room, Room> eachInput) { JournalReader reader = new JournalReader(journal, eachInput);
         return reader.readInputs(reader.readHeading(reader.readVersion()));
     }
 
@@ -47,7 +48,7 @@ final class JournalReader {
             }
             check = CheckedLines.check(piece);
             heading.append(piece).append('\n');
-            line = Line.of(pieces.line(), CheckedLines.words(piece));
+            line = SetupLines.line(pieces.line(), CheckedLines.words(piece));
             block.add(line);
         } while (!JournalHeading.isEndedBy(line));
         Chapter first = line.read(() -> JournalHeading.read(block, version));
@@ -65,8 +66,7 @@ final class JournalReader {
         for (String piece = pieces.next(); piece != null; piece = pieces.next()) {
             tornEnd = List.of();
             if (CheckedLines.isWhole(room.check(), piece)) {
-                beforeLastInput = room;
-                room = replay(room, piece);
+                eachInput.accept(beforeLastInput, room); beforeLastInput = room; room = replay(room, piece);
             } else if (CheckedLines.isWhole(beforeLastInput.check(), piece)) {
                 room = replay(beforeLastInput, piece);
             } else if (pieces.hasLineEnd()
@@ -77,7 +77,7 @@ final class JournalReader {
                 tornEnd = List.of(Checks.warning(pieces.line(), RoomFaults.JOURNAL_TORN.of()));
             }
         }
-        return room.restored(tornEnd);
+        eachInput.accept(beforeLastInput, room); return room.restored(tornEnd);
     }
 
     /** A whole line with one more character is damage, since a torn write only ever cuts a line short. */
@@ -87,7 +87,7 @@ final class JournalReader {
 
     private Room replay(Room room, String line) {
         try {
-            Room after = room.replay(CheckedLines.words(line));
+            Room after = room.takeAgain(CheckedLines.words(line));
             if (!after.journalSince(room.inputNumber()).equals(line + "\n")) {
                 throw Script.misfit();
             }

@@ -1,5 +1,8 @@
 package io.github.hwatu.room;
 
+import io.github.hwatu.table.HouseTerms;
+import io.github.hwatu.gostop.play.Cue;
+import io.github.hwatu.gostop.play.Board;
 import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.game.Event;
 import io.github.hwatu.game.Move;
@@ -46,7 +49,7 @@ public final class Message {
         return JsonWriter.write(this, MessageJson::write);
     }
 
-    /** Returns its place in the viewer's own stream, from 1. An {@link MessageKind#AFRESH} has the number to go on from. */
+    /** Returns its place in the viewer's own stream, from 1. An {@link MessageKind#AFRESH} or a {@link MessageKind#PRESENT} has the number to go on from. */
     public long number() {
         return parts.number;
     }
@@ -96,10 +99,19 @@ public final class Message {
         return parts.events;
     }
 
-    /** Returns the viewer's view after the events; empty while no round has been dealt under this {@link #roundNumber()}. */
+/** Returns what a screen should announce for the move, in the table's own seats; none in ppong. */
+public List<Cue> cues() { return parts.cues; }
+
+    /** Returns the viewer's view after the events; empty while no round is on the table. */
     public Optional<View<?>> view() {
         return Optional.ofNullable(parts.view);
     }
+
+/** Returns each seat's score and its pile by kind, and the factor that stands on the round; empty without a view, and in ppong. */
+public Optional<Board> board() { return view().flatMap(RoomPart.of(rules())::board); }
+
+/** Returns the settlement that the viewer's stop would bring, exactly as it would be paid; empty unless the viewer is asked go or stop. */
+public Optional<Settlement> ifStopped() { return view().flatMap(view -> terms().flatMap(terms -> Settlement.ifStopped(view, terms, purses()))); }
 
     /** Returns those of the view's legal moves that the room takes from the viewer now. Offer these, and not the view's own. */
     public List<Move> allowedMoves() {
@@ -128,15 +140,34 @@ public final class Message {
         return parts.bots;
     }
 
+/** Returns the seats that have booked their leaving. */
+public List<Integer> leaving() { return parts.leaving; }
+
+/** Returns the {@linkplain Occupant#id() id} of each seat's occupant. */
+public List<Long> ids() { return parts.ids; }
+
+/** Returns each seat's name, which is empty text where it has none. A name may be a player's own words, so escape it before you show it. */
+public List<String> names() { return parts.names; }
+
+/** Returns whether the host holds the clock, so that the {@link #timeLeft()} is not running down. */
+public boolean isClockHeld() { return parts.isHeld; }
+
+/** Returns whether the host gave this round its deck, as for a lesson. */
+public boolean isArranged() { return parts.isArranged; }
+
+/** Returns whether the host has committed to a secret, and a player may add a text to the deal. */
+public boolean isWaitingForTexts() { return parts.isWaitingForTexts; }
+
     /** Returns the host's commitment to the latest round. */
     public Optional<Commitment> commitment() {
         return Optional.ofNullable(parts.commitment);
     }
 
-    /** Returns the stakes; empty in ppong. */
-    public Optional<Stakes> stakes() {
-        return Optional.ofNullable(parts.stakes);
-    }
+/** Returns the stakes; empty in ppong. */
+public Optional<Stakes> stakes() { return terms().map(HouseTerms::stakes); }
+
+/** Returns the terms on which a round is paid; empty in ppong. */
+public Optional<HouseTerms> terms() { return Optional.ofNullable(parts.terms); }
 
     /** Returns {@link Room#purses()}. */
     public List<Long> purses() {
@@ -163,7 +194,7 @@ public final class Message {
         return Optional.ofNullable(parts.settlement);
     }
 
-    /** Returns the record with every card, and the salt or the secret, for a {@link MessageKind#ROUND_ENDED}. */
+    /** Returns the record with every card, and the salt or the secret, for a {@link MessageKind#ROUND_ENDED} or a {@link MessageKind#VOIDED}. */
     public Optional<RoundRecord> record() {
         return Optional.ofNullable(parts.record);
     }

@@ -18,10 +18,19 @@ public enum MessageKind implements Kind {
     PAUSE_ENDED,
     /** The room has the viewer's answer or claim, and keeps it until the pause ends. Only that seat gets this message. */
     ANSWER_NOTED,
-    /** Somebody has left or come back, or the host has changed a purse, a seat or the clock. */
+    /** Somebody has gone away, come back or booked their leaving, or the host has changed a purse, a name, a seat or the clock. */
     TABLE_CHANGED,
     /** The round is over. The message has its record, its settlement, and the new purses and totals. */
     ROUND_ENDED,
-    /** The room no longer has the messages that the client lacks. The client drops what it has, and goes on from here. */
-    AFRESH
+    /** The room no longer has the messages that the client lacks, or its viewer has just sat down. The client drops what it has, and goes on from here. */
+    AFRESH,
+
+/** The host has changed the table: its rules, its settings, or who sits where. The viewer's own seat may be another now. */
+SEATS_CHANGED,
+
+/** The host has called off the round, and no coin has moved. The message has its record. */
+VOIDED,
+
+/** Nothing has happened: this is the table as it is now. It has the number of the viewer's last message. */
+PRESENT
 }

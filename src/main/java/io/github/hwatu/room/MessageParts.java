@@ -1,5 +1,7 @@
 package io.github.hwatu.room;
 
+import io.github.hwatu.table.HouseTerms;
+import io.github.hwatu.gostop.play.Cue;
 import io.github.hwatu.game.Event;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Round;
@@ -31,7 +33,7 @@ final class MessageParts {
     @Nullable
     String text;
 
-    List<? extends Event> events = List.of();
+    List<? extends Event> events = List.of(); List<Cue> cues = List.of();
 
     @Nullable
     View<?> view;
@@ -43,13 +45,13 @@ final class MessageParts {
 
     OptionalLong timeLeft = OptionalLong.empty();
     List<Integer> away = List.of();
-    List<Integer> bots = List.of();
+    List<Integer> bots = List.of(); List<Integer> leaving = List.of(); List<Long> ids = List.of(); List<String> names = List.of(); boolean isHeld; boolean isArranged; boolean isWaitingForTexts;
 
     @Nullable
     Commitment commitment;
 
     @Nullable
-    Stakes stakes;
+    HouseTerms terms;
 
     List<Long> purses = List.of();
     List<Long> totals = List.of();
@@ -84,9 +86,7 @@ final class MessageParts {
                 pause,
                 timeLeft,
                 away,
-                bots,
-                commitment,
-                stakes,
+                bots, cues, leaving, ids, names, isHeld, isArranged, isWaitingForTexts, commitment, terms,
                 purses,
                 totals,
                 places,

@@ -1,5 +1,9 @@
 package io.github.hwatu.room;
 
+import java.util.Set;
+import io.github.hwatu.text.games.GoStopJson;
+import io.github.hwatu.gostop.play.Cue;
+import java.util.Collections;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.View;
@@ -39,18 +43,18 @@ final class MessageReader {
     static Message read(Part sent) {
         MessageReader reader = new MessageReader(sent);
         reader.readWhatHappened();
-        reader.readTheTable();
+        reader.readTheTable(); reader.readTheOccupants();
         if (reader.parts.view != null) {
             reader.readThePlay(reader.parts.view);
         }
         if (reader.parts.kind == MessageKind.ROUND_ENDED) {
-            reader.readTheEnd();
-        }
+            reader.readTheEnd(); } else if (reader.parts.kind == MessageKind.VOIDED) { reader.parts.record = reader.record(); } else { sent.get("record").requireFit(sent.get("record").isAbsent()); }
         return new Message(reader.parts);
     }
 
     private void readWhatHappened() {
-        parts.number = sent.get("number").amount(parts.kind == MessageKind.AFRESH ? 0 : 1, Long.MAX_VALUE);
+        boolean mayBeFirst = parts.kind == MessageKind.AFRESH || parts.kind == MessageKind.PRESENT;
+parts.number = sent.get("number").amount(mayBeFirst ? 0 : 1, Long.MAX_VALUE);
         parts.viewer = sent.get("viewer").seatOrNone(players);
         parts.roundNumber = sent.get("roundNumber").count();
         parts.time = sent.get("time").whole();
@@ -66,9 +70,9 @@ final class MessageReader {
                 parts.seat = sent.get("seat").seat(players);
                 parts.text = sent.get("text").text();
             }
-            case TABLE_CHANGED -> parts.seat = sent.get("seat").seatOrNone(players);
+            case TABLE_CHANGED, PRESENT -> parts.seat = sent.get("seat").seatOrNone(players);
             case DEALT, PAUSE_ENDED, ROUND_ENDED -> requireView(true);
-            case COMMITTED, AFRESH -> requireView(false);
+            case COMMITTED, AFRESH, SEATS_CHANGED, VOIDED -> requireView(false);
         }
     }
 
@@ -83,14 +87,22 @@ final class MessageReader {
                 .optional(hex -> hex.checked(() -> Commitment.parse(hex.text())))
                 .orElse(null);
         parts.totals = Lists.map(sent.get("totals").items(players, players), Part::whole);
-        if (format.hasStakes()) {
-            parts.stakes = BillJson.readStakes(sent.get("stakes"));
-            parts.purses = purses(sent.get("purses"));
-        } else {
+        parts.purses = purses(sent.get("purses"));
+parts.isHeld = flag("clockHeld"); parts.isArranged = flag("arranged"); parts.isWaitingForTexts = flag("waitingForTexts");
+if (format.hasStakes()) { parts.terms = BillJson.readTerms(sent); } else {
             parts.places = RoomPart.of(parts.rules).places(parts.totals);
             parts.roundsLeft = OptionalInt.of(sent.get("roundsLeft").count());
         }
     }
+
+/** Release 1.1.0 sent none of these keys. */
+private void readTheOccupants() {
+ parts.ids = sent.get("ids").optional(ids -> Lists.map(ids.items(players, players), id -> id.amount(1, Long.MAX_VALUE))).orElse(Lists.tabulate(players, seat -> seat + 1L));
+ sent.get("ids").requireFit(Set.copyOf(parts.ids).size() == players);
+ parts.names = sent.get("names").optional(names -> Lists.map(names.items(players, players), name -> name.checked(() -> Seat.checkedName(name.text())))).orElse(Collections.nCopies(players, ""));
+ parts.leaving = sent.get("leaving").optional(seats -> seats.seats(players, 0, players)).orElse(List.of()); }
+
+private boolean flag(String key) { return sent.get(key).optional(Part::flag).orElse(false); }
 
     private List<Long> purses(Part purses) {
         return purses.items(0, players).isEmpty()
@@ -101,8 +113,8 @@ final class MessageReader {
     private void readThePlay(View<?> view) {
         sent.get("viewer").requireFit(view.viewer().orElse(Round.NO_SEAT) == parts.viewer);
         parts.events = JsonValues.events(parts.rules, sent.get("events"));
-        parts.allowedMoves =
-                Lists.map(sent.get("allowedMoves").items(0, view.legalMoves().size()), this::move);
+        parts.cues = sent.get("cues").optional(cues -> Lists.map(cues.items(0, Integer.MAX_VALUE), this::cue)).orElse(List.of());
+parts.allowedMoves = Lists.map(sent.get("allowedMoves").items(0, view.legalMoves().size()), this::move);
         sent.get("allowedMoves").requireFit(view.legalMoves().containsAll(parts.allowedMoves));
         if (!view.isOver()) {
             parts.pause = sent.get("pause").optionalKind(Pause.values()).orElse(null);
@@ -111,22 +123,27 @@ final class MessageReader {
         }
     }
 
-    private void readTheEnd() {
-        Part text = sent.get("record");
-        RoundRecord record = text.checked(() -> Records.read(text.text()));
-        Round<?> over = record.round();
-        text.requireFit(over.isOver()
-                && over.rules().equals(parts.rules)
-                && record.stakes().equals(Optional.ofNullable(parts.stakes)));
-        text.requireFit(Table.viewOf(over, parts.viewer).equals(parts.view));
-        parts.record = record;
-        if (parts.stakes != null) {
-            List<Long> before = purses(sent.get("settlement").get("purses"));
-            Settlement settlement = Money.settlement(over, parts.stakes, before);
-            parts.settlement = settlement;
-            parts.purses = Money.plus(before, settlement.nets());
-        }
-    }
+private Cue cue(Part cue) { cue.get("seat").seat(players); return GoStopJson.readCue(cue); }
+
+private RoundRecord record() {
+ Part text = sent.get("record");
+ RoundRecord record = text.checked(() -> Records.read(text.text()));
+ text.requireFit(record.round().rules().equals(parts.rules) && !record.wrongResult().isPresent());
+ return record; }
+
+private void readTheEnd() {
+ Part text = sent.get("record");
+ RoundRecord record = record();
+ text.requireFit(record.round().isOver() && Table.viewOf(record.round(), parts.viewer).equals(parts.view));
+ if (parts.terms != null) {
+  List<Long> before = purses(sent.get("settlement").get("purses"));
+  // A record of release 1.1.0 had only the stakes, and would not come to what was paid.
+  RoundRecord priced = record.withTerms(parts.terms, before);
+  text.requireFit(sent.get("terms").isMissing() ? record.stakes().equals(priced.stakes()) : record.equals(priced));
+  record = priced;
+  parts.settlement = record.settlement().get();
+  parts.purses = Money.pursesAfter(before, parts.settlement); }
+ parts.record = record; }
 
     private Move move(Part text) {
         return text.checked(() -> format.parseMove(text.text()));

@@ -1,5 +1,6 @@
 package io.github.hwatu.room;
 
+import io.github.hwatu.text.RoundRecord;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.support.GameFaults;
@@ -16,38 +17,42 @@ final class Money {
     static void setPurse(Change change, int seat, long coins) {
         Table table = change.table;
         table.requireCoins();
-        RoomFaults.within(GameFaults.THE_PURSE, coins, 0, RoomSettings.MOST_COINS);
+        Checks.notNegative(GameFaults.THE_PURSE, coins);
         if (table.isPlaying()) {
             throw new IllegalStateException("the round is not over");
         }
         if (table.seat(seat).purse == coins && table.hasPurses && table.version > 1) {
             return;
         }
-        table.change(seat, before -> before.withPurse(coins));
+        table.change(seat, owner -> owner.purse = coins); requireCountable(table);
         table.hasPurses = true;
         change.tell(MessageKind.TABLE_CHANGED, seat, null);
     }
 
-    static List<Integer> emptyPurses(Table table) {
-        return table.hasPurses ? table.seatsWhere(seat -> seat.purse == 0) : List.of();
-    }
+    /** One seat may win every coin at the table, and its purse must hold them. */
+static void requireCountable(Table table) {
+ long room = Long.MAX_VALUE;
+ for (Seat seat : table.seats) {
+  room -= seat.purse;
+  Checks.require(room >= 0, () -> RoomFaults.PURSES_TOO_LARGE.of(Long.MAX_VALUE)); } }
 
-    static void settle(Table table) {
-        Round<?> over = table.dealt();
-        table.settlement = table.stakes()
-                .map(stakes -> settlement(over, stakes, table.purses()))
-                .orElse(null);
-        List<Long> gains = gains(over, table.settlement);
-        List<Seat> before = table.seats;
-        table.seats = Lists.tabulate(
-                before.size(), seat -> before.get(seat).adding(gains.get(seat), table.hasPurses ? gains.get(seat) : 0));
-    }
+/** Purses rest in a game without coins. */
+static List<Integer> emptyPurses(Table table) { return table.hasPurses && table.format().hasStakes() ? table.seatsWhere(seat -> seat.purse == 0) : List.of(); }
 
-    static Settlement settlement(Round<?> over, Stakes stakes, List<Long> purses) {
-        return purses.isEmpty() ? Settlement.of(over, stakes) : Settlement.of(over, stakes, purses);
-    }
+/** The round is paid as its record says. */
+static void settle(Table table) {
+ RoundRecord bare = table.recordOf(table.dealt());
+ RoundRecord record = table.terms().map(terms -> bare.withTerms(terms, table.purses())).orElse(bare);
+ Settlement paid = record.settlement().orElse(null);
+ List<Long> totals = plus(table.totals(), gains(table.dealt(), paid));
+ List<Long> purses = pursesAfter(table.purses(), paid);
+ table.seats = Lists.tabulate(totals.size(), number -> table.seat(number).with(seat -> { seat.total = totals.get(number); seat.purse = table.hasPurses ? purses.get(number) : 0; }));
+ table.record = record;
+ table.settlement = paid; }
 
-    /** Each amount with its seat's gain; none where there are no amounts. */
+static List<Long> pursesAfter(List<Long> before, @Nullable Settlement paid) { return paid == null ? before : plus(before, paid.nets()); }
+
+/** Each amount with its seat's gain; none where there are no amounts. */
     static List<Long> plus(List<Long> amounts, List<Long> gains) {
         return Lists.tabulate(amounts.size(), seat -> Checks.plus(amounts.get(seat), gains.get(seat)));
     }

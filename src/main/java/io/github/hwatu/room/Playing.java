@@ -1,5 +1,6 @@
 package io.github.hwatu.room;
 
+import io.github.hwatu.text.games.Formats;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.View;
@@ -24,6 +25,14 @@ final class Playing {
         change.tell(MessageKind.DEALT);
         endIfOver(change);
     }
+
+/** A move that was meant for an earlier round is stale, even if that was a round of another game. */
+static Move read(Table table, String text, int step) {
+ Optional<Move> earlier = isOfAnEarlierRound(table, step) ? Formats.anyMove(text) : Optional.empty();
+ return earlier.orElseGet(() -> table.format().parseMove(text)); }
+
+/** A round that is over, and still on the table, refuses a move by itself. */
+private static boolean isOfAnEarlierRound(Table table, int step) { return (table.round == null || table.isPlaying()) && step < table.carry.step(); }
 
     static void receive(Change change, int seat, Move move, OptionalInt step) {
         Table table = change.table;
@@ -56,9 +65,8 @@ final class Playing {
         if (seat < 0 || seat >= table.seats.size()) {
             return ViolationCode.NO_SUCH_SEAT;
         }
-        if (table.round == null) {
-            return ViolationCode.NOT_DEALT;
-        }
+        if (step.isPresent() && isOfAnEarlierRound(table, step.getAsInt())) { return ViolationCode.STALE_STEP; }
+if (table.round == null) { return ViolationCode.NOT_DEALT; }
         int seen = step.orElse(table.round.step());
         if (table.pause == Pause.OPENING) {
             // The round's own refusals would tell who is asked.

@@ -1,5 +1,10 @@
 package io.github.hwatu.room;
 
+import static java.util.Objects.requireNonNull;
+import io.github.hwatu.gostop.score.Mission;
+import io.github.hwatu.card.Deck;
+import java.util.function.Consumer;
+import io.github.hwatu.text.games.Arrangement;
 import io.github.hwatu.bot.GoStopBot;
 import io.github.hwatu.bot.GoStopBots;
 import io.github.hwatu.bot.PpongBot;
@@ -71,7 +76,9 @@ public final class Room {
      * @throws IllegalArgumentException if the stakes or the start don't fit the game
      */
     public static Room of(Rules rules, RoomSettings settings) {
-        return startingWith(JournalHeading.begin(new Table(rules, settings)));
+        Table table = new Table(rules, settings);
+if (!settings.stakes().equals(RoomSettings.standard().stakes()) || settings.terms().commission() > 0) { table.requireCoins(); }
+return startingWith(JournalHeading.begin(table));
     }
 
     static Room startingWith(Chapter first) {
@@ -85,8 +92,15 @@ public final class Room {
      * @throws HwatuFormatException with the line, if the journal is cut in its heading or is damaged
      */
     public static Room restore(String journal) {
-        return JournalReader.read(journal);
-    }
+        return JournalReader.read(journal, (before, after) -> {}); }
+
+/**
+ * Restores a room as {@link #restore} does, and on the way gives each message that its spectators had, however long the journal is.
+ * That is the whole story of the table, with each round's record, for an audit or a dispute.
+ */
+public static Room replay(String journal, Consumer<Message> spectator) {
+ requireNonNull(spectator);
+ return JournalReader.read(journal, (before, after) -> after.messagesFor(Round.NO_SEAT, before.table.told).forEach(spectator)); }
 
     /**
      * Returns this room with another stand-in for matgo, Go-Stop and gwangpalgi than {@code GoStopBots.quick()}. Where it
@@ -112,12 +126,24 @@ public final class Room {
      * Deals the next round in one step, and commits to its cards. It may be over at once, as a redeal is.
      *
      * @throws IllegalStateException if a round is in play, the room has committed to a secret, or it {@link #isOver()}
-     * @throws HwatuException with the code {@code purse-empty} or {@code person-away}, which names the seats, if a purse is
-     *     empty or a person is away
+     * @throws HwatuException with the code {@code person-leaving}, {@code purse-empty} or {@code person-away}, which names the seats
      */
     public Room deal(SecureRandom random, long now) {
-        return take(Input.deal(Chance.of(random)), now);
-    }
+        return take(Input.deal(Chance.of(random), Arrangement.NONE), now); }
+
+/** Deals as {@link #deal(SecureRandom, long)} does, with a mission of the host's choice. It is refused in ppong. */
+public Room deal(SecureRandom random, Mission mission, long now) { return take(Input.deal(Chance.of(random), new Arrangement(Optional.empty(), Optional.of(mission.toString()))), now); }
+
+/**
+ * Deals this deck as it lies, for a lesson or a test. The round's messages and its record say that it was arranged.
+ *
+ * @param random for the commitment's salt, and for a mission if the rules draw one
+ * @throws IllegalArgumentException if the deck is not the table's own cards; it also throws as {@link #deal(SecureRandom, long)} does
+ */
+public Room deal(SecureRandom random, Deck deck, long now) { return take(Input.deal(Chance.of(random), new Arrangement(Optional.of(deck), Optional.empty())), now); }
+
+/** Deals this deck as {@link #deal(SecureRandom, Deck, long)} does, with this mission. */
+public Room deal(SecureRandom random, Deck deck, Mission mission, long now) { return take(Input.deal(Chance.of(random), new Arrangement(Optional.of(deck), Optional.of(mission.toString()))), now); }
 
     /**
      * Begins a deal in two steps, by committing to a new secret of 256 bits. Players may then {@link #addText}, until the host
@@ -141,11 +167,19 @@ public final class Room {
      * Deals the round that follows from the secret and the texts, to all who were there at the commitment.
      *
      * @throws IllegalStateException unless the room {@link #isWaitingForTexts()}
-     * @throws HwatuException if a purse is empty
+     * @throws HwatuException if a purse is empty, or a player has booked their leaving since; {@link #voidRound} then lets them go
      */
     public Room deal(long now) {
         return take(Input.dealFromTexts(), now);
     }
+
+/**
+ * Calls off the round in play, or the deal that the room has committed to. No coin moves, and the next round starts as this one did. Everybody
+ * gets its record, with every card and the salt or the secret.
+ *
+ * @throws IllegalStateException between rounds
+ */
+public Room voidRound(long now) { return take(Input.voidRound(), now); }
 
     /**
      * Takes a seat's move. The seat comes from the host's login, and the move and the step from the client. Both exceptions are
@@ -156,8 +190,10 @@ public final class Room {
      * @throws HwatuFormatException if the text is no move
      */
     public Room receive(int seat, String move, int step, long now) {
-        return take(Input.move(seat, table.format().parseMove(move), OptionalInt.of(step)), now);
-    }
+        return take(Input.move(seat, Playing.read(table, move, step), OptionalInt.of(step)), now); }
+
+/** Takes a move as {@link #receive} does, from the occupant with this id. It throws as {@link #seatOf} does too. */
+public Room receiveFrom(long id, String move, int step, long now) { return receive(seatOf(id), move, step, now); }
 
     /**
      * Takes one step if the deadline has come: it ends the pause, or answers for the seat to move. The next wait starts now.
@@ -180,6 +216,12 @@ public final class Room {
         return take(Input.restartClock(), now);
     }
 
+/** Stops the clock until {@link #releaseClock}: no time runs out, no pause ends, and no stand-in moves. People's moves are still taken. */
+public Room holdClock(long now) { return take(Input.holdClock(true), now); }
+
+/** Lets a clock that was held go on, with the time that was left. */
+public Room releaseClock(long now) { return take(Input.holdClock(false), now); }
+
     /**
      * Does what {@link #tick} would, and marks a seat as away, so that the stand-in plays for it and no new round is dealt. It
      * counts 100 times between two deals, and not for a seat that is away or a bot's.
@@ -193,6 +235,30 @@ public final class Room {
         return take(Input.comeBack(seat), now);
     }
 
+/** Does what {@link #tick} would, and books a seat's leaving (나가기 예약). It plays this round to the end, and the room won't deal to it again. */
+public Room bookLeaving(int seat, long now) { return take(Input.bookLeaving(seat), now); }
+
+/** Does what {@link #tick} would, and takes a seat's booking back. It counts 100 times between two deals. */
+public Room cancelLeaving(int seat, long now) { return take(Input.cancelLeaving(seat), now); }
+
+/**
+ * Changes the table's rules, seats and settings at once. Give the {@link #leavers()} their purses back afterwards.
+ *
+ * <p>The lead stays with its player, or else passes to the next who stays. Ppong starts a new match, with totals of 0, unless the same people go on with
+ * an unfinished one under the same rules. A change from ppong sets the totals to 0 too.
+ *
+ * @throws IllegalArgumentException if the table has no such old seat, or the purses come to more than a {@code long} holds
+ * @throws IllegalStateException if a round is in play, or the room has committed to a secret
+ */
+public Room changeTable(TableChange change, long now) { return take(Input.table(change), now); }
+
+/**
+ * Gives a seat's occupant a name, for the messages, the receipts and the records. Empty text takes it away.
+ *
+ * @throws IllegalArgumentException unless it is one line of at most 100 characters
+ */
+public Room setName(int seat, String name, long now) { return take(Input.name(seat, name), now); }
+
     /**
      * Gives a seat to a bot, with the purse and the total that it has.
      *
@@ -202,7 +268,7 @@ public final class Room {
         return take(Input.seatBot(seat), now);
     }
 
-    /** Gives a seat to a person, on the terms of {@link #seatBot}. That person can read the seat's earlier messages. */
+    /** Gives a seat back to its person, on the terms of {@link #seatBot}. They can read the seat's earlier messages, so seat anybody else with {@link #changeTable}. */
     public Room seatPerson(int seat, long now) {
         return take(Input.seatPerson(seat), now);
     }
@@ -210,7 +276,7 @@ public final class Room {
     /**
      * Sets the coins that a seat owns. Once one seat has a purse, every seat has, and those that were not set are empty.
      *
-     * @throws IllegalArgumentException in ppong, or unless the coins are from 0 to 10<sup>15</sup>
+     * @throws IllegalArgumentException in ppong, if the coins are negative, or if the table's purses come to more than a {@code long} holds
      * @throws IllegalStateException if a round is in play
      */
     public Room setPurse(int seat, long coins, long now) {
@@ -222,7 +288,7 @@ public final class Room {
     }
 
     /** Replays an input, from its journal line without the checksum. */
-    Room replay(String words) {
+    Room takeAgain(String words) {
         return after(Change.replay(table, words));
     }
 
@@ -242,9 +308,9 @@ public final class Room {
                 : new Room(change.table, closed, new Chapter(open, table, change), standIns, List.of());
     }
 
-    /** Returns when to call {@link #tick}; empty between rounds. It tells nothing of any hand. */
+    /** Returns when to call {@link #tick}; empty between rounds, and while the clock is held. It tells nothing of any hand. */
     public OptionalLong deadline() {
-        return table.isPlaying() ? OptionalLong.of(Clock.deadline(table)) : OptionalLong.empty();
+        return Clock.isRunning(table) ? OptionalLong.of(Clock.deadline(table)) : OptionalLong.empty();
     }
 
     /**
@@ -256,20 +322,32 @@ public final class Room {
      * @throws IllegalArgumentException if the number is negative
      */
     public List<Message> messagesFor(int seat, long lastNumberSeen) {
-        boolean isAhead = Checks.notNegative(RoomFaults.THE_MESSAGE_NUMBER, lastNumberSeen) > table.lastNumber(seat);
-        if (!isAhead && lastNumberSeen >= open.base.lastNumber(seat)) {
-            return open.messagesAfter(seat, lastNumberSeen);
-        }
-        Chapter earlier = restore(closed).open;
-        List<Message> kept =
-                Lists.concat(earlier.messagesAfter(seat, isAhead ? 0 : lastNumberSeen), open.messagesAfter(seat, 0));
-        return isAhead || lastNumberSeen < earlier.base.lastNumber(seat)
-                ? Lists.prepend(
-                        new Notice(MessageKind.AFRESH, earlier.base, Round.NO_SEAT, null).messageFor(seat), kept)
-                : kept;
-    }
+        long id = table.idOf(seat);
+boolean isAhead = Checks.notNegative(RoomFaults.THE_MESSAGE_NUMBER, lastNumberSeen) > table.lastNumber(id);
+if (!isAhead && lastNumberSeen >= open.base.lastNumber(id)) { return open.messagesAfter(id, lastNumberSeen); }
+Chapter earlier = restore(closed).open;
+List<Message> kept = Lists.concat(earlier.messagesAfter(id, isAhead ? 0 : lastNumberSeen), open.messagesAfter(id, 0));
+boolean isLost = isAhead || lastNumberSeen < earlier.base.lastNumber(id);
+// The stream of one who has arrived since then starts afresh by itself.
+return isLost && earlier.base.has(id) ? Lists.prepend(new Notice(MessageKind.AFRESH, earlier.base, Round.NO_SEAT, null).messageFor(id), kept) : kept; }
 
-    /**
+/** Returns what to send a client that reconnects: its {@linkplain #messagesFor(int, long) messages}, and then {@linkplain #presentFor the present}, with the time that is left now. */
+public List<Message> messagesFor(int seat, long lastNumberSeen, long now) { return Lists.plus(messagesFor(seat, lastNumberSeen), presentFor(seat, now)); }
+
+/** Returns the {@linkplain #messagesFor(int, long) messages} of the occupant with this id. It throws as {@link #seatOf} does too. */
+public List<Message> messagesOf(long id, long lastNumberSeen) { return messagesFor(seatOf(id), lastNumberSeen); }
+
+/**
+ * Returns the table as it is now in one message, for a new spectator or a client that wants no history. Its number is the one to go on from.
+ *
+ * @param seat the viewer's seat, or {@link Round#NO_SEAT} for the spectators
+ */
+public Message presentFor(int seat, long now) {
+ Table present = new Table(table);
+ Clock.passTo(present, Clock.isNew(table, now) ? now : Math.max(now, table.time));
+ return new Notice(MessageKind.PRESENT, present, Round.NO_SEAT, null).messageFor(table.idOf(seat)); }
+
+/**
      * Returns a whole journal of this room. Until the room forgets a round, it is exactly what was appended. After that it is
      * shorter, and a host may put it in place of the long one, atomically. It holds every secret.
      */
@@ -312,7 +390,7 @@ public final class Room {
         return table.settings;
     }
 
-    /** Returns the latest round, for the host alone; empty before the first deal, and while the room waits for texts. */
+    /** Returns the latest round, for the host alone; empty before the first deal, while the room waits for texts, and once it is voided or the table has changed. */
     public Optional<? extends Round<?>> round() {
         return Optional.ofNullable(table.round);
     }
@@ -322,12 +400,12 @@ public final class Room {
         return table.roundNumber;
     }
 
-    /** Returns the latest round's record once that round is over, for the host's archive. Take it before the next deal. */
+    /** Returns the latest round's record once that round is over or voided, for the host's archive. Take it before the next deal. */
     public Optional<RoundRecord> record() {
-        return table.record();
+        return Optional.ofNullable(table.record);
     }
 
-    /** Returns the latest round's settlement once that round is over; empty in ppong. */
+    /** Returns the latest round's settlement once that round is over; empty in ppong, and once the table has changed. */
     public Optional<Settlement> settlement() {
         return Optional.ofNullable(table.settlement);
     }
@@ -381,6 +459,25 @@ public final class Room {
     public List<Integer> bots() {
         return table.bots();
     }
+
+/** Returns the seats that have {@linkplain #bookLeaving booked their leaving}. */
+public List<Integer> leaving() { return table.leaving(); }
+
+/** Returns who has each seat. In a new room their ids are 1, 2 and so on. */
+public List<Occupant> occupants() { return Lists.map(table.seats, Occupant::new); }
+
+/**
+ * Returns the seat that the occupant with this id has now.
+ *
+ * @throws HwatuException with the code {@code no-such-occupant} if they have left, or never came
+ */
+public int seatOf(long id) { int seat = table.seatOf(id); Checks.require(seat != Round.NO_SEAT, () -> RoomFaults.NO_SUCH_OCCUPANT.of(id)); return seat; }
+
+/** Returns those who left with the last input, each with the purse that is theirs to take; none unless that was a {@link #changeTable}. */
+public List<Occupant> leavers() { return Lists.map(table.leavers, Occupant::new); }
+
+/** Returns whether the host {@linkplain #holdClock holds the clock}. */
+public boolean isClockHeld() { return table.isHeld; }
 
     @Override
     public boolean equals(@Nullable Object other) {

@@ -1,5 +1,12 @@
 package io.github.hwatu.room;
 
+import java.util.TreeMap;
+import java.util.Map;
+import java.util.LinkedHashMap;
+import io.github.hwatu.game.Kind;
+import io.github.hwatu.table.HouseTerms;
+import java.util.Comparator;
+import io.github.hwatu.check.Checks;
 import static java.util.Objects.requireNonNull;
 
 import io.github.hwatu.game.MatchStart;
@@ -11,34 +18,33 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a {@link Room} runs, apart from the rules of its game: its durations, its stakes and its start. Immutable.
+ * How a {@link Room} runs, apart from the rules of its game: its durations, its terms of payment and its start. Immutable.
  *
  * <p>Each method that takes a duration throws {@link IllegalArgumentException} unless it is whole milliseconds, not negative,
  * and at most 365 days.
  */
 public final class RoomSettings {
-    /** The most for a purse or a limit. JavaScript reads it exactly, and the purses of a whole table together. */
-    static final long MOST_COINS = 1_000_000_000_000_000L;
+    /** JavaScript reads such a limit exactly. */
+private static final long MOST_FOR_A_LIMIT = 1_000_000_000_000_000L;
 
-    private static final long MOST_COINS_A_POINT = 1_000_000_000L;
-    private static final RoomSettings STANDARD = new RoomSettings(
-            Lists.map(List.of(Wait.values()), wait -> wait.standard), false, Stakes.of(1), MatchStart.standard());
+private static final long MOST_COINS_A_POINT = 1_000_000_000L;
 
-    /** The milliseconds of each {@link Wait}. */
-    private final List<Long> waits;
+private static final RoomSettings STANDARD = new RoomSettings(Lists.map(List.of(Wait.values()), wait -> wait.standard), Map.of(), false, HouseTerms.of(Stakes.of(1)).withWinnerCap(true), MatchStart.standard());
 
-    private final boolean collectsClaims;
-    private final Stakes stakes;
-    private final MatchStart start;
+/** The milliseconds of each {@link Wait}. */
+private final List<Long> waits;
 
-    private RoomSettings(List<Long> waits, boolean collectsClaims, Stakes stakes, MatchStart start) {
-        this.waits = waits;
-        this.collectsClaims = collectsClaims;
-        this.stakes = stakes;
-        this.start = requireNonNull(start);
-    }
+/** The milliseconds for each question that has a time of its own. */
+private final Map<Kind, Long> timesFor;
 
-    /** Returns the standard settings, which each accessor names. */
+private final boolean collectsClaims;
+private final HouseTerms terms;
+private final MatchStart start;
+
+private RoomSettings(List<Long> waits, Map<Kind, Long> timesFor, boolean collectsClaims, HouseTerms terms, MatchStart start) {
+ this.waits = waits; this.timesFor = timesFor; this.collectsClaims = collectsClaims; this.terms = terms; this.start = requireNonNull(start); }
+
+/** Returns the standard settings, which each accessor names. */
     public static RoomSettings standard() {
         return STANDARD;
     }
@@ -52,6 +58,19 @@ public final class RoomSettings {
     public RoomSettings withTimeToAnswer(Duration time) {
         return with(Wait.TIME_TO_ANSWER, time);
     }
+
+/**
+ * Returns these settings with a time of its own for one kind of question.
+ *
+ * @param question a {@code GoStopQuestion}, a {@code PpongQuestion}, or {@code GoStopMoveKind.JOIN} for whether to join in gwangpalgi
+ * @throws IllegalArgumentException for any other kind, and for a chongtong, whose time is the opening
+ */
+public RoomSettings withTimeToAnswer(Kind question, Duration time) {
+ List<Kind> timed = RoomPart.allTimedQuestions();
+ Checks.require(timed.contains(question), () -> RoomFaults.QUESTION_WITHOUT_TIME.of(question.id(), String.join(", ", Lists.map(timed, Kind::id))));
+ Map<Kind, Long> more = new LinkedHashMap<>(timesFor);
+ more.put(question, Wait.TIME_TO_ANSWER.millis(time));
+ return new RoomSettings(waits, more, collectsClaims, terms, start); }
 
     /** Returns these settings with the length of the {@linkplain Pause#CLAIMS pause} after each discard in ppong. */
     public RoomSettings withTimeToClaim(Duration time) {
@@ -73,7 +92,7 @@ public final class RoomSettings {
 
     /** Returns these settings with the claims of ppong collected until the pause ends, or else with the first applied at once. */
     public RoomSettings withCollectedClaims(boolean collected) {
-        return new RoomSettings(waits, collected, stakes, start);
+        return new RoomSettings(waits, timesFor, collected, terms, start);
     }
 
     /**
@@ -83,23 +102,40 @@ public final class RoomSettings {
      */
     public RoomSettings withStakes(Stakes table) {
         RoomFaults.within(RoomFaults.THE_COINS_A_POINT, table.coinsPerPoint(), 0, MOST_COINS_A_POINT);
-        RoomFaults.within(RoomFaults.THE_LIMIT, table.limit().orElse(0), 0, MOST_COINS);
-        return new RoomSettings(waits, collectsClaims, table, start);
-    }
+        RoomFaults.within(RoomFaults.THE_LIMIT, table.limit().orElse(0), 0, MOST_FOR_A_LIMIT); return with(terms.withStakes(table)); }
+
+/** Returns these settings with the {@linkplain HouseTerms#withWinnerCap winner's cap} on or off. */
+public RoomSettings withWinnerCap(boolean on) { return with(terms.withWinnerCap(on)); }
+
+/**
+ * Returns these settings with a commission on each seat's winnings in a round.
+ *
+ * @param basisPoints hundredths of a percent, so 500 is 5%
+ * @throws IllegalArgumentException unless it is from 0 to 5,000
+ */
+public RoomSettings withCommission(int basisPoints) { return with(terms.withCommission(basisPoints)); }
+
+private RoomSettings with(HouseTerms other) { return new RoomSettings(waits, timesFor, collectsClaims, other, start); }
 
     /** Returns these settings with the first leader and, for ppong, the number of rounds. */
     public RoomSettings withStart(MatchStart first) {
-        return new RoomSettings(waits, collectsClaims, stakes, first);
+        return new RoomSettings(waits, timesFor, collectsClaims, terms, first);
     }
 
     RoomSettings with(Wait wait, Duration length) {
         return new RoomSettings(
-                Lists.replace(waits, wait.ordinal(), wait.millis(length)), collectsClaims, stakes, start);
+                Lists.replace(waits, wait.ordinal(), wait.millis(length)), timesFor, collectsClaims, terms, start);
     }
 
     long millis(Wait wait) {
         return waits.get(wait.ordinal());
     }
+
+/** The milliseconds for each question that has a time of its own, in a fixed order. */
+Map<Kind, Long> timesFor() {
+ Map<Kind, Long> ordered = new TreeMap<>(Comparator.comparing(Kind::id));
+ ordered.putAll(timesFor);
+ return ordered; }
 
     /** Returns the length of the opening: 5 seconds as standard. */
     public Duration opening() {
@@ -110,6 +146,9 @@ public final class RoomSettings {
     public Duration timeToAnswer() {
         return Duration.ofMillis(millis(Wait.TIME_TO_ANSWER));
     }
+
+/** Returns the time that a player has for this kind of question: its own, or else {@link #timeToAnswer()}. */
+public Duration timeToAnswer(Kind question) { return Duration.ofMillis(timesFor.getOrDefault(question, millis(Wait.TIME_TO_ANSWER))); }
 
     /** Returns the length of the pause after a discard in ppong: 2 seconds as standard. */
     public Duration timeToClaim() {
@@ -132,9 +171,10 @@ public final class RoomSettings {
     }
 
     /** Returns the stakes: a coin a point and no limit as standard, so that the totals are points. */
-    public Stakes stakes() {
-        return stakes;
-    }
+    public Stakes stakes() { return terms.stakes(); }
+
+/** Returns the terms on which each round is paid. As standard the winner's cap is on, and there is no commission. */
+public HouseTerms terms() { return terms; }
 
     /** Returns the start. As standard seat 0 leads, and a room of ppong plays ten rounds. */
     public MatchStart start() {
@@ -152,19 +192,19 @@ public final class RoomSettings {
     }
 
     private List<?> parts() {
-        return List.of(waits, collectsClaims, stakes, start);
+        return List.of(waits, timesFor, collectsClaims, terms, start);
     }
 
     @Override
     public String toString() {
         return new Description("RoomSettings")
                 .add("opening " + millis(Wait.OPENING) + " ms")
-                .add(millis(Wait.TIME_TO_ANSWER) + " ms to answer")
+                .add(millis(Wait.TIME_TO_ANSWER) + " ms to answer").addIf(!timesFor.isEmpty(), "but " + timesFor())
                 .add(millis(Wait.TIME_TO_CLAIM) + " ms to claim")
                 .add("stand-in after " + millis(Wait.STAND_IN_DELAY) + " ms")
                 .add("grace " + millis(Wait.GRACE) + " ms")
                 .addIf(collectsClaims, "claims collected")
-                .add(stakes.toString())
+                .add(terms.toString())
                 .add(start.toString())
                 .toString();
     }

@@ -1,77 +1,63 @@
 package io.github.hwatu.room;
 
-import io.github.hwatu.check.Checks;
+import io.github.hwatu.internal.Text;
 import io.github.hwatu.game.Kind;
-
-/** What a room knows of one seat. Immutable. */
+import java.util.function.Consumer;
+import io.github.hwatu.check.Checks;
+/** What a room knows of the occupant of one seat. Nothing changes it once a table has it. */
 final class Seat {
-    static final int TIMEOUTS_TO_BE_AWAY = 3;
+static final int TIMEOUTS_TO_BE_AWAY = 3;
 
-    /** How often a seat may leave between two deals. Each time adds to the journal, and a client can cause it at will. */
-    static final int MOST_LEAVES = 100;
+/** How often a seat may leave between two deals, and how often take back a booking. Each time adds to the journal, and a client can cause it at will. */
+static final int MOST_LEAVES = 100;
 
-    static final Seat NEW = new Seat(Holder.PERSON, 0, 0, 0, 0, 0);
+private static final int LONGEST_NAME = 100;
 
-    enum Holder implements Kind {
-        PERSON,
-        AWAY,
-        BOT
-    }
+enum Holder implements Kind { PERSON, AWAY, BOT }
 
-    final Holder holder;
+final long id;
 
-    /** The questions in a row whose time ran out. */
-    final int timeouts;
+/** Empty for a seat without one. */
+String name = "";
 
-    /** How often it has left since the last deal. */
-    final int leaves;
+Holder holder = Holder.PERSON;
 
-    /** The messages that only this seat has had. */
-    final long noted;
+/** The questions in a row whose time ran out. */
+int timeouts;
 
-    final long total;
-    final long purse;
+boolean hasBookedLeaving;
 
-    Seat(Holder holder, int timeouts, int leaves, long noted, long total, long purse) {
-        this.holder = holder;
-        this.timeouts = timeouts;
-        this.leaves = leaves;
-        this.noted = noted;
-        this.total = total;
-        this.purse = purse;
-    }
+/** How often it has left, and taken back a booking, since the last deal. */
+int leaves;
 
-    boolean hasStandIn() {
-        return holder != Holder.PERSON;
-    }
+int cancellations;
 
-    Seat heldBy(Holder next) {
-        return new Seat(next, 0, leaves, noted, total, purse);
-    }
+/** How far its stream is ahead of the spectators'. Private messages add to that, and a newcomer's starts behind. */
+long ahead;
 
-    Seat leaving() {
-        return new Seat(Holder.AWAY, 0, leaves + 1, noted, total, purse);
-    }
+long total;
+long purse;
 
-    Seat dealtIn() {
-        return new Seat(holder, timeouts, 0, noted, total, purse);
-    }
+Seat(long id) { this.id = id; }
 
-    Seat timedOut() {
-        return timeouts + 1 == TIMEOUTS_TO_BE_AWAY
-                ? heldBy(Holder.AWAY)
-                : new Seat(holder, timeouts + 1, leaves, noted, total, purse);
-    }
+/** A copy with a change. */
+Seat with(Consumer<Seat> change) {
+ Seat copy = new Seat(id);
+ copy.name = name; copy.holder = holder; copy.timeouts = timeouts; copy.hasBookedLeaving = hasBookedLeaving; copy.leaves = leaves; copy.cancellations = cancellations; copy.ahead = ahead; copy.total = total; copy.purse = purse;
+ change.accept(copy);
+ return copy; }
 
-    Seat withNote() {
-        return new Seat(holder, timeouts, leaves, noted + 1, total, purse);
-    }
+static String checkedName(String name) {
+ Checks.require(name.codePointCount(0, name.length()) <= LONGEST_NAME && name.codePoints().noneMatch(Text::breaksLine), () -> RoomFaults.NAME_MISFIT.of(LONGEST_NAME));
+ return name; }
 
-    Seat withPurse(long coins) {
-        return new Seat(holder, timeouts, leaves, noted, total, coins);
-    }
+boolean hasStandIn() { return holder != Holder.PERSON; }
 
-    Seat adding(long toTotal, long toPurse) {
-        return new Seat(holder, timeouts, leaves, noted, Checks.plus(total, toTotal), Checks.plus(purse, toPurse));
-    }
+void passTo(Holder next) { holder = next; timeouts = 0; }
+
+void leave() { passTo(Holder.AWAY); leaves++; }
+
+void dealIn() { leaves = 0; cancellations = 0; }
+
+void timeOut() { if (++timeouts == TIMEOUTS_TO_BE_AWAY) { passTo(Holder.AWAY); } }
 }

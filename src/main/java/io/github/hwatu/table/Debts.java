@@ -1,9 +1,16 @@
 package io.github.hwatu.table;
+import java.math.BigInteger;
+import io.github.hwatu.internal.Faults;
+import io.github.hwatu.game.Rules;
+import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.EnumMap;
+import java.util.Collections;
+import java.util.Arrays;
+import java.util.HashMap;
 
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Result;
-import io.github.hwatu.game.Round;
-import io.github.hwatu.game.support.GameNames;
 import io.github.hwatu.gostop.score.Stakes;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +20,9 @@ import java.util.function.ToLongFunction;
 /** Who owes whom in one entry, in coins. Debts that run both ways between two players are set against each other. */
 final class Debts {
     private final long[][] coins;
+
+    /** For the debts of a round, the points of each kind behind them, by the payer and the creditor. */
+    private final Map<List<Integer>, Map<DebtKind, Long>> reasons = new HashMap<>();
 
     Debts(int players) {
         coins = new long[players][players];
@@ -49,30 +59,42 @@ final class Debts {
         return this;
     }
 
-    /** All that a finished round makes anybody owe; {@code players} has the player in each seat. */
-    Debts add(Round<?> round, List<Integer> players, Stakes stakes) {
-        Result result = round.result().orElseThrow(() -> Checks.refused(TableFaults.ENTRY_ROUND_NOT_OVER.of()));
-        TablePart game = TablePart.of(round.rules())
-                .orElseThrow(
-                        () -> Checks.refused(TableFaults.SETTLEMENT_WITHOUT_COINS.of(GameNames.of(round.rules()))));
+    /** Adds all that a finished round makes its seats owe. {@code players} has the player in each seat. */
+    Debts add(Rules rules, Result result, List<Integer> players, Stakes stakes, IntPredicate hasAPurse) {
+        TablePart game = TablePart.of(rules);
         for (int payer = 0; payer < players.size(); payer++) {
             for (int payee = 0; payee < players.size(); payee++) {
-                add(players.get(payer), players.get(payee), stakes.coins(game.owed(result, payer, payee)));
+                Map<DebtKind, Long> points = new EnumMap<>(DebtKind.class);
+                for (DebtKind kind : DebtKind.values()) {
+                    points.put(kind, game.owed(result, kind, payer, payee) - game.owed(result, kind, payee, payer));
+                }
+                add(players.get(payer), players.get(payee), points, stakes, hasAPurse.test(players.get(payer)));
             }
         }
         return this;
     }
 
-    /** What each debtor pays each creditor. A payer whose cap falls short serves their creditors in the players' order. */
-    List<SeatTransfer> pay(IntToLongFunction cap) {
+    /** Adds a debt if its points come to more than 0. One too large for a {@code long} is cut to that, where a purse or a limit will cut it anyway. */
+    void add(int from, int to, Map<DebtKind, Long> points, Stakes stakes, boolean hasAPurse) {
+        long sum = points.values().stream().reduce(0L, Checks::plus);
+        if (sum > 0) {
+            boolean isCut = (hasAPurse || stakes.limit().isPresent()) && stakes.coinsPerPoint() > Long.MAX_VALUE / sum;
+            add(from, to, isCut ? Long.MAX_VALUE : stakes.coins(sum));
+            Map<DebtKind, Long> kept = new EnumMap<>(points);
+            kept.values().removeIf(each -> each == 0);
+            reasons.put(List.of(from, to), Collections.unmodifiableMap(kept));
+        }
+    }
+
+    /** What each player pays each other, by payer and then by creditor. */
+    List<SeatTransfer> pay(HouseTerms terms, IntToLongFunction purse) {
+        long[][] owed = Arrays.stream(coins).map(row -> Arrays.stream(row).map(debt -> Math.max(0, debt)).toArray()).toArray(long[][]::new);
+        Payments payments = new Payments(owed, terms, purse);
         List<SeatTransfer> transfers = new ArrayList<>();
         for (int from = 0; from < coins.length; from++) {
-            long left = cap.applyAsLong(from);
             for (int to = 0; to < coins.length; to++) {
-                if (coins[from][to] > 0) {
-                    long paid = Math.min(left, coins[from][to]);
-                    left -= paid;
-                    transfers.add(new SeatTransfer(from, to, coins[from][to], paid));
+                if (owed[from][to] > 0) {
+                    transfers.add(new SeatTransfer(from, to, owed[from][to], payments, reasons.getOrDefault(List.of(from, to), Map.of())));
                 }
             }
         }
@@ -81,11 +103,17 @@ final class Debts {
 
     /** What each player wins, or loses if negative. The function chooses which amount of a transfer counts. */
     static List<Long> net(int players, List<SeatTransfer> transfers, ToLongFunction<SeatTransfer> amount) {
-        long[] net = new long[players];
+        // The sum on the way may not fit a long, where the net does.
+        BigInteger[] net = new BigInteger[players];
+        Arrays.fill(net, BigInteger.ZERO);
         for (SeatTransfer transfer : transfers) {
-            net[transfer.from()] = Checks.plus(net[transfer.from()], -amount.applyAsLong(transfer));
-            net[transfer.to()] = Checks.plus(net[transfer.to()], amount.applyAsLong(transfer));
+            BigInteger coins = BigInteger.valueOf(amount.applyAsLong(transfer));
+            net[transfer.from()] = net[transfer.from()].subtract(coins);
+            net[transfer.to()] = net[transfer.to()].add(coins);
         }
-        return new Figures(players, player -> net[player]);
+        for (BigInteger each : net) {
+            Checks.require(each.bitLength() < Long.SIZE, () -> Faults.AMOUNT_TOO_LARGE.of(each));
+        }
+        return new Figures(players, player -> net[player].longValue());
     }
 }

@@ -7,7 +7,6 @@ import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.support.GameFaults;
 import io.github.hwatu.game.support.GameNames;
-import io.github.hwatu.game.support.Readers;
 import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.gostop.play.GoStopResult;
 import io.github.hwatu.gostop.play.GoStopRound;
@@ -20,7 +19,6 @@ import io.github.hwatu.gostop.score.Stakes;
 import io.github.hwatu.gostop.score.Win;
 import io.github.hwatu.internal.Chain;
 import io.github.hwatu.internal.Description;
-import io.github.hwatu.internal.Insider;
 import io.github.hwatu.internal.Lists;
 import java.util.Collections;
 import java.util.List;
@@ -35,8 +33,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Each method throws {@link IllegalArgumentException} for a name that is not on the sheet or comes twice in one
  * entry, and for an amount too large for a {@code long}.
  */
-public final class ScoreSheet extends Insider<Readers> implements Sheet {
-    private static final Readers READERS = Readers.NONE.with(Settlement.class, SettlementReader::settlement);
+public final class ScoreSheet implements Sheet {
     private static final int MOST_PLAYERS = 16;
 
     private final Names names;
@@ -49,7 +46,7 @@ public final class ScoreSheet extends Insider<Readers> implements Sheet {
     private final Source source;
 
     private ScoreSheet(Names names, SheetTerms terms, GoStopStart carry, Chain<SheetRow> rows, Source source) {
-        super(READERS);
+        
         this.source = source;
         this.names = names;
         this.terms = terms;
@@ -268,14 +265,18 @@ public final class ScoreSheet extends Insider<Readers> implements Sheet {
      */
     public ScoreSheet addRound(GoStopRound round, List<String> seats) {
         List<Integer> table = seated(round, seats);
-        return addPlayed(round, table, new Debts(names.size()).add(round, table, stakes()));
+        return addPlayed(round, table, debtsOf(round, table));
     }
 
     /** Adds a round of a table of four to six, as {@link #addRound(GoStopRound, List)}; its sale is part of the entry. */
     public ScoreSheet addRound(GwangpalgiRound round, List<String> seats) {
         List<Integer> table = seated(round, seats);
-        Debts debts = new Debts(names.size()).add(round, table, stakes());
+        Debts debts = debtsOf(round, table);
         return addPlayed(round.play().get(), Lists.map(round.playing(), table::get), debts);
+    }
+
+    private Debts debtsOf(Round<?> over, List<Integer> table) {
+        return new Debts(names.size()).add(over.rules(), over.result().get(), table, stakes(), terms.lowest::containsKey);
     }
 
     private List<Integer> seated(Round<?> round, List<String> seats) {
@@ -331,14 +332,14 @@ public final class ScoreSheet extends Insider<Readers> implements Sheet {
 
     private long owned(int player) {
         Long lowest = terms.lowest.get(player);
-        return lowest == null ? Long.MAX_VALUE : Checks.plus(totals().get(player), -lowest);
+        return lowest == null ? Payments.NO_PURSE : Checks.plus(totals().get(player), -lowest);
     }
 
     private ScoreSheet add(Entry entry, @Nullable Bill bill, Debts debts, GoStopStart next) {
         // The limit is for what the cards bring about. An entry in coins is the players' own word.
         boolean limited = entry.kind != SheetRowKind.PAYMENT && entry.kind != SheetRowKind.GAINS;
         List<SeatTransfer> transfers =
-                debts.pay(payer -> limited ? stakes().payable(Long.MAX_VALUE, owned(payer)) : owned(payer));
+                debts.pay(HouseTerms.of(limited ? stakes() : Stakes.of(stakes().coinsPerPoint())), this::owned);
         List<Long> owed = Debts.net(names.size(), transfers, SeatTransfer::owed);
         List<Long> paid = Debts.net(names.size(), transfers, SeatTransfer::coins);
         List<Long> totals = new Figures(names.size(), index -> Checks.plus(totals().get(index), paid.get(index)));

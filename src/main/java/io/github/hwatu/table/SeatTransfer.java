@@ -1,4 +1,5 @@
 package io.github.hwatu.table;
+import java.util.Map;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -8,13 +9,19 @@ public final class SeatTransfer {
     private final int from;
     private final int to;
     private final long owed;
+    private final long capped;
+    private final long limited;
     private final long coins;
+    private final Map<DebtKind, Long> reasons;
 
-    SeatTransfer(int from, int to, long owed, long coins) {
+    SeatTransfer(int from, int to, long owed, Payments payments, Map<DebtKind, Long> reasons) {
         this.from = from;
         this.to = to;
         this.owed = owed;
-        this.coins = coins;
+        this.capped = payments.capped[from][to];
+this.limited = payments.limited[from][to];
+this.coins = payments.paid[from][to];
+this.reasons = reasons;
     }
 
     /** Returns the seat that pays. */
@@ -37,13 +44,25 @@ public final class SeatTransfer {
         return coins;
     }
 
+    /** Returns the points of each kind that make up the debt. Those that were owed the other way are negative. */
+    public Map<DebtKind, Long> reasons() { return reasons; }
+
+    /** Returns the coins that the winner's cap took off the debt. */
+    public long cutByCap() { return owed - capped; }
+
+    /** Returns the coins that the table's limit then took off. */
+    public long cutByLimit() { return capped - limited; }
+
+    /** Returns the coins that were then forgiven, since the payer had no more. */
+    public long cutByPurse() { return limited - coins; }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof SeatTransfer that
                 && from == that.from
                 && to == that.to
                 && owed == that.owed
-                && coins == that.coins;
+                && capped == that.capped && limited == that.limited && coins == that.coins && reasons.equals(that.reasons);
     }
 
     @Override

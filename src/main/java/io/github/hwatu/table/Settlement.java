@@ -1,106 +1,107 @@
 package io.github.hwatu.table;
-
-import io.github.hwatu.check.Checks;
-import io.github.hwatu.game.Round;
-import io.github.hwatu.game.support.GameFaults;
-import io.github.hwatu.gostop.score.Stakes;
-import io.github.hwatu.internal.Description;
 import io.github.hwatu.internal.Lists;
-import java.util.List;
-import java.util.Objects;
+import io.github.hwatu.game.View;
+import io.github.hwatu.game.Rules;
+import io.github.hwatu.game.Round;
 import org.jspecify.annotations.Nullable;
+import io.github.hwatu.internal.Description;
+import io.github.hwatu.check.Checks;
+import java.util.Optional;
+import io.github.hwatu.gostop.score.Stakes;
+import java.util.Objects;
+import java.util.List;
+import io.github.hwatu.game.Result;
+import io.github.hwatu.game.support.GameFaults;
 
 /**
- * A finished round of 맞고, 고스톱 or 광팔기 in coins: its bill, opening bonuses, sales and forfeit together. A {@link
- * ScoreSheet} settles a round by the same code. Immutable.
+ * A finished round in coins: what each seat owed each other, what it paid, and what the house took. Immutable.
  *
- * <p>Debts between two seats are set against each other. The limit, and the payer's purse as the round began, cap each
- * payer's total. A payer who can't pay all pays their creditors in seat order.
+ * <ol>
+ *   <li>All that one seat owes another is added up, and the two directions are set against each other.
+ *   <li>Under the winner's cap, each debt is cut to its creditor's purse.
+ *   <li>A payer whose debts come to more than the limit has them cut to it, in proportion.
+ *   <li>Each payer pays from their purse, in proportion if it falls short, and then once more out of what they received.
+ *   <li>Each seat that has won gives the house its commission.
+ * </ol>
+ *
+ * <p>Each way of making one throws {@link IllegalArgumentException} if the round is not over or is of 뽕, if the purses
+ * are negative or are not one for each seat, or if a net is too large for a {@code long}.
  */
 public final class Settlement {
-    private final Stakes stakes;
+    private final HouseTerms terms;
     private final List<Long> purses;
     private final List<SeatTransfer> transfers;
+    private final List<Long> commissions;
     private final List<Long> nets;
 
-    Settlement(Debts debts, Stakes stakes, List<Long> purses) {
-        this.stakes = stakes;
+    Settlement(Debts debts, HouseTerms terms, List<Long> purses) {
+        this.terms = terms;
         this.purses = purses;
-        this.transfers = debts.pay(
-                payer -> stakes.payable(Long.MAX_VALUE, purses.isEmpty() ? Long.MAX_VALUE : purses.get(payer)));
-        this.nets = Debts.net(debts.players(), transfers, SeatTransfer::coins);
+        this.transfers = debts.pay(terms, seat -> purses.isEmpty() ? Payments.NO_PURSE : purses.get(seat));
+        List<Long> won = Debts.net(debts.players(), transfers, SeatTransfer::coins);
+        this.commissions = new Figures(won.size(), seat -> Payments.commission(won.get(seat), terms));
+        this.nets = new Figures(won.size(), seat -> won.get(seat) - commissions.get(seat));
     }
 
-    private static Debts debts(Round<?> round, Stakes stakes) {
-        int seats = round.rules().players();
-        return new Debts(seats).add(round, Lists.tabulate(seats, seat -> seat), stakes);
+    private static Settlement of(Rules rules, Result result, HouseTerms terms, List<Long> purses) {
+        int seats = rules.players();
+        Checks.require(purses.isEmpty() || purses.size() == seats, () -> TableFaults.SETTLEMENT_WRONG_PURSES.of(seats, purses.size()));
+        Debts debts = new Debts(seats).add(rules, result, Lists.tabulate(seats, seat -> seat), terms.stakes(), seat -> !purses.isEmpty());
+        return new Settlement(debts, terms, Lists.map(purses, coins -> Checks.notNegative(GameFaults.THE_PURSE, (long) coins)));
     }
 
-    /**
-     * Returns the settlement among players who can pay whatever they owe.
-     *
-     * @throws IllegalArgumentException if the round is not over or is one of 뽕, or an amount is too large for a {@code long}
-     */
-    public static Settlement of(Round<?> round, Stakes stakes) {
-        return new Settlement(debts(round, stakes), stakes, List.of());
-    }
+    /** Returns the settlement among friends who have no purses. */
+    public static Settlement of(Round<?> round, Stakes stakes) { return of(round, HouseTerms.of(stakes), List.of()); }
 
-    /**
-     * Returns the settlement among players who pay no more than they own.
-     *
-     * @param purses the coins that each seat owned as the round began
-     * @throws IllegalArgumentException also unless there is a purse for each seat, and none is negative
-     */
+    /** Returns the settlement among friends who owned these coins as the round began. The winner's cap is off. */
     public static Settlement of(Round<?> round, Stakes stakes, List<Long> purses) {
-        Checks.require(
-                purses.size() == round.rules().players(),
-                () -> TableFaults.SETTLEMENT_WRONG_PURSES.of(round.rules().players(), purses.size()));
-        return new Settlement(
-                debts(round, stakes),
-                stakes,
-                Lists.map(purses, coins -> Checks.notNegative(GameFaults.THE_PURSE, (long) coins)));
+        Checks.require(!purses.isEmpty(), () -> TableFaults.SETTLEMENT_WRONG_PURSES.of(round.rules().players(), 0));
+        return of(round, HouseTerms.of(stakes), purses);
     }
 
-    /** Returns the stakes. */
-    public Stakes stakes() {
-        return stakes;
+    /**
+     * Returns the settlement on a house's terms.
+     *
+     * @param purses what each seat owned as the round began; none at a table without purses
+     */
+    public static Settlement of(Round<?> round, HouseTerms terms, List<Long> purses) {
+        Result result = round.result().orElseThrow(() -> Checks.refused(TableFaults.ENTRY_ROUND_NOT_OVER.of()));
+        return of(round.rules(), result, terms, purses);
     }
 
-    /** Returns each seat's purse as the round began; none if no purses were given. */
-    public List<Long> purses() {
-        return purses;
+    /** Returns the settlement that the viewer's 스톱 would bring, to the coin; empty unless the viewer is asked 고 or 스톱. */
+    public static Optional<Settlement> ifStopped(View<?> view, HouseTerms terms, List<Long> purses) {
+        return TablePart.of(view.rules()).ifStopped(view).map(result -> of(view.rules(), result, terms, purses));
     }
 
-    /** Returns who pays whom, by the payer's seat and then the payee's. */
-    public List<SeatTransfer> transfers() {
-        return transfers;
-    }
+    /** Returns the terms. */
+    public HouseTerms terms() { return terms; }
 
-    /** Returns the coins that each seat wins, or loses if negative. They add up to 0. */
-    public List<Long> nets() {
-        return nets;
-    }
+    /** Returns the stakes of the terms. */
+    public Stakes stakes() { return terms.stakes(); }
+
+    /** Returns what each seat owned as the round began; none if no purses were given. */
+    public List<Long> purses() { return purses; }
+
+    /** Returns a transfer for each pair of seats of which one owed the other, by payer and then by creditor. */
+    public List<SeatTransfer> transfers() { return transfers; }
+
+    /** Returns what each seat gives the house. */
+    public List<Long> commissions() { return commissions; }
+
+    /** Returns the coins that each seat wins after its commission, or loses if negative. With the commissions they add up to 0. */
+    public List<Long> nets() { return nets; }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Settlement that
-                && stakes.equals(that.stakes)
-                && purses.equals(that.purses)
-                && transfers.equals(that.transfers)
-                && nets.equals(that.nets);
+        return other instanceof Settlement that && terms.equals(that.terms) && purses.equals(that.purses) && transfers.equals(that.transfers) && nets.equals(that.nets);
     }
 
     @Override
-    public int hashCode() {
-        return Objects.hash(stakes, transfers);
-    }
+    public int hashCode() { return Objects.hash(terms, transfers); }
 
     @Override
     public String toString() {
-        return new Description("Settlement")
-                .add(stakes.toString())
-                .addIf(!purses.isEmpty(), "purses " + purses)
-                .add(transfers.toString())
-                .toString();
+        return new Description("Settlement").add(terms.toString()).addIf(!purses.isEmpty(), "purses " + purses).add(transfers.toString()).toString();
     }
 }

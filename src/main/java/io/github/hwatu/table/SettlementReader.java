@@ -1,4 +1,6 @@
 package io.github.hwatu.table;
+import java.util.Map;
+import java.util.EnumMap;
 
 import io.github.hwatu.game.support.Part;
 import io.github.hwatu.gostop.score.Stakes;
@@ -13,7 +15,8 @@ final class SettlementReader {
     private SettlementReader() {}
 
     static Settlement settlement(Part settlement) {
-        Stakes stakes = Inside.of(Stakes.of(0)).read(Stakes.class, settlement.get("stakes"));
+        HouseTerms terms = terms(settlement);
+Stakes stakes = terms.stakes();
         int seats = settlement.get("nets").items(2, MOST_SEATS).size();
         Part purses = settlement.get("purses");
         List<? extends Part> owned = purses.items(0, seats).isEmpty() ? List.of() : purses.items(seats, seats);
@@ -23,9 +26,33 @@ final class SettlementReader {
             int to = transfer.get("to").seat(seats);
             long owed = transfer.get("owed").amount(1, Long.MAX_VALUE);
             transfer.get("to").requireFit(from != to);
-            transfer.get("owed").requireFit(stakes.coinsPerPoint() > 0 && owed % stakes.coinsPerPoint() == 0);
-            transfer.check(() -> debts.add(from, to, owed));
+            transfer.get("owed").requireFit(stakes.coinsPerPoint() > 0 && (owed % stakes.coinsPerPoint() == 0 || owed == Long.MAX_VALUE));
+            Map<DebtKind, Long> reasons = reasons(transfer.get("reasons"));
+            if (reasons.isEmpty()) {
+                transfer.check(() -> debts.add(from, to, owed));
+            } else {
+                transfer.check(() -> debts.add(from, to, reasons, stakes, !owned.isEmpty()));
+            }
         }
-        return new Settlement(debts, stakes, Lists.map(owned, purse -> purse.amount(0, Long.MAX_VALUE)));
+        return new Settlement(debts, terms, Lists.map(owned, purse -> purse.amount(0, Long.MAX_VALUE)));
+    }
+
+    /** The terms of a settlement or a message. Release 1.1.0 sent only the stakes, and paid in seat order. */
+    static HouseTerms terms(Part holder) {
+        HouseTerms plain = HouseTerms.of(Inside.of(Stakes.of(0)).read(Stakes.class, holder.get("stakes")));
+        Part sent = holder.get("terms");
+        if (sent.isMissing()) {
+            return plain.withPaymentInSeatOrder();
+        }
+        HouseTerms terms = plain.withWinnerCap(sent.get("winnerCap").flag()).withCommission(sent.get("commission").number(0, HouseTerms.WHOLE / 2));
+        return sent.get("seatOrder").flag() ? terms.withPaymentInSeatOrder() : terms;
+    }
+
+    private static Map<DebtKind, Long> reasons(Part sent) {
+        Map<DebtKind, Long> reasons = new EnumMap<>(DebtKind.class);
+        for (Part reason : sent.isMissing() ? List.<Part>of() : sent.items(0, DebtKind.values().length)) {
+            reasons.put(reason.get("kind").kind(DebtKind.values()), reason.get("points").whole());
+        }
+        return reasons;
     }
 }

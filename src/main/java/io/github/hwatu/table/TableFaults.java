@@ -31,6 +31,7 @@ final class TableFaults {
             "the gains and losses of a round must add up to 0, and these come to {0}",
             "한 판에서 딴 돈과 잃은 돈을 더하면 0이어야 하는데 {0}입니다");
 
+    static final Phrase THE_COMMISSION = new Phrase("the commission in hundredths of a percent", "딜러비(만분율)");
     static final Phrase THE_LINE = new Phrase("the line", "줄 번호");
     static final Phrase A_NAME = new Phrase("a name", "이름");
     static final Phrase ONE_LOSER = new Phrase("1 loser", "한 명");

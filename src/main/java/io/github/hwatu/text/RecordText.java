@@ -1,13 +1,12 @@
 package io.github.hwatu.text;
+import io.github.hwatu.card.HwatuException;
 
 import io.github.hwatu.card.Warning;
-import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Result;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.Violation;
-import io.github.hwatu.gostop.score.Stakes;
 import io.github.hwatu.internal.Faults;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Text;
@@ -22,7 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One record as text: what stands beside the round, the moves and the result. */
 final class RecordText {
-    private static final long MOST_COINS = 999_999_999_999_999_999L;
 
     private RecordText() {}
 
@@ -31,13 +29,7 @@ final class RecordText {
         LineWriter out = new LineWriter().line("game", round.rules().game());
 
         record.tags().forEach(tag -> tag.write(out));
-        record.stakes().ifPresent(stakes -> {
-            Checks.require(
-                    Math.max(stakes.coinsPerPoint(), stakes.limit().orElse(0)) <= MOST_COINS,
-                    () -> RecordFaults.STAKES_TOO_LARGE.of());
-            out.line("stake", stakes.coinsPerPoint());
-            stakes.limit().ifPresent(limit -> out.line("limit", limit));
-        });
+        record.terms().ifPresent(terms -> Price.write(terms, record.purses(), out));
         record.salt().ifPresent(salt -> out.line("salt", salt.toHex()));
         record.fairDeal().ifPresent(deal -> deal.write(out));
         if (round.at(0).step() != 0) {
@@ -46,6 +38,7 @@ final class RecordText {
         Formats.of(round.rules()).writeStart(round, out);
         round.history().forEach(move -> out.line(move.toString(), ""));
         round.result().ifPresent(result -> out.line("result", text(result)));
+coins(record).ifPresent(nets -> out.needing(3).line("coins", nets));
         return out;
     }
 
@@ -56,33 +49,37 @@ final class RecordText {
         }
         Round<?> start = Formats.namedBy(block.required("game")).readStart(block);
         List<Tag> tags = block.drain(Line.TAG, Tag::read);
-        Stakes stakes = stakes(block);
+        Price price = Price.read(block, start.rules().players());
         Salt salt = block.optional("salt")
                 .map(line -> line.read(() -> Salt.parse(line.rest())))
                 .orElse(null);
         Round<?> round = replay(start, block.moves());
-        return new RoundRecord(
-                round,
-                tags,
-                stakes,
-                salt,
-                FairDeal.read(block, start.rules().players()),
-                new Provenance(
-                        block.start.number(),
-                        block.optional("result")
-                                .map(line -> compare(line, round))
-                                .orElse(null),
-                        warnings));
+        RoundRecord bare = new RoundRecord(round, List.of(), price, null, null, Provenance.NONE);
+        Optional<WrongResult> result = block.optional("result").map(line -> compare(line, round));
+        Optional<WrongResult> coins = block.optional("coins").map(line -> compareCoins(line, bare));
+        return new RoundRecord(round, tags, price, salt, FairDeal.read(block, start.rules().players()), new Provenance(block.start.number(), result.orElse(coins.orElse(null)), warnings));
     }
 
-    private static @Nullable Stakes stakes(Block block) {
-        Optional<Line> limit = block.optional("limit");
-        if (!limit.isPresent() && !block.optional("stake").isPresent()) {
-            return null;
+    /** Each seat's net; empty if there is no settlement, or a net is too large to count. */
+    private static Optional<String> coins(RoundRecord record) {
+        try {
+            return record.settlement().map(paid -> Text.spaced(paid.nets()));
+        } catch (HwatuException tooLarge) {
+            return Optional.empty();
         }
-        Stakes stakes = Stakes.of(block.required("stake").number(0, MOST_COINS));
-        return limit.map(line -> stakes.withLimit(line.number(0, MOST_COINS))).orElse(stakes);
     }
+
+    private static @Nullable WrongResult compareCoins(Line line, RoundRecord record) {
+        int players = record.round().rules().players();
+        String stated = "coins " + figures(line, line.words(players, "coins" + String.join("", Collections.nCopies(players, " 0"))));
+        String replayed = line.read(record::settlement).map(paid -> "coins " + Text.spaced(paid.nets())).orElse(null);
+        return stated.equals(replayed) ? null : new WrongResult(line.number(), stated, replayed);
+    }
+
+    private static String figures(Line line, List<String> words) {
+        return Text.spaced(Lists.map(words, word -> Text.number(word).orElseThrow(() -> line.fault(RecordFaults.FIGURE_NO_NUMBER.of(Text.quote(word))))));
+    }
+
 
     private static <M extends Move> Round<M> replay(Round<M> start, List<Line> moves) {
         Round<M> round = start;
@@ -103,11 +100,8 @@ final class RecordText {
         List<Kind> kinds = Formats.of(round.rules()).resultKinds();
         List<String> words =
                 line.words(1 + players, "result stop" + String.join("", Collections.nCopies(players, " 0")));
-        List<Long> figures = Lists.map(
-                words.subList(1, words.size()),
-                word -> Text.number(word)
-                        .orElseThrow(() -> line.fault(RecordFaults.FIGURE_NO_NUMBER.of(Text.quote(word)))));
-        String stated = line.kind(words.get(0), kinds).id() + " " + Text.spaced(figures);
+        String figures = figures(line, Lists.drop(words, 1));
+String stated = line.kind(words.get(0), kinds).id() + " " + figures;
         String replayed = round.result().map(RecordText::text).orElse(null);
         return stated.equals(replayed) ? null : new WrongResult(line.number(), stated, replayed);
     }

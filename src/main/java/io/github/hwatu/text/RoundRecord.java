@@ -1,4 +1,6 @@
 package io.github.hwatu.text;
+import io.github.hwatu.table.HouseTerms;
+import io.github.hwatu.table.Settlement;
 
 import static java.util.Objects.requireNonNull;
 
@@ -18,13 +20,15 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A round with what a record keeps beside it: tags, the stakes, and a commitment's salt or secret. It holds every hidden card,
+ * A round with what a record keeps beside it: tags, the terms of payment, and a commitment's salt or secret. It holds every hidden card,
  * so it is for the host and for after the round. Immutable.
  */
 public final class RoundRecord {
+    private static final String NAME = "name-";
+
     private final Round<?> round;
     private final List<Tag> tags;
-    private final @Nullable Stakes stakes;
+    private final @Nullable Price price;
     private final @Nullable Salt salt;
     private final @Nullable FairDeal fairDeal;
     private final Provenance read;
@@ -32,16 +36,16 @@ public final class RoundRecord {
     RoundRecord(
             Round<?> round,
             List<Tag> tags,
-            @Nullable Stakes stakes,
+            @Nullable Price price,
             @Nullable Salt salt,
             @Nullable FairDeal fairDeal,
             Provenance read) {
         Checks.require(
-                stakes == null || Formats.of(round.rules()).hasStakes(),
+                price == null || Formats.of(round.rules()).hasStakes(),
                 () -> RecordFaults.STAKES_IN_THIS_GAME.of(GameNames.of(round.rules())));
         this.round = requireNonNull(round);
         this.tags = List.copyOf(tags);
-        this.stakes = stakes;
+        this.price = price;
         this.salt = salt;
         this.fairDeal = fairDeal;
         this.read = read;
@@ -54,7 +58,8 @@ public final class RoundRecord {
 
     /** Returns this record with the round as it is now, and all that stands beside it. */
     public RoundRecord withRound(Round<?> now) {
-        return new RoundRecord(now, tags, stakes, salt, fairDeal, new Provenance(read.line, null, read.warnings));
+        Price same = price == null ? null : new Price(price.terms, price.purses, now.rules().players());
+return new RoundRecord(now, tags, same, salt, fairDeal, new Provenance(read.line, null, read.warnings));
     }
 
     /**
@@ -65,7 +70,7 @@ public final class RoundRecord {
     public RoundRecord withTag(String key, String text) {
         List<Tag> more = new ArrayList<>(tags);
         more.add(new Tag(key, text));
-        return new RoundRecord(round, more, stakes, salt, fairDeal, read);
+        return new RoundRecord(round, more, price, salt, fairDeal, read);
     }
 
     /**
@@ -74,12 +79,32 @@ public final class RoundRecord {
      * @throws IllegalArgumentException for a round of 뽕
      */
     public RoundRecord withStakes(Stakes table) {
-        return new RoundRecord(round, tags, requireNonNull(table), salt, fairDeal, read);
+        return withTerms(price == null ? HouseTerms.of(table) : price.terms.withStakes(table), purses());
+    }
+
+    /**
+     * Returns this record with the terms on which the round is paid.
+     *
+     * @param purses what each seat owned as the round began; none at a table without purses
+     * @throws IllegalArgumentException for a round of 뽕, or if the purses are negative or are not one for each seat
+     */
+    public RoundRecord withTerms(HouseTerms terms, List<Long> purses) {
+        return new RoundRecord(round, tags, new Price(terms, purses, round.rules().players()), salt, fairDeal, read);
+    }
+
+    /**
+     * Returns this record with the name of a seat's player, as the tag {@code name-0} or the like.
+     *
+     * @throws IllegalArgumentException if the table has no such seat
+     */
+    public RoundRecord withName(int seat, String name) {
+        String key = NAME + Checks.seat(seat, round.rules().players());
+        return new RoundRecord(round, Lists.plus(Lists.filter(tags, tag -> !tag.key().equals(key)), new Tag(key, name)), price, salt, fairDeal, read);
     }
 
     /** Returns this record with the salt of its {@link Commitment}. */
     public RoundRecord withSalt(Salt used) {
-        return new RoundRecord(round, tags, stakes, requireNonNull(used), fairDeal, read);
+        return new RoundRecord(round, tags, price, requireNonNull(used), fairDeal, read);
     }
 
     /**
@@ -89,7 +114,7 @@ public final class RoundRecord {
      */
     public RoundRecord withFairDeal(FairDeal made) {
         made.texts().keySet().forEach(seat -> Checks.seat(seat, round.rules().players()));
-        return new RoundRecord(round, tags, stakes, salt, made, read);
+        return new RoundRecord(round, tags, price, salt, made, read);
     }
 
     /** Returns the round: a {@code GoStopRound}, a {@code GwangpalgiRound} or a {@code PpongRound}. */
@@ -109,7 +134,25 @@ public final class RoundRecord {
 
     /** Returns the stakes, if the record has any. */
     public Optional<Stakes> stakes() {
-        return Optional.ofNullable(stakes);
+        return terms().map(HouseTerms::stakes);
+    }
+
+    /** Returns the terms on which the round is paid, if the record has stakes. */
+    public Optional<HouseTerms> terms() { return price == null ? Optional.empty() : Optional.of(price.terms); }
+
+    /** Returns what each seat owned as the round began; none if the record doesn't say. */
+    public List<Long> purses() { return price == null ? List.of() : price.purses; }
+
+    /**
+     * Returns who paid whom, by the record's own terms and purses; empty unless it has stakes and the round is over.
+     *
+     * @throws IllegalArgumentException if a net is too large for a {@code long}
+     */
+    public Optional<Settlement> settlement() { return terms().filter(terms -> round.isOver()).map(terms -> Settlement.of(round, terms, purses())); }
+
+    /** Returns the name of each seat's player, for {@link Wording#withNames}. It is empty text where the record has none that fits on a line. */
+    public List<String> names() {
+        return Lists.tabulate(round.rules().players(), seat -> tag(NAME + seat).filter(name -> name.codePoints().noneMatch(Text::breaksLine)).orElse(""));
     }
 
     /** Returns the salt, if the record has one. */
@@ -127,7 +170,7 @@ public final class RoundRecord {
         return read.line;
     }
 
-    /** Returns how the {@code result} line that was read differs from the replay; empty if it agrees or there was none. */
+    /** Returns how the {@code result} line, or else the {@code coins} line, differs from the replay; empty if it agrees or there was none. */
     public Optional<WrongResult> wrongResult() {
         return Optional.ofNullable(read.wrongResult);
     }
@@ -137,13 +180,13 @@ public final class RoundRecord {
         return read.warnings;
     }
 
-    /** Returns whether the other has an equal round, tags, stakes, salt and fair deal. */
+    /** Returns whether the other has an equal round, tags, price, salt and fair deal. */
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof RoundRecord that
                 && round.equals(that.round)
                 && tags.equals(that.tags)
-                && Objects.equals(stakes, that.stakes)
+                && Objects.equals(price, that.price)
                 && Objects.equals(salt, that.salt)
                 && Objects.equals(fairDeal, that.fairDeal);
     }
@@ -159,7 +202,7 @@ public final class RoundRecord {
         return new Description("RoundRecord")
                 .add(round.toString())
                 .add("tags " + Lists.map(tags, tag -> Text.quote(tag.key())))
-                .addIf(stakes != null, String.valueOf(stakes))
+                .addIf(price != null, String.valueOf(price))
                 .addIf(salt != null, String.valueOf(salt))
                 .addIf(fairDeal != null, String.valueOf(fairDeal))
                 .toString();

@@ -1,4 +1,6 @@
 package io.github.hwatu.text;
+import io.github.hwatu.table.Settlement;
+import io.github.hwatu.text.words.SettlementReceipt;
 
 import io.github.hwatu.card.HwatuException;
 import io.github.hwatu.check.Checks;
@@ -59,7 +61,7 @@ public final class Wording {
     }
 
     /**
-     * Returns this wording with a name for each seat, in place of its number. It then throws {@link IllegalArgumentException} for
+     * Returns this wording with a name for each seat, in place of its number; empty text keeps the number. It then throws {@link IllegalArgumentException} for
      * a receipt, a result or an event of a table with another number of seats.
      */
     public Wording withNames(List<String> seats) {
@@ -110,6 +112,21 @@ public final class Wording {
     public String receipt(List<PpongScore> scores) {
         voice.requireFits(scores.size());
         return PpongReceipt.of(voice, scores);
+    }
+
+    /** Returns a settlement as a receipt: who owed what and why, and what the cap, the limit, a purse and the commission took off. */
+    public String receipt(Settlement settlement) { return SettlementReceipt.of(voice, settlement); }
+
+    /**
+     * Returns all that explains a finished round of any game: its receipt, and then its settlement if it has stakes. The
+     * seats have the record's names, unless this wording has its own.
+     *
+     * @throws IllegalStateException if the round is not over
+     */
+    public String receipt(RoundRecord record) {
+        Result result = record.round().result().orElseThrow(() -> new IllegalStateException("the round is not over"));
+        Wording named = names().isEmpty() ? withNames(record.names()) : this;
+        return Formats.of(record.round().rules()).receipt(named.voice, result) + record.settlement().map(named::receipt).orElse("");
     }
 
     /**

@@ -4,7 +4,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A record's {@code result} line that differs from the replay. The record opens all the same. Immutable. */
+/** A record's {@code result} or {@code coins} line that differs from the replay. The record opens all the same. Immutable. */
 public final class WrongResult {
     private final long line;
     private final String stated;
@@ -21,7 +21,7 @@ public final class WrongResult {
         return line;
     }
 
-    /** Returns the result as the record has it, such as {@code stop -120 120}. */
+    /** Returns the result as the record has it, such as {@code stop -120 120} or {@code coins -500 475}. */
     public String stated() {
         return stated;
     }

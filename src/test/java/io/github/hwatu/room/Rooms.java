@@ -1,5 +1,6 @@
 package io.github.hwatu.room;
 
+import io.github.hwatu.text.games.Arrangement;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import io.github.hwatu.card.Deck;
@@ -40,7 +41,7 @@ final class Rooms {
         Deck deck = room.rules() instanceof PpongRules ppong
                 ? Tables.deal(ppong, parts).dealtDeck().orElseThrow()
                 : Tables.deck((GoStopRules) room.rules(), parts);
-        return room.take(Input.deal(giving(List.of(deck))), 0);
+        return room.take(Input.deal(giving(List.of(deck)), Arrangement.NONE), 0);
     }
 
     static Round<?> round(Room room) {

@@ -1,5 +1,6 @@
 package io.github.hwatu.room;
 
+import io.github.hwatu.text.games.Arrangement;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.hwatu.bot.GoStopBots;
@@ -202,7 +203,7 @@ public final class Simulation {
         long dealtAt = now;
         List<Deck> shuffles =
                 List.of(anyDeck(), rules instanceof GwangpalgiRules ? anyDeck() : forAMission(), forAMission());
-        insist(room -> room.take(Input.deal(Rooms.giving(shuffles)), dealtAt));
+        insist(room -> room.take(Input.deal(Rooms.giving(shuffles), Arrangement.NONE), dealtAt));
         playOut();
         new Twins(Rooms.round(room()), random.nextInt(-1, rules.players()), flaw, happenings)
                 .compare(before, shuffles, dealtAt, steps, random);

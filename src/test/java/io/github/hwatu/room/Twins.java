@@ -1,5 +1,6 @@
 package io.github.hwatu.room;
 
+import io.github.hwatu.text.games.Arrangement;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.hwatu.bot.GoStopBot;
@@ -58,8 +59,8 @@ final class Twins {
                 .mapToLong(Message::number)
                 .max()
                 .orElse(0);
-        rooms[0] = scripted.take(Input.deal(Rooms.giving(shuffles)), dealtAt);
-        rooms[1] = scripted.take(Input.deal(Rooms.giving(withOtherUnseenCards(shuffles, random))), dealtAt);
+        rooms[0] = scripted.take(Input.deal(Rooms.giving(shuffles), Arrangement.NONE), dealtAt);
+        rooms[1] = scripted.take(Input.deal(Rooms.giving(withOtherUnseenCards(shuffles, random)), Arrangement.NONE), dealtAt);
         boolean goesOn = tellAlike();
         for (int i = 0; goesOn && i < steps.size(); i++) {
             Step step = steps.get(i);

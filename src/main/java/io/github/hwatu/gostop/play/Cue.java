@@ -1,4 +1,6 @@
 package io.github.hwatu.gostop.play;
+import io.github.hwatu.game.support.Part;
+import io.github.hwatu.game.support.CardReader;
 
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.mask.Masks;
@@ -55,8 +57,10 @@ public final class Cue {
     public static List<Cue> between(GoStopTable before, GoStopTable after) {
         List<Cue> cues = new ArrayList<>();
         for (int seat = 0; seat < after.rules().players(); seat++) {
-            addCompleted(before, after, seat, cues);
-            addThreatened(before, after, seat, cues);
+            if (!after.pile(seat).equals(before.pile(seat))) {
+ addCompleted(before, after, seat, cues);
+ addThreatened(before, after, seat, cues);
+ }
             CardSet gained = after.pile(seat).minus(before.pile(seat));
             CardSet ofTheMission = after.mission()
                     .map(mission -> mission.cards().intersection(gained))
@@ -83,6 +87,15 @@ public final class Cue {
         return Lists.map(
                 inner,
                 cue -> new Cue(cue.kind, after.playing().get(cue.seat), cue.set, cue.ownSet, cue.cards, cue.points));
+    }
+
+    /** Makes a cue again from its parts. Only the views before and after could tell whether it is true. */
+    static Cue read(Part cue) {
+        CueKind kind = cue.get("kind").kind(CueKind.values());
+        ScoreItem set = cue.get("set").optionalKind(ScoreItem.values()).orElse(null);
+        cue.get("set").requireFit((set != null) == (kind == CueKind.SET_COMPLETED || kind == CueKind.SET_THREATENED));
+        Part own = cue.get("ownSet");
+        return new Cue(kind, cue.get("seat").count(), set, set == ScoreItem.OWN_SET ? own.checked(() -> OwnSet.parse(own.text())) : null, CardReader.ofAnyTable().set(cue.get("cards")), cue.get("points").count());
     }
 
     private static void addCompleted(GoStopTable before, GoStopTable after, int seat, List<Cue> cues) {

@@ -1,4 +1,6 @@
 package io.github.hwatu.gostop.play;
+import io.github.hwatu.gostop.score.Score;
+import io.github.hwatu.gostop.score.ScoreCalculator;
 
 import static io.github.hwatu.card.mask.Masks.GUKJIN;
 import static io.github.hwatu.card.mask.Masks.count;
@@ -198,6 +200,17 @@ public abstract class GoStopTable {
     /** Returns the win that the seat would have by a 스톱 now, whether or not it may call one: a preview to bill. */
     public final Win winIfStopped(int seat) {
         return Wins.byStop(state, seat(seat));
+    }
+
+    /** Returns the result if the seat won by 스톱 now, whether or not it may call one. Unlike a bill, it has the opening bonuses. */
+    public final GoStopResult resultIfStopped(int seat) {
+        return GoStopResult.of(new State(state).end(GoStopResultKind.STOP, seat(seat)));
+    }
+
+    /** Returns the seat's points line by line, with 국진 where it counts now. */
+    public final Score score(int seat) {
+        ScoreCalculator calculator = state.terms.calculator;
+        return state.terms.playerPlacesGukjin ? calculator.score(pile(seat), Gukjin.asAnswered(state)) : calculator.score(pile(seat));
     }
 
     private Marks marks(int seat) {

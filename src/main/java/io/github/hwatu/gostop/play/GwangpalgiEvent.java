@@ -36,6 +36,11 @@ public final class GwangpalgiEvent implements Event {
         return what.seat;
     }
 
+    /** Returns the table's seat that the cards of an event of play go to; {@link Round#NO_SEAT} where there is none. */
+    public int toSeat() {
+        return play == null || play.toSeat() == Round.NO_SEAT ? Round.NO_SEAT : playing.get(play.toSeat());
+    }
+
     /** Returns the cards dealt or sold; none where the viewer may not see them. */
     public CardSet cards() {
         return what.cards;

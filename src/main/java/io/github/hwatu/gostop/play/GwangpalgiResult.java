@@ -1,5 +1,7 @@
 package io.github.hwatu.gostop.play;
 
+import io.github.hwatu.gostop.rules.GwangpalgiRules;
+import io.github.hwatu.gostop.rules.GwangPayers;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Result;
 import io.github.hwatu.internal.Lists;
@@ -16,13 +18,10 @@ public final class GwangpalgiResult implements Result {
     private final List<Integer> sold;
     private final int price;
 
-    GwangpalgiResult(Seating seating, List<Integer> sold, GoStopResult play) {
-        this.play = play;
-        this.playing = seating.playing;
-        this.payers = List.copyOf(seating.payers());
-        this.sold = sold;
-        this.price = seating.rules.gwangPrice();
-    }
+GwangpalgiResult(GwangpalgiRules rules, List<Integer> playing, List<Integer> sold, GoStopResult play) {
+ this.play = play; this.playing = playing;
+ this.payers = List.copyOf(rules.gwangPayers() == GwangPayers.ALL ? playing : Lists.drop(playing, 1));
+ this.sold = sold; this.price = rules.gwangPrice(); }
 
     /** Returns the way in which the ordinary round ended. */
     @Override

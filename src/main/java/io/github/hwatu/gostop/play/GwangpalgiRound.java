@@ -332,7 +332,7 @@ public final class GwangpalgiRound implements Round<GoStopMove> {
     @Override
     public Optional<GwangpalgiResult> result() {
         return play().flatMap(GoStopRound::result)
-                .map(result -> new GwangpalgiResult(seating, seating.soldCounts(), result));
+                .map(result -> new GwangpalgiResult(seating.rules, seating.playing, seating.soldCounts(), result));
     }
 
     @Override

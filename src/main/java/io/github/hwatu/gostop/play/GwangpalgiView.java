@@ -1,4 +1,6 @@
 package io.github.hwatu.gostop.play;
+import static java.util.Objects.requireNonNull;
+import io.github.hwatu.check.Checks;
 
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.game.Round;
@@ -14,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What one seat at a 광팔기 table, or a spectator, may know. It holds no other hand, and no face-down card. Immutable. */
 public final class GwangpalgiView implements View<GoStopMove> {
+    
     private final GwangpalgiRules rules;
     private final int viewer;
     private final GoStopStart start;
@@ -39,7 +42,8 @@ public final class GwangpalgiView implements View<GoStopMove> {
     }
 
     private GwangpalgiView(Seating seating, int viewer, CardSet hand, List<Integer> sold, @Nullable GoStopView play) {
-        this.rules = seating.rules;
+        
+this.rules = seating.rules;
         this.viewer = viewer;
         this.moveCount = seating.answers() + (play == null ? 0 : play.moveCount());
         this.start = seating.start.at(seating.start.step() + moveCount);
@@ -53,12 +57,13 @@ public final class GwangpalgiView implements View<GoStopMove> {
         this.result = play == null
                 ? null
                 : play.result()
-                        .map(over -> new GwangpalgiResult(seating, sold, over))
+                        .map(over -> new GwangpalgiResult(seating.rules, seating.playing, sold, over))
                         .orElse(null);
     }
 
     private GwangpalgiView(GwangpalgiView view, GoStopView opening) {
-        this.rules = view.rules;
+        
+this.rules = view.rules;
         this.viewer = view.viewer;
         this.moveCount = view.moveCount;
         this.start = view.start;
@@ -172,6 +177,16 @@ public final class GwangpalgiView implements View<GoStopMove> {
     @Override
     public Optional<GwangpalgiResult> result() {
         return Optional.ofNullable(result);
+    }
+
+    /**
+     * Returns the result, with its sales, if this seat of the table won by 스톱 now.
+     *
+     * @throws IllegalArgumentException unless three are in, and the seat is one of them
+     */
+    public GwangpalgiResult resultIfStopped(int seat) {
+        Checks.require(play != null && playing.contains(seat), () -> PlayFaults.SEAT_NOT_PLAYING.of(seat));
+        return new GwangpalgiResult(rules, playing, sold, requireNonNull(play).resultIfStopped(playing.indexOf(seat)));
     }
 
     @Override

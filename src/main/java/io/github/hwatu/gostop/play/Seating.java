@@ -132,9 +132,7 @@ final class Seating {
         return Lists.tabulate(rules.players(), seat -> sold(seat).size());
     }
 
-    List<Integer> payers() {
-        return rules.gwangPayers() == GwangPayers.ALL ? playing : playing.subList(1, PLACES);
-    }
+
 
     /** The ordinary round: the three hands, the floor, and every other card as the second shuffle has it. */
     GoStopRound startRound() {

@@ -1,4 +1,5 @@
 package io.github.hwatu.gostop.score;
+import static java.util.Objects.requireNonNull;
 
 import static io.github.hwatu.card.mask.Masks.NONE;
 import static io.github.hwatu.card.mask.Masks.common;
@@ -82,6 +83,15 @@ public final class ScoreCalculator {
     public Score score(CardSet pile) {
         List<Score> scores = Lists.map(Tally.options(inDeck(pile), rules.gukjin(), null), points::score);
         return Collections.max(scores, Comparator.comparingInt(Score::points));
+    }
+
+    /**
+     * Returns a pile's points line by line with 국진 where it lies, whatever the rule {@code gukjin} is.
+     *
+     * @throws IllegalArgumentException if a card is not in the table's deck
+     */
+    public Score score(CardSet pile, GukjinPlacement gukjin) {
+        return points.score(Tally.options(inDeck(pile), GukjinRule.BEST, requireNonNull(gukjin)).get(0));
     }
 
     /**

@@ -51,8 +51,8 @@ final class ScoreReader {
 
     /** Lines come in the order of their items, with own sets before a forfeit's lift. The 광 have one line between them. */
     private static boolean comesBefore(ScoreLine earlier, ScoreLine later) {
-        return earlier.item() == ScoreItem.OWN_SET && later.item() == ScoreItem.OWN_SET
-                ? !earlier.id().equals(later.id())
+        boolean areOwnSets = earlier.item() == ScoreItem.OWN_SET && later.item() == ScoreItem.OWN_SET;
+        return areOwnSets ? !earlier.id().equals(later.id())
                 : place(earlier.item()) < place(later.item());
     }
 

@@ -1,8 +1,10 @@
 package io.github.hwatu.text.games;
+import static java.util.Objects.requireNonNull;
+import io.github.hwatu.game.support.Readers;
+import io.github.hwatu.table.HouseTerms;
 
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.game.support.Part;
-import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.OwnSet;
 import io.github.hwatu.gostop.score.Bill;
 import io.github.hwatu.gostop.score.Factor;
@@ -11,7 +13,6 @@ import io.github.hwatu.gostop.score.Score;
 import io.github.hwatu.gostop.score.ScoreLine;
 import io.github.hwatu.gostop.score.Stakes;
 import io.github.hwatu.internal.Inside;
-import io.github.hwatu.table.ScoreSheet;
 import io.github.hwatu.table.SeatTransfer;
 import io.github.hwatu.table.Settlement;
 import io.github.hwatu.text.json.JsonWriter;
@@ -19,6 +20,8 @@ import java.util.List;
 
 /** The JSON shapes of scores, bills and settlements. */
 public final class BillJson {
+    private static final Readers OF_TABLE = Inside.of(HouseTerms.of(Stakes.of(0)));
+
     private BillJson() {}
 
     public static void score(JsonWriter out, Score score) {
@@ -76,18 +79,26 @@ public final class BillJson {
         out.object("stakes", settlement.stakes(), BillJson::stakes)
                 .numbers("purses", settlement.purses())
                 .objects("transfers", settlement.transfers(), BillJson::transfer)
-                .numbers("nets", settlement.nets());
+                .numbers("nets", settlement.nets()).object("terms", settlement.terms(), BillJson::terms).numbers("commissions", settlement.commissions());
     }
 
     private static void transfer(JsonWriter out, SeatTransfer transfer) {
         out.put("from", transfer.from())
                 .put("to", transfer.to())
                 .put("owed", transfer.owed())
-                .put("coins", transfer.coins());
+                .put("coins", transfer.coins())
+.objects("reasons", List.copyOf(transfer.reasons().keySet()), (json, kind) -> json.put("kind", kind.id()).put("points", requireNonNull(transfer.reasons().get(kind))))
+.put("cutByCap", transfer.cutByCap()).put("cutByLimit", transfer.cutByLimit()).put("cutByPurse", transfer.cutByPurse());
     }
 
-    public static Stakes readStakes(Part stakes) {
-        return Inside.of(Stakes.of(0)).read(Stakes.class, stakes);
+    /** All but the stakes, which stand beside them. */
+    public static void terms(JsonWriter out, HouseTerms terms) {
+        out.put("winnerCap", terms.winnerCap()).put("commission", terms.commission()).put("seatOrder", terms.paysInSeatOrder());
+    }
+
+    /** Reads the keys {@code stakes} and {@code terms} of an object. */
+    public static HouseTerms readTerms(Part holder) {
+        return OF_TABLE.read(HouseTerms.class, holder);
     }
 
     public static Bill readBill(Part bill) {
@@ -95,6 +106,6 @@ public final class BillJson {
     }
 
     public static Settlement readSettlement(Part settlement) {
-        return Inside.of(ScoreSheet.of(GoStopRules.matgo(), List.of("a", "b"))).read(Settlement.class, settlement);
+        return OF_TABLE.read(Settlement.class, settlement);
     }
 }

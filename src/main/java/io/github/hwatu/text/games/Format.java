@@ -1,4 +1,5 @@
 package io.github.hwatu.text.games;
+import io.github.hwatu.text.words.Voice;
 
 import io.github.hwatu.card.Deck;
 import io.github.hwatu.check.Checks;
@@ -72,6 +73,9 @@ public abstract class Format<R extends Rules, D extends Round<?>, T extends Matc
 
     public abstract Move parseMove(String text);
 
+    /** What explains a result of this game, in lines that each end with LF. */
+    public abstract String receipt(Voice voice, Result result);
+
     /** The standard rules at a table of this size, with so many decks. */
     R standard(int players, Part decks) {
         return standard(players);
@@ -98,7 +102,7 @@ public abstract class Format<R extends Rules, D extends Round<?>, T extends Matc
 
     abstract T withRound(T match, D round);
 
-    abstract D dealOwn(R rules, Carry carry, UnaryOperator<Deck> shuffle);
+    abstract D dealOwn(R rules, Carry carry, Arrangement given, UnaryOperator<Deck> shuffle);
 
     abstract Carry carryIntoOwn(D round);
 
@@ -107,6 +111,11 @@ public abstract class Format<R extends Rules, D extends Round<?>, T extends Matc
     /** How a seat may move out of turn, in a game where it can. */
     public Optional<ClaimRule> claimRule() {
         return Optional.empty();
+    }
+
+    /** As much of a carry from another table as these rules allow. As standard that is the leader and the step. */
+    public Carry fitted(Rules rules, Carry carry) {
+        return carry.cleared();
     }
 
     /** The characters that most views' JSON fits in. To allocate more was measured to slow their writing. */
@@ -159,8 +168,8 @@ public abstract class Format<R extends Rules, D extends Round<?>, T extends Matc
     }
 
     /** Deals a round from its shuffles, in this order: the deck, any second shuffle, and any mission. */
-    public final Round<?> deal(Rules rules, Carry carry, UnaryOperator<Deck> shuffle) {
-        return dealOwn(own(rules, rulesType), carry, shuffle);
+    public final Round<?> deal(Rules rules, Carry carry, Arrangement given, UnaryOperator<Deck> shuffle) {
+        return dealOwn(own(rules, rulesType), carry, given, shuffle);
     }
 
     public final Carry carryInto(Round<?> round) {

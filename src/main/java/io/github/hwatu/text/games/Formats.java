@@ -1,5 +1,7 @@
 package io.github.hwatu.text.games;
 
+import io.github.hwatu.game.Move;
+import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.Rules;
@@ -54,6 +56,14 @@ public final class Formats {
     public static Format<?, ?, ?> of(Rules rules) {
         return named(rules.game());
     }
+
+/** Reads a move of whichever game has it. */
+public static Optional<Move> anyMove(String text) {
+ for (Format<?, ?, ?> format : ALL) {
+  try { return Optional.of(format.parseMove(text)); } catch (HwatuFormatException notOfThisGame) {
+   // The next game may know it.
+  } }
+ return Optional.empty(); }
 
     /** The lines that give any game's rules without its cards. A fair deal hashes them, so they can never change. */
     public static LineWriter writeTable(Rules rules, LineWriter out) {

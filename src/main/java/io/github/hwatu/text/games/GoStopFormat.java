@@ -1,4 +1,7 @@
 package io.github.hwatu.text.games;
+import io.github.hwatu.game.Rules;
+import io.github.hwatu.text.words.Voice;
+import io.github.hwatu.game.Result;
 
 import io.github.hwatu.card.Card;
 import io.github.hwatu.card.CardSet;
@@ -117,6 +120,12 @@ final class GoStopFormat extends Format<GoStopRules, GoStopRound, GoStopMatch> {
     }
 
     @Override
+    public String receipt(Voice voice, Result result) { return Receipt.of(voice, (GoStopResult) result); }
+
+    @Override
+    public Carry fitted(Rules rules, Carry carry) { return carry.within(((GoStopRules) rules).pushLimit(), false); }
+
+    @Override
     List<String> keys() {
         return GoStopPositionLines.KEYS;
     }
@@ -170,8 +179,8 @@ final class GoStopFormat extends Format<GoStopRules, GoStopRound, GoStopMatch> {
     }
 
     @Override
-    GoStopRound dealOwn(GoStopRules rules, Carry carry, UnaryOperator<Deck> shuffle) {
-        return GoStopRound.deal(rules, shuffle.apply(rules.deck()), start(carry, rules, shuffle));
+    GoStopRound dealOwn(GoStopRules rules, Carry carry, Arrangement given, UnaryOperator<Deck> shuffle) {
+        return GoStopRound.deal(rules, given.deck(rules, shuffle), start(carry, given, rules, shuffle));
     }
 
     @Override
@@ -189,13 +198,16 @@ final class GoStopFormat extends Format<GoStopRules, GoStopRound, GoStopMatch> {
     }
 
     /** Where the rules have missions, one more shuffle draws this round's, as {@link Mission#draw} does. */
-    static GoStopStart start(Carry carry, GoStopRules rules, UnaryOperator<Deck> shuffle) {
+    static GoStopStart start(Carry carry, Arrangement given, GoStopRules rules, UnaryOperator<Deck> shuffle) {
         GoStopStart start = GoStopStart.standard()
                 .withLeader(carry.leader)
                 .withNagari(carry.nagari)
                 .withPushes(carry.pushes)
                 .withFolded(carry.folded)
                 .withStep(carry.step);
+        if (given.mission.isPresent()) {
+ return start.withMission(Mission.parse(given.mission.get()));
+ }
         if (!rules.missions()) {
             return start;
         }

@@ -1,4 +1,9 @@
 package io.github.hwatu.text.games;
+import io.github.hwatu.gostop.play.Board;
+import io.github.hwatu.internal.Inside;
+import io.github.hwatu.table.DebtKind;
+import io.github.hwatu.gostop.play.CueKind;
+import io.github.hwatu.gostop.play.GoStopStart;
 
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.game.Kind;
@@ -42,7 +47,7 @@ public final class GoStopJson {
                 ScoreItem.values(),
                 Moment.values(),
                 GoStopQuestion.values(),
-                GukjinPlacement.values());
+                GukjinPlacement.values(), CueKind.values(), DebtKind.values());
     }
 
     static void requireKnownKinds(Part move) {
@@ -108,7 +113,14 @@ public final class GoStopJson {
                 .kind("set", cue.set())
                 .cards("cards", cue.cards())
                 .put("points", cue.points())
-                .put("name", cue.ownSet().map(OwnSet::name).orElse(null));
+                .put("name", cue.ownSet().map(OwnSet::name).orElse(null)).put("ownSet", cue.ownSet().map(OwnSet::toString).orElse(null));
+    }
+
+    public static Cue readCue(Part cue) { return Inside.of(GoStopStart.standard()).read(Cue.class, cue); }
+
+    public static void board(JsonWriter out, Board board) {
+        out.put("factor", board.factor()).objects("seats", board.seats(), (json, seat) -> json.object("score", seat.score(), BillJson::score)
+                .cards("gwang", seat.gwang()).cards("yeolkkeut", seat.yeolkkeut()).cards("tti", seat.tti()).cards("pi", seat.pi()).put("piWorth", seat.piWorth()));
     }
 
     private static void stack(JsonWriter out, PpeokStack stack) {

@@ -1,4 +1,7 @@
 package io.github.hwatu.text.games;
+import io.github.hwatu.game.Rules;
+import io.github.hwatu.text.words.Voice;
+import io.github.hwatu.game.Result;
 
 import io.github.hwatu.card.Deck;
 import io.github.hwatu.game.Kind;
@@ -96,6 +99,15 @@ final class GwangpalgiFormat extends Format<GwangpalgiRules, GwangpalgiRound, Gw
     }
 
     @Override
+    public String receipt(Voice voice, Result result) { return Receipt.of(voice, (GwangpalgiResult) result); }
+
+    @Override
+    public Carry fitted(Rules rules, Carry carry) {
+        GwangpalgiRules own = (GwangpalgiRules) rules;
+        return carry.within(own.goStop().pushLimit(), own.yeonsa());
+    }
+
+    @Override
     List<String> keys() {
         return Lists.concat(GoStopLines.KEYS, List.of("folded", "reshuffle"));
     }
@@ -148,12 +160,12 @@ final class GwangpalgiFormat extends Format<GwangpalgiRules, GwangpalgiRound, Gw
     }
 
     @Override
-    GwangpalgiRound dealOwn(GwangpalgiRules rules, Carry carry, UnaryOperator<Deck> shuffle) {
+    GwangpalgiRound dealOwn(GwangpalgiRules rules, Carry carry, Arrangement given, UnaryOperator<Deck> shuffle) {
         return GwangpalgiRound.deal(
                 rules,
-                shuffle.apply(rules.deck()),
-                shuffle.apply(rules.deck()),
-                GoStopFormat.start(carry, rules.goStop(), shuffle));
+                given.deck(rules, shuffle),
+                given.deck(rules, shuffle),
+                GoStopFormat.start(carry, given, rules.goStop(), shuffle));
     }
 
     @Override

@@ -1,4 +1,8 @@
 package io.github.hwatu.text.games;
+import io.github.hwatu.game.support.GameNames;
+import io.github.hwatu.check.Checks;
+import io.github.hwatu.text.words.Voice;
+import io.github.hwatu.game.Result;
 
 import io.github.hwatu.card.Deck;
 import io.github.hwatu.game.Kind;
@@ -133,6 +137,12 @@ final class PpongFormat extends Format<PpongRules, PpongRound, PpongMatch> {
     }
 
     @Override
+    public String receipt(Voice voice, Result result) {
+        voice.requireFits(result.figures().size());
+        return PpongReceipt.of(voice, ((PpongResult) result).scores());
+    }
+
+    @Override
     List<String> keys() {
         return Lists.concat(PpongLines.DEAL_KEYS, PpongLines.POSITION_KEYS);
     }
@@ -181,10 +191,11 @@ final class PpongFormat extends Format<PpongRules, PpongRound, PpongMatch> {
     }
 
     @Override
-    PpongRound dealOwn(PpongRules rules, Carry carry, UnaryOperator<Deck> shuffle) {
-        return PpongRound.deal(
+    PpongRound dealOwn(PpongRules rules, Carry carry, Arrangement given, UnaryOperator<Deck> shuffle) {
+        Checks.require(!given.mission.isPresent(), () -> FormatFaults.GAME_HAS_NO_MISSIONS.of(GameNames.of(rules)));
+return PpongRound.deal(
                 rules,
-                shuffle.apply(rules.deck()),
+                given.deck(rules, shuffle),
                 PpongStart.standard().withLeader(carry.leader).withStep(carry.step));
     }
 

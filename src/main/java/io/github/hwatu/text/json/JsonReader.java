@@ -57,7 +57,7 @@ public final class JsonReader {
         if (sent.first() == '{') {
             for (JsonPart member : sent.members()) {
                 JsonPart same = ours == null ? null : ours.get(member.key());
-                if ((same == null || !same.isMissing()) && !isASentence(member.key(), list)) {
+                if ((same == null || !same.isMissing()) && !mayBeWrittenOtherwise(member.key(), list)) {
                     requireKnownKinds(member, same, "");
                 }
             }
@@ -91,15 +91,15 @@ public final class JsonReader {
     private static void requireSameMembers(JsonPart sent, JsonPart own, String list) {
         for (JsonPart member : sent.members()) {
             JsonPart ours = own.get(member.key());
-            if (!ours.isMissing() && !isASentence(member.key(), list)) {
+            if (!ours.isMissing() && !mayBeWrittenOtherwise(member.key(), list)) {
                 requireSame(member, ours, "");
             }
         }
     }
 
-    /** The wording of these may change from one release to the next. */
-    private static boolean isASentence(String key, String list) {
-        return key.equals("message") || key.equals("messageKo") || (key.equals("reason") && list.equals("factors"));
+    /** The wording of a sentence may change from one release to the next, and so may the lines of a record, which its reader checks. */
+    private static boolean mayBeWrittenOtherwise(String key, String list) {
+        return key.equals("message") || key.equals("messageKo") || key.equals("record") || (key.equals("reason") && list.equals("factors"));
     }
 
     private static void requireSameItems(JsonPart sent, JsonPart own) {

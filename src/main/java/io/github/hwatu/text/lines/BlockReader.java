@@ -143,9 +143,11 @@ public final class BlockReader {
     /** A line that a record may leave out must not be taken for a title, or it would be lost without a word. */
     private static boolean changesTheRound(Line line) {
         if (line.key().equals("rule")) {
-            return line.words().size() == 2;
+            return line.words().size() == 2 || line.words().indexOf("sets") == 0;
         }
-        return List.of("leader", "nagari", "step", "stake", "limit").contains(line.key()) && line.hasOneNumber();
+        return line.key().equals("winner-cap")
+                || (line.key().equals("purses") && line.words().stream().allMatch(word -> Text.number(word).isPresent()))
+                || (List.of("leader", "nagari", "step", "stake", "limit", "commission").contains(line.key()) && line.hasOneNumber());
     }
 
     private HwatuFormatException noStart(Line line) {

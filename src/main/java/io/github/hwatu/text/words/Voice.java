@@ -64,10 +64,10 @@ public final class Voice {
 
     /** A seat as a label, or at the start of a sentence. */
     public String who(int seat) {
-        if (isYou(seat) && !(korean && seat < names.size())) {
+        if (isYou(seat) && !(korean && hasName(seat))) {
             return say("나", "You");
         }
-        return seat >= 0 && seat < names.size() ? names.get(seat) : say(seat + "번", "Seat " + seat);
+        return hasName(seat) ? names.get(seat) : say(seat + "번", "Seat " + seat);
     }
 
     /** A seat later in a sentence. */
@@ -84,6 +84,10 @@ public final class Voice {
     public String form(int seat, Verb verb) {
         return isYou(seat) ? verb.secondPerson : verb.thirdPerson;
     }
+
+    private boolean hasName(int seat) {
+ return seat >= 0 && seat < names.size() && !names.get(seat).isEmpty();
+ }
 
     private boolean isYou(int seat) {
         return seat == you && you != Round.NO_SEAT;

@@ -1,0 +1,29 @@
+package io.github.hwatu.room;
+
+import io.github.hwatu.internal.Text;
+import org.jspecify.annotations.Nullable;
+import io.github.hwatu.internal.Description;
+/** A person or a bot at a {@link Room}'s table, with their money. Immutable. */
+public final class Occupant {
+private final Seat seat;
+
+Occupant(Seat seat) { this.seat = seat; }
+
+/** Returns the id, from 1. It stays the same whatever the seat's number, and the room never gives it to another. */
+public long id() { return seat.id; }
+
+/** Returns the name that the host gave; empty text if it gave none. */
+public String name() { return seat.name; }
+
+/** Returns the coins that they own; 0 at a table without purses. */
+public long purse() { return seat.purse; }
+
+/** Returns what they have won or lost at this table; in ppong, the sum of their scores. */
+public long total() { return seat.total; }
+
+@Override public boolean equals(@Nullable Object other) { return other instanceof Occupant that && id() == that.id() && name().equals(that.name()) && purse() == that.purse() && total() == that.total(); }
+
+@Override public int hashCode() { return Long.hashCode(id()); }
+
+@Override public String toString() { return new Description("Occupant").add("id " + id()).addIf(!name().isEmpty(), Text.quote(name())).add("purse " + purse()).add("total " + total()).toString(); }
+}
