@@ -7,12 +7,9 @@ import io.github.hwatu.bot.GoStopHints;
 import io.github.hwatu.bot.PpongBot;
 import io.github.hwatu.bot.PpongBots;
 import io.github.hwatu.game.Move;
-import io.github.hwatu.game.Result;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.View;
-import io.github.hwatu.gostop.play.GoStopResult;
 import io.github.hwatu.gostop.play.GoStopView;
-import io.github.hwatu.gostop.play.GwangpalgiResult;
 import io.github.hwatu.gostop.play.GwangpalgiView;
 import io.github.hwatu.ppong.PpongMove;
 import io.github.hwatu.ppong.PpongView;
@@ -219,18 +216,16 @@ public final class TableClient {
 
     private void reportTheEnd(Message message) {
         RoundRecord record = message.record().orElseThrow();
-        Result result = record.round().result().orElseThrow();
-        if (result instanceof GwangpalgiResult table) {
-            System.out.print(wording().receipt(table));
-        } else if (result instanceof GoStopResult play) {
-            System.out.print(wording().receipt(play));
-        }
+        System.out.print(wording().receipt(record));
         System.out.println(
                 "Totals " + message.totals() + (message.purses().isEmpty() ? "" : ", purses " + message.purses()));
-        System.out.println(
-                message.recordMatches(round)
-                        ? "The record is the round that you saw."
-                        : "WARNING: the record is not the round that you saw.");
+        boolean cameInTheMiddle = round.get(0).kind() == MessageKind.PRESENT;
+        if (!cameInTheMiddle) {
+            System.out.println(
+                    message.recordMatches(round)
+                            ? "The record is the round that you saw."
+                            : "WARNING: the record is not the round that you saw.");
+        }
         if (!token.isEmpty()) {
             System.out.println(
                     message.commitment().orElseThrow().matches(record, ownText)
@@ -246,7 +241,7 @@ public final class TableClient {
 
     /** Only the latest message is acted on, so a client that catches up answers no old question. */
     private void draw() {
-        boolean mayWrite = latest().commitment().isPresent() && latest().view().isEmpty() && !token.isEmpty();
+        boolean mayWrite = latest().isWaitingForTexts() && !token.isEmpty();
         if (mayWrite
                 && round.stream()
                         .noneMatch(message ->

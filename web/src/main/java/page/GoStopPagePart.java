@@ -125,8 +125,7 @@ final class GoStopPagePart implements PagePart {
                     + percent;
         }
         if (weighed.isPresent() && ranked.move().kind() == GoStopMoveKind.STOP) {
-            return voice.say("받을 점수 ", "win ")
-                    + voice.points(weighed.get().stopping());
+            return voice.say("받을 점수 ", "win ") + voice.points(weighed.get().stopping());
         }
         return expect + Speech.estimate(ranked.net());
     }
@@ -146,8 +145,7 @@ final class GoStopPagePart implements PagePart {
         if (moves.contains(GoStopMove.stop())) {
             GoStopView view = ((GoStopMatch) match).round().get().viewFor(Playing.YOU);
             frame.put(
-                    "ifStopped",
-                    voice.points(view.resultIfStopped(Playing.YOU).net(Playing.YOU)));
+                    "ifStopped", voice.points(view.resultIfStopped(Playing.YOU).net(Playing.YOU)));
         }
         return frame.texts("totals", match.totals(), Speech::signed);
     }

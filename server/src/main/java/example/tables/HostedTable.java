@@ -78,7 +78,9 @@ final class HostedTable {
         client.lastNumber = lastNumber;
         client.joined();
         connections.add(client);
-        sendNews(client);
+        long now = System.currentTimeMillis();
+        boolean wantsHistory = seat != Round.NO_SEAT || lastNumber > 0;
+        send(client, wantsHistory ? room.messagesFor(seat, lastNumber, now) : List.of(room.presentFor(seat, now)));
         comeBack(client);
         setTimer();
     }
@@ -167,7 +169,11 @@ final class HostedTable {
     }
 
     private void sendNews(Connection client) {
-        for (Message message : room.messagesFor(client.viewer, client.lastNumber)) {
+        send(client, room.messagesFor(client.viewer, client.lastNumber));
+    }
+
+    private static void send(Connection client, List<Message> messages) {
+        for (Message message : messages) {
             client.send(message.toJson());
             client.lastNumber = message.number();
         }

@@ -35,6 +35,9 @@ final class Guest {
     static final Duration PATIENCE = Duration.ofMinutes(2);
 
     final List<Message> messages = new CopyOnWriteArrayList<>();
+    /** Each time that it joins it is told the present, which is no part of its stream. */
+    final List<Message> presents = new CopyOnWriteArrayList<>();
+
     final List<String> refusals = new CopyOnWriteArrayList<>();
 
     private final String table;
@@ -146,8 +149,12 @@ final class Guest {
                 refusals.add(whole);
             } else {
                 Message message = Message.fromJson(whole);
-                messages.add(message);
-                manner.accept(Guest.this, message);
+                if (message.kind() == MessageKind.PRESENT) {
+                    presents.add(message);
+                } else {
+                    messages.add(message);
+                    manner.accept(Guest.this, message);
+                }
             }
         }
 

@@ -110,6 +110,7 @@ class MatchesTest {
         Message last = guest.latest().orElseThrow();
         assertThat(room.messagesFor(last.viewer().orElse(Round.NO_SEAT), last.number() - 1))
                 .containsExactly(last);
+        assertThat(guest.presents).as("each join is told the present").isNotEmpty();
         assertThat(guest.messages)
                 .map(Message::number)
                 .isEqualTo(LongStream.rangeClosed(1, last.number()).boxed().toList());

@@ -111,8 +111,18 @@ class ArchitectureTest {
             List.of("TablePart", "Formats", "SheetReader", "BotPart", "RoomPart", "CommandPart", "Hwatu");
 
     /** These name a game in released signatures, such as {@code Records.readGoStop}, or read and write what those give. */
-    private static final List<String> DOORS =
-            List.of("Records", "Json", "Wording", "Review", "Sampler", "Tournament", "Room", "Message", "MessageParts", "MessageJson", "MessageReader");
+    private static final List<String> DOORS = List.of(
+            "Records",
+            "Json",
+            "Wording",
+            "Review",
+            "Sampler",
+            "Tournament",
+            "Room",
+            "Message",
+            "MessageParts",
+            "MessageJson",
+            "MessageReader");
 
     /** Every game that is played for coins uses {@code Stakes}, which was released in Go-Stop's package. */
     private static final Pattern A_GAME =

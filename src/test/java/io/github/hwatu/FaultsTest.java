@@ -157,7 +157,10 @@ class FaultsTest {
                 .as("The manual's table is target/codes.md")
                 .containsExactlyElementsOf(rows);
         // Nothing can have these faults now: the JSON of 1.0.0 is not read, and a record holds any stakes.
-        assertThat(Lists.filter(Released.lines("codes"), code -> !List.of("json-says-too-little", "stakes-too-large").contains(code)))
+        assertThat(Lists.filter(
+                        Released.lines("codes"),
+                        code -> !List.of("json-says-too-little", "stakes-too-large")
+                                .contains(code)))
                 .containsExactlyInAnyOrderElementsOf(
                         ALL.values().stream().map(Codes.Sentences::code).toList());
     }

@@ -20,7 +20,7 @@ public final class GoOrStop {
     private final Estimate gobakRisk;
 
     private GoOrStop(Bill bill, long stopping, Estimate goingOn, Estimate gobakRisk) {
-this.stopping = stopping;
+        this.stopping = stopping;
         this.bill = bill;
         this.goingOn = goingOn;
         this.gobakRisk = gobakRisk;
@@ -56,7 +56,9 @@ this.stopping = stopping;
     }
 
     /** Returns the points that the seat ends the round with if it stops: the bill, and the opening bonuses both ways. */
-    public long stopping() { return stopping; }
+    public long stopping() {
+        return stopping;
+    }
 
     /** Returns the points that the seat can expect in place of those after a 고, with the rounds that it would lose counted in. */
     public Estimate goingOn() {
@@ -71,7 +73,8 @@ this.stopping = stopping;
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof GoOrStop that
-                && bill.equals(that.bill) && stopping == that.stopping
+                && bill.equals(that.bill)
+                && stopping == that.stopping
                 && goingOn.equals(that.goingOn)
                 && gobakRisk.equals(that.gobakRisk);
     }

@@ -1,15 +1,15 @@
 package io.github.hwatu.cli;
 
-import io.github.hwatu.room.Room;
-import java.io.InputStreamReader;
-import java.io.InputStream;
-import java.io.Reader;
-import java.io.BufferedInputStream;
 import io.github.hwatu.card.HwatuFormatException;
+import io.github.hwatu.room.Room;
 import io.github.hwatu.text.Commitment;
 import io.github.hwatu.text.RecordReader;
 import io.github.hwatu.text.RoundRecord;
+import java.io.BufferedInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Optional;
@@ -17,13 +17,12 @@ import java.util.stream.Collectors;
 
 /** {@code hwatu check}. It holds one record at a time, or one journal. */
 final class CheckCommand implements Command {
-private static final String JOURNAL = "hwatu journal";
+    private static final String JOURNAL = "hwatu journal";
 
-/** Enough for the first line of a journal in any encoding. */
-private static final int FIRST_BYTES = 256;
+    /** Enough for the first line of a journal in any encoding. */
+    private static final int FIRST_BYTES = 256;
 
-private static final int LONGEST_JOURNAL = 8_000_000;
-
+    private static final int LONGEST_JOURNAL = 8_000_000;
 
     @Override
     public String name() {
@@ -50,13 +49,16 @@ private static final int LONGEST_JOURNAL = 8_000_000;
             throw Mistake.TEXT_COUNT.of(texts.size(), promised.size());
         }
         List<String> files = arguments.operands(Integer.MAX_VALUE);
-        Optional<RoundStory> story = arguments.one("--round").map(text -> new RoundStory(terminal, (int) Arguments.number("--round", text, 1, Integer.MAX_VALUE)));
-if (story.isPresent() && files.size() > 1) { throw Mistake.ROUND_OF_ONE_FILE.of(files.size()); }
-CheckReport report = new CheckReport(terminal, arguments, promised, texts, story);
+        Optional<RoundStory> story = arguments
+                .one("--round")
+                .map(text -> new RoundStory(terminal, (int) Arguments.number("--round", text, 1, Integer.MAX_VALUE)));
+        if (story.isPresent() && files.size() > 1) {
+            throw Mistake.ROUND_OF_ONE_FILE.of(files.size());
+        }
+        CheckReport report = new CheckReport(terminal, arguments, promised, texts, story);
         for (String file : files.isEmpty() ? List.of(Terminal.STANDARD_INPUT) : files) {
             try {
-                if (!terminal.read(
-                        file, in -> check(file, new BufferedInputStream(in), encoding, report))) {
+                if (!terminal.read(file, in -> check(file, new BufferedInputStream(in), encoding, report))) {
                     report.unreadable(file, Mistake.NO_RECORD.of());
                 }
             } catch (Failure failure) {
@@ -66,32 +68,51 @@ CheckReport report = new CheckReport(terminal, arguments, promised, texts, story
         return report.finish();
     }
 
-/** Returns whether the file had anything to check. */
-private static boolean check(String file, InputStream in, Charset encoding, CheckReport report) throws IOException {
- if (isAJournal(in, encoding)) {
-  report.warn(file, Room.replay(journal(in, encoding), message -> report.heard(file, message)).warnings());
-  return true; }
- RecordReader reader = report.tellsARound() ? RecordReader.of(in, encoding) : RecordReader.of(in, encoding).skippingTags();
- boolean any = false;
- while (checkNext(file, reader, report)) { any = true; }
- report.warn(file, reader.warnings());
- return any || reader.hasReadMatch(); }
+    /** Returns whether the file had anything to check. */
+    private static boolean check(String file, InputStream in, Charset encoding, CheckReport report) throws IOException {
+        if (isAJournal(in, encoding)) {
+            report.warn(
+                    file,
+                    Room.replay(journal(in, encoding), message -> report.heard(file, message))
+                            .warnings());
+            return true;
+        }
+        RecordReader reader = report.tellsARound()
+                ? RecordReader.of(in, encoding)
+                : RecordReader.of(in, encoding).skippingTags();
+        boolean any = false;
+        while (checkNext(file, reader, report)) {
+            any = true;
+        }
+        report.warn(file, reader.warnings());
+        return any || reader.hasReadMatch();
+    }
 
-private static boolean isAJournal(InputStream in, Charset encoding) throws IOException {
- byte[] first = new byte[FIRST_BYTES];
- in.mark(first.length);
- int length = 0;
- for (int next; length < first.length && (next = in.read()) >= 0; length++) { first[length] = (byte) next; }
- in.reset();
- return new String(first, 0, length, encoding).replace("\uFEFF", "").trim().startsWith(JOURNAL); }
+    private static boolean isAJournal(InputStream in, Charset encoding) throws IOException {
+        byte[] first = new byte[FIRST_BYTES];
+        in.mark(first.length);
+        int length = 0;
+        for (int next; length < first.length && (next = in.read()) >= 0; length++) {
+            first[length] = (byte) next;
+        }
+        in.reset();
+        return new String(first, 0, length, encoding)
+                .replace("\uFEFF", "")
+                .trim()
+                .startsWith(JOURNAL);
+    }
 
-private static String journal(InputStream in, Charset encoding) throws IOException {
- Reader reader = new InputStreamReader(in, encoding);
- StringBuilder text = new StringBuilder();
- char[] piece = new char[8_192];
- for (int length = reader.read(piece); length >= 0; length = reader.read(piece)) {
-  if (text.append(piece, 0, length).length() > LONGEST_JOURNAL) { throw Mistake.JOURNAL_TOO_LONG.of(LONGEST_JOURNAL); } }
- return text.toString(); }
+    private static String journal(InputStream in, Charset encoding) throws IOException {
+        Reader reader = new InputStreamReader(in, encoding);
+        StringBuilder text = new StringBuilder();
+        char[] piece = new char[8_192];
+        for (int length = reader.read(piece); length >= 0; length = reader.read(piece)) {
+            if (text.append(piece, 0, length).length() > LONGEST_JOURNAL) {
+                throw Mistake.JOURNAL_TOO_LONG.of(LONGEST_JOURNAL);
+            }
+        }
+        return text.toString();
+    }
 
     /** Returns whether there was anything more to read. */
     private static boolean checkNext(String file, RecordReader reader, CheckReport report) throws IOException {

@@ -1,9 +1,9 @@
 package io.github.hwatu.cli;
 
-import io.github.hwatu.room.Message;
 import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.card.Warning;
 import io.github.hwatu.game.Violation;
+import io.github.hwatu.room.Message;
 import io.github.hwatu.text.Commitment;
 import io.github.hwatu.text.Json;
 import io.github.hwatu.text.ReplayException;
@@ -23,7 +23,7 @@ final class CheckReport {
     private final List<Commitment> promised;
     private final List<String> texts;
     private final Optional<RoundStory> story;
-private final Warnings warnings;
+    private final Warnings warnings;
 
     /** A file has one warning at most, so these stay few. */
     private final List<String> warningsAsJson = new ArrayList<>();
@@ -32,7 +32,13 @@ private final Warnings warnings;
     private long faults;
     private int status = Command.OK;
 
-    CheckReport(Terminal terminal, Arguments arguments, List<Commitment> promised, List<String> texts, Optional<RoundStory> story) { this.story = story;
+    CheckReport(
+            Terminal terminal,
+            Arguments arguments,
+            List<Commitment> promised,
+            List<String> texts,
+            Optional<RoundStory> story) {
+        this.story = story;
         this.terminal = terminal;
         this.json = arguments.json();
         this.warnings = new Warnings(arguments, terminal);
@@ -41,15 +47,23 @@ private final Warnings warnings;
         terminal.out().print(json ? "{\"faults\":[" : "");
     }
 
-    boolean tellsARound() { return story.isPresent(); }
+    boolean tellsARound() {
+        return story.isPresent();
+    }
 
-/** Takes a record of a file of records. */
-void read(String file, RoundRecord record) { replayed(file, record); story.filter(round -> round.number == records).ifPresent(round -> round.add(record)); }
+    /** Takes a record of a file of records. */
+    void read(String file, RoundRecord record) {
+        replayed(file, record);
+        story.filter(round -> round.number == records).ifPresent(round -> round.add(record));
+    }
 
-/** Takes a message of a journal. */
-void heard(String file, Message message) { message.record().ifPresent(record -> replayed(file, record)); story.ifPresent(round -> round.add(message)); }
+    /** Takes a message of a journal. */
+    void heard(String file, Message message) {
+        message.record().ifPresent(record -> replayed(file, record));
+        story.ifPresent(round -> round.add(message));
+    }
 
-private void replayed(String file, RoundRecord record) {
+    private void replayed(String file, RoundRecord record) {
         record.wrongResult()
                 .ifPresent(wrong -> add(
                         "wrong-result",
@@ -124,8 +138,9 @@ private void replayed(String file, RoundRecord record) {
 
     /** Returns the exit status. */
     int finish() {
-story.filter(round -> round.text().isEmpty()).ifPresent(round -> unreadable("--round", Mistake.ROUND_NOT_THERE.of(round.number)));
-String told = story.map(RoundStory::text).orElse("");
+        story.filter(round -> round.text().isEmpty())
+                .ifPresent(round -> unreadable("--round", Mistake.ROUND_NOT_THERE.of(round.number)));
+        String told = story.map(RoundStory::text).orElse("");
         if (!promised.isEmpty() && promised.size() != records) {
             unreadable("--commitment", Mistake.COMMITMENT_COUNT.of(promised.size(), records));
         }
@@ -134,7 +149,7 @@ String told = story.map(RoundStory::text).orElse("");
                     + ",\"status\":" + status + (tellsARound() ? ",\"round\":" + Json.quote(told) : "") + "}");
         } else {
             terminal.out().print(told.isEmpty() ? "" : told + "\n");
-String kept = promised.isEmpty() || faults > 0 ? "" : terminal.say(" 해시와 맞습니다.", " The commitment holds.");
+            String kept = promised.isEmpty() || faults > 0 ? "" : terminal.say(" 해시와 맞습니다.", " The commitment holds.");
             terminal.line(terminal.say(
                             "기록 " + records + "개, 잘못 " + faults + "개.",
                             records

@@ -66,10 +66,12 @@ enum Mistake {
             "뽕에는 난이도가 없습니다. --opponent 옵션으로 \"expert\"나 \"random\"을 고르세요"),
     NOTHING_TO_REVIEW("no round here is over; finish one, and then review it", "끝난 판이 없습니다. 판을 끝낸 뒤에 복기하세요"),
     NO_RECORD("there is no record; one starts with \"hwatu 1\"", "기록이 없습니다. 기록은 \"hwatu 1\" 줄로 시작합니다"),
-    JOURNAL_TOO_LONG("a journal may have %s characters at most here; Room.replay reads a longer one", "여기서 읽을 수 있는 일지는 %s자까지입니다"),
-ROUND_NOT_THERE("there is no round %s here", "%s번째 판이 없습니다"),
-ROUND_OF_ONE_FILE("--round is for one file, and %s are given", "--round 옵션에는 파일을 하나만 줍니다. 준 파일은 %s개입니다"),
-SAVED_GAME_NOT_ALONE(
+    JOURNAL_TOO_LONG(
+            "a journal may have %s characters at most here; Room.replay reads a longer one",
+            "여기서 읽을 수 있는 일지는 %s자까지입니다"),
+    ROUND_NOT_THERE("there is no round %s here", "%s번째 판이 없습니다"),
+    ROUND_OF_ONE_FILE("--round is for one file, and %s are given", "--round 옵션에는 파일을 하나만 줍니다. 준 파일은 %s개입니다"),
+    SAVED_GAME_NOT_ALONE(
             "a saved game is one record, and a second starts here", "저장한 판은 기록이 하나여야 하는데 여기서 둘째 기록이 시작됩니다"),
     SAVED_TOTALS(
             "the tag totals needs a figure for each seat", "저장한 판의 누적 점수(\"tag totals\" 줄)에는 자리마다 정수가 하나씩 있어야 합니다"),

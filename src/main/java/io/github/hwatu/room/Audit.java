@@ -32,14 +32,22 @@ final class Audit {
         this.round = record.round();
         this.viewer = end.viewer().orElse(Round.NO_SEAT);
         this.shown = Lists.filter(
-                received, message -> message.roundNumber() == end.roundNumber() && message.number() < end.number() && message.kind() != MessageKind.PRESENT);
+                received,
+                message -> message.roundNumber() == end.roundNumber()
+                        && message.number() < end.number()
+                        && message.kind() != MessageKind.PRESENT);
     }
 
     boolean passes() {
-        return noneIsLacking() && dealIsAsPromised() && playIsAsShown() && (isVoided() ? noCoinHasMoved() : moneyFollows());
+        return noneIsLacking()
+                && dealIsAsPromised()
+                && playIsAsShown()
+                && (isVoided() ? noCoinHasMoved() : moneyFollows());
     }
 
-private boolean isVoided() { return end.kind() == MessageKind.VOIDED; }
+    private boolean isVoided() {
+        return end.kind() == MessageKind.VOIDED;
+    }
 
     private boolean noneIsLacking() {
         MessageKind first = record.fairDeal().isPresent() ? MessageKind.COMMITTED : MessageKind.DEALT;
@@ -66,21 +74,31 @@ private boolean isVoided() { return end.kind() == MessageKind.VOIDED; }
             events.addAll(message.events());
             if (message.kind() == MessageKind.MOVED || message.kind() == MessageKind.STOOD_IN) {
                 moves.add(SeatMove.of(message.seat().getAsInt(), message.move().get()));
- if (moves.size() > round.moveCount() || !hasTheCuesAt(message, moves.size())) { return false; } }
+                if (moves.size() > round.moveCount() || !hasTheCuesAt(message, moves.size())) {
+                    return false;
+                }
+            }
             if (!message.rules().equals(round.rules())
                     || (message.view().isPresent() && !hasTheViewAt(message, moves.size()))) {
                 return false;
             }
         }
-        List<? extends Event> all = viewer == Round.NO_SEAT ? round.spectatorEventsSince(Round.BEFORE_DEAL) : round.eventsForSince(viewer, Round.BEFORE_DEAL);
-// A round may be voided before its deal is shown, or during the opening, which holds back an event.
-return moves.equals(round.history()) && events.equals(isVoided() ? all.subList(0, Math.min(events.size(), all.size())) : all); }
+        List<? extends Event> all = viewer == Round.NO_SEAT
+                ? round.spectatorEventsSince(Round.BEFORE_DEAL)
+                : round.eventsForSince(viewer, Round.BEFORE_DEAL);
+        // A round may be voided before its deal is shown, or during the opening, which holds back an event.
+        return moves.equals(round.history())
+                && events.equals(isVoided() ? all.subList(0, Math.min(events.size(), all.size())) : all);
+    }
 
-/** Release 1.1.0 sent no cues. */
-private boolean hasTheCuesAt(Message message, int moveCount) { return message.cues().isEmpty() || message.cues().equals(RoomPart.of(round.rules()).cuesOfLastMove(round.at(moveCount))); }
+    /** Release 1.1.0 sent no cues. */
+    private boolean hasTheCuesAt(Message message, int moveCount) {
+        return message.cues().isEmpty()
+                || message.cues().equals(RoomPart.of(round.rules()).cuesOfLastMove(round.at(moveCount)));
+    }
 
-private boolean hasTheViewAt(Message message, int moveCount) {
-        
+    private boolean hasTheViewAt(Message message, int moveCount) {
+
         RoomPart game = RoomPart.of(round.rules());
         Round<?> then = round.at(moveCount);
         View<?> view = Table.viewOf(then, viewer);
@@ -99,5 +117,8 @@ private boolean hasTheViewAt(Message message, int moveCount) {
                 && end.totals().equals(Money.plus(dealt.totals(), gains));
     }
 
-private boolean noCoinHasMoved() { Message last = shown.get(shown.size() - 1); return end.purses().equals(last.purses()) && end.totals().equals(last.totals()); }
+    private boolean noCoinHasMoved() {
+        Message last = shown.get(shown.size() - 1);
+        return end.purses().equals(last.purses()) && end.totals().equals(last.totals());
+    }
 }

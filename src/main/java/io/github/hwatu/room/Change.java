@@ -21,13 +21,15 @@ final class Change {
     private final Deputy deputy;
     private boolean keptTimeOnANewClock;
 
-/** Whether somebody left with the input before. A host that got that room back would give them their purse twice. */
-final boolean followsLeavers;
+    /** Whether somebody left with the input before. A host that got that room back would give them their purse twice. */
+    final boolean followsLeavers;
 
     private Change(Table before, int version, Deputy deputy) {
         this.table = new Table(before);
         this.table.version = version;
-        this.table.leavers = List.of(); this.followsLeavers = !before.leavers.isEmpty(); this.deputy = deputy;
+        this.table.leavers = List.of();
+        this.followsLeavers = !before.leavers.isEmpty();
+        this.deputy = deputy;
     }
 
     /** Gives a table a new input. */

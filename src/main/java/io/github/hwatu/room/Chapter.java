@@ -61,7 +61,8 @@ final class Chapter {
     Chapter next(Table last) {
         Table forgetting = new Table(last);
         forgetting.round = null;
-        forgetting.fairDeal = null; forgetting.record = null;
+        forgetting.fairDeal = null;
+        forgetting.record = null;
         return new Chapter(forgetting, inputNumber, check);
     }
 

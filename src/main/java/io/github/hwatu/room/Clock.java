@@ -25,7 +25,11 @@ final class Clock {
         if (table.game.asksInPrivate(table.dealt())) {
             return 0; // The seat could have answered during the opening pause, so it gets no more time.
         }
-        return table.seat(table.dealt().seatToMove()).hasStandIn() ? table.settings.millis(Wait.STAND_IN_DELAY) : table.settings.timeToAnswer(table.game.question(table.dealt())).toMillis();
+        return table.seat(table.dealt().seatToMove()).hasStandIn()
+                ? table.settings.millis(Wait.STAND_IN_DELAY)
+                : table.settings
+                        .timeToAnswer(table.game.question(table.dealt()))
+                        .toMillis();
     }
 
     static long deadline(Table table) {
@@ -88,17 +92,25 @@ final class Clock {
         }
     }
 
-/** Holds the clock or lets it go. A wait that was up when it was held starts again, so that letting go times nobody out. */
-static void hold(Change change, boolean held) {
- Table table = change.table;
- if (table.isHeld != held) {
-  if (held && isUp(table)) { start(table); }
-  table.isHeld = held;
-  change.tell(MessageKind.TABLE_CHANGED); } }
+    /** Holds the clock or lets it go. A wait that was up when it was held starts again, so that letting go times nobody out. */
+    static void hold(Change change, boolean held) {
+        Table table = change.table;
+        if (table.isHeld != held) {
+            if (held && isUp(table)) {
+                start(table);
+            }
+            table.isHeld = held;
+            change.tell(MessageKind.TABLE_CHANGED);
+        }
+    }
 
-static boolean isRunning(Table table) { return table.isPlaying() && !table.isHeld; }
+    static boolean isRunning(Table table) {
+        return table.isPlaying() && !table.isHeld;
+    }
 
-private static boolean isUp(Table table) { return isRunning(table) && deadline(table) <= table.time; }
+    private static boolean isUp(Table table) {
+        return isRunning(table) && deadline(table) <= table.time;
+    }
 
     /** A duration may be 0. */
     private static void stepOverEmptyWaits(Change change) {

@@ -11,9 +11,9 @@ public enum DealObstacle implements Kind {
     /** All the agreed rounds of ppong (뽕) have been played. */
     MATCH_OVER,
     /** A player has booked their leaving, and the table must be changed without them. {@link Room#leaving()} says who. */
-PERSON_LEAVING,
+    PERSON_LEAVING,
 
-/** A purse is empty. {@link Room#emptyPurses()} says whose. */
+    /** A purse is empty. {@link Room#emptyPurses()} says whose. */
     PURSE_EMPTY,
     /** A person is away, and must come back or be replaced by a bot. {@link Room#away()} says who. */
     PERSON_AWAY

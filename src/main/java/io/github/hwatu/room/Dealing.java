@@ -1,6 +1,5 @@
 package io.github.hwatu.room;
 
-import io.github.hwatu.text.games.Arrangement;
 import static java.util.Objects.requireNonNull;
 
 import io.github.hwatu.check.Checks;
@@ -8,6 +7,7 @@ import io.github.hwatu.game.Round;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.text.Commitment;
 import io.github.hwatu.text.FairDeal;
+import io.github.hwatu.text.games.Arrangement;
 import io.github.hwatu.text.games.TwoStepDeal;
 import java.util.List;
 import java.util.Optional;
@@ -19,7 +19,8 @@ final class Dealing {
     static void dealInOneStep(Change change, Chance chance, Arrangement given) {
         Table table = change.table;
         begin(table);
-        Round<?> round = table.format().deal(table.rules, table.carry, given, deck -> change.shuffle(chance, deck)); table.isArranged = given.deck.isPresent();
+        Round<?> round = table.format().deal(table.rules, table.carry, given, deck -> change.shuffle(chance, deck));
+        table.isArranged = given.deck.isPresent();
         table.salt = change.salt(chance);
         table.commitment = Commitment.of(round, table.salt);
         Playing.start(change, round);
@@ -46,24 +47,34 @@ final class Dealing {
         if (!table.isWaitingForTexts()) {
             throw new IllegalStateException("the room has not committed to a secret");
         }
-        Optional<DealObstacle> unfit = whyASeatCannotPlay(table); if (unfit.isPresent()) { throw refusal(table, unfit.get()); }
-        table.paysInSeatOrder = table.version == 1; Playing.start(change, fromTexts(table));
+        Optional<DealObstacle> unfit = whyASeatCannotPlay(table);
+        if (unfit.isPresent()) {
+            throw refusal(table, unfit.get());
+        }
+        table.paysInSeatOrder = table.version == 1;
+        Playing.start(change, fromTexts(table));
     }
 
-/** Everybody is shown the deal that is called off, even one that was only committed to, so that a host can't shop for a deal unseen. */
-static void voidRound(Change change) {
- Table table = change.table;
- if (table.isBetweenRounds()) { throw new IllegalStateException("no round is in play"); }
- Round<?> round = table.round != null ? table.round : fromTexts(table);
- Commitment promised = table.commitment;
- table.record = table.recordOf(round).withTag("round", "voided");
- table.forgetTheRound();
- table.commitment = promised;
- table.carry = table.carry.withStep(round.step() + 1);
- table.roundsNotCounted++;
- change.tell(MessageKind.VOIDED); }
+    /** Everybody is shown the deal that is called off, even one that was only committed to, so that a host can't shop for a deal unseen. */
+    static void voidRound(Change change) {
+        Table table = change.table;
+        if (table.isBetweenRounds()) {
+            throw new IllegalStateException("no round is in play");
+        }
+        Round<?> round = table.round != null ? table.round : fromTexts(table);
+        Commitment promised = table.commitment;
+        table.record = table.recordOf(round).withTag("round", "voided");
+        table.forgetTheRound();
+        table.commitment = promised;
+        table.carry = table.carry.withStep(round.step() + 1);
+        table.roundsNotCounted++;
+        change.tell(MessageKind.VOIDED);
+    }
 
-private static Round<?> fromTexts(Table table) { FairDeal deal = requireNonNull(table.fairDeal); return method(table, deal).deal(deal.texts()); }
+    private static Round<?> fromTexts(Table table) {
+        FairDeal deal = requireNonNull(table.fairDeal);
+        return method(table, deal).deal(deal.texts());
+    }
 
     static Optional<DealObstacle> obstacle(Table table) {
         if (table.isPlaying()) {
@@ -76,12 +87,16 @@ private static Round<?> fromTexts(Table table) { FairDeal deal = requireNonNull(
             return Optional.of(DealObstacle.MATCH_OVER);
         }
         Optional<DealObstacle> unfit = whyASeatCannotPlay(table);
-return unfit.isPresent() || table.away().isEmpty() ? unfit : Optional.of(DealObstacle.PERSON_AWAY); }
+        return unfit.isPresent() || table.away().isEmpty() ? unfit : Optional.of(DealObstacle.PERSON_AWAY);
+    }
 
-/** These hold even for a deal that the room has committed to. */
-private static Optional<DealObstacle> whyASeatCannotPlay(Table table) {
- if (!table.leaving().isEmpty()) { return Optional.of(DealObstacle.PERSON_LEAVING); }
- return Money.emptyPurses(table).isEmpty() ? Optional.empty() : Optional.of(DealObstacle.PURSE_EMPTY); }
+    /** These hold even for a deal that the room has committed to. */
+    private static Optional<DealObstacle> whyASeatCannotPlay(Table table) {
+        if (!table.leaving().isEmpty()) {
+            return Optional.of(DealObstacle.PERSON_LEAVING);
+        }
+        return Money.emptyPurses(table).isEmpty() ? Optional.empty() : Optional.of(DealObstacle.PURSE_EMPTY);
+    }
 
     private static RuntimeException refusal(Table table, DealObstacle obstacle) {
         return switch (obstacle) {
@@ -89,7 +104,8 @@ private static Optional<DealObstacle> whyASeatCannotPlay(Table table) {
             case WAITING_FOR_TEXTS ->
                 new IllegalStateException("the room has committed to a secret, and must deal from it");
             case MATCH_OVER -> new IllegalStateException("all the agreed rounds have been played");
-            case PERSON_LEAVING -> Checks.refused(RoomFaults.PERSON_LEAVING.of(listed(table.leaving()))); case PURSE_EMPTY -> Checks.refused(RoomFaults.PURSE_EMPTY.of(listed(Money.emptyPurses(table))));
+            case PERSON_LEAVING -> Checks.refused(RoomFaults.PERSON_LEAVING.of(listed(table.leaving())));
+            case PURSE_EMPTY -> Checks.refused(RoomFaults.PURSE_EMPTY.of(listed(Money.emptyPurses(table))));
             case PERSON_AWAY -> Checks.refused(RoomFaults.PERSON_AWAY.of(listed(table.away())));
         };
     }
@@ -111,7 +127,10 @@ private static Optional<DealObstacle> whyASeatCannotPlay(Table table) {
         if (obstacle.isPresent() && !(table.version == 1 && obstacle.get() == DealObstacle.PERSON_AWAY)) {
             throw refusal(table, obstacle.get());
         }
-        table.changeEach(Seat::dealIn); table.roundNumber++; table.forgetTheRound(); table.record = null;
+        table.changeEach(Seat::dealIn);
+        table.roundNumber++;
+        table.forgetTheRound();
+        table.record = null;
     }
 
     private static TwoStepDeal method(Table table, FairDeal deal) {

@@ -1,14 +1,14 @@
 package io.github.hwatu.room;
 
-import io.github.hwatu.game.Kind;
-import io.github.hwatu.gostop.play.Cue;
-import io.github.hwatu.gostop.play.Board;
 import io.github.hwatu.bot.GoStopBots;
 import io.github.hwatu.bot.Lineup;
+import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.Rules;
 import io.github.hwatu.game.View;
+import io.github.hwatu.gostop.play.Board;
+import io.github.hwatu.gostop.play.Cue;
 import io.github.hwatu.gostop.play.GoStopMoveKind;
 import io.github.hwatu.gostop.play.GoStopQuestion;
 import io.github.hwatu.gostop.play.GoStopRound;
@@ -65,16 +65,35 @@ final class GoStopRoomPart implements RoomPart {
         return view instanceof GwangpalgiView table ? table.duringOpening() : ((GoStopView) view).duringOpening();
     }
 
-@Override public List<Kind> timedQuestions() { return List.of(GoStopMoveKind.JOIN, GoStopQuestion.TURN, GoStopQuestion.TAKE, GoStopQuestion.GO_OR_STOP, GoStopQuestion.GUKJIN, GoStopQuestion.SHODANG); }
+    @Override
+    public List<Kind> timedQuestions() {
+        return List.of(
+                GoStopMoveKind.JOIN,
+                GoStopQuestion.TURN,
+                GoStopQuestion.TAKE,
+                GoStopQuestion.GO_OR_STOP,
+                GoStopQuestion.GUKJIN,
+                GoStopQuestion.SHODANG);
+    }
 
-@Override public Kind question(Round<?> round) { return questionInPlay(round).map(Kind.class::cast).orElse(GoStopMoveKind.JOIN); }
+    @Override
+    public Kind question(Round<?> round) {
+        return questionInPlay(round).map(Kind.class::cast).orElse(GoStopMoveKind.JOIN);
+    }
 
-@Override public List<Cue> cuesOfLastMove(Round<?> round) {
- int before = round.moveCount() - 1;
- if (round instanceof GwangpalgiRound table) { return Cue.between(table.at(before).spectatorView(), table.spectatorView()); }
- return Cue.between(((GoStopRound) round).at(before), (GoStopRound) round); }
+    @Override
+    public List<Cue> cuesOfLastMove(Round<?> round) {
+        int before = round.moveCount() - 1;
+        if (round instanceof GwangpalgiRound table) {
+            return Cue.between(table.at(before).spectatorView(), table.spectatorView());
+        }
+        return Cue.between(((GoStopRound) round).at(before), (GoStopRound) round);
+    }
 
-@Override public Optional<Board> board(View<?> view) { return Optional.of(view instanceof GwangpalgiView table ? Board.of(table) : Board.of((GoStopView) view)); }
+    @Override
+    public Optional<Board> board(View<?> view) {
+        return Optional.of(view instanceof GwangpalgiView table ? Board.of(table) : Board.of((GoStopView) view));
+    }
 
     private static Optional<GoStopQuestion> questionInPlay(Round<?> round) {
         return play(round).flatMap(GoStopRound::question);

@@ -1,12 +1,12 @@
 package io.github.hwatu.room;
 
-import io.github.hwatu.internal.Text;
-import java.util.Optional;
 import io.github.hwatu.card.Deck;
-import io.github.hwatu.text.games.Arrangement;
 import io.github.hwatu.game.Move;
+import io.github.hwatu.internal.Text;
+import io.github.hwatu.text.games.Arrangement;
 import io.github.hwatu.text.games.Format;
 import io.github.hwatu.text.lines.ExactText;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 
@@ -21,9 +21,9 @@ final class Input {
     }
 
     private static final String MISSION = " mission ";
-private static final String DECK = " deck ";
+    private static final String DECK = " deck ";
 
-final String command;
+    final String command;
 
     final Timing timing;
 
@@ -35,18 +35,25 @@ final String command;
         this.action = action;
     }
 
-static Input deal(Chance chance, Arrangement given) {
- String words = "deal" + given.mission.map(mission -> MISSION + mission).orElse("") + given.deck.map(deck -> DECK + Text.spaced(deck.toList())).orElse("");
- return new Input(words, Timing.AT_ONCE, change -> Dealing.dealInOneStep(change, chance, given)); }
+    static Input deal(Chance chance, Arrangement given) {
+        String words = "deal" + given.mission.map(mission -> MISSION + mission).orElse("")
+                + given.deck.map(deck -> DECK + Text.spaced(deck.toList())).orElse("");
+        return new Input(words, Timing.AT_ONCE, change -> Dealing.dealInOneStep(change, chance, given));
+    }
 
-private static Arrangement arrangement(String command) {
- String[] beforeAndDeck = command.split(DECK, 2);
- String[] beforeAndMission = beforeAndDeck[0].split(MISSION, 2);
- return new Arrangement(second(beforeAndDeck).map(Deck::parse), second(beforeAndMission)); }
+    private static Arrangement arrangement(String command) {
+        String[] beforeAndDeck = command.split(DECK, 2);
+        String[] beforeAndMission = beforeAndDeck[0].split(MISSION, 2);
+        return new Arrangement(second(beforeAndDeck).map(Deck::parse), second(beforeAndMission));
+    }
 
-private static Optional<String> second(String[] parts) { return parts.length > 1 ? Optional.of(parts[1]) : Optional.empty(); }
+    private static Optional<String> second(String[] parts) {
+        return parts.length > 1 ? Optional.of(parts[1]) : Optional.empty();
+    }
 
-static Input voidRound() { return new Input("void", Timing.AT_ONCE, Dealing::voidRound); }
+    static Input voidRound() {
+        return new Input("void", Timing.AT_ONCE, Dealing::voidRound);
+    }
 
     static Input commit(Chance chance) {
         return new Input("commit", Timing.AT_ONCE, change -> Dealing.commit(change, chance));
@@ -101,22 +108,37 @@ static Input voidRound() { return new Input("void", Timing.AT_ONCE, Dealing::voi
         return new Input("purse " + seat + " " + coins, Timing.AT_ONCE, change -> Money.setPurse(change, seat, coins));
     }
 
-static Input name(int seat, String name) { return new Input(("name " + seat + " " + ExactText.asOneWord(name)).trim(), Timing.AT_ONCE, change -> Presence.setName(change, seat, name)); }
+    static Input name(int seat, String name) {
+        return new Input(
+                ("name " + seat + " " + ExactText.asOneWord(name)).trim(),
+                Timing.AT_ONCE,
+                change -> Presence.setName(change, seat, name));
+    }
 
-static Input bookLeaving(int seat) { return new Input("book-leaving " + seat, Timing.AFTER_A_TICK, change -> Presence.bookLeaving(change, seat)); }
+    static Input bookLeaving(int seat) {
+        return new Input("book-leaving " + seat, Timing.AFTER_A_TICK, change -> Presence.bookLeaving(change, seat));
+    }
 
-static Input cancelLeaving(int seat) { return new Input("cancel-leaving " + seat, Timing.AFTER_A_TICK, change -> Presence.cancelLeaving(change, seat)); }
+    static Input cancelLeaving(int seat) {
+        return new Input("cancel-leaving " + seat, Timing.AFTER_A_TICK, change -> Presence.cancelLeaving(change, seat));
+    }
 
-static Input holdClock(boolean held) { return new Input(held ? "hold-clock" : "release-clock", Timing.AT_ONCE, change -> Clock.hold(change, held)); }
+    static Input holdClock(boolean held) {
+        return new Input(held ? "hold-clock" : "release-clock", Timing.AT_ONCE, change -> Clock.hold(change, held));
+    }
 
-static Input table(TableChange wanted) { return new Input("table " + TableChangeWords.write(wanted), Timing.AT_ONCE, change -> Reseating.apply(change, wanted)); }
+    static Input table(TableChange wanted) {
+        return new Input(
+                "table " + TableChangeWords.write(wanted), Timing.AT_ONCE, change -> Reseating.apply(change, wanted));
+    }
 
     /** Words that are left over show when the input is written again and compared. */
     static Input read(Script script, Format<?, ?, ?> format) {
         String[] words = Script.parts(script.command + "  ", 3);
         String rest = words[2].trim();
         return switch (words[0]) {
-            case "deal" -> deal(script, arrangement(script.command)); case "void" -> voidRound();
+            case "deal" -> deal(script, arrangement(script.command));
+            case "void" -> voidRound();
             case "commit" -> commit(script);
             case "text" -> text(Script.seat(words[1]), ExactText.unescape(rest));
             case "deal-from-texts" -> dealFromTexts();
@@ -130,12 +152,12 @@ static Input table(TableChange wanted) { return new Input("table " + TableChange
             case "person" -> seatPerson(Script.seat(words[1]));
             case "purse" -> purse(Script.seat(words[1]), Script.number(rest));
             case "name" -> name(Script.seat(words[1]), ExactText.unescape(rest));
-case "book-leaving" -> bookLeaving(Script.seat(words[1]));
-case "cancel-leaving" -> cancelLeaving(Script.seat(words[1]));
-case "hold-clock" -> holdClock(true);
-case "release-clock" -> holdClock(false);
-case "table" -> table(TableChangeWords.read(Script.parts(script.command, 2)[1]));
-default -> throw Script.misfit();
+            case "book-leaving" -> bookLeaving(Script.seat(words[1]));
+            case "cancel-leaving" -> cancelLeaving(Script.seat(words[1]));
+            case "hold-clock" -> holdClock(true);
+            case "release-clock" -> holdClock(false);
+            case "table" -> table(TableChangeWords.read(Script.parts(script.command, 2)[1]));
+            default -> throw Script.misfit();
         };
     }
 }

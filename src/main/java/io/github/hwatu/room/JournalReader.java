@@ -1,6 +1,5 @@
 package io.github.hwatu.room;
 
-import java.util.function.BiConsumer;
 import io.github.hwatu.card.HwatuException;
 import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.card.Warning;
@@ -9,17 +8,22 @@ import io.github.hwatu.internal.Reason;
 import io.github.hwatu.text.lines.Block;
 import io.github.hwatu.text.lines.Line;
 import java.util.List;
+import java.util.function.BiConsumer;
 
 /** Rebuilds a room by giving it its inputs again. Each must come out as the line that it was read from. */
 final class JournalReader {
     private final JournalPieces pieces;
 
     /** Is given the room before and after each input that counts. */
-private final BiConsumer<Room, Room> eachInput;
+    private final BiConsumer<Room, Room> eachInput;
 
-private JournalReader(String text, BiConsumer<Room, Room> eachInput) { this.pieces = new JournalPieces(text); this.eachInput = eachInput; }
+    private JournalReader(String text, BiConsumer<Room, Room> eachInput) {
+        this.pieces = new JournalPieces(text);
+        this.eachInput = eachInput;
+    }
 
-    static Room read(String journal, BiConsumer<Room, Room> eachInput) { JournalReader reader = new JournalReader(journal, eachInput);
+    static Room read(String journal, BiConsumer<Room, Room> eachInput) {
+        JournalReader reader = new JournalReader(journal, eachInput);
         return reader.readInputs(reader.readHeading(reader.readVersion()));
     }
 
@@ -66,7 +70,9 @@ private JournalReader(String text, BiConsumer<Room, Room> eachInput) { this.piec
         for (String piece = pieces.next(); piece != null; piece = pieces.next()) {
             tornEnd = List.of();
             if (CheckedLines.isWhole(room.check(), piece)) {
-                eachInput.accept(beforeLastInput, room); beforeLastInput = room; room = replay(room, piece);
+                eachInput.accept(beforeLastInput, room);
+                beforeLastInput = room;
+                room = replay(room, piece);
             } else if (CheckedLines.isWhole(beforeLastInput.check(), piece)) {
                 room = replay(beforeLastInput, piece);
             } else if (pieces.hasLineEnd()
@@ -77,7 +83,8 @@ private JournalReader(String text, BiConsumer<Room, Room> eachInput) { this.piec
                 tornEnd = List.of(Checks.warning(pieces.line(), RoomFaults.JOURNAL_TORN.of()));
             }
         }
-        eachInput.accept(beforeLastInput, room); return room.restored(tornEnd);
+        eachInput.accept(beforeLastInput, room);
+        return room.restored(tornEnd);
     }
 
     /** A whole line with one more character is damage, since a torn write only ever cuts a line short. */

@@ -1,15 +1,15 @@
 package io.github.hwatu.room;
 
-import io.github.hwatu.table.HouseTerms;
-import io.github.hwatu.gostop.play.Cue;
-import io.github.hwatu.gostop.play.Board;
 import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.game.Event;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Rules;
 import io.github.hwatu.game.View;
 import io.github.hwatu.game.support.Rounds;
+import io.github.hwatu.gostop.play.Board;
+import io.github.hwatu.gostop.play.Cue;
 import io.github.hwatu.gostop.score.Stakes;
+import io.github.hwatu.table.HouseTerms;
 import io.github.hwatu.table.Settlement;
 import io.github.hwatu.text.Commitment;
 import io.github.hwatu.text.Json;
@@ -99,19 +99,25 @@ public final class Message {
         return parts.events;
     }
 
-/** Returns what a screen should announce for the move, in the table's own seats; none in ppong. */
-public List<Cue> cues() { return parts.cues; }
+    /** Returns what a screen should announce for the move, in the table's own seats; none in ppong. */
+    public List<Cue> cues() {
+        return parts.cues;
+    }
 
     /** Returns the viewer's view after the events; empty while no round is on the table. */
     public Optional<View<?>> view() {
         return Optional.ofNullable(parts.view);
     }
 
-/** Returns each seat's score and its pile by kind, and the factor that stands on the round; empty without a view, and in ppong. */
-public Optional<Board> board() { return view().flatMap(RoomPart.of(rules())::board); }
+    /** Returns each seat's score and its pile by kind, and the factor that stands on the round; empty without a view, and in ppong. */
+    public Optional<Board> board() {
+        return view().flatMap(RoomPart.of(rules())::board);
+    }
 
-/** Returns the settlement that the viewer's stop would bring, exactly as it would be paid; empty unless the viewer is asked go or stop. */
-public Optional<Settlement> ifStopped() { return view().flatMap(view -> terms().flatMap(terms -> Settlement.ifStopped(view, terms, purses()))); }
+    /** Returns the settlement that the viewer's stop would bring, exactly as it would be paid; empty unless the viewer is asked go or stop. */
+    public Optional<Settlement> ifStopped() {
+        return view().flatMap(view -> terms().flatMap(terms -> Settlement.ifStopped(view, terms, purses())));
+    }
 
     /** Returns those of the view's legal moves that the room takes from the viewer now. Offer these, and not the view's own. */
     public List<Move> allowedMoves() {
@@ -140,34 +146,50 @@ public Optional<Settlement> ifStopped() { return view().flatMap(view -> terms().
         return parts.bots;
     }
 
-/** Returns the seats that have booked their leaving. */
-public List<Integer> leaving() { return parts.leaving; }
+    /** Returns the seats that have booked their leaving. */
+    public List<Integer> leaving() {
+        return parts.leaving;
+    }
 
-/** Returns the {@linkplain Occupant#id() id} of each seat's occupant. */
-public List<Long> ids() { return parts.ids; }
+    /** Returns the {@linkplain Occupant#id() id} of each seat's occupant. */
+    public List<Long> ids() {
+        return parts.ids;
+    }
 
-/** Returns each seat's name, which is empty text where it has none. A name may be a player's own words, so escape it before you show it. */
-public List<String> names() { return parts.names; }
+    /** Returns each seat's name, which is empty text where it has none. A name may be a player's own words, so escape it before you show it. */
+    public List<String> names() {
+        return parts.names;
+    }
 
-/** Returns whether the host holds the clock, so that the {@link #timeLeft()} is not running down. */
-public boolean isClockHeld() { return parts.isHeld; }
+    /** Returns whether the host holds the clock, so that the {@link #timeLeft()} is not running down. */
+    public boolean isClockHeld() {
+        return parts.isHeld;
+    }
 
-/** Returns whether the host gave this round its deck, as for a lesson. */
-public boolean isArranged() { return parts.isArranged; }
+    /** Returns whether the host gave this round its deck, as for a lesson. */
+    public boolean isArranged() {
+        return parts.isArranged;
+    }
 
-/** Returns whether the host has committed to a secret, and a player may add a text to the deal. */
-public boolean isWaitingForTexts() { return parts.isWaitingForTexts; }
+    /** Returns whether the host has committed to a secret, and a player may add a text to the deal. */
+    public boolean isWaitingForTexts() {
+        return parts.isWaitingForTexts;
+    }
 
     /** Returns the host's commitment to the latest round. */
     public Optional<Commitment> commitment() {
         return Optional.ofNullable(parts.commitment);
     }
 
-/** Returns the stakes; empty in ppong. */
-public Optional<Stakes> stakes() { return terms().map(HouseTerms::stakes); }
+    /** Returns the stakes; empty in ppong. */
+    public Optional<Stakes> stakes() {
+        return terms().map(HouseTerms::stakes);
+    }
 
-/** Returns the terms on which a round is paid; empty in ppong. */
-public Optional<HouseTerms> terms() { return Optional.ofNullable(parts.terms); }
+    /** Returns the terms on which a round is paid; empty in ppong. */
+    public Optional<HouseTerms> terms() {
+        return Optional.ofNullable(parts.terms);
+    }
 
     /** Returns {@link Room#purses()}. */
     public List<Long> purses() {

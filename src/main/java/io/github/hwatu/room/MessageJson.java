@@ -1,11 +1,11 @@
 package io.github.hwatu.room;
 
-import io.github.hwatu.text.games.GoStopJson;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.text.Commitment;
 import io.github.hwatu.text.Records;
 import io.github.hwatu.text.games.BillJson;
+import io.github.hwatu.text.games.GoStopJson;
 import io.github.hwatu.text.games.PlayJson;
 import io.github.hwatu.text.json.JsonWriter;
 import java.util.Optional;
@@ -50,6 +50,15 @@ final class MessageJson {
                 .put("roundsLeft", message.roundsLeft())
                 .optional("settlement", message.settlement(), BillJson::settlement)
                 .put("record", message.record().map(Records::writeEmbedded).orElse(null))
-.optional("terms", message.terms(), BillJson::terms).numbers("ids", message.ids()).strings("names", message.names()).numbers("leaving", message.leaving())
-.put("clockHeld", message.isClockHeld()).put("arranged", message.isArranged()).put("waitingForTexts", message.isWaitingForTexts())
-.objects("cues", message.cues(), GoStopJson::cue).optional("board", message.board(), GoStopJson::board).optional("ifStopped", message.ifStopped(), BillJson::settlement); } }
+                .optional("terms", message.terms(), BillJson::terms)
+                .numbers("ids", message.ids())
+                .strings("names", message.names())
+                .numbers("leaving", message.leaving())
+                .put("clockHeld", message.isClockHeld())
+                .put("arranged", message.isArranged())
+                .put("waitingForTexts", message.isWaitingForTexts())
+                .objects("cues", message.cues(), GoStopJson::cue)
+                .optional("board", message.board(), GoStopJson::board)
+                .optional("ifStopped", message.ifStopped(), BillJson::settlement);
+    }
+}

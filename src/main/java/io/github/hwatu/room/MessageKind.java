@@ -25,12 +25,12 @@ public enum MessageKind implements Kind {
     /** The room no longer has the messages that the client lacks, or its viewer has just sat down. The client drops what it has, and goes on from here. */
     AFRESH,
 
-/** The host has changed the table: its rules, its settings, or who sits where. The viewer's own seat may be another now. */
-SEATS_CHANGED,
+    /** The host has changed the table: its rules, its settings, or who sits where. The viewer's own seat may be another now. */
+    SEATS_CHANGED,
 
-/** The host has called off the round, and no coin has moved. The message has its record. */
-VOIDED,
+    /** The host has called off the round, and no coin has moved. The message has its record. */
+    VOIDED,
 
-/** Nothing has happened: this is the table as it is now. It has the number of the viewer's last message. */
-PRESENT
+    /** Nothing has happened: this is the table as it is now. It has the number of the viewer's last message. */
+    PRESENT
 }

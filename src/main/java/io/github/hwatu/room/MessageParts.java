@@ -1,13 +1,12 @@
 package io.github.hwatu.room;
 
-import io.github.hwatu.table.HouseTerms;
-import io.github.hwatu.gostop.play.Cue;
 import io.github.hwatu.game.Event;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.Rules;
 import io.github.hwatu.game.View;
-import io.github.hwatu.gostop.score.Stakes;
+import io.github.hwatu.gostop.play.Cue;
+import io.github.hwatu.table.HouseTerms;
 import io.github.hwatu.table.Settlement;
 import io.github.hwatu.text.Commitment;
 import io.github.hwatu.text.RoundRecord;
@@ -33,7 +32,8 @@ final class MessageParts {
     @Nullable
     String text;
 
-    List<? extends Event> events = List.of(); List<Cue> cues = List.of();
+    List<? extends Event> events = List.of();
+    List<Cue> cues = List.of();
 
     @Nullable
     View<?> view;
@@ -45,7 +45,13 @@ final class MessageParts {
 
     OptionalLong timeLeft = OptionalLong.empty();
     List<Integer> away = List.of();
-    List<Integer> bots = List.of(); List<Integer> leaving = List.of(); List<Long> ids = List.of(); List<String> names = List.of(); boolean isHeld; boolean isArranged; boolean isWaitingForTexts;
+    List<Integer> bots = List.of();
+    List<Integer> leaving = List.of();
+    List<Long> ids = List.of();
+    List<String> names = List.of();
+    boolean isHeld;
+    boolean isArranged;
+    boolean isWaitingForTexts;
 
     @Nullable
     Commitment commitment;
@@ -86,7 +92,16 @@ final class MessageParts {
                 pause,
                 timeLeft,
                 away,
-                bots, cues, leaving, ids, names, isHeld, isArranged, isWaitingForTexts, commitment, terms,
+                bots,
+                cues,
+                leaving,
+                ids,
+                names,
+                isHeld,
+                isArranged,
+                isWaitingForTexts,
+                commitment,
+                terms,
                 purses,
                 totals,
                 places,

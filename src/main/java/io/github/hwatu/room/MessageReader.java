@@ -1,27 +1,25 @@
 package io.github.hwatu.room;
 
-import java.util.Set;
-import io.github.hwatu.text.games.GoStopJson;
-import io.github.hwatu.gostop.play.Cue;
-import java.util.Collections;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.View;
 import io.github.hwatu.game.support.Part;
+import io.github.hwatu.gostop.play.Cue;
 import io.github.hwatu.internal.Lists;
-import io.github.hwatu.table.Settlement;
 import io.github.hwatu.text.Commitment;
 import io.github.hwatu.text.Records;
 import io.github.hwatu.text.RoundRecord;
 import io.github.hwatu.text.games.BillJson;
 import io.github.hwatu.text.games.Format;
 import io.github.hwatu.text.games.Formats;
+import io.github.hwatu.text.games.GoStopJson;
 import io.github.hwatu.text.games.JsonRules;
 import io.github.hwatu.text.games.JsonValues;
+import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.Set;
 
 /** Makes a message again from its parts. A part that follows from other parts is worked out anew, and must then agree with what was sent. */
 final class MessageReader {
@@ -43,18 +41,24 @@ final class MessageReader {
     static Message read(Part sent) {
         MessageReader reader = new MessageReader(sent);
         reader.readWhatHappened();
-        reader.readTheTable(); reader.readTheOccupants();
+        reader.readTheTable();
+        reader.readTheOccupants();
         if (reader.parts.view != null) {
             reader.readThePlay(reader.parts.view);
         }
         if (reader.parts.kind == MessageKind.ROUND_ENDED) {
-            reader.readTheEnd(); } else if (reader.parts.kind == MessageKind.VOIDED) { reader.parts.record = reader.record(); } else { sent.get("record").requireFit(sent.get("record").isAbsent()); }
+            reader.readTheEnd();
+        } else if (reader.parts.kind == MessageKind.VOIDED) {
+            reader.parts.record = reader.record();
+        } else {
+            sent.get("record").requireFit(sent.get("record").isAbsent());
+        }
         return new Message(reader.parts);
     }
 
     private void readWhatHappened() {
         boolean mayBeFirst = parts.kind == MessageKind.AFRESH || parts.kind == MessageKind.PRESENT;
-parts.number = sent.get("number").amount(mayBeFirst ? 0 : 1, Long.MAX_VALUE);
+        parts.number = sent.get("number").amount(mayBeFirst ? 0 : 1, Long.MAX_VALUE);
         parts.viewer = sent.get("viewer").seatOrNone(players);
         parts.roundNumber = sent.get("roundNumber").count();
         parts.time = sent.get("time").whole();
@@ -88,21 +92,35 @@ parts.number = sent.get("number").amount(mayBeFirst ? 0 : 1, Long.MAX_VALUE);
                 .orElse(null);
         parts.totals = Lists.map(sent.get("totals").items(players, players), Part::whole);
         parts.purses = purses(sent.get("purses"));
-parts.isHeld = flag("clockHeld"); parts.isArranged = flag("arranged"); parts.isWaitingForTexts = flag("waitingForTexts");
-if (format.hasStakes()) { parts.terms = BillJson.readTerms(sent); } else {
+        parts.isHeld = flag("clockHeld");
+        parts.isArranged = flag("arranged");
+        parts.isWaitingForTexts = flag("waitingForTexts");
+        if (format.hasStakes()) {
+            parts.terms = BillJson.readTerms(sent);
+        } else {
             parts.places = RoomPart.of(parts.rules).places(parts.totals);
             parts.roundsLeft = OptionalInt.of(sent.get("roundsLeft").count());
         }
     }
 
-/** Release 1.1.0 sent none of these keys. */
-private void readTheOccupants() {
- parts.ids = sent.get("ids").optional(ids -> Lists.map(ids.items(players, players), id -> id.amount(1, Long.MAX_VALUE))).orElse(Lists.tabulate(players, seat -> seat + 1L));
- sent.get("ids").requireFit(Set.copyOf(parts.ids).size() == players);
- parts.names = sent.get("names").optional(names -> Lists.map(names.items(players, players), name -> name.checked(() -> Seat.checkedName(name.text())))).orElse(Collections.nCopies(players, ""));
- parts.leaving = sent.get("leaving").optional(seats -> seats.seats(players, 0, players)).orElse(List.of()); }
+    /** Release 1.1.0 sent none of these keys. */
+    private void readTheOccupants() {
+        parts.ids = sent.get("ids")
+                .optional(ids -> Lists.map(ids.items(players, players), id -> id.amount(1, Long.MAX_VALUE)))
+                .orElse(Lists.tabulate(players, seat -> seat + 1L));
+        sent.get("ids").requireFit(Set.copyOf(parts.ids).size() == players);
+        parts.names = sent.get("names")
+                .optional(names -> Lists.map(
+                        names.items(players, players), name -> name.checked(() -> Seat.checkedName(name.text()))))
+                .orElse(Collections.nCopies(players, ""));
+        parts.leaving = sent.get("leaving")
+                .optional(seats -> seats.seats(players, 0, players))
+                .orElse(List.of());
+    }
 
-private boolean flag(String key) { return sent.get(key).optional(Part::flag).orElse(false); }
+    private boolean flag(String key) {
+        return sent.get(key).optional(Part::flag).orElse(false);
+    }
 
     private List<Long> purses(Part purses) {
         return purses.items(0, players).isEmpty()
@@ -113,8 +131,11 @@ private boolean flag(String key) { return sent.get(key).optional(Part::flag).orE
     private void readThePlay(View<?> view) {
         sent.get("viewer").requireFit(view.viewer().orElse(Round.NO_SEAT) == parts.viewer);
         parts.events = JsonValues.events(parts.rules, sent.get("events"));
-        parts.cues = sent.get("cues").optional(cues -> Lists.map(cues.items(0, Integer.MAX_VALUE), this::cue)).orElse(List.of());
-parts.allowedMoves = Lists.map(sent.get("allowedMoves").items(0, view.legalMoves().size()), this::move);
+        parts.cues = sent.get("cues")
+                .optional(cues -> Lists.map(cues.items(0, Integer.MAX_VALUE), this::cue))
+                .orElse(List.of());
+        parts.allowedMoves =
+                Lists.map(sent.get("allowedMoves").items(0, view.legalMoves().size()), this::move);
         sent.get("allowedMoves").requireFit(view.legalMoves().containsAll(parts.allowedMoves));
         if (!view.isOver()) {
             parts.pause = sent.get("pause").optionalKind(Pause.values()).orElse(null);
@@ -123,27 +144,36 @@ parts.allowedMoves = Lists.map(sent.get("allowedMoves").items(0, view.legalMoves
         }
     }
 
-private Cue cue(Part cue) { cue.get("seat").seat(players); return GoStopJson.readCue(cue); }
+    private Cue cue(Part cue) {
+        cue.get("seat").seat(players);
+        return GoStopJson.readCue(cue);
+    }
 
-private RoundRecord record() {
- Part text = sent.get("record");
- RoundRecord record = text.checked(() -> Records.read(text.text()));
- text.requireFit(record.round().rules().equals(parts.rules) && !record.wrongResult().isPresent());
- return record; }
+    private RoundRecord record() {
+        Part text = sent.get("record");
+        RoundRecord record = text.checked(() -> Records.read(text.text()));
+        text.requireFit(record.round().rules().equals(parts.rules)
+                && !record.wrongResult().isPresent());
+        return record;
+    }
 
-private void readTheEnd() {
- Part text = sent.get("record");
- RoundRecord record = record();
- text.requireFit(record.round().isOver() && Table.viewOf(record.round(), parts.viewer).equals(parts.view));
- if (parts.terms != null) {
-  List<Long> before = purses(sent.get("settlement").get("purses"));
-  // A record of release 1.1.0 had only the stakes, and would not come to what was paid.
-  RoundRecord priced = record.withTerms(parts.terms, before);
-  text.requireFit(sent.get("terms").isMissing() ? record.stakes().equals(priced.stakes()) : record.equals(priced));
-  record = priced;
-  parts.settlement = record.settlement().get();
-  parts.purses = Money.pursesAfter(before, parts.settlement); }
- parts.record = record; }
+    private void readTheEnd() {
+        Part text = sent.get("record");
+        RoundRecord record = record();
+        text.requireFit(record.round().isOver()
+                && Table.viewOf(record.round(), parts.viewer).equals(parts.view));
+        if (parts.terms != null) {
+            List<Long> before = purses(sent.get("settlement").get("purses"));
+            // A record of release 1.1.0 had only the stakes, and would not come to what was paid.
+            RoundRecord priced = record.withTerms(parts.terms, before);
+            text.requireFit(
+                    sent.get("terms").isMissing() ? record.stakes().equals(priced.stakes()) : record.equals(priced));
+            record = priced;
+            parts.settlement = record.settlement().get();
+            parts.purses = Money.pursesAfter(before, parts.settlement);
+        }
+        parts.record = record;
+    }
 
     private Move move(Part text) {
         return text.checked(() -> format.parseMove(text.text()));

@@ -1,12 +1,11 @@
 package io.github.hwatu.room;
 
-import io.github.hwatu.text.RoundRecord;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.support.GameFaults;
-import io.github.hwatu.gostop.score.Stakes;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.table.Settlement;
+import io.github.hwatu.text.RoundRecord;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -24,35 +23,50 @@ final class Money {
         if (table.seat(seat).purse == coins && table.hasPurses && table.version > 1) {
             return;
         }
-        table.change(seat, owner -> owner.purse = coins); requireCountable(table);
+        table.change(seat, owner -> owner.purse = coins);
+        requireCountable(table);
         table.hasPurses = true;
         change.tell(MessageKind.TABLE_CHANGED, seat, null);
     }
 
     /** One seat may win every coin at the table, and its purse must hold them. */
-static void requireCountable(Table table) {
- long room = Long.MAX_VALUE;
- for (Seat seat : table.seats) {
-  room -= seat.purse;
-  Checks.require(room >= 0, () -> RoomFaults.PURSES_TOO_LARGE.of(Long.MAX_VALUE)); } }
+    static void requireCountable(Table table) {
+        long room = Long.MAX_VALUE;
+        for (Seat seat : table.seats) {
+            room -= seat.purse;
+            Checks.require(room >= 0, () -> RoomFaults.PURSES_TOO_LARGE.of(Long.MAX_VALUE));
+        }
+    }
 
-/** Purses rest in a game without coins. */
-static List<Integer> emptyPurses(Table table) { return table.hasPurses && table.format().hasStakes() ? table.seatsWhere(seat -> seat.purse == 0) : List.of(); }
+    /** Purses rest in a game without coins. */
+    static List<Integer> emptyPurses(Table table) {
+        return table.hasPurses && table.format().hasStakes() ? table.seatsWhere(seat -> seat.purse == 0) : List.of();
+    }
 
-/** The round is paid as its record says. */
-static void settle(Table table) {
- RoundRecord bare = table.recordOf(table.dealt());
- RoundRecord record = table.terms().map(terms -> bare.withTerms(terms, table.purses())).orElse(bare);
- Settlement paid = record.settlement().orElse(null);
- List<Long> totals = plus(table.totals(), gains(table.dealt(), paid));
- List<Long> purses = pursesAfter(table.purses(), paid);
- table.seats = Lists.tabulate(totals.size(), number -> table.seat(number).with(seat -> { seat.total = totals.get(number); seat.purse = table.hasPurses ? purses.get(number) : 0; }));
- table.record = record;
- table.settlement = paid; }
+    /** The round is paid as its record says. */
+    static void settle(Table table) {
+        RoundRecord bare = table.recordOf(table.dealt());
+        RoundRecord record = table.terms()
+                .map(terms -> bare.withTerms(terms, table.purses()))
+                .orElse(bare);
+        Settlement paid = record.settlement().orElse(null);
+        List<Long> totals = plus(table.totals(), gains(table.dealt(), paid));
+        List<Long> purses = pursesAfter(table.purses(), paid);
+        table.seats = Lists.tabulate(
+                totals.size(),
+                number -> table.seat(number).with(seat -> {
+                    seat.total = totals.get(number);
+                    seat.purse = table.hasPurses ? purses.get(number) : 0;
+                }));
+        table.record = record;
+        table.settlement = paid;
+    }
 
-static List<Long> pursesAfter(List<Long> before, @Nullable Settlement paid) { return paid == null ? before : plus(before, paid.nets()); }
+    static List<Long> pursesAfter(List<Long> before, @Nullable Settlement paid) {
+        return paid == null ? before : plus(before, paid.nets());
+    }
 
-/** Each amount with its seat's gain; none where there are no amounts. */
+    /** Each amount with its seat's gain; none where there are no amounts. */
     static List<Long> plus(List<Long> amounts, List<Long> gains) {
         return Lists.tabulate(amounts.size(), seat -> Checks.plus(amounts.get(seat), gains.get(seat)));
     }

@@ -31,11 +31,16 @@ final class Notice {
         return kind == MessageKind.ANSWER_NOTED;
     }
 
-    boolean isFor(long id) { return !isPrivate() || id == table.idOf(seat); }
+    boolean isFor(long id) {
+        return !isPrivate() || id == table.idOf(seat);
+    }
 
-    Message messageFor(long id) { int viewer = table.seatOf(id);
- boolean hasJustArrived = kind == MessageKind.SEATS_CHANGED && viewer != Round.NO_SEAT && table.lastNumber(id) == 1;
- MessageParts parts = new MessageParts(hasJustArrived ? MessageKind.AFRESH : kind, table.rules); parts.number = table.lastNumber(id);
+    Message messageFor(long id) {
+        int viewer = table.seatOf(id);
+        boolean hasJustArrived =
+                kind == MessageKind.SEATS_CHANGED && viewer != Round.NO_SEAT && table.lastNumber(id) == 1;
+        MessageParts parts = new MessageParts(hasJustArrived ? MessageKind.AFRESH : kind, table.rules);
+        parts.number = table.lastNumber(id);
         parts.viewer = viewer;
         parts.roundNumber = table.roundNumber;
         parts.time = table.time;
@@ -44,7 +49,13 @@ final class Notice {
         parts.away = table.away();
         parts.bots = table.bots();
         parts.commitment = table.commitment;
-        parts.ids = table.ids(); parts.names = table.names(); parts.leaving = table.leaving(); parts.isHeld = table.isHeld; parts.isArranged = table.isArranged; parts.isWaitingForTexts = table.isWaitingForTexts(); parts.terms = table.terms().orElse(null);
+        parts.ids = table.ids();
+        parts.names = table.names();
+        parts.leaving = table.leaving();
+        parts.isHeld = table.isHeld;
+        parts.isArranged = table.isArranged;
+        parts.isWaitingForTexts = table.isWaitingForTexts();
+        parts.terms = table.terms().orElse(null);
         parts.purses = table.purses();
         parts.totals = table.totals();
         parts.places = table.places();
@@ -56,11 +67,16 @@ final class Notice {
             parts.pause = table.pause;
             parts.timeLeft = table.isPlaying() ? OptionalLong.of(Clock.timeLeft(table)) : OptionalLong.empty();
         }
-        if (kind == MessageKind.MOVED || kind == MessageKind.STOOD_IN) { parts.cues = table.game.cuesOfLastMove(table.dealt()); }
-if (kind == MessageKind.TEXT_ADDED) {
+        if (kind == MessageKind.MOVED || kind == MessageKind.STOOD_IN) {
+            parts.cues = table.game.cuesOfLastMove(table.dealt());
+        }
+        if (kind == MessageKind.TEXT_ADDED) {
             parts.text = requireNonNull(table.fairDeal).texts().get(seat);
         }
-        if (kind == MessageKind.ROUND_ENDED || kind == MessageKind.VOIDED) { parts.settlement = table.settlement; parts.record = table.record; }
+        if (kind == MessageKind.ROUND_ENDED || kind == MessageKind.VOIDED) {
+            parts.settlement = table.settlement;
+            parts.record = table.record;
+        }
         return new Message(parts);
     }
 
@@ -69,7 +85,15 @@ if (kind == MessageKind.TEXT_ADDED) {
             case DEALT, MOVED, STOOD_IN ->
                 table.pause == Pause.OPENING ? shownAtOnce(latestEvents(viewer)) : latestEvents(viewer);
             case PAUSE_ENDED -> table.game.isAtOpening(table.dealt()) ? heldBack(latestEvents(viewer)) : List.of();
-            case COMMITTED, TEXT_ADDED, ANSWER_NOTED, TABLE_CHANGED, ROUND_ENDED, AFRESH, SEATS_CHANGED, VOIDED, PRESENT -> List.of();
+            case COMMITTED,
+                    TEXT_ADDED,
+                    ANSWER_NOTED,
+                    TABLE_CHANGED,
+                    ROUND_ENDED,
+                    AFRESH,
+                    SEATS_CHANGED,
+                    VOIDED,
+                    PRESENT -> List.of();
         };
     }
 

@@ -1,12 +1,12 @@
 package io.github.hwatu.room;
 
-import io.github.hwatu.text.games.Formats;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.View;
 import io.github.hwatu.game.Violation;
 import io.github.hwatu.game.ViolationCode;
 import io.github.hwatu.game.support.Rounds;
+import io.github.hwatu.text.games.Formats;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -26,13 +26,16 @@ final class Playing {
         endIfOver(change);
     }
 
-/** A move that was meant for an earlier round is stale, even if that was a round of another game. */
-static Move read(Table table, String text, int step) {
- Optional<Move> earlier = isOfAnEarlierRound(table, step) ? Formats.anyMove(text) : Optional.empty();
- return earlier.orElseGet(() -> table.format().parseMove(text)); }
+    /** A move that was meant for an earlier round is stale, even if that was a round of another game. */
+    static Move read(Table table, String text, int step) {
+        Optional<Move> earlier = isOfAnEarlierRound(table, step) ? Formats.anyMove(text) : Optional.empty();
+        return earlier.orElseGet(() -> table.format().parseMove(text));
+    }
 
-/** A round that is over, and still on the table, refuses a move by itself. */
-private static boolean isOfAnEarlierRound(Table table, int step) { return (table.round == null || table.isPlaying()) && step < table.carry.step(); }
+    /** A round that is over, and still on the table, refuses a move by itself. */
+    private static boolean isOfAnEarlierRound(Table table, int step) {
+        return (table.round == null || table.isPlaying()) && step < table.carry.step();
+    }
 
     static void receive(Change change, int seat, Move move, OptionalInt step) {
         Table table = change.table;
@@ -65,8 +68,12 @@ private static boolean isOfAnEarlierRound(Table table, int step) { return (table
         if (seat < 0 || seat >= table.seats.size()) {
             return ViolationCode.NO_SUCH_SEAT;
         }
-        if (step.isPresent() && isOfAnEarlierRound(table, step.getAsInt())) { return ViolationCode.STALE_STEP; }
-if (table.round == null) { return ViolationCode.NOT_DEALT; }
+        if (step.isPresent() && isOfAnEarlierRound(table, step.getAsInt())) {
+            return ViolationCode.STALE_STEP;
+        }
+        if (table.round == null) {
+            return ViolationCode.NOT_DEALT;
+        }
         int seen = step.orElse(table.round.step());
         if (table.pause == Pause.OPENING) {
             // The round's own refusals would tell who is asked.

@@ -1,20 +1,19 @@
 package io.github.hwatu.room;
 
-import io.github.hwatu.game.Round;
-import io.github.hwatu.ppong.PpongRound;
-import io.github.hwatu.ppong.PpongQuestion;
-import io.github.hwatu.game.MatchStart;
-import io.github.hwatu.game.Kind;
-import io.github.hwatu.text.Games;
 import io.github.hwatu.bot.Lineup;
 import io.github.hwatu.bot.PpongBots;
-import io.github.hwatu.game.Match;
+import io.github.hwatu.game.Kind;
+import io.github.hwatu.game.MatchStart;
 import io.github.hwatu.game.Move;
+import io.github.hwatu.game.Round;
 import io.github.hwatu.game.Rules;
 import io.github.hwatu.ppong.PpongCalculator;
 import io.github.hwatu.ppong.PpongMatch;
 import io.github.hwatu.ppong.PpongMoveKind;
+import io.github.hwatu.ppong.PpongQuestion;
+import io.github.hwatu.ppong.PpongRound;
 import io.github.hwatu.ppong.PpongRules;
+import io.github.hwatu.text.Games;
 import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
@@ -37,11 +36,20 @@ final class PpongRoomPart implements RoomPart {
         return move.kind() != PpongMoveKind.PPONG && move.kind() != PpongMoveKind.WITHDRAW;
     }
 
-@Override public OptionalInt length(Rules rules, MatchStart start) { return OptionalInt.of(((PpongMatch) Games.match(rules, start)).length()); }
+    @Override
+    public OptionalInt length(Rules rules, MatchStart start) {
+        return OptionalInt.of(((PpongMatch) Games.match(rules, start)).length());
+    }
 
-@Override public List<Kind> timedQuestions() { return List.of(PpongQuestion.values()); }
+    @Override
+    public List<Kind> timedQuestions() {
+        return List.of(PpongQuestion.values());
+    }
 
-@Override public Kind question(Round<?> round) { return ((PpongRound) round).question().get(); }
+    @Override
+    public Kind question(Round<?> round) {
+        return ((PpongRound) round).question().get();
+    }
 
     @Override
     public List<Integer> places(List<Long> totals) {

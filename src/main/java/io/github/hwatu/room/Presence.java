@@ -42,20 +42,29 @@ final class Presence {
         change.tell(MessageKind.TABLE_CHANGED, seat, null);
     }
 
-static void bookLeaving(Change change, int seat) {
- if (!change.table.seat(seat).hasBookedLeaving) {
-  change.table.change(seat, booked -> booked.hasBookedLeaving = true);
-  change.tell(MessageKind.TABLE_CHANGED, seat, null); } }
+    static void bookLeaving(Change change, int seat) {
+        if (!change.table.seat(seat).hasBookedLeaving) {
+            change.table.change(seat, booked -> booked.hasBookedLeaving = true);
+            change.tell(MessageKind.TABLE_CHANGED, seat, null);
+        }
+    }
 
-/** The limit is on taking a booking back, so that nobody who wants to go is ever dealt in. */
-static void cancelLeaving(Change change, int seat) {
- Seat now = change.table.seat(seat);
- if (now.hasBookedLeaving && now.cancellations < Seat.MOST_LEAVES) {
-  change.table.change(seat, staying -> { staying.hasBookedLeaving = false; staying.cancellations++; });
-  change.tell(MessageKind.TABLE_CHANGED, seat, null); } }
+    /** The limit is on taking a booking back, so that nobody who wants to go is ever dealt in. */
+    static void cancelLeaving(Change change, int seat) {
+        Seat now = change.table.seat(seat);
+        if (now.hasBookedLeaving && now.cancellations < Seat.MOST_LEAVES) {
+            change.table.change(seat, staying -> {
+                staying.hasBookedLeaving = false;
+                staying.cancellations++;
+            });
+            change.tell(MessageKind.TABLE_CHANGED, seat, null);
+        }
+    }
 
-static void setName(Change change, int seat, String name) {
- if (!change.table.seat(seat).name.equals(Seat.checkedName(name))) {
-  change.table.change(seat, named -> named.name = name);
-  change.tell(MessageKind.TABLE_CHANGED, seat, null); } }
+    static void setName(Change change, int seat, String name) {
+        if (!change.table.seat(seat).name.equals(Seat.checkedName(name))) {
+            change.table.change(seat, named -> named.name = name);
+            change.tell(MessageKind.TABLE_CHANGED, seat, null);
+        }
+    }
 }

@@ -1,14 +1,12 @@
 package io.github.hwatu.room;
 
 import static java.util.Objects.requireNonNull;
-import io.github.hwatu.gostop.score.Mission;
-import io.github.hwatu.card.Deck;
-import java.util.function.Consumer;
-import io.github.hwatu.text.games.Arrangement;
+
 import io.github.hwatu.bot.GoStopBot;
 import io.github.hwatu.bot.GoStopBots;
 import io.github.hwatu.bot.PpongBot;
 import io.github.hwatu.bot.PpongBots;
+import io.github.hwatu.card.Deck;
 import io.github.hwatu.card.HwatuException;
 import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.card.Warning;
@@ -16,14 +14,17 @@ import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.IllegalMoveException;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.Rules;
+import io.github.hwatu.gostop.score.Mission;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.table.Settlement;
 import io.github.hwatu.text.RoundRecord;
+import io.github.hwatu.text.games.Arrangement;
 import java.security.SecureRandom;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -77,8 +78,11 @@ public final class Room {
      */
     public static Room of(Rules rules, RoomSettings settings) {
         Table table = new Table(rules, settings);
-if (!settings.stakes().equals(RoomSettings.standard().stakes()) || settings.terms().commission() > 0) { table.requireCoins(); }
-return startingWith(JournalHeading.begin(table));
+        if (!settings.stakes().equals(RoomSettings.standard().stakes())
+                || settings.terms().commission() > 0) {
+            table.requireCoins();
+        }
+        return startingWith(JournalHeading.begin(table));
     }
 
     static Room startingWith(Chapter first) {
@@ -92,15 +96,20 @@ return startingWith(JournalHeading.begin(table));
      * @throws HwatuFormatException with the line, if the journal is cut in its heading or is damaged
      */
     public static Room restore(String journal) {
-        return JournalReader.read(journal, (before, after) -> {}); }
+        return JournalReader.read(journal, (before, after) -> {});
+    }
 
-/**
- * Restores a room as {@link #restore} does, and on the way gives each message that its spectators had, however long the journal is.
- * That is the whole story of the table, with each round's record, for an audit or a dispute.
- */
-public static Room replay(String journal, Consumer<Message> spectator) {
- requireNonNull(spectator);
- return JournalReader.read(journal, (before, after) -> after.messagesFor(Round.NO_SEAT, before.table.told).forEach(spectator)); }
+    /**
+     * Restores a room as {@link #restore} does, and on the way gives each message that its spectators had, however long the journal is.
+     * That is the whole story of the table, with each round's record, for an audit or a dispute.
+     */
+    public static Room replay(String journal, Consumer<Message> spectator) {
+        requireNonNull(spectator);
+        return JournalReader.read(
+                journal,
+                (before, after) ->
+                        after.messagesFor(Round.NO_SEAT, before.table.told).forEach(spectator));
+    }
 
     /**
      * Returns this room with another stand-in for matgo, Go-Stop and gwangpalgi than {@code GoStopBots.quick()}. Where it
@@ -129,21 +138,31 @@ public static Room replay(String journal, Consumer<Message> spectator) {
      * @throws HwatuException with the code {@code person-leaving}, {@code purse-empty} or {@code person-away}, which names the seats
      */
     public Room deal(SecureRandom random, long now) {
-        return take(Input.deal(Chance.of(random), Arrangement.NONE), now); }
+        return take(Input.deal(Chance.of(random), Arrangement.NONE), now);
+    }
 
-/** Deals as {@link #deal(SecureRandom, long)} does, with a mission of the host's choice. It is refused in ppong. */
-public Room deal(SecureRandom random, Mission mission, long now) { return take(Input.deal(Chance.of(random), new Arrangement(Optional.empty(), Optional.of(mission.toString()))), now); }
+    /** Deals as {@link #deal(SecureRandom, long)} does, with a mission of the host's choice. It is refused in ppong. */
+    public Room deal(SecureRandom random, Mission mission, long now) {
+        return take(
+                Input.deal(Chance.of(random), new Arrangement(Optional.empty(), Optional.of(mission.toString()))), now);
+    }
 
-/**
- * Deals this deck as it lies, for a lesson or a test. The round's messages and its record say that it was arranged.
- *
- * @param random for the commitment's salt, and for a mission if the rules draw one
- * @throws IllegalArgumentException if the deck is not the table's own cards; it also throws as {@link #deal(SecureRandom, long)} does
- */
-public Room deal(SecureRandom random, Deck deck, long now) { return take(Input.deal(Chance.of(random), new Arrangement(Optional.of(deck), Optional.empty())), now); }
+    /**
+     * Deals this deck as it lies, for a lesson or a test. The round's messages and its record say that it was arranged.
+     *
+     * @param random for the commitment's salt, and for a mission if the rules draw one
+     * @throws IllegalArgumentException if the deck is not the table's own cards; it also throws as {@link #deal(SecureRandom, long)} does
+     */
+    public Room deal(SecureRandom random, Deck deck, long now) {
+        return take(Input.deal(Chance.of(random), new Arrangement(Optional.of(deck), Optional.empty())), now);
+    }
 
-/** Deals this deck as {@link #deal(SecureRandom, Deck, long)} does, with this mission. */
-public Room deal(SecureRandom random, Deck deck, Mission mission, long now) { return take(Input.deal(Chance.of(random), new Arrangement(Optional.of(deck), Optional.of(mission.toString()))), now); }
+    /** Deals this deck as {@link #deal(SecureRandom, Deck, long)} does, with this mission. */
+    public Room deal(SecureRandom random, Deck deck, Mission mission, long now) {
+        return take(
+                Input.deal(Chance.of(random), new Arrangement(Optional.of(deck), Optional.of(mission.toString()))),
+                now);
+    }
 
     /**
      * Begins a deal in two steps, by committing to a new secret of 256 bits. Players may then {@link #addText}, until the host
@@ -173,13 +192,15 @@ public Room deal(SecureRandom random, Deck deck, Mission mission, long now) { re
         return take(Input.dealFromTexts(), now);
     }
 
-/**
- * Calls off the round in play, or the deal that the room has committed to. No coin moves, and the next round starts as this one did. Everybody
- * gets its record, with every card and the salt or the secret.
- *
- * @throws IllegalStateException between rounds
- */
-public Room voidRound(long now) { return take(Input.voidRound(), now); }
+    /**
+     * Calls off the round in play, or the deal that the room has committed to. No coin moves, and the next round starts as this one did. Everybody
+     * gets its record, with every card and the salt or the secret.
+     *
+     * @throws IllegalStateException between rounds
+     */
+    public Room voidRound(long now) {
+        return take(Input.voidRound(), now);
+    }
 
     /**
      * Takes a seat's move. The seat comes from the host's login, and the move and the step from the client. Both exceptions are
@@ -190,10 +211,13 @@ public Room voidRound(long now) { return take(Input.voidRound(), now); }
      * @throws HwatuFormatException if the text is no move
      */
     public Room receive(int seat, String move, int step, long now) {
-        return take(Input.move(seat, Playing.read(table, move, step), OptionalInt.of(step)), now); }
+        return take(Input.move(seat, Playing.read(table, move, step), OptionalInt.of(step)), now);
+    }
 
-/** Takes a move as {@link #receive} does, from the occupant with this id. It throws as {@link #seatOf} does too. */
-public Room receiveFrom(long id, String move, int step, long now) { return receive(seatOf(id), move, step, now); }
+    /** Takes a move as {@link #receive} does, from the occupant with this id. It throws as {@link #seatOf} does too. */
+    public Room receiveFrom(long id, String move, int step, long now) {
+        return receive(seatOf(id), move, step, now);
+    }
 
     /**
      * Takes one step if the deadline has come: it ends the pause, or answers for the seat to move. The next wait starts now.
@@ -216,11 +240,15 @@ public Room receiveFrom(long id, String move, int step, long now) { return recei
         return take(Input.restartClock(), now);
     }
 
-/** Stops the clock until {@link #releaseClock}: no time runs out, no pause ends, and no stand-in moves. People's moves are still taken. */
-public Room holdClock(long now) { return take(Input.holdClock(true), now); }
+    /** Stops the clock until {@link #releaseClock}: no time runs out, no pause ends, and no stand-in moves. People's moves are still taken. */
+    public Room holdClock(long now) {
+        return take(Input.holdClock(true), now);
+    }
 
-/** Lets a clock that was held go on, with the time that was left. */
-public Room releaseClock(long now) { return take(Input.holdClock(false), now); }
+    /** Lets a clock that was held go on, with the time that was left. */
+    public Room releaseClock(long now) {
+        return take(Input.holdClock(false), now);
+    }
 
     /**
      * Does what {@link #tick} would, and marks a seat as away, so that the stand-in plays for it and no new round is dealt. It
@@ -235,29 +263,37 @@ public Room releaseClock(long now) { return take(Input.holdClock(false), now); }
         return take(Input.comeBack(seat), now);
     }
 
-/** Does what {@link #tick} would, and books a seat's leaving (나가기 예약). It plays this round to the end, and the room won't deal to it again. */
-public Room bookLeaving(int seat, long now) { return take(Input.bookLeaving(seat), now); }
+    /** Does what {@link #tick} would, and books a seat's leaving (나가기 예약). It plays this round to the end, and the room won't deal to it again. */
+    public Room bookLeaving(int seat, long now) {
+        return take(Input.bookLeaving(seat), now);
+    }
 
-/** Does what {@link #tick} would, and takes a seat's booking back. It counts 100 times between two deals. */
-public Room cancelLeaving(int seat, long now) { return take(Input.cancelLeaving(seat), now); }
+    /** Does what {@link #tick} would, and takes a seat's booking back. It counts 100 times between two deals. */
+    public Room cancelLeaving(int seat, long now) {
+        return take(Input.cancelLeaving(seat), now);
+    }
 
-/**
- * Changes the table's rules, seats and settings at once. Give the {@link #leavers()} their purses back afterwards.
- *
- * <p>The lead stays with its player, or else passes to the next who stays. Ppong starts a new match, with totals of 0, unless the same people go on with
- * an unfinished one under the same rules. A change from ppong sets the totals to 0 too.
- *
- * @throws IllegalArgumentException if the table has no such old seat, or the purses come to more than a {@code long} holds
- * @throws IllegalStateException if a round is in play, or the room has committed to a secret
- */
-public Room changeTable(TableChange change, long now) { return take(Input.table(change), now); }
+    /**
+     * Changes the table's rules, seats and settings at once. Give the {@link #leavers()} their purses back afterwards.
+     *
+     * <p>The lead stays with its player, or else passes to the next who stays. Ppong starts a new match, with totals of 0, unless the same people go on with
+     * an unfinished one under the same rules. A change from ppong sets the totals to 0 too.
+     *
+     * @throws IllegalArgumentException if the table has no such old seat, or the purses come to more than a {@code long} holds
+     * @throws IllegalStateException if a round is in play, or the room has committed to a secret
+     */
+    public Room changeTable(TableChange change, long now) {
+        return take(Input.table(change), now);
+    }
 
-/**
- * Gives a seat's occupant a name, for the messages, the receipts and the records. Empty text takes it away.
- *
- * @throws IllegalArgumentException unless it is one line of at most 100 characters
- */
-public Room setName(int seat, String name, long now) { return take(Input.name(seat, name), now); }
+    /**
+     * Gives a seat's occupant a name, for the messages, the receipts and the records. Empty text takes it away.
+     *
+     * @throws IllegalArgumentException unless it is one line of at most 100 characters
+     */
+    public Room setName(int seat, String name, long now) {
+        return take(Input.name(seat, name), now);
+    }
 
     /**
      * Gives a seat to a bot, with the purse and the total that it has.
@@ -323,31 +359,42 @@ public Room setName(int seat, String name, long now) { return take(Input.name(se
      */
     public List<Message> messagesFor(int seat, long lastNumberSeen) {
         long id = table.idOf(seat);
-boolean isAhead = Checks.notNegative(RoomFaults.THE_MESSAGE_NUMBER, lastNumberSeen) > table.lastNumber(id);
-if (!isAhead && lastNumberSeen >= open.base.lastNumber(id)) { return open.messagesAfter(id, lastNumberSeen); }
-Chapter earlier = restore(closed).open;
-List<Message> kept = Lists.concat(earlier.messagesAfter(id, isAhead ? 0 : lastNumberSeen), open.messagesAfter(id, 0));
-boolean isLost = isAhead || lastNumberSeen < earlier.base.lastNumber(id);
-// The stream of one who has arrived since then starts afresh by itself.
-return isLost && earlier.base.has(id) ? Lists.prepend(new Notice(MessageKind.AFRESH, earlier.base, Round.NO_SEAT, null).messageFor(id), kept) : kept; }
+        boolean isAhead = Checks.notNegative(RoomFaults.THE_MESSAGE_NUMBER, lastNumberSeen) > table.lastNumber(id);
+        if (!isAhead && lastNumberSeen >= open.base.lastNumber(id)) {
+            return open.messagesAfter(id, lastNumberSeen);
+        }
+        Chapter earlier = restore(closed).open;
+        List<Message> kept =
+                Lists.concat(earlier.messagesAfter(id, isAhead ? 0 : lastNumberSeen), open.messagesAfter(id, 0));
+        boolean isLost = isAhead || lastNumberSeen < earlier.base.lastNumber(id);
+        // The stream of one who has arrived since then starts afresh by itself.
+        return isLost && earlier.base.has(id)
+                ? Lists.prepend(new Notice(MessageKind.AFRESH, earlier.base, Round.NO_SEAT, null).messageFor(id), kept)
+                : kept;
+    }
 
-/** Returns what to send a client that reconnects: its {@linkplain #messagesFor(int, long) messages}, and then {@linkplain #presentFor the present}, with the time that is left now. */
-public List<Message> messagesFor(int seat, long lastNumberSeen, long now) { return Lists.plus(messagesFor(seat, lastNumberSeen), presentFor(seat, now)); }
+    /** Returns what to send a client that reconnects: its {@linkplain #messagesFor(int, long) messages}, and then {@linkplain #presentFor the present}, with the time that is left now. */
+    public List<Message> messagesFor(int seat, long lastNumberSeen, long now) {
+        return Lists.plus(messagesFor(seat, lastNumberSeen), presentFor(seat, now));
+    }
 
-/** Returns the {@linkplain #messagesFor(int, long) messages} of the occupant with this id. It throws as {@link #seatOf} does too. */
-public List<Message> messagesOf(long id, long lastNumberSeen) { return messagesFor(seatOf(id), lastNumberSeen); }
+    /** Returns the {@linkplain #messagesFor(int, long) messages} of the occupant with this id. It throws as {@link #seatOf} does too. */
+    public List<Message> messagesOf(long id, long lastNumberSeen) {
+        return messagesFor(seatOf(id), lastNumberSeen);
+    }
 
-/**
- * Returns the table as it is now in one message, for a new spectator or a client that wants no history. Its number is the one to go on from.
- *
- * @param seat the viewer's seat, or {@link Round#NO_SEAT} for the spectators
- */
-public Message presentFor(int seat, long now) {
- Table present = new Table(table);
- Clock.passTo(present, Clock.isNew(table, now) ? now : Math.max(now, table.time));
- return new Notice(MessageKind.PRESENT, present, Round.NO_SEAT, null).messageFor(table.idOf(seat)); }
+    /**
+     * Returns the table as it is now in one message, for a new spectator or a client that wants no history. Its number is the one to go on from.
+     *
+     * @param seat the viewer's seat, or {@link Round#NO_SEAT} for the spectators
+     */
+    public Message presentFor(int seat, long now) {
+        Table present = new Table(table);
+        Clock.passTo(present, Clock.isNew(table, now) ? now : Math.max(now, table.time));
+        return new Notice(MessageKind.PRESENT, present, Round.NO_SEAT, null).messageFor(table.idOf(seat));
+    }
 
-/**
+    /**
      * Returns a whole journal of this room. Until the room forgets a round, it is exactly what was appended. After that it is
      * shorter, and a host may put it in place of the long one, atomically. It holds every secret.
      */
@@ -460,24 +507,36 @@ public Message presentFor(int seat, long now) {
         return table.bots();
     }
 
-/** Returns the seats that have {@linkplain #bookLeaving booked their leaving}. */
-public List<Integer> leaving() { return table.leaving(); }
+    /** Returns the seats that have {@linkplain #bookLeaving booked their leaving}. */
+    public List<Integer> leaving() {
+        return table.leaving();
+    }
 
-/** Returns who has each seat. In a new room their ids are 1, 2 and so on. */
-public List<Occupant> occupants() { return Lists.map(table.seats, Occupant::new); }
+    /** Returns who has each seat. In a new room their ids are 1, 2 and so on. */
+    public List<Occupant> occupants() {
+        return Lists.map(table.seats, Occupant::new);
+    }
 
-/**
- * Returns the seat that the occupant with this id has now.
- *
- * @throws HwatuException with the code {@code no-such-occupant} if they have left, or never came
- */
-public int seatOf(long id) { int seat = table.seatOf(id); Checks.require(seat != Round.NO_SEAT, () -> RoomFaults.NO_SUCH_OCCUPANT.of(id)); return seat; }
+    /**
+     * Returns the seat that the occupant with this id has now.
+     *
+     * @throws HwatuException with the code {@code no-such-occupant} if they have left, or never came
+     */
+    public int seatOf(long id) {
+        int seat = table.seatOf(id);
+        Checks.require(seat != Round.NO_SEAT, () -> RoomFaults.NO_SUCH_OCCUPANT.of(id));
+        return seat;
+    }
 
-/** Returns those who left with the last input, each with the purse that is theirs to take; none unless that was a {@link #changeTable}. */
-public List<Occupant> leavers() { return Lists.map(table.leavers, Occupant::new); }
+    /** Returns those who left with the last input, each with the purse that is theirs to take; none unless that was a {@link #changeTable}. */
+    public List<Occupant> leavers() {
+        return Lists.map(table.leavers, Occupant::new);
+    }
 
-/** Returns whether the host {@linkplain #holdClock holds the clock}. */
-public boolean isClockHeld() { return table.isHeld; }
+    /** Returns whether the host {@linkplain #holdClock holds the clock}. */
+    public boolean isClockHeld() {
+        return table.isHeld;
+    }
 
     @Override
     public boolean equals(@Nullable Object other) {

@@ -16,13 +16,28 @@ final class RoomFaults {
             "the person in seat {0} is away; wait until they come back, or give the seat to a bot",
             "{0}번이 자리를 비웠습니다. 돌아올 때까지 기다리거나 그 자리를 봇에게 맡기세요");
 
-static final Fault PERSON_LEAVING = new Fault("person-leaving", "the player in seat {0} has booked their leaving; change the table before the next deal", "{0}번이 나가기를 예약했습니다. 패를 돌리기 전에 자리를 정리하세요");
-static final Fault NO_SUCH_OCCUPANT = new Fault("no-such-occupant", "nobody at this table has the id {0}; they may have left", "이 판에는 번호가 {0}인 사람이 없습니다. 이미 나갔을 수 있습니다");
-static final Fault SEATS_DO_NOT_FIT = new Fault("seats-do-not-fit", "the rules are for {0} seats, and {1} are given", "규칙은 {0}명이 치는 것인데 자리는 {1}개입니다");
-static final Fault SEATED_TWICE = new Fault("seated-twice", "the occupant of seat {0} is given two new seats", "{0}번 자리의 사람에게 새 자리를 두 개 주었습니다");
-static final Fault NAME_MISFIT = new Fault("name-misfit", "a name must be one line of at most {0} characters", "이름은 {0}자 이하의 한 줄이어야 합니다");
-static final Fault PURSES_TOO_LARGE = new Fault("purses-too-large", "the purses of one table may come to {0} coins at most", "한 판의 밑천은 모두 합쳐 {0}원을 넘을 수 없습니다");
-static final Fault QUESTION_WITHOUT_TIME = new Fault("question-without-time", "{0} can't have a time of its own; these can: {1}", "{0}에는 시간을 따로 정할 수 없습니다. 정할 수 있는 것: {1}");
+    static final Fault PERSON_LEAVING = new Fault(
+            "person-leaving",
+            "the player in seat {0} has booked their leaving; change the table before the next deal",
+            "{0}번이 나가기를 예약했습니다. 패를 돌리기 전에 자리를 정리하세요");
+    static final Fault NO_SUCH_OCCUPANT = new Fault(
+            "no-such-occupant",
+            "nobody at this table has the id {0}; they may have left",
+            "이 판에는 번호가 {0}인 사람이 없습니다. 이미 나갔을 수 있습니다");
+    static final Fault SEATS_DO_NOT_FIT = new Fault(
+            "seats-do-not-fit", "the rules are for {0} seats, and {1} are given", "규칙은 {0}명이 치는 것인데 자리는 {1}개입니다");
+    static final Fault SEATED_TWICE = new Fault(
+            "seated-twice", "the occupant of seat {0} is given two new seats", "{0}번 자리의 사람에게 새 자리를 두 개 주었습니다");
+    static final Fault NAME_MISFIT =
+            new Fault("name-misfit", "a name must be one line of at most {0} characters", "이름은 {0}자 이하의 한 줄이어야 합니다");
+    static final Fault PURSES_TOO_LARGE = new Fault(
+            "purses-too-large",
+            "the purses of one table may come to {0} coins at most",
+            "한 판의 밑천은 모두 합쳐 {0}원을 넘을 수 없습니다");
+    static final Fault QUESTION_WITHOUT_TIME = new Fault(
+            "question-without-time",
+            "{0} can't have a time of its own; these can: {1}",
+            "{0}에는 시간을 따로 정할 수 없습니다. 정할 수 있는 것: {1}");
     static final Fault ROOM_WITHOUT_COINS = new Fault(
             "room-without-coins",
             "a room of {0} keeps scores, and has no stakes or purses",

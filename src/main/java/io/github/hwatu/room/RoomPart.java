@@ -1,39 +1,46 @@
 package io.github.hwatu.room;
 
-import java.util.Optional;
-import io.github.hwatu.game.MatchStart;
-import io.github.hwatu.game.Kind;
-import io.github.hwatu.gostop.play.Cue;
-import java.util.stream.Collectors;
-import io.github.hwatu.gostop.play.Board;
 import io.github.hwatu.bot.Lineup;
-import io.github.hwatu.game.Match;
+import io.github.hwatu.game.Kind;
+import io.github.hwatu.game.MatchStart;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.Rules;
 import io.github.hwatu.game.View;
+import io.github.hwatu.gostop.play.Board;
+import io.github.hwatu.gostop.play.Cue;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 
 /** What {@code room} knows of one game, beyond its format. The defaults are those of a game without such a thing. */
 interface RoomPart {
-/** The one list of the parts. */
-static List<RoomPart> all() { return List.of(new GoStopRoomPart(), new PpongRoomPart()); }
+    /** The one list of the parts. */
+    static List<RoomPart> all() {
+        return List.of(new GoStopRoomPart(), new PpongRoomPart());
+    }
 
-static RoomPart of(Rules rules) { return all().stream().filter(part -> part.isFor(rules)).findFirst().orElseThrow(() -> new IllegalArgumentException("only the library's own games have rooms")); }
+    static RoomPart of(Rules rules) {
+        return all().stream()
+                .filter(part -> part.isFor(rules))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("only the library's own games have rooms"));
+    }
 
-static List<Kind> allTimedQuestions() { return all().stream().flatMap(part -> part.timedQuestions().stream()).collect(Collectors.toList()); }
+    static List<Kind> allTimedQuestions() {
+        return all().stream().flatMap(part -> part.timedQuestions().stream()).collect(Collectors.toList());
+    }
 
     boolean isFor(Rules rules);
 
     Lineup standardStandIns(int seats);
 
-/** The questions that can have a time of their own. */
-List<Kind> timedQuestions();
+    /** The questions that can have a time of their own. */
+    List<Kind> timedQuestions();
 
-/** What the seat to move is asked, in a round that is in play. */
-Kind question(Round<?> round);
+    /** What the seat to move is asked, in a round that is in play. */
+    Kind question(Round<?> round);
 
     /** Whether a stand-in may give this legal move as the answer of the seat to move. */
     boolean isAnAnswer(Move move);
@@ -58,13 +65,19 @@ Kind question(Round<?> round);
         return view;
     }
 
-/** What a screen announces for the last move of a round. */
-default List<Cue> cuesOfLastMove(Round<?> round) { return List.of(); }
+    /** What a screen announces for the last move of a round. */
+    default List<Cue> cuesOfLastMove(Round<?> round) {
+        return List.of();
+    }
 
-default Optional<Board> board(View<?> view) { return Optional.empty(); }
+    default Optional<Board> board(View<?> view) {
+        return Optional.empty();
+    }
 
-/** The agreed number of rounds, in a game that has one. */
-default OptionalInt length(Rules rules, MatchStart start) { return OptionalInt.empty(); }
+    /** The agreed number of rounds, in a game that has one. */
+    default OptionalInt length(Rules rules, MatchStart start) {
+        return OptionalInt.empty();
+    }
 
     /** Each seat's place by its total, in a game that has places. */
     default List<Integer> places(List<Long> totals) {

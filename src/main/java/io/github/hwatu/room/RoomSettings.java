@@ -1,20 +1,20 @@
 package io.github.hwatu.room;
 
-import java.util.TreeMap;
-import java.util.Map;
-import java.util.LinkedHashMap;
-import io.github.hwatu.game.Kind;
-import io.github.hwatu.table.HouseTerms;
-import java.util.Comparator;
-import io.github.hwatu.check.Checks;
 import static java.util.Objects.requireNonNull;
 
+import io.github.hwatu.check.Checks;
+import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.MatchStart;
 import io.github.hwatu.gostop.score.Stakes;
 import io.github.hwatu.internal.Description;
 import io.github.hwatu.internal.Lists;
+import io.github.hwatu.table.HouseTerms;
 import java.time.Duration;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,26 +25,37 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RoomSettings {
     /** JavaScript reads such a limit exactly. */
-private static final long MOST_FOR_A_LIMIT = 1_000_000_000_000_000L;
+    private static final long MOST_FOR_A_LIMIT = 1_000_000_000_000_000L;
 
-private static final long MOST_COINS_A_POINT = 1_000_000_000L;
+    private static final long MOST_COINS_A_POINT = 1_000_000_000L;
 
-private static final RoomSettings STANDARD = new RoomSettings(Lists.map(List.of(Wait.values()), wait -> wait.standard), Map.of(), false, HouseTerms.of(Stakes.of(1)).withWinnerCap(true), MatchStart.standard());
+    private static final RoomSettings STANDARD = new RoomSettings(
+            Lists.map(List.of(Wait.values()), wait -> wait.standard),
+            Map.of(),
+            false,
+            HouseTerms.of(Stakes.of(1)).withWinnerCap(true),
+            MatchStart.standard());
 
-/** The milliseconds of each {@link Wait}. */
-private final List<Long> waits;
+    /** The milliseconds of each {@link Wait}. */
+    private final List<Long> waits;
 
-/** The milliseconds for each question that has a time of its own. */
-private final Map<Kind, Long> timesFor;
+    /** The milliseconds for each question that has a time of its own. */
+    private final Map<Kind, Long> timesFor;
 
-private final boolean collectsClaims;
-private final HouseTerms terms;
-private final MatchStart start;
+    private final boolean collectsClaims;
+    private final HouseTerms terms;
+    private final MatchStart start;
 
-private RoomSettings(List<Long> waits, Map<Kind, Long> timesFor, boolean collectsClaims, HouseTerms terms, MatchStart start) {
- this.waits = waits; this.timesFor = timesFor; this.collectsClaims = collectsClaims; this.terms = terms; this.start = requireNonNull(start); }
+    private RoomSettings(
+            List<Long> waits, Map<Kind, Long> timesFor, boolean collectsClaims, HouseTerms terms, MatchStart start) {
+        this.waits = waits;
+        this.timesFor = timesFor;
+        this.collectsClaims = collectsClaims;
+        this.terms = terms;
+        this.start = requireNonNull(start);
+    }
 
-/** Returns the standard settings, which each accessor names. */
+    /** Returns the standard settings, which each accessor names. */
     public static RoomSettings standard() {
         return STANDARD;
     }
@@ -59,18 +70,22 @@ private RoomSettings(List<Long> waits, Map<Kind, Long> timesFor, boolean collect
         return with(Wait.TIME_TO_ANSWER, time);
     }
 
-/**
- * Returns these settings with a time of its own for one kind of question.
- *
- * @param question a {@code GoStopQuestion}, a {@code PpongQuestion}, or {@code GoStopMoveKind.JOIN} for whether to join in gwangpalgi
- * @throws IllegalArgumentException for any other kind, and for a chongtong, whose time is the opening
- */
-public RoomSettings withTimeToAnswer(Kind question, Duration time) {
- List<Kind> timed = RoomPart.allTimedQuestions();
- Checks.require(timed.contains(question), () -> RoomFaults.QUESTION_WITHOUT_TIME.of(question.id(), String.join(", ", Lists.map(timed, Kind::id))));
- Map<Kind, Long> more = new LinkedHashMap<>(timesFor);
- more.put(question, Wait.TIME_TO_ANSWER.millis(time));
- return new RoomSettings(waits, more, collectsClaims, terms, start); }
+    /**
+     * Returns these settings with a time of its own for one kind of question.
+     *
+     * @param question a {@code GoStopQuestion}, a {@code PpongQuestion}, or {@code GoStopMoveKind.JOIN} for whether to join in gwangpalgi
+     * @throws IllegalArgumentException for any other kind, and for a chongtong, whose time is the opening
+     */
+    public RoomSettings withTimeToAnswer(Kind question, Duration time) {
+        List<Kind> timed = RoomPart.allTimedQuestions();
+        Checks.require(
+                timed.contains(question),
+                () -> RoomFaults.QUESTION_WITHOUT_TIME.of(
+                        question.id(), String.join(", ", Lists.map(timed, Kind::id))));
+        Map<Kind, Long> more = new LinkedHashMap<>(timesFor);
+        more.put(question, Wait.TIME_TO_ANSWER.millis(time));
+        return new RoomSettings(waits, more, collectsClaims, terms, start);
+    }
 
     /** Returns these settings with the length of the {@linkplain Pause#CLAIMS pause} after each discard in ppong. */
     public RoomSettings withTimeToClaim(Duration time) {
@@ -102,20 +117,28 @@ public RoomSettings withTimeToAnswer(Kind question, Duration time) {
      */
     public RoomSettings withStakes(Stakes table) {
         RoomFaults.within(RoomFaults.THE_COINS_A_POINT, table.coinsPerPoint(), 0, MOST_COINS_A_POINT);
-        RoomFaults.within(RoomFaults.THE_LIMIT, table.limit().orElse(0), 0, MOST_FOR_A_LIMIT); return with(terms.withStakes(table)); }
+        RoomFaults.within(RoomFaults.THE_LIMIT, table.limit().orElse(0), 0, MOST_FOR_A_LIMIT);
+        return with(terms.withStakes(table));
+    }
 
-/** Returns these settings with the {@linkplain HouseTerms#withWinnerCap winner's cap} on or off. */
-public RoomSettings withWinnerCap(boolean on) { return with(terms.withWinnerCap(on)); }
+    /** Returns these settings with the {@linkplain HouseTerms#withWinnerCap winner's cap} on or off. */
+    public RoomSettings withWinnerCap(boolean on) {
+        return with(terms.withWinnerCap(on));
+    }
 
-/**
- * Returns these settings with a commission on each seat's winnings in a round.
- *
- * @param basisPoints hundredths of a percent, so 500 is 5%
- * @throws IllegalArgumentException unless it is from 0 to 5,000
- */
-public RoomSettings withCommission(int basisPoints) { return with(terms.withCommission(basisPoints)); }
+    /**
+     * Returns these settings with a commission on each seat's winnings in a round.
+     *
+     * @param basisPoints hundredths of a percent, so 500 is 5%
+     * @throws IllegalArgumentException unless it is from 0 to 5,000
+     */
+    public RoomSettings withCommission(int basisPoints) {
+        return with(terms.withCommission(basisPoints));
+    }
 
-private RoomSettings with(HouseTerms other) { return new RoomSettings(waits, timesFor, collectsClaims, other, start); }
+    private RoomSettings with(HouseTerms other) {
+        return new RoomSettings(waits, timesFor, collectsClaims, other, start);
+    }
 
     /** Returns these settings with the first leader and, for ppong, the number of rounds. */
     public RoomSettings withStart(MatchStart first) {
@@ -131,11 +154,12 @@ private RoomSettings with(HouseTerms other) { return new RoomSettings(waits, tim
         return waits.get(wait.ordinal());
     }
 
-/** The milliseconds for each question that has a time of its own, in a fixed order. */
-Map<Kind, Long> timesFor() {
- Map<Kind, Long> ordered = new TreeMap<>(Comparator.comparing(Kind::id));
- ordered.putAll(timesFor);
- return ordered; }
+    /** The milliseconds for each question that has a time of its own, in a fixed order. */
+    Map<Kind, Long> timesFor() {
+        Map<Kind, Long> ordered = new TreeMap<>(Comparator.comparing(Kind::id));
+        ordered.putAll(timesFor);
+        return ordered;
+    }
 
     /** Returns the length of the opening: 5 seconds as standard. */
     public Duration opening() {
@@ -147,8 +171,10 @@ Map<Kind, Long> timesFor() {
         return Duration.ofMillis(millis(Wait.TIME_TO_ANSWER));
     }
 
-/** Returns the time that a player has for this kind of question: its own, or else {@link #timeToAnswer()}. */
-public Duration timeToAnswer(Kind question) { return Duration.ofMillis(timesFor.getOrDefault(question, millis(Wait.TIME_TO_ANSWER))); }
+    /** Returns the time that a player has for this kind of question: its own, or else {@link #timeToAnswer()}. */
+    public Duration timeToAnswer(Kind question) {
+        return Duration.ofMillis(timesFor.getOrDefault(question, millis(Wait.TIME_TO_ANSWER)));
+    }
 
     /** Returns the length of the pause after a discard in ppong: 2 seconds as standard. */
     public Duration timeToClaim() {
@@ -171,10 +197,14 @@ public Duration timeToAnswer(Kind question) { return Duration.ofMillis(timesFor.
     }
 
     /** Returns the stakes: a coin a point and no limit as standard, so that the totals are points. */
-    public Stakes stakes() { return terms.stakes(); }
+    public Stakes stakes() {
+        return terms.stakes();
+    }
 
-/** Returns the terms on which each round is paid. As standard the winner's cap is on, and there is no commission. */
-public HouseTerms terms() { return terms; }
+    /** Returns the terms on which each round is paid. As standard the winner's cap is on, and there is no commission. */
+    public HouseTerms terms() {
+        return terms;
+    }
 
     /** Returns the start. As standard seat 0 leads, and a room of ppong plays ten rounds. */
     public MatchStart start() {
@@ -199,7 +229,8 @@ public HouseTerms terms() { return terms; }
     public String toString() {
         return new Description("RoomSettings")
                 .add("opening " + millis(Wait.OPENING) + " ms")
-                .add(millis(Wait.TIME_TO_ANSWER) + " ms to answer").addIf(!timesFor.isEmpty(), "but " + timesFor())
+                .add(millis(Wait.TIME_TO_ANSWER) + " ms to answer")
+                .addIf(!timesFor.isEmpty(), "but " + timesFor())
                 .add(millis(Wait.TIME_TO_CLAIM) + " ms to claim")
                 .add("stand-in after " + millis(Wait.STAND_IN_DELAY) + " ms")
                 .add("grace " + millis(Wait.GRACE) + " ms")

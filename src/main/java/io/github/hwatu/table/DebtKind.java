@@ -1,4 +1,5 @@
 package io.github.hwatu.table;
+
 import io.github.hwatu.game.Kind;
 
 /** Why one seat owes another for a round. More may come: keep a default branch. */

@@ -1,19 +1,19 @@
 package io.github.hwatu.table;
-import java.math.BigInteger;
-import io.github.hwatu.internal.Faults;
-import io.github.hwatu.game.Rules;
-import java.util.Map;
-import java.util.function.IntPredicate;
-import java.util.EnumMap;
-import java.util.Collections;
-import java.util.Arrays;
-import java.util.HashMap;
 
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Result;
+import io.github.hwatu.game.Rules;
 import io.github.hwatu.gostop.score.Stakes;
+import io.github.hwatu.internal.Faults;
+import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.function.IntToLongFunction;
 import java.util.function.ToLongFunction;
 
@@ -88,13 +88,16 @@ final class Debts {
 
     /** What each player pays each other, by payer and then by creditor. */
     List<SeatTransfer> pay(HouseTerms terms, IntToLongFunction purse) {
-        long[][] owed = Arrays.stream(coins).map(row -> Arrays.stream(row).map(debt -> Math.max(0, debt)).toArray()).toArray(long[][]::new);
+        long[][] owed = Arrays.stream(coins)
+                .map(row -> Arrays.stream(row).map(debt -> Math.max(0, debt)).toArray())
+                .toArray(long[][]::new);
         Payments payments = new Payments(owed, terms, purse);
         List<SeatTransfer> transfers = new ArrayList<>();
         for (int from = 0; from < coins.length; from++) {
             for (int to = 0; to < coins.length; to++) {
                 if (owed[from][to] > 0) {
-                    transfers.add(new SeatTransfer(from, to, owed[from][to], payments, reasons.getOrDefault(List.of(from, to), Map.of())));
+                    transfers.add(new SeatTransfer(
+                            from, to, owed[from][to], payments, reasons.getOrDefault(List.of(from, to), Map.of())));
                 }
             }
         }

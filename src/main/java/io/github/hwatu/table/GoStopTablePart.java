@@ -1,17 +1,17 @@
 package io.github.hwatu.table;
-import io.github.hwatu.game.View;
-import io.github.hwatu.gostop.play.GwangpalgiView;
-import java.util.Optional;
-import io.github.hwatu.gostop.play.GoStopView;
-import io.github.hwatu.gostop.play.GoStopMove;
-import io.github.hwatu.gostop.play.GoStopResultKind;
 
 import io.github.hwatu.game.Result;
 import io.github.hwatu.game.Rules;
+import io.github.hwatu.game.View;
+import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopResult;
+import io.github.hwatu.gostop.play.GoStopResultKind;
+import io.github.hwatu.gostop.play.GoStopView;
 import io.github.hwatu.gostop.play.GwangpalgiResult;
+import io.github.hwatu.gostop.play.GwangpalgiView;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
+import java.util.Optional;
 
 /** Who owes whom in 맞고, 고스톱 and 광팔기. */
 final class GoStopTablePart implements TablePart {
@@ -44,6 +44,9 @@ final class GoStopTablePart implements TablePart {
         if (!view.legalMoves().contains(GoStopMove.stop())) {
             return Optional.empty();
         }
-        return Optional.of(view instanceof GwangpalgiView table ? table.resultIfStopped(view.seatToMove()) : ((GoStopView) view).resultIfStopped(view.seatToMove()));
+        return Optional.of(
+                view instanceof GwangpalgiView table
+                        ? table.resultIfStopped(view.seatToMove())
+                        : ((GoStopView) view).resultIfStopped(view.seatToMove()));
     }
 }

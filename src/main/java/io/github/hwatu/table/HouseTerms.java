@@ -1,11 +1,13 @@
 package io.github.hwatu.table;
+
 import static java.util.Objects.requireNonNull;
+
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.support.Readers;
-import org.jspecify.annotations.Nullable;
-import io.github.hwatu.internal.Insider;
 import io.github.hwatu.gostop.score.Stakes;
+import io.github.hwatu.internal.Insider;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The terms on which a round is paid: the stakes, and what a house adds to them. Immutable.
@@ -13,7 +15,9 @@ import java.util.Objects;
  * <p>A {@link Settlement} applies them in this order: the winner's cap, the limit, the purses, and the commission.
  */
 public final class HouseTerms extends Insider<Readers> {
-    private static final Readers READERS = Readers.NONE.with(Settlement.class, SettlementReader::settlement).with(HouseTerms.class, SettlementReader::terms);
+    private static final Readers READERS = Readers.NONE
+            .with(Settlement.class, SettlementReader::settlement)
+            .with(HouseTerms.class, SettlementReader::terms);
 
     static final int WHOLE = 10_000;
 
@@ -23,7 +27,7 @@ public final class HouseTerms extends Insider<Readers> {
     private final boolean seatOrder;
 
     private HouseTerms(Stakes stakes, boolean winnerCap, int commission, boolean seatOrder) {
-super(READERS);
+        super(READERS);
         this.stakes = requireNonNull(stakes);
         this.winnerCap = winnerCap;
         this.commission = commission;
@@ -31,13 +35,19 @@ super(READERS);
     }
 
     /** Returns the terms of friends: these stakes, with no cap on the winner and no commission. */
-    public static HouseTerms of(Stakes stakes) { return new HouseTerms(stakes, false, 0, false); }
+    public static HouseTerms of(Stakes stakes) {
+        return new HouseTerms(stakes, false, 0, false);
+    }
 
     /** Returns these terms with other stakes. */
-    public HouseTerms withStakes(Stakes other) { return new HouseTerms(other, winnerCap, commission, seatOrder); }
+    public HouseTerms withStakes(Stakes other) {
+        return new HouseTerms(other, winnerCap, commission, seatOrder);
+    }
 
     /** Returns these terms with the winner's cap on or off. Under it, nobody wins more from one player than is in their own purse. */
-    public HouseTerms withWinnerCap(boolean on) { return new HouseTerms(stakes, on, commission, seatOrder); }
+    public HouseTerms withWinnerCap(boolean on) {
+        return new HouseTerms(stakes, on, commission, seatOrder);
+    }
 
     /**
      * Returns these terms with a commission (딜러비) on each seat's winnings in a round.
@@ -46,37 +56,57 @@ super(READERS);
      * @throws IllegalArgumentException unless it is from 0 to 5,000
      */
     public HouseTerms withCommission(int basisPoints) {
-        return new HouseTerms(stakes, winnerCap, Checks.within(TableFaults.THE_COMMISSION, basisPoints, 0, WHOLE / 2), seatOrder);
+        return new HouseTerms(
+                stakes, winnerCap, Checks.within(TableFaults.THE_COMMISSION, basisPoints, 0, WHOLE / 2), seatOrder);
     }
 
     /**
      * Returns these terms as release 1.1.0 paid them, for a round that it stored. A payer who falls short then pays the
      * creditors in seat order, and nothing out of what they receive.
      */
-    public HouseTerms withPaymentInSeatOrder() { return new HouseTerms(stakes, winnerCap, commission, true); }
+    public HouseTerms withPaymentInSeatOrder() {
+        return new HouseTerms(stakes, winnerCap, commission, true);
+    }
 
     /** Returns what a point is worth, and the limit. */
-    public Stakes stakes() { return stakes; }
+    public Stakes stakes() {
+        return stakes;
+    }
 
     /** Returns whether the winner's cap is on. It needs purses. */
-    public boolean winnerCap() { return winnerCap; }
+    public boolean winnerCap() {
+        return winnerCap;
+    }
 
     /** Returns the commission, in hundredths of a percent. */
-    public int commission() { return commission; }
+    public int commission() {
+        return commission;
+    }
 
     /** Returns whether creditors are paid {@linkplain #withPaymentInSeatOrder() in seat order}. */
-    public boolean paysInSeatOrder() { return seatOrder; }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof HouseTerms that && stakes.equals(that.stakes) && winnerCap == that.winnerCap && commission == that.commission && seatOrder == that.seatOrder;
+    public boolean paysInSeatOrder() {
+        return seatOrder;
     }
 
     @Override
-    public int hashCode() { return Objects.hash(stakes, winnerCap, commission, seatOrder); }
+    public boolean equals(@Nullable Object other) {
+        return other instanceof HouseTerms that
+                && stakes.equals(that.stakes)
+                && winnerCap == that.winnerCap
+                && commission == that.commission
+                && seatOrder == that.seatOrder;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(stakes, winnerCap, commission, seatOrder);
+    }
 
     @Override
     public String toString() {
-        return stakes + (winnerCap ? ", winner's cap" : "") + (commission > 0 ? ", commission " + commission : "") + (seatOrder ? ", paid in seat order" : "");
+        return stakes
+                + (winnerCap ? ", winner's cap" : "")
+                + (commission > 0 ? ", commission " + commission : "")
+                + (seatOrder ? ", paid in seat order" : "");
     }
 }

@@ -46,7 +46,7 @@ public final class ScoreSheet implements Sheet {
     private final Source source;
 
     private ScoreSheet(Names names, SheetTerms terms, GoStopStart carry, Chain<SheetRow> rows, Source source) {
-        
+
         this.source = source;
         this.names = names;
         this.terms = terms;
@@ -276,7 +276,8 @@ public final class ScoreSheet implements Sheet {
     }
 
     private Debts debtsOf(Round<?> over, List<Integer> table) {
-        return new Debts(names.size()).add(over.rules(), over.result().get(), table, stakes(), terms.lowest::containsKey);
+        return new Debts(names.size())
+                .add(over.rules(), over.result().get(), table, stakes(), terms.lowest::containsKey);
     }
 
     private List<Integer> seated(Round<?> round, List<String> seats) {

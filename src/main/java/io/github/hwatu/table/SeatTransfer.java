@@ -1,6 +1,6 @@
 package io.github.hwatu.table;
-import java.util.Map;
 
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -19,9 +19,9 @@ public final class SeatTransfer {
         this.to = to;
         this.owed = owed;
         this.capped = payments.capped[from][to];
-this.limited = payments.limited[from][to];
-this.coins = payments.paid[from][to];
-this.reasons = reasons;
+        this.limited = payments.limited[from][to];
+        this.coins = payments.paid[from][to];
+        this.reasons = reasons;
     }
 
     /** Returns the seat that pays. */
@@ -45,16 +45,24 @@ this.reasons = reasons;
     }
 
     /** Returns the points of each kind that make up the debt. Those that were owed the other way are negative. */
-    public Map<DebtKind, Long> reasons() { return reasons; }
+    public Map<DebtKind, Long> reasons() {
+        return reasons;
+    }
 
     /** Returns the coins that the winner's cap took off the debt. */
-    public long cutByCap() { return owed - capped; }
+    public long cutByCap() {
+        return owed - capped;
+    }
 
     /** Returns the coins that the table's limit then took off. */
-    public long cutByLimit() { return capped - limited; }
+    public long cutByLimit() {
+        return capped - limited;
+    }
 
     /** Returns the coins that were then forgiven, since the payer had no more. */
-    public long cutByPurse() { return limited - coins; }
+    public long cutByPurse() {
+        return limited - coins;
+    }
 
     @Override
     public boolean equals(@Nullable Object other) {
@@ -62,7 +70,10 @@ this.reasons = reasons;
                 && from == that.from
                 && to == that.to
                 && owed == that.owed
-                && capped == that.capped && limited == that.limited && coins == that.coins && reasons.equals(that.reasons);
+                && capped == that.capped
+                && limited == that.limited
+                && coins == that.coins
+                && reasons.equals(that.reasons);
     }
 
     @Override

@@ -1,17 +1,18 @@
 package io.github.hwatu.table;
-import io.github.hwatu.internal.Lists;
-import io.github.hwatu.game.View;
-import io.github.hwatu.game.Rules;
-import io.github.hwatu.game.Round;
-import org.jspecify.annotations.Nullable;
-import io.github.hwatu.internal.Description;
+
 import io.github.hwatu.check.Checks;
-import java.util.Optional;
-import io.github.hwatu.gostop.score.Stakes;
-import java.util.Objects;
-import java.util.List;
 import io.github.hwatu.game.Result;
+import io.github.hwatu.game.Round;
+import io.github.hwatu.game.Rules;
+import io.github.hwatu.game.View;
 import io.github.hwatu.game.support.GameFaults;
+import io.github.hwatu.gostop.score.Stakes;
+import io.github.hwatu.internal.Description;
+import io.github.hwatu.internal.Lists;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A finished round in coins: what each seat owed each other, what it paid, and what the house took. Immutable.
@@ -45,17 +46,25 @@ public final class Settlement {
 
     private static Settlement of(Rules rules, Result result, HouseTerms terms, List<Long> purses) {
         int seats = rules.players();
-        Checks.require(purses.isEmpty() || purses.size() == seats, () -> TableFaults.SETTLEMENT_WRONG_PURSES.of(seats, purses.size()));
-        Debts debts = new Debts(seats).add(rules, result, Lists.tabulate(seats, seat -> seat), terms.stakes(), seat -> !purses.isEmpty());
-        return new Settlement(debts, terms, Lists.map(purses, coins -> Checks.notNegative(GameFaults.THE_PURSE, (long) coins)));
+        Checks.require(
+                purses.isEmpty() || purses.size() == seats,
+                () -> TableFaults.SETTLEMENT_WRONG_PURSES.of(seats, purses.size()));
+        Debts debts = new Debts(seats)
+                .add(rules, result, Lists.tabulate(seats, seat -> seat), terms.stakes(), seat -> !purses.isEmpty());
+        return new Settlement(
+                debts, terms, Lists.map(purses, coins -> Checks.notNegative(GameFaults.THE_PURSE, (long) coins)));
     }
 
     /** Returns the settlement among friends who have no purses. */
-    public static Settlement of(Round<?> round, Stakes stakes) { return of(round, HouseTerms.of(stakes), List.of()); }
+    public static Settlement of(Round<?> round, Stakes stakes) {
+        return of(round, HouseTerms.of(stakes), List.of());
+    }
 
     /** Returns the settlement among friends who owned these coins as the round began. The winner's cap is off. */
     public static Settlement of(Round<?> round, Stakes stakes, List<Long> purses) {
-        Checks.require(!purses.isEmpty(), () -> TableFaults.SETTLEMENT_WRONG_PURSES.of(round.rules().players(), 0));
+        Checks.require(
+                !purses.isEmpty(),
+                () -> TableFaults.SETTLEMENT_WRONG_PURSES.of(round.rules().players(), 0));
         return of(round, HouseTerms.of(stakes), purses);
     }
 
@@ -75,33 +84,55 @@ public final class Settlement {
     }
 
     /** Returns the terms. */
-    public HouseTerms terms() { return terms; }
+    public HouseTerms terms() {
+        return terms;
+    }
 
     /** Returns the stakes of the terms. */
-    public Stakes stakes() { return terms.stakes(); }
+    public Stakes stakes() {
+        return terms.stakes();
+    }
 
     /** Returns what each seat owned as the round began; none if no purses were given. */
-    public List<Long> purses() { return purses; }
+    public List<Long> purses() {
+        return purses;
+    }
 
     /** Returns a transfer for each pair of seats of which one owed the other, by payer and then by creditor. */
-    public List<SeatTransfer> transfers() { return transfers; }
+    public List<SeatTransfer> transfers() {
+        return transfers;
+    }
 
     /** Returns what each seat gives the house. */
-    public List<Long> commissions() { return commissions; }
+    public List<Long> commissions() {
+        return commissions;
+    }
 
     /** Returns the coins that each seat wins after its commission, or loses if negative. With the commissions they add up to 0. */
-    public List<Long> nets() { return nets; }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Settlement that && terms.equals(that.terms) && purses.equals(that.purses) && transfers.equals(that.transfers) && nets.equals(that.nets);
+    public List<Long> nets() {
+        return nets;
     }
 
     @Override
-    public int hashCode() { return Objects.hash(terms, transfers); }
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Settlement that
+                && terms.equals(that.terms)
+                && purses.equals(that.purses)
+                && transfers.equals(that.transfers)
+                && nets.equals(that.nets);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(terms, transfers);
+    }
 
     @Override
     public String toString() {
-        return new Description("Settlement").add(terms.toString()).addIf(!purses.isEmpty(), "purses " + purses).add(transfers.toString()).toString();
+        return new Description("Settlement")
+                .add(terms.toString())
+                .addIf(!purses.isEmpty(), "purses " + purses)
+                .add(transfers.toString())
+                .toString();
     }
 }

@@ -1,12 +1,12 @@
 package io.github.hwatu.table;
-import java.util.Map;
-import java.util.EnumMap;
 
 import io.github.hwatu.game.support.Part;
 import io.github.hwatu.gostop.score.Stakes;
 import io.github.hwatu.internal.Inside;
 import io.github.hwatu.internal.Lists;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 
 /** Makes a settlement again from who owes whom. What is paid is worked out anew from the stakes and the purses. */
 final class SettlementReader {
@@ -16,7 +16,7 @@ final class SettlementReader {
 
     static Settlement settlement(Part settlement) {
         HouseTerms terms = terms(settlement);
-Stakes stakes = terms.stakes();
+        Stakes stakes = terms.stakes();
         int seats = settlement.get("nets").items(2, MOST_SEATS).size();
         Part purses = settlement.get("purses");
         List<? extends Part> owned = purses.items(0, seats).isEmpty() ? List.of() : purses.items(seats, seats);
@@ -26,7 +26,9 @@ Stakes stakes = terms.stakes();
             int to = transfer.get("to").seat(seats);
             long owed = transfer.get("owed").amount(1, Long.MAX_VALUE);
             transfer.get("to").requireFit(from != to);
-            transfer.get("owed").requireFit(stakes.coinsPerPoint() > 0 && (owed % stakes.coinsPerPoint() == 0 || owed == Long.MAX_VALUE));
+            transfer.get("owed")
+                    .requireFit(stakes.coinsPerPoint() > 0
+                            && (owed % stakes.coinsPerPoint() == 0 || owed == Long.MAX_VALUE));
             Map<DebtKind, Long> reasons = reasons(transfer.get("reasons"));
             if (reasons.isEmpty()) {
                 transfer.check(() -> debts.add(from, to, owed));
@@ -44,14 +46,17 @@ Stakes stakes = terms.stakes();
         if (sent.isMissing()) {
             return plain.withPaymentInSeatOrder();
         }
-        HouseTerms terms = plain.withWinnerCap(sent.get("winnerCap").flag()).withCommission(sent.get("commission").number(0, HouseTerms.WHOLE / 2));
+        HouseTerms terms = plain.withWinnerCap(sent.get("winnerCap").flag())
+                .withCommission(sent.get("commission").number(0, HouseTerms.WHOLE / 2));
         return sent.get("seatOrder").flag() ? terms.withPaymentInSeatOrder() : terms;
     }
 
     private static Map<DebtKind, Long> reasons(Part sent) {
         Map<DebtKind, Long> reasons = new EnumMap<>(DebtKind.class);
         for (Part reason : sent.isMissing() ? List.<Part>of() : sent.items(0, DebtKind.values().length)) {
-            reasons.put(reason.get("kind").kind(DebtKind.values()), reason.get("points").whole());
+            reasons.put(
+                    reason.get("kind").kind(DebtKind.values()),
+                    reason.get("points").whole());
         }
         return reasons;
     }

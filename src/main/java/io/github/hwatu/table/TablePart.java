@@ -1,10 +1,10 @@
 package io.github.hwatu.table;
-import io.github.hwatu.check.Checks;
-import io.github.hwatu.game.View;
-import io.github.hwatu.game.support.GameNames;
 
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Result;
 import io.github.hwatu.game.Rules;
+import io.github.hwatu.game.View;
+import io.github.hwatu.game.support.GameNames;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -12,7 +12,9 @@ import java.util.stream.Stream;
 interface TablePart {
     /** The part of the game that has these rules, from the one list of them. */
     static TablePart of(Rules rules) {
-        return Stream.<TablePart>of(new GoStopTablePart()).filter(part -> part.isFor(rules)).findFirst()
+        return Stream.<TablePart>of(new GoStopTablePart())
+                .filter(part -> part.isFor(rules))
+                .findFirst()
                 .orElseThrow(() -> Checks.refused(TableFaults.SETTLEMENT_WITHOUT_COINS.of(GameNames.of(rules))));
     }
 

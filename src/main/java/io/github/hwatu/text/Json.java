@@ -11,6 +11,7 @@ import io.github.hwatu.game.SeatMove;
 import io.github.hwatu.game.Setting;
 import io.github.hwatu.game.View;
 import io.github.hwatu.game.Violation;
+import io.github.hwatu.gostop.play.Board;
 import io.github.hwatu.gostop.play.Cue;
 import io.github.hwatu.gostop.score.Bill;
 import io.github.hwatu.gostop.score.Score;
@@ -84,6 +85,11 @@ public final class Json {
     /** Returns cues as an array. */
     public static String ofCues(List<Cue> cues) {
         return JsonWriter.writeAll(cues, GoStopJson::cue);
+    }
+
+    /** Returns a board. */
+    public static String of(Board board) {
+        return JsonWriter.write(board, GoStopJson::board);
     }
 
     /** Returns a result of any game. */

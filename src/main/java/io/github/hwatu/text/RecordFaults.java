@@ -32,7 +32,8 @@ final class RecordFaults {
             "the match's heading counts {0} rounds, and this is one more",
             "머리말에는 {0}판이라고 적혀 있는데 기록이 더 있습니다");
     static final Fault FIGURE_NO_NUMBER = new Fault("figure-no-number", "{0} is no whole number", "{0:은} 정수가 아닙니다");
-    static final Fault RECORD_WRONG_PURSES = new Fault("record-wrong-purses", "the table has {0} seats, but there are {1} purses", "자리는 {0}개인데 밑천은 {1}개입니다");
+    static final Fault RECORD_WRONG_PURSES = new Fault(
+            "record-wrong-purses", "the table has {0} seats, but there are {1} purses", "자리는 {0}개인데 밑천은 {1}개입니다");
     static final Fault STAKES_IN_THIS_GAME =
             new Fault("stakes-in-this-game", "a round of {0} has no stakes", "{0}에는 점당 금액이 없습니다");
     static final Fault TAG_WITHOUT_KEY = new Fault(

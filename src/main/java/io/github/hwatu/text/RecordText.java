@@ -1,6 +1,6 @@
 package io.github.hwatu.text;
-import io.github.hwatu.card.HwatuException;
 
+import io.github.hwatu.card.HwatuException;
 import io.github.hwatu.card.Warning;
 import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.Move;
@@ -38,7 +38,7 @@ final class RecordText {
         Formats.of(round.rules()).writeStart(round, out);
         round.history().forEach(move -> out.line(move.toString(), ""));
         round.result().ifPresent(result -> out.line("result", text(result)));
-coins(record).ifPresent(nets -> out.needing(3).line("coins", nets));
+        coins(record).ifPresent(nets -> out.needing(3).line("coins", nets));
         return out;
     }
 
@@ -57,7 +57,13 @@ coins(record).ifPresent(nets -> out.needing(3).line("coins", nets));
         RoundRecord bare = new RoundRecord(round, List.of(), price, null, null, Provenance.NONE);
         Optional<WrongResult> result = block.optional("result").map(line -> compare(line, round));
         Optional<WrongResult> coins = block.optional("coins").map(line -> compareCoins(line, bare));
-        return new RoundRecord(round, tags, price, salt, FairDeal.read(block, start.rules().players()), new Provenance(block.start.number(), result.orElse(coins.orElse(null)), warnings));
+        return new RoundRecord(
+                round,
+                tags,
+                price,
+                salt,
+                FairDeal.read(block, start.rules().players()),
+                new Provenance(block.start.number(), result.orElse(coins.orElse(null)), warnings));
     }
 
     /** Each seat's net; empty if there is no settlement, or a net is too large to count. */
@@ -71,15 +77,20 @@ coins(record).ifPresent(nets -> out.needing(3).line("coins", nets));
 
     private static @Nullable WrongResult compareCoins(Line line, RoundRecord record) {
         int players = record.round().rules().players();
-        String stated = "coins " + figures(line, line.words(players, "coins" + String.join("", Collections.nCopies(players, " 0"))));
-        String replayed = line.read(record::settlement).map(paid -> "coins " + Text.spaced(paid.nets())).orElse(null);
+        String stated = "coins "
+                + figures(line, line.words(players, "coins" + String.join("", Collections.nCopies(players, " 0"))));
+        String replayed = line.read(record::settlement)
+                .map(paid -> "coins " + Text.spaced(paid.nets()))
+                .orElse(null);
         return stated.equals(replayed) ? null : new WrongResult(line.number(), stated, replayed);
     }
 
     private static String figures(Line line, List<String> words) {
-        return Text.spaced(Lists.map(words, word -> Text.number(word).orElseThrow(() -> line.fault(RecordFaults.FIGURE_NO_NUMBER.of(Text.quote(word))))));
+        return Text.spaced(Lists.map(
+                words,
+                word -> Text.number(word)
+                        .orElseThrow(() -> line.fault(RecordFaults.FIGURE_NO_NUMBER.of(Text.quote(word))))));
     }
-
 
     private static <M extends Move> Round<M> replay(Round<M> start, List<Line> moves) {
         Round<M> round = start;
@@ -101,7 +112,7 @@ coins(record).ifPresent(nets -> out.needing(3).line("coins", nets));
         List<String> words =
                 line.words(1 + players, "result stop" + String.join("", Collections.nCopies(players, " 0")));
         String figures = figures(line, Lists.drop(words, 1));
-String stated = line.kind(words.get(0), kinds).id() + " " + figures;
+        String stated = line.kind(words.get(0), kinds).id() + " " + figures;
         String replayed = round.result().map(RecordText::text).orElse(null);
         return stated.equals(replayed) ? null : new WrongResult(line.number(), stated, replayed);
     }

@@ -1,6 +1,4 @@
 package io.github.hwatu.text;
-import io.github.hwatu.table.HouseTerms;
-import io.github.hwatu.table.Settlement;
 
 import static java.util.Objects.requireNonNull;
 
@@ -12,6 +10,8 @@ import io.github.hwatu.gostop.score.Stakes;
 import io.github.hwatu.internal.Description;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Text;
+import io.github.hwatu.table.HouseTerms;
+import io.github.hwatu.table.Settlement;
 import io.github.hwatu.text.games.Formats;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,8 +58,10 @@ public final class RoundRecord {
 
     /** Returns this record with the round as it is now, and all that stands beside it. */
     public RoundRecord withRound(Round<?> now) {
-        Price same = price == null ? null : new Price(price.terms, price.purses, now.rules().players());
-return new RoundRecord(now, tags, same, salt, fairDeal, new Provenance(read.line, null, read.warnings));
+        Price same = price == null
+                ? null
+                : new Price(price.terms, price.purses, now.rules().players());
+        return new RoundRecord(now, tags, same, salt, fairDeal, new Provenance(read.line, null, read.warnings));
     }
 
     /**
@@ -89,7 +91,8 @@ return new RoundRecord(now, tags, same, salt, fairDeal, new Provenance(read.line
      * @throws IllegalArgumentException for a round of 뽕, or if the purses are negative or are not one for each seat
      */
     public RoundRecord withTerms(HouseTerms terms, List<Long> purses) {
-        return new RoundRecord(round, tags, new Price(terms, purses, round.rules().players()), salt, fairDeal, read);
+        return new RoundRecord(
+                round, tags, new Price(terms, purses, round.rules().players()), salt, fairDeal, read);
     }
 
     /**
@@ -99,7 +102,13 @@ return new RoundRecord(now, tags, same, salt, fairDeal, new Provenance(read.line
      */
     public RoundRecord withName(int seat, String name) {
         String key = NAME + Checks.seat(seat, round.rules().players());
-        return new RoundRecord(round, Lists.plus(Lists.filter(tags, tag -> !tag.key().equals(key)), new Tag(key, name)), price, salt, fairDeal, read);
+        return new RoundRecord(
+                round,
+                Lists.plus(Lists.filter(tags, tag -> !tag.key().equals(key)), new Tag(key, name)),
+                price,
+                salt,
+                fairDeal,
+                read);
     }
 
     /** Returns this record with the salt of its {@link Commitment}. */
@@ -138,21 +147,31 @@ return new RoundRecord(now, tags, same, salt, fairDeal, new Provenance(read.line
     }
 
     /** Returns the terms on which the round is paid, if the record has stakes. */
-    public Optional<HouseTerms> terms() { return price == null ? Optional.empty() : Optional.of(price.terms); }
+    public Optional<HouseTerms> terms() {
+        return price == null ? Optional.empty() : Optional.of(price.terms);
+    }
 
     /** Returns what each seat owned as the round began; none if the record doesn't say. */
-    public List<Long> purses() { return price == null ? List.of() : price.purses; }
+    public List<Long> purses() {
+        return price == null ? List.of() : price.purses;
+    }
 
     /**
      * Returns who paid whom, by the record's own terms and purses; empty unless it has stakes and the round is over.
      *
      * @throws IllegalArgumentException if a net is too large for a {@code long}
      */
-    public Optional<Settlement> settlement() { return terms().filter(terms -> round.isOver()).map(terms -> Settlement.of(round, terms, purses())); }
+    public Optional<Settlement> settlement() {
+        return terms().filter(terms -> round.isOver()).map(terms -> Settlement.of(round, terms, purses()));
+    }
 
     /** Returns the name of each seat's player, for {@link Wording#withNames}. It is empty text where the record has none that fits on a line. */
     public List<String> names() {
-        return Lists.tabulate(round.rules().players(), seat -> tag(NAME + seat).filter(name -> name.codePoints().noneMatch(Text::breaksLine)).orElse(""));
+        return Lists.tabulate(
+                round.rules().players(),
+                seat -> tag(NAME + seat)
+                        .filter(name -> name.codePoints().noneMatch(Text::breaksLine))
+                        .orElse(""));
     }
 
     /** Returns the salt, if the record has one. */

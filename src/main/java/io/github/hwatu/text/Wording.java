@@ -1,6 +1,4 @@
 package io.github.hwatu.text;
-import io.github.hwatu.table.Settlement;
-import io.github.hwatu.text.words.SettlementReceipt;
 
 import io.github.hwatu.card.HwatuException;
 import io.github.hwatu.check.Checks;
@@ -22,6 +20,7 @@ import io.github.hwatu.gostop.score.ScoreLine;
 import io.github.hwatu.internal.Description;
 import io.github.hwatu.internal.Faults;
 import io.github.hwatu.ppong.PpongScore;
+import io.github.hwatu.table.Settlement;
 import io.github.hwatu.table.Sheet;
 import io.github.hwatu.table.SheetRow;
 import io.github.hwatu.text.games.Formats;
@@ -29,6 +28,7 @@ import io.github.hwatu.text.games.GoStopWords;
 import io.github.hwatu.text.words.GoStopSheetTable;
 import io.github.hwatu.text.words.PpongReceipt;
 import io.github.hwatu.text.words.Receipt;
+import io.github.hwatu.text.words.SettlementReceipt;
 import io.github.hwatu.text.words.SheetTable;
 import io.github.hwatu.text.words.Voice;
 import java.util.List;
@@ -115,7 +115,9 @@ public final class Wording {
     }
 
     /** Returns a settlement as a receipt: who owed what and why, and what the cap, the limit, a purse and the commission took off. */
-    public String receipt(Settlement settlement) { return SettlementReceipt.of(voice, settlement); }
+    public String receipt(Settlement settlement) {
+        return SettlementReceipt.of(voice, settlement);
+    }
 
     /**
      * Returns all that explains a finished round of any game: its receipt, and then its settlement if it has stakes. The
@@ -126,7 +128,8 @@ public final class Wording {
     public String receipt(RoundRecord record) {
         Result result = record.round().result().orElseThrow(() -> new IllegalStateException("the round is not over"));
         Wording named = names().isEmpty() ? withNames(record.names()) : this;
-        return Formats.of(record.round().rules()).receipt(named.voice, result) + record.settlement().map(named::receipt).orElse("");
+        return Formats.of(record.round().rules()).receipt(named.voice, result)
+                + record.settlement().map(named::receipt).orElse("");
     }
 
     /**

@@ -12,6 +12,7 @@ import io.github.hwatu.bot.GoStopHints;
 import io.github.hwatu.bot.Review;
 import io.github.hwatu.bot.Tournament;
 import io.github.hwatu.card.Warning;
+import io.github.hwatu.gostop.play.Board;
 import io.github.hwatu.gostop.play.Capture;
 import io.github.hwatu.gostop.play.Cue;
 import io.github.hwatu.gostop.play.Floor;
@@ -37,9 +38,12 @@ import io.github.hwatu.ppong.PpongMatch;
 import io.github.hwatu.ppong.PpongRound;
 import io.github.hwatu.ppong.PpongRules;
 import io.github.hwatu.room.Evenings;
+import io.github.hwatu.room.NewSeat;
 import io.github.hwatu.room.Room;
 import io.github.hwatu.room.RoomSettings;
+import io.github.hwatu.room.TableChange;
 import io.github.hwatu.table.Bamilnatjang;
+import io.github.hwatu.table.HouseTerms;
 import io.github.hwatu.table.PpongSheet;
 import io.github.hwatu.table.ScoreSheet;
 import io.github.hwatu.table.Settlement;
@@ -229,6 +233,24 @@ final class Samples {
                 GoStopStart.standard(),
                 GoStopStart.standard().withoutMission(),
                 RoomSettings.standard(),
+                Evenings.rooms().stream().map(Room::occupants).toList(),
+                Evenings.rooms().stream().map(Room::settings).toList(),
+                Evenings.messages().stream()
+                        .flatMap(message -> message.board().stream())
+                        .map(board -> List.of(board, board.seats()))
+                        .toList(),
+                Board.of(Tables.askedToGo(1)),
+                HouseTerms.of(Stakes.of(1)),
+                HouseTerms.of(Stakes.of(2))
+                        .withWinnerCap(true)
+                        .withCommission(5)
+                        .withPaymentInSeatOrder(),
+                NewSeat.from(1),
+                NewSeat.bot().withName("a").withPurse(5),
+                TableChange.to(MATGO, List.of(NewSeat.bot(), NewSeat.bot())),
+                TableChange.to(GO_STOP, Collections.nCopies(3, NewSeat.newcomer()))
+                        .withSettings(RoomSettings.standard())
+                        .withoutCarry(),
                 RoomSettings.standard()
                         .withOpening(Duration.ZERO)
                         .withTimeToAnswer(Duration.ofDays(1))

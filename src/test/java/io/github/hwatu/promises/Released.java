@@ -36,4 +36,9 @@ public final class Released {
         URL tests = Released.class.getProtectionDomain().getCodeSource().getLocation();
         return new URLClassLoader(new URL[] {JAR.toUri().toURL(), tests}, ClassLoader.getPlatformClassLoader());
     }
+
+    /** A record without what a later release adds to it for its money, and so without its version, its end and its checksum. */
+    static String withoutTheNewMoney(String record) {
+        return record.replaceAll("(?m)^(hwatu [123]|end|(coins|purses|payment|checksum) .*)\n", "");
+    }
 }

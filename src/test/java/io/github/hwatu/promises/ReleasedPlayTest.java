@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.github.hwatu.room.Message;
 import io.github.hwatu.room.Room;
 import io.github.hwatu.testing.SeededRandom;
 import io.github.hwatu.testing.Vectors;
@@ -18,7 +19,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Under the released settings, today's library writes what the released jar writes. JSON may only gain keys. */
+/** Under the released settings, today's library writes what the released jar writes. JSON may only gain keys, and a record only its money. */
 class ReleasedPlayTest {
     private static final int ROUNDS = 300;
     private static final int JOURNALS = 40;
@@ -64,6 +65,10 @@ class ReleasedPlayTest {
                     assertThat(keeps(Map.entry("message", now.get(i)), (String) then.get(i)))
                             .as(journal)
                             .isTrue();
+                    Message old = Message.fromJson((String) then.get(i));
+                    assertThat(old.record())
+                            .as("a record in a message of that release comes to what was paid")
+                            .isEqualTo(Message.fromJson(now.get(i)).record());
                 }
                 assertPlayGoesOn(journal);
             }
@@ -103,8 +108,16 @@ class ReleasedPlayTest {
     }
 
     private static boolean keeps(Map.Entry<String, String> now, String before) throws IOException {
-        return now.getValue().equals(before)
-                || (!now.getKey().equals("text") && keeps(JSON.readTree(now.getValue()), JSON.readTree(before)));
+        return now.getKey().equals("text")
+                ? keepsText(now.getValue(), before)
+                : keeps(JSON.readTree(now.getValue()), JSON.readTree(before));
+    }
+
+    /** Only a record that has its coins may differ. */
+    private static boolean keepsText(String now, String before) {
+        return now.equals(before)
+                || (now.contains("\ncoins ")
+                        && Released.withoutTheNewMoney(now).equals(Released.withoutTheNewMoney(before)));
     }
 
     private static boolean keeps(JsonNode now, JsonNode before) {
@@ -116,7 +129,7 @@ class ReleasedPlayTest {
         if (now.isArray() && before.isArray() && now.size() == before.size()) {
             return IntStream.range(0, now.size()).allMatch(i -> keeps(now.get(i), before.get(i)));
         }
-        return now.equals(before);
+        return now.isTextual() && before.isTextual() ? keepsText(now.asText(), before.asText()) : now.equals(before);
     }
 
     /** English sentences had Hangul in them, and the wording of a sentence is not promised. */

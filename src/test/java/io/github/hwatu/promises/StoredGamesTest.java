@@ -50,7 +50,8 @@ class StoredGamesTest {
         RoundRecord record = Records.read(frozen(name + ".hwatu"));
 
         assertThat(record.wrongResult()).isEmpty();
-        assertThat(Records.write(record)).isEqualTo(inFormatThree(frozen(name + ".hwatu")));
+        assertThat(Records.write(record).replaceAll("(?m)^coins .*\n", ""))
+                .isEqualTo(inFormatThree(frozen(name + ".hwatu")));
     }
 
     @ParameterizedTest
@@ -88,12 +89,27 @@ class StoredGamesTest {
                 .isTrue();
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"house", "seat-order", "voided"})
+    void aFrozenRecordOfFormatThreeOpensWhole(String name) {
+        String text = frozen("../3/" + name + ".hwatu");
+        assertThat(Records.write(Records.read(text))).isEqualTo(text);
+    }
+
+    @Test
+    void aFrozenCommitmentOfFormatThreeStillHolds() {
+        assertThat(Commitment.parse(frozen("../3/voided.commitment").strip())
+                        .matches(Records.read(frozen("../3/voided.hwatu"))))
+                .isTrue();
+    }
+
     @Test
     void frozenSealedFilesOpenWhole() {
         String record = frozen("../2/sealed-record.hwatu");
         String match = frozen("../2/sealed-match.hwatu");
 
-        assertThat(Records.writeSealed(Records.read(record))).isEqualTo(record);
+        assertThat(Released.withoutTheNewMoney(Records.writeSealed(Records.read(record))))
+                .isEqualTo(Released.withoutTheNewMoney(record));
         assertThat(Records.writeSealed(Records.readMatch(match))).isEqualTo(match);
         assertThat(Sheets.read(frozen("../2/sheet.txt")).totals()).containsExactly(7_600L, -3_900L, -4_800L, 1_100L);
     }
@@ -110,7 +126,11 @@ class StoredGamesTest {
                 "short-purses | 33 | 34 | [0, -250, -250, 500, 0] | [9000, 0, 0, 9500, 9000]",
                 "fair-deal | 32 | 33 | [700, -700] | []",
                 "round-in-play | 17 | 17 | [0, 0, 0, 0] | [9000, 150, 150, 150]",
-                "end-of-time | 4 | 111 | [75, 8, 30, 16] | []"
+                "end-of-time | 4 | 111 | [75, 8, 30, 16] | []",
+                "../journal-2/voided | 9 | 9 | [0, 0] | [500, 9000]",
+                "../journal-2/third-player | 34 | 35 | [760, -400, -400] | [9760, 300, 100]",
+                "../journal-2/on-to-ppong | 66 | 33 | [0, 6] | [0, 9760]",
+                "../journal-2/gwangpalgi-short | 80 | 83 | [-80, 70, -80, 90] | [8920, 9070, 8920, 9090]"
             })
     void aFrozenJournalRestoresWhole(String name, long inputs, long messages, String totals, String purses) {
         String journal = frozen("../journal-1/" + name + ".journal");
@@ -128,7 +148,8 @@ class StoredGamesTest {
     void aFrozenFairDealStillHolds() {
         String record = frozen("../2/fair-deal.hwatu");
 
-        assertThat(Records.writeEmbedded(Records.read(record))).isEqualTo(record);
+        assertThat(Released.withoutTheNewMoney(Records.writeEmbedded(Records.read(record))))
+                .isEqualTo(Released.withoutTheNewMoney(record));
         assertThat(Commitment.parse(frozen("../2/fair-deal.commitment").strip())
                         .matches(Records.read(record), "my-luck"))
                 .isTrue();

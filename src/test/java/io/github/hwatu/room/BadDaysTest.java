@@ -218,6 +218,7 @@ class BadDaysTest {
                         ASKED,
                         Room.of(MATGO).commit(new SeededRandom(1), 0),
                         Room.of(FOUR, oneRound).deal(new SeededRandom(1), 0).playOut(0),
+                        Room.of(MATGO).bookLeaving(0, 0),
                         Room.of(MATGO).setPurse(0, 5, 0),
                         Room.of(MATGO).leave(0, 0)))
                 .map(room -> room.dealObstacle().orElseThrow())

@@ -9,12 +9,15 @@ import io.github.hwatu.game.MatchStart;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.Rules;
+import io.github.hwatu.gostop.play.GoStopQuestion;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
+import io.github.hwatu.gostop.score.Mission;
 import io.github.hwatu.gostop.score.Stakes;
 import io.github.hwatu.ppong.PpongRules;
 import io.github.hwatu.testing.SeededRandom;
 import java.security.SecureRandom;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -49,7 +52,42 @@ public final class Evenings {
                 rooms.add(room);
             }
         }
+        rooms.addAll(changing());
         return rooms;
+    }
+
+    /** A table that has a round voided, takes a third player, and goes on to ppong. */
+    private static List<Room> changing() {
+        Room voided = Room.of(
+                        GoStopRules.matgo().with("sets", "팔싸리 x2 4Y 7Y"),
+                        RoomSettings.standard()
+                                .withStakes(Stakes.of(100))
+                                .withCommission(500)
+                                .withTimeToAnswer(GoStopQuestion.TAKE, Duration.ofSeconds(3)))
+                .setPurse(0, 500, 0)
+                .setPurse(1, 9_000, 0)
+                .setName(0, "엄마", 0)
+                .deal(new SeededRandom(1), GoStopRules.matgo().deck().shuffled(5L), Mission.parse("each 1G 3G 8G"), 0)
+                .holdClock(1)
+                .bookLeaving(1, 2)
+                .cancelLeaving(1, 3)
+                .voidRound(4)
+                .releaseClock(5);
+        Room three = playOut(voided.changeTable(
+                        TableChange.to(
+                                GO_STOP,
+                                List.of(
+                                        NewSeat.from(1),
+                                        NewSeat.bot().withName("봇 1").withPurse(700),
+                                        NewSeat.from(0))),
+                        6)
+                .deal(new SeededRandom(2), 7));
+        Room two = three.changeTable(
+                TableChange.to(PpongRules.forPlayers(2), List.of(NewSeat.newcomer(), NewSeat.from(0)))
+                        .withSettings(three.settings().withWinnerCap(false))
+                        .withoutCarry(),
+                8);
+        return List.of(voided, three, playOut(two.deal(new SeededRandom(3), 9)));
     }
 
     /** Seat 0 makes the last move that it is allowed, and the others keep silent. */
@@ -66,7 +104,7 @@ public final class Evenings {
 
     public static List<Message> messages() {
         List<Message> messages = rooms().stream()
-                .flatMap(room -> Stream.of(0, Round.NO_SEAT).flatMap(viewer -> room.messagesFor(viewer, 0).stream()))
+                .flatMap(room -> Stream.of(0, Round.NO_SEAT).flatMap(viewer -> room.messagesFor(viewer, 0, 0).stream()))
                 .distinct()
                 .toList();
         assertThat(messages).map(Message::kind).contains(MessageKind.values());

@@ -31,7 +31,11 @@ final class Follower {
     }
 
     void catchUp(Room room) {
-        for (Message sent : room.messagesFor(viewer, lastNumber())) {
+        take(room.messagesFor(viewer, lastNumber()));
+    }
+
+    void take(List<Message> news) {
+        for (Message sent : news) {
             Message message = readsJson ? Message.fromJson(sent.toJson()) : sent;
             assertThat(message).as("a message comes back from JSON").isEqualTo(sent);
             if (message.kind() == MessageKind.AFRESH) {
@@ -41,7 +45,7 @@ final class Follower {
             }
             received.add(message);
             happenings.count("message " + message.kind().id());
-            if (message.kind() == MessageKind.ROUND_ENDED) {
+            if (message.record().isPresent()) {
                 assertThat(message.recordMatches(received))
                         .as("the record is the round that was shown")
                         .isTrue();

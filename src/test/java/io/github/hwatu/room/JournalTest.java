@@ -114,10 +114,10 @@ class JournalTest {
         String both = earlier.journal() + later.journalSince(0);
 
         assertThat(Room.restore(both)).isEqualTo(later);
-        assertUnreadable(() -> Room.restore(both + earlier.leave(1, 0).journalSince(1)), 18, "does not fit its check");
+        assertUnreadable(() -> Room.restore(both + earlier.leave(1, 0).journalSince(1)), 19, "does not fit its check");
         assertUnreadable(
                 () -> Room.restore(earlier.leave(1, 0).journal() + later.journalSince(0)),
-                18,
+                19,
                 "does not fit its check");
     }
 
@@ -147,7 +147,7 @@ class JournalTest {
             assertUnreadable(() -> Room.restore(JOURNAL + text), lines.size() + 1, "does not fit its check");
         }
         assertUnreadable(
-                () -> Room.restore(Room.of(MATGO).journal() + LAST.journalSince(0)), 14, "does not fit its check");
+                () -> Room.restore(Room.of(MATGO).journal() + LAST.journalSince(0)), 15, "does not fit its check");
         assertUnreadable(() -> Room.restore(JOURNAL.replace("journal 2", "journal 3")), 1, "use a newer");
         assertUnreadable(() -> Room.restore(Records.write(Rooms.round(LAST))), 1, "no journal");
     }

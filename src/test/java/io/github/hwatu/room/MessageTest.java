@@ -92,7 +92,7 @@ class MessageTest {
                 "4 | \"totals\":\\[0 | \"totals\":[5",
                 "6 | \"move\":\"[^\"]+\" | \"move\":\"flip\"",
                 "6 | \"events\":.*,\"view\" | \"events\":[],\"view\"",
-                "6 | \"nagari\":0 | \"nagari\":1"
+                "6 | \"nagari\":0(.*\"board\":.\"factor\"):1 | \"nagari\":1$1:2"
             })
     void aRecordDoesNotMatchMessagesThatShowedSomethingElse(int index, String pattern, String instead) {
         List<Message> shown = ONE.messagesFor(0, 0);

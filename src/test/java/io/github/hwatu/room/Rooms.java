@@ -1,6 +1,5 @@
 package io.github.hwatu.room;
 
-import io.github.hwatu.text.games.Arrangement;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import io.github.hwatu.card.Deck;
@@ -11,6 +10,7 @@ import io.github.hwatu.internal.Lists;
 import io.github.hwatu.ppong.PpongRules;
 import io.github.hwatu.testing.Tables;
 import io.github.hwatu.text.Salt;
+import io.github.hwatu.text.games.Arrangement;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;

@@ -1,6 +1,5 @@
 package io.github.hwatu.room;
 
-import io.github.hwatu.text.games.Arrangement;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.hwatu.bot.GoStopBots;
@@ -21,6 +20,7 @@ import io.github.hwatu.table.Settlement;
 import io.github.hwatu.testing.SeededRandom;
 import io.github.hwatu.testing.Tables;
 import io.github.hwatu.text.RoundRecord;
+import io.github.hwatu.text.games.Arrangement;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -95,6 +95,8 @@ public final class Simulation {
         try {
             if (seed % 3 == 0) {
                 new Outages(seed, flaw, happenings).playAnEvening();
+            } else if (seed % 4 == 0) {
+                new Turnover(seed, happenings).playAnEvening();
             } else {
                 new Simulation(seed, flaw, happenings).playAnEvening();
             }

@@ -21,7 +21,7 @@ class SimulationTest {
     @Test
     @Tag("heavy")
     void roomsKeepTheirPromisesThroughEverything() {
-        Happenings happenings = evenings(150, Flaw.NONE);
+        Happenings happenings = evenings(200, Flaw.NONE);
 
         assertThat(happenings.of("round")).isGreaterThan(400);
         assertThat(happenings.of("twins: a message compared")).isGreaterThan(3_000);
@@ -34,6 +34,11 @@ class SimulationTest {
                                         "refusal claim-too-late",
                                         "refusal move-unknown",
                                         "torn end",
+                                        "person who left",
+                                        "person who went broke",
+                                        "booking",
+                                        "clock held",
+                                        "move of an earlier round",
                                         "write that failed",
                                         "write that was trimmed",
                                         "flap",
@@ -59,5 +64,14 @@ class SimulationTest {
     @Test
     void aPlantedCatchUpIsCaught() {
         assertThatThrownBy(() -> evenings(100, Flaw.CATCH_UP)).hasMessageContaining("an outage makes no move");
+    }
+
+    @Test
+    void peopleComeAndGoWithTheirOwnMoneyAndMessages() {
+        Happenings happenings = new Happenings();
+        for (long seed = 1; seed <= 4; seed++) {
+            new Turnover(seed, happenings).playAnEvening();
+        }
+        assertThat(happenings.of("person who left")).isGreaterThan(10);
     }
 }

@@ -1,6 +1,5 @@
 package io.github.hwatu.room;
 
-import io.github.hwatu.text.games.Arrangement;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.hwatu.bot.GoStopBot;
@@ -22,6 +21,7 @@ import io.github.hwatu.ppong.PpongMove;
 import io.github.hwatu.ppong.PpongRound;
 import io.github.hwatu.ppong.PpongView;
 import io.github.hwatu.text.Json;
+import io.github.hwatu.text.games.Arrangement;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -60,7 +60,8 @@ final class Twins {
                 .max()
                 .orElse(0);
         rooms[0] = scripted.take(Input.deal(Rooms.giving(shuffles), Arrangement.NONE), dealtAt);
-        rooms[1] = scripted.take(Input.deal(Rooms.giving(withOtherUnseenCards(shuffles, random)), Arrangement.NONE), dealtAt);
+        rooms[1] = scripted.take(
+                Input.deal(Rooms.giving(withOtherUnseenCards(shuffles, random)), Arrangement.NONE), dealtAt);
         boolean goesOn = tellAlike();
         for (int i = 0; goesOn && i < steps.size(); i++) {
             Step step = steps.get(i);

@@ -6,14 +6,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.score.Stakes;
+import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.Text;
+import io.github.hwatu.testing.Tables;
 import io.github.hwatu.testing.Vectors;
-import java.util.Comparator;
+import io.github.hwatu.text.Json;
+import io.github.hwatu.text.Records;
+import io.github.hwatu.text.RoundRecord;
+import io.github.hwatu.text.Wording;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SettlementTest {
     private static final List<Round<?>> ROUNDS = Stream.of("gostop-table", "gwangpalgi-table", "gwangpalgi-house")
@@ -30,43 +41,136 @@ class SettlementTest {
         }
     }
 
-    @Property(seed = "1", tries = 400)
+    @ParameterizedTest
+    @ValueSource(strings = {"gostop-money", "gwangpalgi-money"})
+    void everyVectorAgreesToTheCoin(String file) {
+        List<String> records = Lists.filter(
+                List.of(Vectors.read(Vectors.path(file + ".hwatu")).split("\n\n", -1)),
+                text -> text.contains("\ncoins "));
+        assertThat(records).hasSizeGreaterThan(20).allSatisfy(text -> {
+            RoundRecord record = Records.read(text);
+            Settlement settlement = record.settlement().orElseThrow();
+            assertThat(text).containsPattern("\ncoins " + Text.spaced(settlement.nets()) + "\\s");
+            assertThat(record.wrongResult()).isEmpty();
+            assertThat(Records.read(Records.write(record))).isEqualTo(record);
+            assertThat(Json.readSettlement(Json.of(settlement))).isEqualTo(settlement);
+        });
+    }
+
+    private static long anyAmount(Random random) {
+        return random.nextLong(
+                1, List.of(200L, 9_000L, 9_000L, Long.MAX_VALUE / 6).get(random.nextInt(4)));
+    }
+
+    private static HouseTerms anyTerms(Random random) {
+        Stakes stakes = Stakes.of(random.nextInt(4) == 0 ? Long.MAX_VALUE / random.nextInt(1, 1_000) : 100);
+        return HouseTerms.of(random.nextBoolean() ? stakes : stakes.withLimit(anyAmount(random)))
+                .withWinnerCap(random.nextBoolean())
+                .withCommission(random.nextInt(5_001));
+    }
+
+    private static long sum(Settlement settlement, Predicate<SeatTransfer> which) {
+        return settlement.transfers().stream()
+                .filter(which)
+                .mapToLong(SeatTransfer::coins)
+                .sum();
+    }
+
+    @Property(seed = "1", tries = 1_000)
     void coinsAreNeverMadeOrLostAndNobodyPaysPastACap(@ForAll long seed) {
         Random random = new Random(seed);
         Round<?> over = ROUNDS.get(random.nextInt(ROUNDS.size()));
-        long limit = random.nextLong(1, 3_000);
-        List<Long> purses =
-                random.longs(over.rules().players(), 0, 3_000).boxed().toList();
+        HouseTerms terms = anyTerms(random);
+        List<Long> purses = Lists.tabulate(over.rules().players(), seat -> anyAmount(random));
 
-        Settlement settlement = Settlement.of(over, Stakes.of(100).withLimit(limit), purses);
+        Settlement settlement = Settlement.of(over, terms, purses);
 
-        assertThat(settlement.nets().stream().mapToLong(net -> net).sum()).isZero();
+        assertThat(Lists.concat(settlement.nets(), settlement.commissions()).stream()
+                        .reduce(0L, Math::addExact))
+                .isZero();
         for (int each = 0; each < purses.size(); each++) {
             int seat = each;
-            List<SeatTransfer> out = settlement.transfers().stream()
-                    .filter(transfer -> transfer.from() == seat)
-                    .toList();
-            long owed = out.stream().mapToLong(SeatTransfer::owed).sum();
-            long paid = out.stream().mapToLong(SeatTransfer::coins).sum();
-            long got = settlement.transfers().stream()
-                    .filter(transfer -> transfer.to() == seat)
-                    .mapToLong(SeatTransfer::coins)
-                    .sum();
-
-            assertThat(paid).isEqualTo(Math.min(owed, Math.min(limit, purses.get(seat))));
-            assertThat(settlement.nets().get(seat)).isEqualTo(got - paid);
-            assertThat(out)
-                    .as("creditors are paid in seat order")
-                    .isSortedAccordingTo(Comparator.comparing(SeatTransfer::to));
-            assertThat(out.stream()
-                            .dropWhile(transfer -> transfer.coins() == transfer.owed())
-                            .skip(1))
-                    .allMatch(transfer -> transfer.coins() == 0);
+            long paid = sum(settlement, transfer -> transfer.from() == seat);
+            long got = sum(settlement, transfer -> transfer.to() == seat);
+            assertThat(paid)
+                    .isLessThanOrEqualTo(purses.get(seat) + got)
+                    .isLessThanOrEqualTo(terms.stakes().limit().orElse(Long.MAX_VALUE));
+            assertThat(settlement.nets().get(seat) + settlement.commissions().get(seat))
+                    .isEqualTo(got - paid);
+        }
+        assertThat(settlement.transfers()).allSatisfy(transfer -> {
+            assertThat(List.of(transfer.coins(), transfer.cutByCap(), transfer.cutByLimit(), transfer.cutByPurse()))
+                    .allMatch(coins -> coins >= 0);
+            assertThat(transfer.coins())
+                    .isLessThanOrEqualTo(terms.winnerCap() ? purses.get(transfer.to()) : Long.MAX_VALUE);
             assertThat(settlement.transfers())
                     .as("debts are set against each other")
-                    .noneMatch(back ->
-                            back.to() == seat && out.stream().anyMatch(transfer -> transfer.to() == back.from()));
+                    .noneMatch(back -> back.to() == transfer.from() && back.from() == transfer.to());
+        });
+    }
+
+    /** An odd coin can go another way under the limit, and in each of the two passes. */
+    @Property(seed = "2", tries = 1_000)
+    void renumberingTheSeatsMovesNothingButOddCoins(@ForAll long seed) {
+        Random random = new Random(seed);
+        int seats = random.nextInt(2, 7);
+        List<Integer> renumbered = new ArrayList<>(Lists.tabulate(seats, seat -> seat));
+        Collections.shuffle(renumbered, random);
+        Debts debts = new Debts(seats);
+        Debts others = new Debts(seats);
+        for (int payer = 1; payer < seats; payer++) {
+            for (int creditor = 0; creditor < payer; creditor++) {
+                long owed = 1_000L * random.nextInt(-4, 5);
+                debts.add(payer, creditor, owed);
+                others.add(renumbered.get(payer), renumbered.get(creditor), owed);
+            }
         }
+        HouseTerms terms = anyTerms(random);
+        List<Long> purses = Lists.tabulate(seats, seat -> anyAmount(random));
+
+        List<Long> nets = new Settlement(debts, terms, purses).nets();
+        List<Long> otherNets = new Settlement(
+                        others, terms, Lists.tabulate(seats, seat -> purses.get(renumbered.indexOf(seat))))
+                .nets();
+
+        for (int seat = 0; seat < seats; seat++) {
+            assertThat(otherNets.get(renumbered.get(seat)) - nets.get(seat)).isBetween(-3L * seats, 3L * seats);
+        }
+    }
+
+    @Test
+    void aReceiptSaysWhatEachStepTookOff() {
+        GoStopRound forfeited = Tables.deal(Tables.GO_STOP.withForfeits(true), "1G / 2T / 3T / 1P / 12G")
+                .apply(1, "forfeit");
+        Settlement settlement = Settlement.of(
+                forfeited,
+                HouseTerms.of(Stakes.of(1_000).withLimit(2_000))
+                        .withWinnerCap(true)
+                        .withCommission(250),
+                List.of(1_000L, 1_200L, 9_000L));
+        assertThat(Wording.english().receipt(settlement)).isEqualTo("""
+                Seat 1 → Seat 0
+                  forfeit            3  points
+                  owed           3,000  coins, at 1,000 a point
+                  winner's cap  -2,000  Seat 0 began with 1,000 coins
+                  limit           -500  nobody pays more than 2,000 coins
+                  all in          -200  Seat 1 began with 1,200 coins
+                  paid             300  coins
+                Seat 1 → Seat 2
+                  forfeit            3  points
+                  owed           3,000  coins, at 1,000 a point
+                  limit         -1,500  nobody pays more than 2,000 coins
+                  all in          -600  Seat 1 began with 1,200 coins
+                  paid             900  coins
+                Seat 0 → the house
+                  commission         7  coins, 2.5% of 300 coins
+                Seat 2 → the house
+                  commission        22  coins, 2.5% of 900 coins
+                Coins: Seat 0 +293, Seat 1 -1,200, Seat 2 +878
+                """);
+        assertThat(Wording.korean().receipt(settlement))
+                .contains("딸 수 있는 한도", "상한", "올인", "딜러비")
+                .doesNotContainPattern("[a-z]");
     }
 
     @Test

@@ -1,14 +1,16 @@
 package io.github.hwatu.gostop.play;
-import io.github.hwatu.card.mask.Masks;
-import io.github.hwatu.gostop.score.Score;
-import io.github.hwatu.gostop.score.GukjinPlacement;
-import io.github.hwatu.card.CardSet;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import static io.github.hwatu.card.mask.Masks.union;
-import static io.github.hwatu.card.mask.Masks.toSet;
-import static io.github.hwatu.card.mask.Masks.minus;
+
 import static io.github.hwatu.card.mask.Masks.common;
+import static io.github.hwatu.card.mask.Masks.minus;
+import static io.github.hwatu.card.mask.Masks.toSet;
+import static io.github.hwatu.card.mask.Masks.union;
+
+import io.github.hwatu.card.CardSet;
+import io.github.hwatu.card.mask.Masks;
+import io.github.hwatu.gostop.score.GukjinPlacement;
+import io.github.hwatu.gostop.score.Score;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** One seat's pile as it is laid out on a {@link Board}: in four rows, with 국진 in the row where it counts. Immutable. */
 public final class BoardSeat {
@@ -20,32 +22,52 @@ public final class BoardSeat {
         this.score = score;
     }
 
-    private long gukjinAsPi() { return score.gukjin().orElse(null) == GukjinPlacement.SSANGPI ? Masks.GUKJIN : Masks.NONE; }
+    private long gukjinAsPi() {
+        return score.gukjin().orElse(null) == GukjinPlacement.SSANGPI ? Masks.GUKJIN : Masks.NONE;
+    }
 
     /** Returns the points line by line. */
-    public Score score() { return score; }
+    public Score score() {
+        return score;
+    }
 
     /** Returns the 광. */
-    public CardSet gwang() { return toSet(common(pile, Masks.GWANG)); }
+    public CardSet gwang() {
+        return toSet(common(pile, Masks.GWANG));
+    }
 
     /** Returns the 열끗. */
-    public CardSet yeolkkeut() { return toSet(minus(common(pile, Masks.YEOLKKEUT), gukjinAsPi())); }
+    public CardSet yeolkkeut() {
+        return toSet(minus(common(pile, Masks.YEOLKKEUT), gukjinAsPi()));
+    }
 
     /** Returns the 띠. */
-    public CardSet tti() { return toSet(common(pile, Masks.TTI)); }
+    public CardSet tti() {
+        return toSet(common(pile, Masks.TTI));
+    }
 
     /** Returns the 피, with the jokers. */
-    public CardSet pi() { return toSet(union(common(pile, Masks.PI), gukjinAsPi())); }
+    public CardSet pi() {
+        return toSet(union(common(pile, Masks.PI), gukjinAsPi()));
+    }
 
     /** Returns what those 피 are worth. */
-    public int piWorth() { return Masks.piWorth(pile) + 2 * Masks.count(gukjinAsPi()); }
+    public int piWorth() {
+        return Masks.piWorth(pile) + 2 * Masks.count(gukjinAsPi());
+    }
 
     @Override
-    public boolean equals(@Nullable Object other) { return other instanceof BoardSeat that && pile == that.pile && score.equals(that.score); }
+    public boolean equals(@Nullable Object other) {
+        return other instanceof BoardSeat that && pile == that.pile && score.equals(that.score);
+    }
 
     @Override
-    public int hashCode() { return Objects.hash(pile, score); }
+    public int hashCode() {
+        return Objects.hash(pile, score);
+    }
 
     @Override
-    public String toString() { return score + " (" + toSet(pile) + ")"; }
+    public String toString() {
+        return score + " (" + toSet(pile) + ")";
+    }
 }

@@ -1,10 +1,10 @@
 package io.github.hwatu.gostop.play;
-import io.github.hwatu.game.support.Part;
-import io.github.hwatu.game.support.CardReader;
 
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.game.Kind;
+import io.github.hwatu.game.support.CardReader;
+import io.github.hwatu.game.support.Part;
 import io.github.hwatu.gostop.rules.OwnSet;
 import io.github.hwatu.gostop.score.ScoreCalculator;
 import io.github.hwatu.gostop.score.ScoreItem;
@@ -58,9 +58,9 @@ public final class Cue {
         List<Cue> cues = new ArrayList<>();
         for (int seat = 0; seat < after.rules().players(); seat++) {
             if (!after.pile(seat).equals(before.pile(seat))) {
- addCompleted(before, after, seat, cues);
- addThreatened(before, after, seat, cues);
- }
+                addCompleted(before, after, seat, cues);
+                addThreatened(before, after, seat, cues);
+            }
             CardSet gained = after.pile(seat).minus(before.pile(seat));
             CardSet ofTheMission = after.mission()
                     .map(mission -> mission.cards().intersection(gained))
@@ -95,7 +95,13 @@ public final class Cue {
         ScoreItem set = cue.get("set").optionalKind(ScoreItem.values()).orElse(null);
         cue.get("set").requireFit((set != null) == (kind == CueKind.SET_COMPLETED || kind == CueKind.SET_THREATENED));
         Part own = cue.get("ownSet");
-        return new Cue(kind, cue.get("seat").count(), set, set == ScoreItem.OWN_SET ? own.checked(() -> OwnSet.parse(own.text())) : null, CardReader.ofAnyTable().set(cue.get("cards")), cue.get("points").count());
+        return new Cue(
+                kind,
+                cue.get("seat").count(),
+                set,
+                set == ScoreItem.OWN_SET ? own.checked(() -> OwnSet.parse(own.text())) : null,
+                CardReader.ofAnyTable().set(cue.get("cards")),
+                cue.get("points").count());
     }
 
     private static void addCompleted(GoStopTable before, GoStopTable after, int seat, List<Cue> cues) {

@@ -33,7 +33,8 @@ import org.jspecify.annotations.Nullable;
 public final class GoStopStart extends Insider<Readers> {
     private static final Readers READERS = Readers.NONE
             .withGame(GoStopRules.class, new GoStopReader())
-            .withGame(GwangpalgiRules.class, new GwangpalgiReader()).with(Cue.class, Cue::read);
+            .withGame(GwangpalgiRules.class, new GwangpalgiReader())
+            .with(Cue.class, Cue::read);
     private static final GoStopStart STANDARD = new GoStopStart(0, 0, 0, 0, null, false, List.of());
 
     private final int leader;

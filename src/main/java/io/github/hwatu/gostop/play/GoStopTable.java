@@ -1,6 +1,4 @@
 package io.github.hwatu.gostop.play;
-import io.github.hwatu.gostop.score.Score;
-import io.github.hwatu.gostop.score.ScoreCalculator;
 
 import static io.github.hwatu.card.mask.Masks.GUKJIN;
 import static io.github.hwatu.card.mask.Masks.count;
@@ -15,6 +13,8 @@ import io.github.hwatu.game.Round;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.score.GukjinPlacement;
 import io.github.hwatu.gostop.score.Mission;
+import io.github.hwatu.gostop.score.Score;
+import io.github.hwatu.gostop.score.ScoreCalculator;
 import io.github.hwatu.gostop.score.Win;
 import java.util.List;
 import java.util.Optional;
@@ -210,7 +210,9 @@ public abstract class GoStopTable {
     /** Returns the seat's points line by line, with 국진 where it counts now. */
     public final Score score(int seat) {
         ScoreCalculator calculator = state.terms.calculator;
-        return state.terms.playerPlacesGukjin ? calculator.score(pile(seat), Gukjin.asAnswered(state)) : calculator.score(pile(seat));
+        return state.terms.playerPlacesGukjin
+                ? calculator.score(pile(seat), Gukjin.asAnswered(state))
+                : calculator.score(pile(seat));
     }
 
     private Marks marks(int seat) {

@@ -50,7 +50,11 @@ final class GwangpalgiReader implements GameReader<GwangpalgiRules> {
     public GwangpalgiResult result(GwangpalgiRules rules, Part result) {
         Seating seating = seating(rules, result.get("playing"));
         result.get("playing").requireFit(seating.isDone());
-        return new GwangpalgiResult(rules, seating.playing, sold(seating, result.get("sold")), ordinary.result(rules.goStop(), result.get("play")));
+        return new GwangpalgiResult(
+                rules,
+                seating.playing,
+                sold(seating, result.get("sold")),
+                ordinary.result(rules.goStop(), result.get("play")));
     }
 
     @Override

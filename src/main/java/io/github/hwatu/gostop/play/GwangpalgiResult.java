@@ -1,9 +1,9 @@
 package io.github.hwatu.gostop.play;
 
-import io.github.hwatu.gostop.rules.GwangpalgiRules;
-import io.github.hwatu.gostop.rules.GwangPayers;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Result;
+import io.github.hwatu.gostop.rules.GwangPayers;
+import io.github.hwatu.gostop.rules.GwangpalgiRules;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Text;
 import java.util.List;
@@ -18,10 +18,13 @@ public final class GwangpalgiResult implements Result {
     private final List<Integer> sold;
     private final int price;
 
-GwangpalgiResult(GwangpalgiRules rules, List<Integer> playing, List<Integer> sold, GoStopResult play) {
- this.play = play; this.playing = playing;
- this.payers = List.copyOf(rules.gwangPayers() == GwangPayers.ALL ? playing : Lists.drop(playing, 1));
- this.sold = sold; this.price = rules.gwangPrice(); }
+    GwangpalgiResult(GwangpalgiRules rules, List<Integer> playing, List<Integer> sold, GoStopResult play) {
+        this.play = play;
+        this.playing = playing;
+        this.payers = List.copyOf(rules.gwangPayers() == GwangPayers.ALL ? playing : Lists.drop(playing, 1));
+        this.sold = sold;
+        this.price = rules.gwangPrice();
+    }
 
     /** Returns the way in which the ordinary round ended. */
     @Override

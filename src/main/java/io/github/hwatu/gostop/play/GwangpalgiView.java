@@ -1,8 +1,9 @@
 package io.github.hwatu.gostop.play;
+
 import static java.util.Objects.requireNonNull;
-import io.github.hwatu.check.Checks;
 
 import io.github.hwatu.card.CardSet;
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.View;
 import io.github.hwatu.game.support.Rounds;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What one seat at a 광팔기 table, or a spectator, may know. It holds no other hand, and no face-down card. Immutable. */
 public final class GwangpalgiView implements View<GoStopMove> {
-    
+
     private final GwangpalgiRules rules;
     private final int viewer;
     private final GoStopStart start;
@@ -42,8 +43,8 @@ public final class GwangpalgiView implements View<GoStopMove> {
     }
 
     private GwangpalgiView(Seating seating, int viewer, CardSet hand, List<Integer> sold, @Nullable GoStopView play) {
-        
-this.rules = seating.rules;
+
+        this.rules = seating.rules;
         this.viewer = viewer;
         this.moveCount = seating.answers() + (play == null ? 0 : play.moveCount());
         this.start = seating.start.at(seating.start.step() + moveCount);
@@ -62,8 +63,8 @@ this.rules = seating.rules;
     }
 
     private GwangpalgiView(GwangpalgiView view, GoStopView opening) {
-        
-this.rules = view.rules;
+
+        this.rules = view.rules;
         this.viewer = view.viewer;
         this.moveCount = view.moveCount;
         this.start = view.start;

@@ -45,7 +45,8 @@ final class PlayFaults {
     static final Fault TAKE_NOT_A_CHOICE =
             new Fault("take-not-a-choice", "{0} can't be taken: the choices are {1}", "{0:은} 가져올 수 없습니다. {1} 중에서 고르세요");
 
-    static final Fault SEAT_NOT_PLAYING = new Fault("seat-not-playing", "seat {0} is not one of the three who play", "{0}번은 치는 세 사람 가운데 하나가 아닙니다");
+    static final Fault SEAT_NOT_PLAYING =
+            new Fault("seat-not-playing", "seat {0} is not one of the three who play", "{0}번은 치는 세 사람 가운데 하나가 아닙니다");
     static final Fault SHOWN_IN_PART = new Fault(
             "shown-in-part",
             "a shake shows three or four of a month, but of that month only {0} is given as shown",

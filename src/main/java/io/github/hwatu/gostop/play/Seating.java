@@ -5,7 +5,6 @@ import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.Deck;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.ViolationCode;
-import io.github.hwatu.gostop.rules.GwangPayers;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
 import io.github.hwatu.internal.Lists;
 import java.util.ArrayList;
@@ -131,8 +130,6 @@ final class Seating {
     List<Integer> soldCounts() {
         return Lists.tabulate(rules.players(), seat -> sold(seat).size());
     }
-
-
 
     /** The ordinary round: the three hands, the floor, and every other card as the second shuffle has it. */
     GoStopRound startRound() {

@@ -1,5 +1,4 @@
 package io.github.hwatu.gostop.score;
-import static java.util.Objects.requireNonNull;
 
 import static io.github.hwatu.card.mask.Masks.NONE;
 import static io.github.hwatu.card.mask.Masks.common;
@@ -7,6 +6,7 @@ import static io.github.hwatu.card.mask.Masks.first;
 import static io.github.hwatu.card.mask.Masks.hasAll;
 import static io.github.hwatu.card.mask.Masks.minus;
 import static io.github.hwatu.card.mask.Masks.union;
+import static java.util.Objects.requireNonNull;
 
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.Warning;
@@ -91,7 +91,8 @@ public final class ScoreCalculator {
      * @throws IllegalArgumentException if a card is not in the table's deck
      */
     public Score score(CardSet pile, GukjinPlacement gukjin) {
-        return points.score(Tally.options(inDeck(pile), GukjinRule.BEST, requireNonNull(gukjin)).get(0));
+        return points.score(Tally.options(inDeck(pile), GukjinRule.BEST, requireNonNull(gukjin))
+                .get(0));
     }
 
     /**

@@ -52,8 +52,7 @@ final class ScoreReader {
     /** Lines come in the order of their items, with own sets before a forfeit's lift. The 광 have one line between them. */
     private static boolean comesBefore(ScoreLine earlier, ScoreLine later) {
         boolean areOwnSets = earlier.item() == ScoreItem.OWN_SET && later.item() == ScoreItem.OWN_SET;
-        return areOwnSets ? !earlier.id().equals(later.id())
-                : place(earlier.item()) < place(later.item());
+        return areOwnSets ? !earlier.id().equals(later.id()) : place(earlier.item()) < place(later.item());
     }
 
     private static int place(ScoreItem item) {

@@ -1,20 +1,26 @@
 package io.github.hwatu.text.games;
 
-import java.util.function.UnaryOperator;
+import io.github.hwatu.card.Deck;
 import io.github.hwatu.game.Rules;
 import java.util.Optional;
-import io.github.hwatu.card.Deck;
+import java.util.function.UnaryOperator;
+
 /** What a host gives one deal, in place of leaving it to chance. */
 public final class Arrangement {
-public static final Arrangement NONE = new Arrangement(Optional.empty(), Optional.empty());
+    public static final Arrangement NONE = new Arrangement(Optional.empty(), Optional.empty());
 
-public final Optional<Deck> deck;
+    public final Optional<Deck> deck;
 
-/** The text of a mission. */
-public final Optional<String> mission;
+    /** The text of a mission. */
+    public final Optional<String> mission;
 
-public Arrangement(Optional<Deck> deck, Optional<String> mission) { this.deck = deck; this.mission = mission; }
+    public Arrangement(Optional<Deck> deck, Optional<String> mission) {
+        this.deck = deck;
+        this.mission = mission;
+    }
 
-/** The deck that was given, or else a shuffle of the table's. */
-Deck deck(Rules rules, UnaryOperator<Deck> shuffle) { return deck.orElseGet(() -> shuffle.apply(rules.deck())); }
+    /** The deck that was given, or else a shuffle of the table's. */
+    Deck deck(Rules rules, UnaryOperator<Deck> shuffle) {
+        return deck.orElseGet(() -> shuffle.apply(rules.deck()));
+    }
 }

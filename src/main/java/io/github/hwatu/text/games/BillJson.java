@@ -1,10 +1,10 @@
 package io.github.hwatu.text.games;
+
 import static java.util.Objects.requireNonNull;
-import io.github.hwatu.game.support.Readers;
-import io.github.hwatu.table.HouseTerms;
 
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.game.support.Part;
+import io.github.hwatu.game.support.Readers;
 import io.github.hwatu.gostop.rules.OwnSet;
 import io.github.hwatu.gostop.score.Bill;
 import io.github.hwatu.gostop.score.Factor;
@@ -13,6 +13,7 @@ import io.github.hwatu.gostop.score.Score;
 import io.github.hwatu.gostop.score.ScoreLine;
 import io.github.hwatu.gostop.score.Stakes;
 import io.github.hwatu.internal.Inside;
+import io.github.hwatu.table.HouseTerms;
 import io.github.hwatu.table.SeatTransfer;
 import io.github.hwatu.table.Settlement;
 import io.github.hwatu.text.json.JsonWriter;
@@ -79,7 +80,9 @@ public final class BillJson {
         out.object("stakes", settlement.stakes(), BillJson::stakes)
                 .numbers("purses", settlement.purses())
                 .objects("transfers", settlement.transfers(), BillJson::transfer)
-                .numbers("nets", settlement.nets()).object("terms", settlement.terms(), BillJson::terms).numbers("commissions", settlement.commissions());
+                .numbers("nets", settlement.nets())
+                .object("terms", settlement.terms(), BillJson::terms)
+                .numbers("commissions", settlement.commissions());
     }
 
     private static void transfer(JsonWriter out, SeatTransfer transfer) {
@@ -87,13 +90,21 @@ public final class BillJson {
                 .put("to", transfer.to())
                 .put("owed", transfer.owed())
                 .put("coins", transfer.coins())
-.objects("reasons", List.copyOf(transfer.reasons().keySet()), (json, kind) -> json.put("kind", kind.id()).put("points", requireNonNull(transfer.reasons().get(kind))))
-.put("cutByCap", transfer.cutByCap()).put("cutByLimit", transfer.cutByLimit()).put("cutByPurse", transfer.cutByPurse());
+                .objects(
+                        "reasons",
+                        List.copyOf(transfer.reasons().keySet()),
+                        (json, kind) -> json.put("kind", kind.id())
+                                .put("points", requireNonNull(transfer.reasons().get(kind))))
+                .put("cutByCap", transfer.cutByCap())
+                .put("cutByLimit", transfer.cutByLimit())
+                .put("cutByPurse", transfer.cutByPurse());
     }
 
     /** All but the stakes, which stand beside them. */
     public static void terms(JsonWriter out, HouseTerms terms) {
-        out.put("winnerCap", terms.winnerCap()).put("commission", terms.commission()).put("seatOrder", terms.paysInSeatOrder());
+        out.put("winnerCap", terms.winnerCap())
+                .put("commission", terms.commission())
+                .put("seatOrder", terms.paysInSeatOrder());
     }
 
     /** Reads the keys {@code stakes} and {@code terms} of an object. */

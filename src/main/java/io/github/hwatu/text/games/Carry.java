@@ -1,8 +1,6 @@
 package io.github.hwatu.text.games;
-import org.jspecify.annotations.Nullable;
-import io.github.hwatu.game.Round;
-import java.util.Optional;
 
+import io.github.hwatu.game.Round;
 import io.github.hwatu.game.Rules;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Text;
@@ -10,6 +8,7 @@ import io.github.hwatu.text.lines.Block;
 import io.github.hwatu.text.lines.Line;
 import io.github.hwatu.text.lines.LineWriter;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What a round of any game takes over from the one before: its start, but for all that is drawn. */
 public final class Carry {
@@ -21,9 +20,14 @@ public final class Carry {
     final int step;
 
     Carry(int leader, int nagari, int pushes, List<Integer> folded, int step) {
- this.leader = leader; this.nagari = nagari; this.pushes = pushes; this.folded = folded; this.step = step; }
+        this.leader = leader;
+        this.nagari = nagari;
+        this.pushes = pushes;
+        this.folded = folded;
+        this.step = step;
+    }
 
-/** That of a first round. */
+    /** That of a first round. */
     public static Carry ledBy(int leader) {
         return new Carry(leader, 0, 0, List.of(), 0);
     }
@@ -52,16 +56,22 @@ public final class Carry {
         return leader;
     }
 
-    public int step() { return step; }
+    public int step() {
+        return step;
+    }
 
-    public Carry withStep(int later) { return new Carry(leader, nagari, pushes, folded, later); }
-
-
+    public Carry withStep(int later) {
+        return new Carry(leader, nagari, pushes, folded, later);
+    }
 
     /** With no nagari, no push and nobody who has folded. */
-    public Carry cleared() { return new Carry(leader, 0, 0, List.of(), step); }
+    public Carry cleared() {
+        return new Carry(leader, 0, 0, List.of(), step);
+    }
 
-    public Carry withoutCounts() { return new Carry(leader, 0, 0, folded, step); }
+    public Carry withoutCounts() {
+        return new Carry(leader, 0, 0, folded, step);
+    }
 
     Carry within(int pushLimit, boolean keepsFolded) {
         return new Carry(leader, nagari, Math.min(pushes, pushLimit), keepsFolded ? folded : List.of(), step);
@@ -74,12 +84,27 @@ public final class Carry {
      */
     public Carry reseated(List<Integer> newSeats) {
         List<Integer> fromTheLeader = Lists.concat(Lists.drop(newSeats, leader), newSeats.subList(0, leader));
-        int next = fromTheLeader.stream().filter(seat -> seat != Round.NO_SEAT).findFirst().orElse(0);
-        List<Integer> stayed = Lists.filter(Lists.map(folded, newSeats::get), seat -> seat != Round.NO_SEAT && seat != next);
+        int next = fromTheLeader.stream()
+                .filter(seat -> seat != Round.NO_SEAT)
+                .findFirst()
+                .orElse(0);
+        List<Integer> stayed =
+                Lists.filter(Lists.map(folded, newSeats::get), seat -> seat != Round.NO_SEAT && seat != next);
         return new Carry(next, nagari, pushes, Lists.sorted(stayed), step);
     }
 
-@Override public boolean equals(@Nullable Object other) { return other instanceof Carry that && leader == that.leader && nagari == that.nagari && pushes == that.pushes && folded.equals(that.folded) && step == that.step; }
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Carry that
+                && leader == that.leader
+                && nagari == that.nagari
+                && pushes == that.pushes
+                && folded.equals(that.folded)
+                && step == that.step;
+    }
 
-@Override public int hashCode() { return step; }
+    @Override
+    public int hashCode() {
+        return step;
+    }
 }

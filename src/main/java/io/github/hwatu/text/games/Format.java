@@ -1,5 +1,4 @@
 package io.github.hwatu.text.games;
-import io.github.hwatu.text.words.Voice;
 
 import io.github.hwatu.card.Deck;
 import io.github.hwatu.check.Checks;
@@ -21,6 +20,7 @@ import io.github.hwatu.text.lines.Block;
 import io.github.hwatu.text.lines.LineWriter;
 import io.github.hwatu.text.words.Glossary;
 import io.github.hwatu.text.words.SheetTable;
+import io.github.hwatu.text.words.Voice;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;

@@ -11,7 +11,8 @@ final class FormatFaults {
             "a match of {0} goes on for as long as the host deals, so it takes no number of rounds",
             "{0:은} 판 수를 정하지 않고 치는 게임입니다");
 
-static final Fault GAME_HAS_NO_MISSIONS = new Fault("game-has-no-missions", "{0} has no missions", "{0}에는 미션이 없습니다");
+    static final Fault GAME_HAS_NO_MISSIONS =
+            new Fault("game-has-no-missions", "{0} has no missions", "{0}에는 미션이 없습니다");
 
     private FormatFaults() {}
 }

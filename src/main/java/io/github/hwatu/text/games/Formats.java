@@ -1,9 +1,9 @@
 package io.github.hwatu.text.games;
 
-import io.github.hwatu.game.Move;
 import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Kind;
+import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Rules;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Text;
@@ -57,13 +57,17 @@ public final class Formats {
         return named(rules.game());
     }
 
-/** Reads a move of whichever game has it. */
-public static Optional<Move> anyMove(String text) {
- for (Format<?, ?, ?> format : ALL) {
-  try { return Optional.of(format.parseMove(text)); } catch (HwatuFormatException notOfThisGame) {
-   // The next game may know it.
-  } }
- return Optional.empty(); }
+    /** Reads a move of whichever game has it. */
+    public static Optional<Move> anyMove(String text) {
+        for (Format<?, ?, ?> format : ALL) {
+            try {
+                return Optional.of(format.parseMove(text));
+            } catch (HwatuFormatException notOfThisGame) {
+                // The next game may know it.
+            }
+        }
+        return Optional.empty();
+    }
 
     /** The lines that give any game's rules without its cards. A fair deal hashes them, so they can never change. */
     public static LineWriter writeTable(Rules rules, LineWriter out) {

@@ -1,7 +1,4 @@
 package io.github.hwatu.text.games;
-import io.github.hwatu.game.Rules;
-import io.github.hwatu.text.words.Voice;
-import io.github.hwatu.game.Result;
 
 import io.github.hwatu.card.Card;
 import io.github.hwatu.card.CardSet;
@@ -10,6 +7,8 @@ import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.MatchStart;
 import io.github.hwatu.game.Move;
+import io.github.hwatu.game.Result;
+import io.github.hwatu.game.Rules;
 import io.github.hwatu.game.support.GameReader;
 import io.github.hwatu.game.support.Part;
 import io.github.hwatu.gostop.play.GoStopEvent;
@@ -32,6 +31,7 @@ import io.github.hwatu.text.words.Glossary;
 import io.github.hwatu.text.words.GoStopSheetTable;
 import io.github.hwatu.text.words.Receipt;
 import io.github.hwatu.text.words.SheetTable;
+import io.github.hwatu.text.words.Voice;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -120,10 +120,14 @@ final class GoStopFormat extends Format<GoStopRules, GoStopRound, GoStopMatch> {
     }
 
     @Override
-    public String receipt(Voice voice, Result result) { return Receipt.of(voice, (GoStopResult) result); }
+    public String receipt(Voice voice, Result result) {
+        return Receipt.of(voice, (GoStopResult) result);
+    }
 
     @Override
-    public Carry fitted(Rules rules, Carry carry) { return carry.within(((GoStopRules) rules).pushLimit(), false); }
+    public Carry fitted(Rules rules, Carry carry) {
+        return carry.within(((GoStopRules) rules).pushLimit(), false);
+    }
 
     @Override
     List<String> keys() {
@@ -206,8 +210,8 @@ final class GoStopFormat extends Format<GoStopRules, GoStopRound, GoStopMatch> {
                 .withFolded(carry.folded)
                 .withStep(carry.step);
         if (given.mission.isPresent()) {
- return start.withMission(Mission.parse(given.mission.get()));
- }
+            return start.withMission(Mission.parse(given.mission.get()));
+        }
         if (!rules.missions()) {
             return start;
         }

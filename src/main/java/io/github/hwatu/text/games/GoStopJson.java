@@ -1,20 +1,18 @@
 package io.github.hwatu.text.games;
-import io.github.hwatu.gostop.play.Board;
-import io.github.hwatu.internal.Inside;
-import io.github.hwatu.table.DebtKind;
-import io.github.hwatu.gostop.play.CueKind;
-import io.github.hwatu.gostop.play.GoStopStart;
 
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.support.Part;
+import io.github.hwatu.gostop.play.Board;
 import io.github.hwatu.gostop.play.Cue;
+import io.github.hwatu.gostop.play.CueKind;
 import io.github.hwatu.gostop.play.GoStopEvent;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopMoveKind;
 import io.github.hwatu.gostop.play.GoStopQuestion;
 import io.github.hwatu.gostop.play.GoStopResult;
 import io.github.hwatu.gostop.play.GoStopResultKind;
+import io.github.hwatu.gostop.play.GoStopStart;
 import io.github.hwatu.gostop.play.GoStopView;
 import io.github.hwatu.gostop.play.Moment;
 import io.github.hwatu.gostop.play.PpeokStack;
@@ -27,7 +25,9 @@ import io.github.hwatu.gostop.score.MissionKind;
 import io.github.hwatu.gostop.score.ScoreItem;
 import io.github.hwatu.gostop.score.Win;
 import io.github.hwatu.gostop.score.WinKind;
+import io.github.hwatu.internal.Inside;
 import io.github.hwatu.internal.Lists;
+import io.github.hwatu.table.DebtKind;
 import io.github.hwatu.text.json.JsonWriter;
 import java.util.List;
 import java.util.OptionalInt;
@@ -47,7 +47,9 @@ public final class GoStopJson {
                 ScoreItem.values(),
                 Moment.values(),
                 GoStopQuestion.values(),
-                GukjinPlacement.values(), CueKind.values(), DebtKind.values());
+                GukjinPlacement.values(),
+                CueKind.values(),
+                DebtKind.values());
     }
 
     static void requireKnownKinds(Part move) {
@@ -113,14 +115,25 @@ public final class GoStopJson {
                 .kind("set", cue.set())
                 .cards("cards", cue.cards())
                 .put("points", cue.points())
-                .put("name", cue.ownSet().map(OwnSet::name).orElse(null)).put("ownSet", cue.ownSet().map(OwnSet::toString).orElse(null));
+                .put("name", cue.ownSet().map(OwnSet::name).orElse(null))
+                .put("ownSet", cue.ownSet().map(OwnSet::toString).orElse(null));
     }
 
-    public static Cue readCue(Part cue) { return Inside.of(GoStopStart.standard()).read(Cue.class, cue); }
+    public static Cue readCue(Part cue) {
+        return Inside.of(GoStopStart.standard()).read(Cue.class, cue);
+    }
 
     public static void board(JsonWriter out, Board board) {
-        out.put("factor", board.factor()).objects("seats", board.seats(), (json, seat) -> json.object("score", seat.score(), BillJson::score)
-                .cards("gwang", seat.gwang()).cards("yeolkkeut", seat.yeolkkeut()).cards("tti", seat.tti()).cards("pi", seat.pi()).put("piWorth", seat.piWorth()));
+        out.put("factor", board.factor())
+                .objects(
+                        "seats",
+                        board.seats(),
+                        (json, seat) -> json.object("score", seat.score(), BillJson::score)
+                                .cards("gwang", seat.gwang())
+                                .cards("yeolkkeut", seat.yeolkkeut())
+                                .cards("tti", seat.tti())
+                                .cards("pi", seat.pi())
+                                .put("piWorth", seat.piWorth()));
     }
 
     private static void stack(JsonWriter out, PpeokStack stack) {

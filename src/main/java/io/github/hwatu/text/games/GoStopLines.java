@@ -16,7 +16,18 @@ import java.util.List;
 
 /** The start and the deal of 맞고, 고스톱 and 광팔기 as lines of a record. */
 final class GoStopLines {
-    static final List<String> KEYS = StartLines.keys("nagari", "pushes", "mission", "floor", "stake", "limit", "winner-cap", "commission", "purses", "payment", "coins");
+    static final List<String> KEYS = StartLines.keys(
+            "nagari",
+            "pushes",
+            "mission",
+            "floor",
+            "stake",
+            "limit",
+            "winner-cap",
+            "commission",
+            "purses",
+            "payment",
+            "coins");
 
     private static final List<String> OF_VERSION_3 = Text.words("three-gwang-points three-gwang-rain-points"
             + " four-gwang-rain-points five-gwang-points godori-points hongdan-points cheongdan-points chodan-points"

@@ -1,12 +1,11 @@
 package io.github.hwatu.text.games;
-import io.github.hwatu.game.Rules;
-import io.github.hwatu.text.words.Voice;
-import io.github.hwatu.game.Result;
 
 import io.github.hwatu.card.Deck;
 import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.MatchStart;
 import io.github.hwatu.game.Move;
+import io.github.hwatu.game.Result;
+import io.github.hwatu.game.Rules;
 import io.github.hwatu.game.support.GameReader;
 import io.github.hwatu.game.support.Part;
 import io.github.hwatu.gostop.play.GoStopMove;
@@ -26,6 +25,7 @@ import io.github.hwatu.text.lines.Line;
 import io.github.hwatu.text.lines.LineWriter;
 import io.github.hwatu.text.words.Glossary;
 import io.github.hwatu.text.words.Receipt;
+import io.github.hwatu.text.words.Voice;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -99,7 +99,9 @@ final class GwangpalgiFormat extends Format<GwangpalgiRules, GwangpalgiRound, Gw
     }
 
     @Override
-    public String receipt(Voice voice, Result result) { return Receipt.of(voice, (GwangpalgiResult) result); }
+    public String receipt(Voice voice, Result result) {
+        return Receipt.of(voice, (GwangpalgiResult) result);
+    }
 
     @Override
     public Carry fitted(Rules rules, Carry carry) {

@@ -14,7 +14,8 @@ final class GwangpalgiJson {
                 .cards("cards", event.cards())
                 .put("count", event.count())
                 .numbers("playing", event.playing())
-                .optional("play", event.play(), PlayJson::event).seat("toSeat", event.toSeat());
+                .optional("play", event.play(), PlayJson::event)
+                .seat("toSeat", event.toSeat());
     }
 
     static void view(JsonWriter out, GwangpalgiView view) {

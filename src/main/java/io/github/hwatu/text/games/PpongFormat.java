@@ -1,13 +1,12 @@
 package io.github.hwatu.text.games;
-import io.github.hwatu.game.support.GameNames;
-import io.github.hwatu.check.Checks;
-import io.github.hwatu.text.words.Voice;
-import io.github.hwatu.game.Result;
 
 import io.github.hwatu.card.Deck;
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.MatchStart;
 import io.github.hwatu.game.Move;
+import io.github.hwatu.game.Result;
+import io.github.hwatu.game.support.GameNames;
 import io.github.hwatu.game.support.GameReader;
 import io.github.hwatu.game.support.Part;
 import io.github.hwatu.internal.Inside;
@@ -33,6 +32,7 @@ import io.github.hwatu.text.words.Glossary;
 import io.github.hwatu.text.words.PpongReceipt;
 import io.github.hwatu.text.words.PpongSheetTable;
 import io.github.hwatu.text.words.SheetTable;
+import io.github.hwatu.text.words.Voice;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -193,7 +193,7 @@ final class PpongFormat extends Format<PpongRules, PpongRound, PpongMatch> {
     @Override
     PpongRound dealOwn(PpongRules rules, Carry carry, Arrangement given, UnaryOperator<Deck> shuffle) {
         Checks.require(!given.mission.isPresent(), () -> FormatFaults.GAME_HAS_NO_MISSIONS.of(GameNames.of(rules)));
-return PpongRound.deal(
+        return PpongRound.deal(
                 rules,
                 given.deck(rules, shuffle),
                 PpongStart.standard().withLeader(carry.leader).withStep(carry.step));

@@ -32,7 +32,8 @@ public final class TwoStepDeal {
     public Round<?> deal(Map<Integer, String> texts) {
         LineWriter lines = terms();
         writeTexts(texts, lines);
-        return Formats.of(rules).deal(rules, carry, Arrangement.NONE, new Draws(lines.under("hwatu fair deal"))::shuffle);
+        return Formats.of(rules)
+                .deal(rules, carry, Arrangement.NONE, new Draws(lines.under("hwatu fair deal"))::shuffle);
     }
 
     public static void writeTexts(Map<Integer, String> texts, LineWriter out) {

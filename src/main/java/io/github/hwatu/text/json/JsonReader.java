@@ -99,7 +99,10 @@ public final class JsonReader {
 
     /** The wording of a sentence may change from one release to the next, and so may the lines of a record, which its reader checks. */
     private static boolean mayBeWrittenOtherwise(String key, String list) {
-        return key.equals("message") || key.equals("messageKo") || key.equals("record") || (key.equals("reason") && list.equals("factors"));
+        return key.equals("message")
+                || key.equals("messageKo")
+                || key.equals("record")
+                || (key.equals("reason") && list.equals("factors"));
     }
 
     private static void requireSameItems(JsonPart sent, JsonPart own) {

@@ -146,8 +146,12 @@ public final class BlockReader {
             return line.words().size() == 2 || line.words().indexOf("sets") == 0;
         }
         return line.key().equals("winner-cap")
-                || (line.key().equals("purses") && line.words().stream().allMatch(word -> Text.number(word).isPresent()))
-                || (List.of("leader", "nagari", "step", "stake", "limit", "commission").contains(line.key()) && line.hasOneNumber());
+                || (line.key().equals("purses")
+                        && line.words().stream()
+                                .allMatch(word -> Text.number(word).isPresent()))
+                || (List.of("leader", "nagari", "step", "stake", "limit", "commission")
+                                .contains(line.key())
+                        && line.hasOneNumber());
     }
 
     private HwatuFormatException noStart(Line line) {

@@ -1,11 +1,12 @@
 package io.github.hwatu.text.words;
-import java.util.ArrayList;
+
 import io.github.hwatu.internal.Lists;
-import io.github.hwatu.table.Settlement;
-import java.util.function.Supplier;
-import io.github.hwatu.table.SeatTransfer;
 import io.github.hwatu.table.DebtKind;
+import io.github.hwatu.table.SeatTransfer;
+import io.github.hwatu.table.Settlement;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** A settlement as lines of text: who owed what and why, what each step took off, and each seat's net. */
 public final class SettlementReceipt {
@@ -23,7 +24,9 @@ public final class SettlementReceipt {
         SettlementReceipt receipt = new SettlementReceipt(voice, settlement);
         settlement.transfers().forEach(receipt::addTransfer);
         receipt.addCommissions();
-        List<String> nets = Lists.tabulate(settlement.nets().size(), seat -> voice.who(seat) + " " + Voice.signed(settlement.nets().get(seat)));
+        List<String> nets = Lists.tabulate(
+                settlement.nets().size(),
+                seat -> voice.who(seat) + " " + Voice.signed(settlement.nets().get(seat)));
         return Layout.align(receipt.rows) + voice.say("정산: ", "Coins: ") + String.join(", ", nets) + "\n";
     }
 
@@ -31,9 +34,18 @@ public final class SettlementReceipt {
         String payer = voice.whom(transfer.from());
         String creditor = voice.whom(transfer.to());
         rows.add(List.of(voice.who(transfer.from()) + " → " + creditor));
-        transfer.reasons().forEach((kind, points) -> row(name(kind), Voice.number(points), points < 0 ? voice.say("점, 거꾸로 받을 몫", "points, owed the other way") : voice.say("점", points == 1 ? "point" : "points")));
+        transfer.reasons()
+                .forEach((kind, points) -> row(
+                        name(kind),
+                        Voice.number(points),
+                        points < 0
+                                ? voice.say("점, 거꾸로 받을 몫", "points, owed the other way")
+                                : voice.say("점", points == 1 ? "point" : "points")));
         String stake = Voice.number(settlement.stakes().coinsPerPoint());
-        row(voice.say("낼 돈", "owed"), Voice.number(transfer.owed()), voice.say("원 (점당 " + stake + ")", "coins, at " + stake + " a point"));
+        row(
+                voice.say("낼 돈", "owed"),
+                Voice.number(transfer.owed()),
+                voice.say("원 (점당 " + stake + ")", "coins, at " + stake + " a point"));
         cut(voice.say("딸 수 있는 한도", "winner's cap"), transfer.cutByCap(), () -> owned(creditor, transfer.to()));
         cut(voice.say("상한", "limit"), transfer.cutByLimit(), () -> {
             String limit = voice.coins(settlement.stakes().limit().getAsLong());
@@ -45,7 +57,10 @@ public final class SettlementReceipt {
 
     private String owned(String player, int seat) {
         // Without purses, only a debt too large to count is cut.
-        String coins = voice.coins(settlement.purses().isEmpty() ? Long.MAX_VALUE : settlement.purses().get(seat));
+        String coins = voice.coins(
+                settlement.purses().isEmpty()
+                        ? Long.MAX_VALUE
+                        : settlement.purses().get(seat));
         return voice.say(player + "의 밑천이 " + coins, player + " began with " + coins);
     }
 
@@ -57,7 +72,10 @@ public final class SettlementReceipt {
             if (commission > 0) {
                 String won = voice.coins(settlement.nets().get(seat) + commission);
                 rows.add(List.of(voice.who(seat) + " → " + voice.say("하우스", "the house")));
-                row(voice.say("딜러비", "commission"), Voice.number(commission), voice.say("원, 딴 " + won + "의 " + percent, "coins, " + percent + " of " + won));
+                row(
+                        voice.say("딜러비", "commission"),
+                        Voice.number(commission),
+                        voice.say("원, 딴 " + won + "의 " + percent, "coins, " + percent + " of " + won));
             }
         }
     }
@@ -77,5 +95,7 @@ public final class SettlementReceipt {
         }
     }
 
-    private void row(String label, String figure, String note) { rows.add(List.of("  " + label, figure, note)); }
+    private void row(String label, String figure, String note) {
+        rows.add(List.of("  " + label, figure, note));
+    }
 }

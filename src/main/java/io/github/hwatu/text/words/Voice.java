@@ -86,8 +86,8 @@ public final class Voice {
     }
 
     private boolean hasName(int seat) {
- return seat >= 0 && seat < names.size() && !names.get(seat).isEmpty();
- }
+        return seat >= 0 && seat < names.size() && !names.get(seat).isEmpty();
+    }
 
     private boolean isYou(int seat) {
         return seat == you && you != Round.NO_SEAT;

@@ -5,6 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.hwatu.game.MatchStart;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.Rules;
+import io.github.hwatu.game.View;
+import io.github.hwatu.gostop.play.Board;
+import io.github.hwatu.gostop.play.Cue;
+import io.github.hwatu.gostop.play.GoStopRound;
+import io.github.hwatu.gostop.play.GoStopView;
+import io.github.hwatu.gostop.play.GwangpalgiRound;
+import io.github.hwatu.gostop.play.GwangpalgiView;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
 import io.github.hwatu.gostop.score.Stakes;
@@ -48,13 +55,30 @@ public final class RoomFigures {
         }
 
         long onTheBareRound() {
-            Round<?> next = room.round().orElseThrow().apply(seat, move, step);
+            Round<?> before = room.round().orElseThrow();
+            Round<?> next = before.apply(seat, move, step);
             long length = 0;
             for (int viewer = 0; viewer < room.rules().players(); viewer++) {
-                length += Json.of(next.viewFor(viewer)).length()
-                        + Json.ofEvents(next.eventsFor(viewer)).length();
+                View<?> view = next.viewFor(viewer);
+                length += Json.of(view).length()
+                        + Json.ofEvents(next.eventsFor(viewer)).length()
+                        + screen(before, view);
             }
             return length;
+        }
+
+        /** The board and the cues, which a message has too. */
+        private static long screen(Round<?> before, View<?> view) {
+            if (view instanceof GwangpalgiView table) {
+                return Json.of(Board.of(table)).length()
+                        + Json.ofCues(Cue.between(((GwangpalgiRound) before).spectatorView(), table))
+                                .length();
+            }
+            return view instanceof GoStopView play
+                    ? Json.of(Board.of(play)).length()
+                            + Json.ofCues(Cue.between((GoStopRound) before, play))
+                                    .length()
+                    : 0;
         }
     }
 
