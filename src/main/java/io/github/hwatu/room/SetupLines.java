@@ -30,7 +30,8 @@ final class SetupLines {
     /** A table's own set has a name in the user's own words. The rest of a line never needs an escape. */
     private static String inAscii(String line) {
         StringBuilder ascii = new StringBuilder();
-        for (char c : line.toCharArray()) {
+        for (int at = 0; at < line.length(); at++) {
+            char c = line.charAt(at);
             ascii.append(c > '~' || "+;|\\".indexOf(c) >= 0 ? Text.escape(c) : String.valueOf(c));
         }
         return ascii.toString();
