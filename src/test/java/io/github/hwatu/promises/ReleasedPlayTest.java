@@ -129,7 +129,8 @@ class ReleasedPlayTest {
         if (now.isArray() && before.isArray() && now.size() == before.size()) {
             return IntStream.range(0, now.size()).allMatch(i -> keeps(now.get(i), before.get(i)));
         }
-        return now.isTextual() && before.isTextual() ? keepsText(now.asText(), before.asText()) : now.equals(before);
+        boolean areTexts = now.isTextual() && before.isTextual();
+        return areTexts ? keepsText(now.asText(), before.asText()) : now.equals(before);
     }
 
     /** English sentences had Hangul in them, and the wording of a sentence is not promised. */
