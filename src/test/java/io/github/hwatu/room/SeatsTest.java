@@ -1,6 +1,5 @@
 package io.github.hwatu.room;
 
-import static io.github.hwatu.room.NewSeat.from;
 import static io.github.hwatu.room.NewSeat.newcomer;
 import static io.github.hwatu.room.Rooms.kinds;
 import static io.github.hwatu.room.Rooms.last;
@@ -63,7 +62,8 @@ class SeatsTest {
 
     @Test
     void aThirdSitsDownAndTheNagariAndTheLeadCarryOver() {
-        TableChange third = TableChange.to(GO_STOP, List.of(newcomer().withPurse(700), from(1), from(0)));
+        TableChange third =
+                TableChange.to(GO_STOP, List.of(newcomer().withPurse(700), NewSeat.from(1), NewSeat.from(0)));
         Room room = AFTER_NAGARI.changeTable(third, 0);
         assertThat(room.occupants()).map(Occupant::id).containsExactly(3L, 2L, 1L);
         assertThat(room.purses()).containsExactly(700L, 60_000L, 50_000L);
@@ -79,13 +79,15 @@ class SeatsTest {
     void theLeadPassesToTheNextWhoStays() {
         Room room = Room.of(
                 GO_STOP, RoomSettings.standard().withStart(MatchStart.standard().withLeader(1)));
-        assertThat(nextStart(change(room, MATGO, from(0), from(2))).leader()).isEqualTo(1);
+        assertThat(nextStart(change(room, MATGO, NewSeat.from(0), NewSeat.from(2)))
+                        .leader())
+                .isEqualTo(1);
     }
 
     @Test
     void aStreamFollowsItsPersonAndANewcomerStartsAfresh() {
         long seen = last(AFTER_NAGARI, 0).number();
-        Room room = deal(change(AFTER_NAGARI, MATGO, newcomer().withPurse(5), from(0)));
+        Room room = deal(change(AFTER_NAGARI, MATGO, newcomer().withPurse(5), NewSeat.from(0)));
         assertThat(kinds(room.messagesOf(1, seen))).isEqualTo("seats-changed dealt");
         assertThat(room.messagesOf(1, 0))
                 .startsWith(AFTER_NAGARI.messagesFor(0, 0).toArray(Message[]::new));
@@ -97,24 +99,24 @@ class SeatsTest {
 
     @Test
     void aLeaverIsGivenBackOnceThoughTheSameTableIsAskedForAgain() {
-        Room left = change(TWO, MATGO, from(0), NewSeat.bot().withPurse(1));
-        Room again = change(left, MATGO, from(0), from(1));
+        Room left = change(TWO, MATGO, NewSeat.from(0), NewSeat.bot().withPurse(1));
+        Room again = change(left, MATGO, NewSeat.from(0), NewSeat.from(1));
         assertThat(left.leavers()).map(Occupant::purse).containsExactly(60_000L);
         assertThat(again.leavers()).isEmpty();
-        assertThat(change(again, MATGO, from(0), from(1))).isSameAs(again);
+        assertThat(change(again, MATGO, NewSeat.from(0), NewSeat.from(1))).isSameAs(again);
     }
 
     @Test
     void ppongStartsANewMatchWhileThePursesRest() {
         Room won = Rooms.playOut(deal(TWO));
-        Room ppong = change(won, FOUR, from(0), from(1), newcomer(), newcomer());
+        Room ppong = change(won, FOUR, NewSeat.from(0), NewSeat.from(1), newcomer(), newcomer());
         Room played = Rooms.playOut(deal(ppong));
-        Room back = change(played, MATGO, from(0), from(1));
+        Room back = change(played, MATGO, NewSeat.from(0), NewSeat.from(1));
         assertThat(List.of(won.totals(), played.totals()))
                 .noneMatch(totals -> Set.copyOf(totals).equals(Set.of(0L)));
         assertThat(Lists.concat(ppong.totals(), back.totals())).containsOnly(0L);
         assertThat(last(played, 0).roundsLeft()).hasValue(9);
-        assertThat(change(played, FOUR, from(1), from(0), from(2), from(3))
+        assertThat(change(played, FOUR, NewSeat.from(1), NewSeat.from(0), NewSeat.from(2), NewSeat.from(3))
                         .totals()
                         .get(1))
                 .isEqualTo(played.totals().get(0));
@@ -125,9 +127,9 @@ class SeatsTest {
     @Test
     void aMoveForAnEarlierRoundIsStaleInAnyGame() {
         for (Room room : List.of(
-                change(AFTER_NAGARI, MATGO, from(1), from(0)),
+                change(AFTER_NAGARI, MATGO, NewSeat.from(1), NewSeat.from(0)),
                 deal(AFTER_NAGARI),
-                deal(change(AFTER_NAGARI, PpongRules.forPlayers(2), from(0), from(1))))) {
+                deal(change(AFTER_NAGARI, PpongRules.forPlayers(2), NewSeat.from(0), NewSeat.from(1))))) {
             assertThatThrownBy(() -> room.receive(0, "play 1G", 3, 0))
                     .isInstanceOfSatisfying(
                             IllegalMoveException.class,
@@ -137,13 +139,13 @@ class SeatsTest {
 
     @Test
     void aBadChangeIsRefusedWithItsCause() {
-        assertRefused(() -> change(TWO, GO_STOP, from(0), from(1)), "for 3 seats");
-        assertRefused(() -> change(TWO, MATGO, from(0), from(0)), "two new seats");
-        assertRefused(() -> change(TWO, MATGO, from(0), from(2)), "seat");
-        assertRefused(() -> change(TWO, MATGO, from(0), newcomer().withPurse(Long.MAX_VALUE)), "the purses");
+        assertRefused(() -> change(TWO, GO_STOP, NewSeat.from(0), NewSeat.from(1)), "for 3 seats");
+        assertRefused(() -> change(TWO, MATGO, NewSeat.from(0), NewSeat.from(0)), "two new seats");
+        assertRefused(() -> change(TWO, MATGO, NewSeat.from(0), NewSeat.from(2)), "seat");
+        assertRefused(() -> change(TWO, MATGO, NewSeat.from(0), newcomer().withPurse(Long.MAX_VALUE)), "the purses");
         assertRefused(() -> newcomer().withName("two\nlines"), "one line");
-        assertThatIllegalStateException().isThrownBy(() -> from(0).withPurse(5));
-        assertThatIllegalStateException().isThrownBy(() -> change(deal(TWO), MATGO, from(1), from(0)));
+        assertThatIllegalStateException().isThrownBy(() -> NewSeat.from(0).withPurse(5));
+        assertThatIllegalStateException().isThrownBy(() -> change(deal(TWO), MATGO, NewSeat.from(1), NewSeat.from(0)));
     }
 
     @Test
@@ -152,7 +154,8 @@ class SeatsTest {
         Room over = Rooms.playOut(booked);
         assertThat(last(booked, Round.NO_SEAT).leaving()).containsExactly(1);
         assertRefused(() -> deal(over), "seat 1 has booked");
-        assertRefused(() -> deal(change(over.seatBot(1, 0), MATGO, from(1), from(0))), "seat 0 has booked");
+        assertRefused(
+                () -> deal(change(over.seatBot(1, 0), MATGO, NewSeat.from(1), NewSeat.from(0))), "seat 0 has booked");
         assertRefused(() -> TWO.commit(new SeededRandom(1), 0).bookLeaving(0, 0).deal(0), "seat 0 has booked");
         assertThat(over.cancelLeaving(1, 0).canDeal()).isTrue();
     }
@@ -173,7 +176,7 @@ class SeatsTest {
         Room room = change(
                 TWO.setName(0, name, 0),
                 MATGO,
-                from(0),
+                NewSeat.from(0),
                 newcomer().withName(name).withPurse(9_000));
         for (int round = 0; round < 3; round++) {
             room = deal(room).voidRound(0);
