@@ -103,7 +103,7 @@ class ArchitectureTest {
             "text.sheet", "Headings Segment Seats TypedWin",
             "text.games", "BillJson",
             "bot",
-                    "BeginnerBot CardFeatures CasualBot Features GoOrStop GreedyBot Judge LookAhead OwnSetProgress QuickBot RankedMove Search SeatingFutures Sight Tells Weights",
+                    "BeginnerBot Caps CardFeatures CasualBot Features GoOrStop GreedyBot Judge LookAhead MoveReason OwnSetProgress QuickBot RankedMove Reasons ReasonWords Search SeatingFutures SetFeatures Sight Tells Weights",
             "cli", "BillCommand");
 
     /** Each service's one list of the parts. */

@@ -148,18 +148,19 @@ class FaultsTest {
     void everyCodeIsFrozenAndInTheManual() throws IOException {
         List<String> rows = ALL.values().stream()
                 .sorted(Comparator.comparing(Codes.Sentences::code))
-                .map(fault -> "| `" + fault.code() + "` | "
-                        + SLOT.matcher(fault.english()).replaceAll("…") + " |")
+                .map(fault ->
+                        fault.code() + "\t" + SLOT.matcher(fault.english()).replaceAll("…"))
                 .toList();
-        Files.write(Path.of("target/codes.md"), rows);
+        Files.write(Path.of("target/error-codes.tsv"), rows);
 
-        assertThat(Vectors.read(Path.of("docs/errors.md")).lines().filter(line -> line.matches("\\| `[a-z-]+` \\|.*")))
-                .as("The manual's table is target/codes.md")
+        assertThat(Vectors.read(Path.of("docs/error-codes.tsv")).lines())
+                .as("The list is target/error-codes.tsv")
                 .containsExactlyElementsOf(rows);
-        // Nothing can have these faults now: the JSON of 1.0.0 is not read, and a record holds any stakes.
+        // Nothing can have these faults now: the JSON of 1.0.0 is not read, a record holds any stakes, and 뽕 has
+        // levels.
         assertThat(Lists.filter(
                         Released.lines("codes"),
-                        code -> !List.of("json-says-too-little", "stakes-too-large")
+                        code -> !List.of("json-says-too-little", "stakes-too-large", "level-for-ppong")
                                 .contains(code)))
                 .containsExactlyInAnyOrderElementsOf(
                         ALL.values().stream().map(Codes.Sentences::code).toList());

@@ -24,6 +24,12 @@ final class BotFaults {
             "the table has {0} seats, but there are {1} players",
             "자리는 {0}개인데 칠 사람은 {1}명입니다");
 
+    static final Fault CAPS_OF_ANOTHER_TABLE = new Fault(
+            "caps-of-another-table",
+            "the caps are for {0} seats, but the table has {1}",
+            "상한은 {0}자리의 것인데 판의 자리는 {1}개입니다");
+
+    static final Phrase THE_SEATS = new Phrase("the number of seats", "자리 수");
     static final Phrase THE_LEVEL = new Phrase("the level", "난이도");
     static final Phrase THE_EFFORT = new Phrase("the effort", "탐색 횟수");
     static final Phrase THE_DEALS = new Phrase("the number of deals", "패를 돌릴 횟수");

@@ -5,6 +5,7 @@ import io.github.hwatu.game.Result;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.Rules;
 import io.github.hwatu.game.View;
+import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 
@@ -14,11 +15,19 @@ import java.util.stream.Stream;
  * @param <M> the game's move
  */
 interface BotPart<M extends Move> {
-    /** The part of a round's game, from the one list of them. */
-    @SuppressWarnings("unchecked") // The rules tell the class of the moves.
     static <M extends Move> BotPart<M> of(Round<M> round) {
+        return of(round.rules());
+    }
+
+    static <M extends Move> BotPart<M> of(View<M> view) {
+        return of(view.rules());
+    }
+
+    /** The part of a game, from the one list of them. */
+    @SuppressWarnings("unchecked") // The rules tell the class of the moves.
+    private static <M extends Move> BotPart<M> of(Rules rules) {
         return (BotPart<M>) Stream.<BotPart<?>>of(new GoStopBotPart(), new PpongBotPart())
-                .filter(part -> part.isFor(round.rules()))
+                .filter(part -> part.isFor(rules))
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException("only the library's own games have bots"));
     }
@@ -29,8 +38,13 @@ interface BotPart<M extends Move> {
     OptionalInt winner(Result result);
 
     /** The expert's move. It is that of the hints too, so to follow a hint is never a mistake. */
-    M advice(View<M> view);
+    M advice(View<M> view, int effort, Caps caps);
+
+    /** The facts that speak for a move and against it, in a game that has such. */
+    default List<MoveReason> reasons(View<M> view, M move, Caps caps) {
+        return List.of();
+    }
 
     /** The ways in which the round might go on from a view. */
-    Futures<M> futures(View<M> view);
+    Futures<M> futures(View<M> view, Caps caps);
 }

@@ -12,6 +12,12 @@ import java.util.List;
  * a capture, and calls 고 once at most.
  */
 final class CasualBot implements GoStopBot {
+    private final Caps caps;
+
+    CasualBot(Caps caps) {
+        this.caps = caps;
+    }
+
     @Override
     public GoStopMove choose(GoStopView view) {
         List<GoStopMove> moves = Views.legalMoves(view);
@@ -24,14 +30,15 @@ final class CasualBot implements GoStopBot {
         }
         List<GoStopMove> captures =
                 Lists.filter(moves, move -> !GoStopHints.of(view).takes(move).isEmpty());
-        return new Judge(Weights.forPlayers(view.rules().players()), view.rules())
+        return Judge.of(view, caps)
                 .best(GoStopBotPart.asMover(view), view.hand(), captures.isEmpty() ? moves : captures);
     }
 
     @Override
     public GoStopMove choose(GwangpalgiView view) {
         return view.play().isPresent()
-                ? choose(view.play().get())
-                : GoStopBots.quick().choose(view);
+                ? new CasualBot(GoStopBotPart.inPlay(caps, view))
+                        .choose(view.play().get())
+                : GoStopBots.quick(caps).choose(view);
     }
 }

@@ -19,21 +19,27 @@ import static io.github.hwatu.card.mask.Masks.withoutFirst;
 
 import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.rules.JokerChongtong;
 import io.github.hwatu.gostop.score.GukjinPlacement;
 import io.github.hwatu.gostop.score.ScoreCalculator;
 
-/** All that the network is told of a sight: the rules, the cards in play, each seat's pile and counts, and the turn. */
+/** All that the network is told of a sight: the rules, the cards in play, each seat's pile and counts, the turn and the caps. */
 final class Features {
+
+    /** A cap of so many times the stake is as good as none. */
+    private static final float FAR_CAP = 1024;
 
     private final GoStopRules rules;
     private final ScoreCalculator calculator;
     private final int pibakLimit;
+    private final SetFeatures sets;
     private final Rows ofRules = new Rows();
 
     Features(GoStopRules rules) {
         this.rules = rules;
         this.calculator = ScoreCalculator.of(rules);
         this.pibakLimit = rules.pibakLimit();
+        this.sets = new SetFeatures(rules);
         addRules(ofRules);
     }
 
@@ -50,7 +56,7 @@ final class Features {
         rows.count(rules.twoCardBomb().ordinal(), 2);
         rows.flag(rules.jappeokSteals() == 1);
         rows.count(rules.samppeokPoints() / 15, 3);
-        rows.flag(rules.fourGwangPoints() == 5);
+        rows.flag(rules.fourGwangPoints() > 4);
         rows.count(rules.gukjin().ordinal(), 4);
         rows.count(rules.goBonus().ordinal(), 2);
         rows.flag(pibakLimit == 0);
@@ -67,6 +73,21 @@ final class Features {
         rows.flag(rules.yeokgo());
         rows.flag(rules.ttibak());
         rows.flag(rules.missions());
+        addOwnScoring(rows);
+    }
+
+    /** A set that is prized above the standard is told with its cards, by {@link SetFeatures}. */
+    private void addOwnScoring(Rows rows) {
+        GoStopRules standard = GoStopRules.matgo();
+        rows.count((rules.threeGwangPoints() - standard.threeGwangPoints() + 2) / 3, 2);
+        rows.flag(rules.threeGwangRainPoints() > standard.threeGwangRainPoints());
+        rows.flag(rules.fiveGwangPoints() > standard.fiveGwangPoints());
+        rows.flag(rules.godoriPoints() < standard.godoriPoints());
+        rows.count(standard.meongttaFrom() - rules.meongttaFrom(), 2);
+        rows.flag(rules.meongttaFrom() > standard.meongttaFrom());
+        rows.count(rules.goDoubling().ordinal(), 4);
+        rows.count(rules.jokerSteals() ? rules.jokerTakes() - 1 : 0, 2);
+        rows.flag(rules.jokerChongtong() != JokerChongtong.OFF);
     }
 
     /** The rows that these rules turn on in every sight. */
@@ -86,6 +107,33 @@ final class Features {
         }
         addProspects(sight, rows);
         addTurn(sight, rows);
+        for (int seat = 1; seat < rules.players(); seat++) {
+            addCap(sight, 0, seat, sight.canWin[seat], rows);
+            addCap(sight, seat, 0, sight.canLose[seat], rows);
+        }
+        sets.add(sight, rows);
+    }
+
+    /** How many times over the winner's stake, and a rough bill of today's piles, fit under a cap. A far cap is off. */
+    private void addCap(Sight sight, int winner, int loser, float cap, Rows rows) {
+        float room = cap / sight.stake(winner);
+        boolean isFar = room >= FAR_CAP;
+        rows.count(isFar ? 0 : halfOctaves(FAR_CAP / room) + 1, 20);
+        rows.count(isFar ? 0 : halfOctaves(FAR_CAP / 8 * roughBill(sight, winner, loser) / room), 16);
+    }
+
+    private float roughBill(Sight sight, int winner, int loser) {
+        long pile = sight.piles[winner];
+        long beaten = sight.piles[loser];
+        boolean pibak = pi(sight, winner, pile) >= 9 && pi(sight, loser, beaten) <= pibakLimit;
+        boolean gwangbak = count(pile, Masks.GWANG) >= 3 && !hasAny(beaten, Masks.GWANG);
+        return (Math.max(points(sight, pile), rules.line()) + sight.goes[winner])
+                * (pibak ? 2f : 1f)
+                * (gwangbak ? 2 : 1);
+    }
+
+    private static int halfOctaves(float ratio) {
+        return Math.getExponent(ratio * ratio);
     }
 
     private void addPile(Sight sight, int seat, Rows rows) {

@@ -14,8 +14,13 @@ interface Futures<M extends Move> {
     /** A difference of so many points may be the error of these futures, however many are seen. */
     double doubt();
 
-    /** The number of deals that a review can afford for one choice. */
-    default int dealsForAReview() {
-        return 1_000;
+    /** The points that a claim out of turn wins over letting the card go, on the cards that a seed deals. */
+    default double gainOfClaiming(long seed) {
+        throw new IllegalStateException("the game has no claims");
+    }
+
+    /** How much of a coach's effort one deal takes. */
+    default int effortOfADeal() {
+        return 2;
     }
 }

@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What a seat that is asked 고 or 스톱 has to weigh. Immutable. */
 public final class GoOrStop {
-    private static final int DEALS = 2_000;
 
     private final Bill bill;
     private final long stopping;
@@ -27,18 +26,19 @@ public final class GoOrStop {
     }
 
     /** Plays the round to its end after a 고, with the quick player in every seat. */
-    static GoOrStop weigh(GoStopView view, Bill bill) {
-        LookAhead futures = new LookAhead(view, Integer.MAX_VALUE);
+    static GoOrStop weigh(GoStopView view, Bill bill, GoStopExpert expert) {
+        Caps caps = expert.caps();
+        LookAhead futures = new LookAhead(view, Integer.MAX_VALUE, caps);
         SplitMix chance = GoStopBotPart.chance(Coach.SEED, view);
         int seat = view.seatToMove();
         Samples points = new Samples();
         Samples gobaks = new Samples();
-        for (int deal = 0; deal < DEALS; deal++) {
+        for (int deal = 0; deal < Math.max(2, expert.effort()); deal++) {
             GoStopResult result = futures.ending(GoStopMove.go(), chance.nextLong());
-            points.add((double) result.net(seat));
+            points.add((double) caps.net(result, seat));
             gobaks.add(paysForItsGo(result, seat) ? 1 : 0);
         }
-        return new GoOrStop(bill, view.resultIfStopped(seat).net(seat), points.estimate(), gobaks.estimate());
+        return new GoOrStop(bill, caps.net(view.resultIfStopped(seat), seat), points.estimate(), gobaks.estimate());
     }
 
     private static boolean paysForItsGo(GoStopResult result, int seat) {
@@ -55,7 +55,7 @@ public final class GoOrStop {
         return bill;
     }
 
-    /** Returns the points that the seat ends the round with if it stops: the bill, and the opening bonuses both ways. */
+    /** Returns the points that the seat ends the round with if it stops: the bill, and the opening bonuses both ways, under any caps. */
     public long stopping() {
         return stopping;
     }

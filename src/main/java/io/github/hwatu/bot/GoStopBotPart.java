@@ -9,7 +9,9 @@ import io.github.hwatu.gostop.play.GoStopView;
 import io.github.hwatu.gostop.play.GwangpalgiView;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
+import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.SplitMix;
+import java.util.List;
 import java.util.OptionalInt;
 
 /** How 맞고, 고스톱 and 광팔기 are played by bots and reviewed. */
@@ -28,16 +30,32 @@ final class GoStopBotPart implements BotPart<GoStopMove> {
     }
 
     @Override
-    public GoStopMove advice(View<GoStopMove> view) {
-        return choose(GoStopBots.expert(Coach.SEED), view);
+    public GoStopMove advice(View<GoStopMove> view, int effort, Caps caps) {
+        return choose(new GoStopExpert(Coach.SEED, effort, caps), view);
     }
 
     @Override
-    public Futures<GoStopMove> futures(View<GoStopMove> view) {
-        if (view instanceof GwangpalgiView table) {
-            return table.play().isPresent() ? futures(table.play().get()) : new SeatingFutures(table);
+    public List<MoveReason> reasons(View<GoStopMove> view, GoStopMove move, Caps caps) {
+        if (!(view instanceof GwangpalgiView table)) {
+            return Reasons.of((GoStopView) view, move, caps);
         }
-        return new LookAhead((GoStopView) view, EXCHANGES);
+        return Lists.map(
+                table.play()
+                        .map(play -> Reasons.of(play, move, inPlay(caps, table)))
+                        .orElse(List.of()),
+                reason -> reason.seat().isPresent()
+                        ? reason.against(table.playing().get(reason.seat().getAsInt()))
+                        : reason);
+    }
+
+    @Override
+    public Futures<GoStopMove> futures(View<GoStopMove> view, Caps caps) {
+        if (view instanceof GwangpalgiView table) {
+            return table.play().isPresent()
+                    ? futures(table.play().get(), inPlay(caps, table))
+                    : new SeatingFutures(table, caps);
+        }
+        return new LookAhead(asMover((GoStopView) view), EXCHANGES, caps);
     }
 
     static GoStopMove choose(GoStopBot bot, View<?> view) {
@@ -53,5 +71,10 @@ final class GoStopBotPart implements BotPart<GoStopMove> {
 
     static SplitMix chance(long seed, GoStopView view) {
         return Views.chance(seed, view, view.hand().union(view.floor()));
+    }
+
+    /** The caps among the three seats that play the round. */
+    static Caps inPlay(Caps caps, GwangpalgiView view) {
+        return caps.among(view.playing(), view.rules().players());
     }
 }

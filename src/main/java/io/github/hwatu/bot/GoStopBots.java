@@ -1,5 +1,7 @@
 package io.github.hwatu.bot;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.internal.Lists;
 import java.util.List;
@@ -12,7 +14,7 @@ import java.util.Set;
 public final class GoStopBots {
     private static final GoStopBot GREEDY = new GreedyBot();
 
-    private static final GoStopBot QUICK = new QuickBot(Weights::forPlayers);
+    private static final GoStopBot QUICK = new QuickBot(Weights::forPlayers, Caps.none());
 
     private GoStopBots() {}
 
@@ -34,9 +36,14 @@ public final class GoStopBots {
         return QUICK;
     }
 
+    /** Returns the {@linkplain #quick() quick player} for a table with caps. It plays for what can change hands there. */
+    public static GoStopBot quick(Caps caps) {
+        return caps.equals(Caps.none()) ? QUICK : new QuickBot(Weights::forPlayers, caps);
+    }
+
     /** Returns a player that searches over the cards that it can't see, and plays for the money. */
     public static GoStopExpert expert(long seed) {
-        return new GoStopExpert(seed, GoStopExpert.STANDARD_EFFORT);
+        return new GoStopExpert(seed, Coach.STANDARD_EFFORT, Caps.none());
     }
 
     /**
@@ -46,12 +53,22 @@ public final class GoStopBots {
      * @throws IllegalArgumentException unless the level is from 1 to 5
      */
     public static GoStopBot level(int level, long seed) {
+        return level(level, seed, Caps.none());
+    }
+
+    /**
+     * Returns a player of one of the {@linkplain #level(int, long) five strengths} for a table with caps, which levels 3 to 5 heed.
+     *
+     * @throws IllegalArgumentException unless the level is from 1 to 5
+     */
+    public static GoStopBot level(int level, long seed, Caps caps) {
+        requireNonNull(caps);
         return switch (Checks.within(BotFaults.THE_LEVEL, level, 1, 5)) {
             case 1 -> new BeginnerBot(seed);
             case 2 -> greedy();
-            case 3 -> new CasualBot();
-            case 4 -> quick();
-            default -> expert(seed);
+            case 3 -> new CasualBot(caps);
+            case 4 -> quick(caps);
+            default -> expert(seed).withCaps(caps);
         };
     }
 

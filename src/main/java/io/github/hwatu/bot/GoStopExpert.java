@@ -1,5 +1,7 @@
 package io.github.hwatu.bot;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopView;
@@ -13,16 +15,18 @@ import org.jspecify.annotations.Nullable;
  * each promising move on them, and takes the one that wins most on average. Immutable.
  */
 public final class GoStopExpert implements GoStopBot {
-    static final int STANDARD_EFFORT = 2_000;
 
     private static final int EFFORT_TO_A_DEAL_FOR_EACH = 20;
 
     private final long seed;
     private final int effort;
 
-    GoStopExpert(long seed, int effort) {
+    private final Caps caps;
+
+    GoStopExpert(long seed, int effort, Caps caps) {
         this.seed = seed;
         this.effort = effort;
+        this.caps = requireNonNull(caps);
     }
 
     /**
@@ -32,7 +36,17 @@ public final class GoStopExpert implements GoStopBot {
      * @throws IllegalArgumentException if it is below 1
      */
     public GoStopExpert withEffort(int playouts) {
-        return new GoStopExpert(seed, Checks.within(BotFaults.THE_EFFORT, playouts, 1, Integer.MAX_VALUE));
+        return new GoStopExpert(seed, Checks.within(BotFaults.THE_EFFORT, playouts, 1, Integer.MAX_VALUE), caps);
+    }
+
+    /** Returns this player for a table with caps. It plays for what can change hands there, and its estimates are of that. */
+    public GoStopExpert withCaps(Caps table) {
+        return new GoStopExpert(seed, effort, table);
+    }
+
+    /** Returns the caps that it plays under; {@link Caps#none()} as standard. */
+    public Caps caps() {
+        return caps;
     }
 
     /** Returns the seed of its chance. */
@@ -55,12 +69,12 @@ public final class GoStopExpert implements GoStopBot {
     @Override
     public GoStopMove choose(GwangpalgiView view) {
         return view.play().isPresent()
-                ? choose(view.play().get())
-                : GoStopBots.quick().choose(view);
+                ? withCaps(GoStopBotPart.inPlay(caps, view)).choose(view.play().get())
+                : GoStopBots.quick(caps).choose(view);
     }
 
     /**
-     * Returns every legal move with its estimate, the expert's choice first. The search drops a move once it is clearly
+     * Returns every legal move with its estimate and its reasons, the expert's choice first. The search drops a move once it is clearly
      * behind, so those far down have rougher estimates. Each is tried at least twice, however low the effort is.
      *
      * @throws IllegalArgumentException if the view has no legal move
@@ -71,21 +85,24 @@ public final class GoStopExpert implements GoStopBot {
 
     private Search search(GoStopView view) {
         return new Search(
-                GoStopBotPart.asMover(view), GoStopBotPart.chance(seed, view).nextLong(), effort);
+                GoStopBotPart.asMover(view), GoStopBotPart.chance(seed, view).nextLong(), effort, caps);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof GoStopExpert that && seed == that.seed && effort == that.effort;
+        return other instanceof GoStopExpert that
+                && seed == that.seed
+                && effort == that.effort
+                && caps.equals(that.caps);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(seed, effort);
+        return Objects.hash(seed, effort, caps);
     }
 
     @Override
     public String toString() {
-        return "GoStopExpert[seed " + seed + ", effort " + effort + "]";
+        return "GoStopExpert[seed " + seed + ", effort " + effort + ", " + caps + "]";
     }
 }

@@ -33,13 +33,35 @@ import org.jspecify.annotations.Nullable;
 public final class GoStopHints {
     private final GoStopView view;
 
-    private GoStopHints(GoStopView view) {
+    private final GoStopExpert expert;
+
+    private GoStopHints(GoStopView view, GoStopExpert expert) {
         this.view = requireNonNull(view);
+        this.expert = expert;
     }
 
     /** Returns the hints for a view. They tell nothing that the view does not. */
     public static GoStopHints of(GoStopView view) {
-        return new GoStopHints(view);
+        return new GoStopHints(view, GoStopBots.expert(Coach.SEED));
+    }
+
+    /**
+     * Returns these hints for a table with caps, where every figure is of what can change hands.
+     *
+     * @throws IllegalArgumentException if the caps are for another number of seats
+     */
+    public GoStopHints withCaps(Caps caps) {
+        return new GoStopHints(
+                view, expert.withCaps(caps.forTableOf(view.rules().players())));
+    }
+
+    /**
+     * Returns these hints with another {@linkplain GoStopExpert#withEffort effort} for those that search.
+     *
+     * @throws IllegalArgumentException if it is below 1
+     */
+    public GoStopHints withEffort(int playouts) {
+        return new GoStopHints(view, expert.withEffort(playouts));
     }
 
     /** Returns the view that the hints are for. */
@@ -69,6 +91,15 @@ public final class GoStopHints {
                 .reduce(matches, CardSet::union);
     }
 
+    /**
+     * Returns the facts that speak for a legal move and against it. It does not search.
+     *
+     * @throws IllegalArgumentException if the view's {@link GoStopView#check check} refuses the move
+     */
+    public List<MoveReason> reasons(GoStopMove move) {
+        return Reasons.of(view, move, expert.caps());
+    }
+
     /** Returns how near the seat's pile is to 고도리, 홍단, 청단 and 초단, in that order. */
     public List<SetProgress> sets(int seat) {
         CardSet pile = view.pile(seat);
@@ -81,12 +112,15 @@ public final class GoStopHints {
     /** Returns how near the seat's pile is to each of the table's own sets, in the order of the rules. */
     public List<OwnSetProgress> ownSets(int seat) {
         CardSet pile = view.pile(seat);
-        CardSet lost = taken().minus(pile)
-                .filter(card -> card.piWorth() == 0
-                        && !(card == Card.SEP_GUKJIN && view.rules().gukjinPaid()));
+        CardSet lost = taken().minus(pile).filter(card -> !canBePaid(card));
         return Lists.map(
                 view.rules().sets(),
                 set -> new OwnSetProgress(set, pile.intersection(set.cards()), lost.intersects(set.cards())));
+    }
+
+    /** Whether the card can still leave the pile that takes it. */
+    boolean canBePaid(Card card) {
+        return card.piWorth() > 0 || (card == Card.SEP_GUKJIN && view.rules().gukjinPaid());
     }
 
     /** Returns the sets that nobody can complete any more, since their cards lie in two piles. */
@@ -105,39 +139,42 @@ public final class GoStopHints {
 
     /** Returns how near the seat is to 피박, with the 피 that it has now. */
     public Danger pibak(int seat) {
-        return danger(seat, FactorKind.PIBAK);
+        return danger(seat, view.pile(seat), FactorKind.PIBAK);
     }
 
     /** Returns how near the seat is to 광박, with the 광 that it has now. */
     public Danger gwangbak(int seat) {
-        return danger(seat, FactorKind.GWANGBAK);
+        return danger(seat, view.pile(seat), FactorKind.GWANGBAK);
     }
 
     /** Returns how near the seat is to 띠박, with the 띠 that it has now. Without that rule it is in no danger. */
     public Danger ttibak(int seat) {
-        return danger(seat, FactorKind.TTIBAK);
+        return danger(seat, view.pile(seat), FactorKind.TTIBAK);
     }
 
-    /** Returns the standard expert's {@link GoStopExpert#rank ranking} of the legal moves; none if there are none. */
+    /** Returns the expert's {@link GoStopExpert#rank ranking} of the legal moves; none if there are none. */
     public List<RankedMove> ranking() {
-        return view.legalMoves().isEmpty()
-                ? List.of()
-                : GoStopBots.expert(Coach.SEED).rank(view);
+        return view.legalMoves().isEmpty() ? List.of() : expert.rank(view);
     }
 
     /** Returns the bill now, what a 고 can expect, and its risk; empty unless the viewer may call 고. It searches. */
     public Optional<GoOrStop> goOrStop() {
         return view.legalMoves().contains(GoStopMove.go())
-                ? Optional.of(GoOrStop.weigh(view, billIfStopped(view.seatToMove())))
+                ? Optional.of(GoOrStop.weigh(view, billIfStopped(view.seatToMove()), expert))
                 : Optional.empty();
     }
 
-    private Danger danger(int seat, FactorKind bak) {
-        CardSet pile = view.pile(seat);
+    Danger danger(int seat, CardSet pile, FactorKind bak) {
         if (wouldPay(seat, pile, bak, CardSet.empty())) {
             return Danger.DUE;
         }
-        return wouldPay(seat, pile, bak, view.rules().deck().toSet().minus(taken())) ? Danger.POSSIBLE : Danger.NONE;
+        return wouldPay(
+                        seat,
+                        pile,
+                        bak,
+                        view.rules().deck().toSet().minus(taken()).minus(pile))
+                ? Danger.POSSIBLE
+                : Danger.NONE;
     }
 
     /** Whether some opponent who took these cards too, and stopped, would bill the seat for the 박. */
@@ -166,7 +203,7 @@ public final class GoStopHints {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof GoStopHints that && view.equals(that.view);
+        return other instanceof GoStopHints that && view.equals(that.view) && expert.equals(that.expert);
     }
 
     @Override

@@ -5,7 +5,9 @@ import io.github.hwatu.gostop.play.GoStopResult;
 import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.play.GoStopTable;
 import io.github.hwatu.gostop.play.GoStopView;
+import io.github.hwatu.internal.Lists;
 import java.util.List;
+import java.util.OptionalInt;
 
 /**
  * The futures of a view of 맞고 or 고스톱. Every seat plays as the quick player would, from what it can see, until the viewer
@@ -15,29 +17,45 @@ final class LookAhead implements Futures<GoStopMove> {
     /** The share of what is at stake by which the network may misjudge two such futures, on average over many. */
     private static final double DOUBT = 0.03;
 
+    /** Where rounds are played to their end, only the quick player's own slips are left, in points. */
+    private static final double DOUBT_AT_THE_END = 0.5;
+
     private final GoStopView view;
     private final int exchanges;
     private final int seat;
     private final GoStopSampler sampler;
     private final Judge judge;
-    private final float carry;
+    private final Caps caps;
 
     /** Each exchange is a say for the others, and then for the viewer. */
-    LookAhead(GoStopView view, int exchanges) {
+    LookAhead(GoStopView view, int exchanges, Caps caps) {
         this.view = view;
-        this.exchanges = exchanges;
+        // Where one turn at most would be left, to play it costs little and leaves nothing to misjudge.
+        this.exchanges = view.turnsLeft(view.seatToMove()) - 1 <= exchanges ? Integer.MAX_VALUE : exchanges;
         this.seat = view.seatToMove();
         this.sampler = GoStopSampler.byTells(view);
-        this.judge = new Judge(Weights.forPlayers(view.rules().players()), view.rules());
-        this.carry = judge.carry(view.nagari(), view.pushes());
+        this.judge = Judge.of(view, caps);
+        this.caps = caps;
+    }
+
+    /** The points that a move comes to, and its chance of winning the round. */
+    static final class Outcome {
+        final double points;
+        final double chance;
+
+        Outcome(double points, double chance) {
+            this.points = points;
+            this.chance = chance;
+        }
     }
 
     /** What the network alone expects of each move. */
-    double[] atAGlance(List<GoStopMove> moves) {
+    List<Outcome> atAGlance(List<GoStopMove> moves) {
         judge.look(view, view.hand());
-        return moves.stream()
-                .mapToDouble(move -> inPoints(judge.net(view, move), view))
-                .toArray();
+        return Lists.map(moves, move -> {
+            float net = judge.net(view, move);
+            return new Outcome(inPoints(net, view), judge.chance);
+        });
     }
 
     /** What the viewer can expect to win, and to lose, added up. It is the scale of every error. */
@@ -48,28 +66,33 @@ final class LookAhead implements Futures<GoStopMove> {
             judge.net(view, move);
             most = Math.max(most, judge.win + judge.loss);
         }
-        return carry * most;
+        return judge.carry * most;
     }
 
     @Override
     public double doubt() {
-        return DOUBT * atStake();
+        return exchanges == Integer.MAX_VALUE ? DOUBT_AT_THE_END : DOUBT * atStake();
     }
 
     @Override
     public double[] of(List<GoStopMove> moves, long seed) {
+        return outcomes(moves, seed).stream()
+                .mapToDouble(outcome -> outcome.points)
+                .toArray();
+    }
+
+    List<Outcome> outcomes(List<GoStopMove> moves, long seed) {
         GoStopRound sample = sampler.sample(seed);
-        double[] points = new double[moves.size()];
-        for (int i = 0; i < points.length; i++) {
-            GoStopRound round = playOn(sample.apply(seat, moves.get(i)), exchanges);
-            if (round.isOver()) {
-                points[i] = (double) round.result().get().net(seat);
-            } else {
-                judge.best(round, round.hand(seat), round.legalMoves(seat));
-                points[i] = inPoints(judge.ofBest, round);
-            }
+        return Lists.map(moves, move -> outcome(playOn(sample.apply(seat, move), exchanges)));
+    }
+
+    private Outcome outcome(GoStopRound round) {
+        if (round.isOver()) {
+            GoStopResult result = round.result().get();
+            return new Outcome((double) caps.net(result, seat), result.winner().equals(OptionalInt.of(seat)) ? 1 : 0);
         }
-        return points;
+        judge.best(round, round.hand(seat), round.legalMoves(seat));
+        return new Outcome(inPoints(judge.ofBest, round), judge.chanceOfBest);
     }
 
     /** How the round ends after a move, on the cards that a seed deals. */
@@ -96,15 +119,6 @@ final class LookAhead implements Futures<GoStopMove> {
 
     /** The network's amounts leave out the carry, and the opening bonuses that have been earned. */
     private double inPoints(float amount, GoStopTable table) {
-        return carry * amount + (double) bonuses(table, seat);
-    }
-
-    /** What a seat has won by the opening bonuses so far, however the round ends. */
-    private static int bonuses(GoStopTable table, int seat) {
-        int points = 0;
-        for (int other = 0; other < table.rules().players(); other++) {
-            points += table.openingBonus(seat) - table.openingBonus(other);
-        }
-        return points;
+        return judge.carry * amount + (double) judge.bonuses(table, seat);
     }
 }

@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The weights of a small network, which tells from the rows of a sight what its seat can expect to win and to lose. It has
+ * The weights of a small network, which tells from the rows of a sight what its seat can expect to win and to lose, and its odds. It has
  * two hidden layers of rectified units. It uses only sums and products of floats in a fixed order, which every Java
  * platform works out alike.
  */
@@ -15,10 +15,11 @@ final class Network {
     static final int WIDE = 96;
     static final int NARROW = 32;
 
-    /** The outputs, each the logarithm of an amount. */
+    /** The outputs: the logarithms of two amounts, and of the odds of winning the round. */
     static final int WIN = 0;
 
     static final int LOSS = 1;
+    static final int ODDS = 2;
 
     /** A row for each feature. */
     final float[][] first;
@@ -27,7 +28,7 @@ final class Network {
     final float[][] second = new float[WIDE + 1][NARROW];
 
     /** For each output, a weight for each narrow unit, and then the bias. */
-    final float[][] third = new float[2][NARROW + 1];
+    final float[][] third = new float[3][NARROW + 1];
 
     Network(int features) {
         this.first = new float[features][WIDE];

@@ -60,6 +60,12 @@ final class Pass {
         return exp(sum);
     }
 
+    /** The chance of winning the round, from 0 to 1. */
+    float chance() {
+        float odds = amount(Network.ODDS);
+        return odds / (1 + odds);
+    }
+
     /** Close to e to the power of x, and unlike {@link Math#exp} the same everywhere. */
     private static float exp(float x) {
         float power = 1 + Math.max(-16, Math.min(x, 10)) / 256;

@@ -23,12 +23,12 @@ final class PpongBotPart implements BotPart<PpongMove> {
     }
 
     @Override
-    public PpongMove advice(View<PpongMove> view) {
+    public PpongMove advice(View<PpongMove> view, int effort, Caps caps) {
         return PpongBots.expert(Coach.SEED).choose((PpongView) view);
     }
 
     @Override
-    public Futures<PpongMove> futures(View<PpongMove> view) {
+    public Futures<PpongMove> futures(View<PpongMove> view, Caps caps) {
         return new PpongFutures((PpongView) view);
     }
 }

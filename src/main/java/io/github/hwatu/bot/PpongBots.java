@@ -1,5 +1,6 @@
 package io.github.hwatu.bot;
 
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.ppong.PpongMove;
 import io.github.hwatu.ppong.PpongView;
@@ -32,6 +33,16 @@ public final class PpongBots {
     /** Returns a player that keeps pairs and low months, avoids feeding a 바가지, and judges 스톱 by sampling hands. */
     public static PpongBot expert(long seed) {
         return new PpongExpert(seed);
+    }
+
+    /**
+     * Returns a player of one of five strengths. Level 1 throws its highest card and overlooks most claims, 2 claims, 3 keeps its
+     * pairs, 4 also declares 바가지 and calls 스톱 with a very low hand, and 5 is the {@link #expert}.
+     *
+     * @throws IllegalArgumentException unless the level is from 1 to 5
+     */
+    public static PpongBot level(int level, long seed) {
+        return Checks.within(BotFaults.THE_LEVEL, level, 1, 5) == 5 ? expert(seed) : new PpongByHabit(level, seed);
     }
 
     /** Returns a table of 뽕 with these bots, in the order of the seats. */

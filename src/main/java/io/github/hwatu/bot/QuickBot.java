@@ -1,11 +1,14 @@
 package io.github.hwatu.bot;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopView;
 import io.github.hwatu.gostop.play.GwangpalgiView;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
+import io.github.hwatu.internal.Lists;
 import java.util.List;
 import java.util.function.IntFunction;
 
@@ -13,9 +16,12 @@ import java.util.function.IntFunction;
 final class QuickBot implements GoStopBot {
     private final IntFunction<Network> networks;
 
+    private final Caps caps;
+
     /** The function gives the network for each number of players. */
-    QuickBot(IntFunction<Network> networks) {
+    QuickBot(IntFunction<Network> networks, Caps caps) {
         this.networks = networks;
+        this.caps = requireNonNull(caps);
     }
 
     @Override
@@ -23,22 +29,27 @@ final class QuickBot implements GoStopBot {
         List<GoStopMove> moves = Views.legalMoves(view);
         return moves.size() == 1
                 ? moves.get(0)
-                : judge(view.rules()).best(GoStopBotPart.asMover(view), view.hand(), moves);
+                : judge(view.rules(), caps, view.nagari(), view.pushes())
+                        .best(GoStopBotPart.asMover(view), view.hand(), moves);
     }
 
     /** To fold wins and loses nothing. A seat joins if its hand is worth more than it can expect to pay for 광. */
     @Override
     public GoStopMove choose(GwangpalgiView view) {
         if (view.play().isPresent()) {
-            return choose(view.play().get());
+            return new QuickBot(networks, GoStopBotPart.inPlay(caps, view))
+                    .choose(view.play().get());
         }
         if (!Views.legalMoves(view).contains(GoStopMove.fold())) {
             return GoStopMove.join();
         }
-        Judge judge = judge(view.rules().goStop());
+        Judge judge = judge(
+                view.rules().goStop(),
+                caps.among(likelyPlayers(view), view.rules().players()),
+                view.nagari(),
+                view.pushes());
         float worth =
-                judge.ofHand(view.hand(), view.playing().size(), view.mission().orElse(null))
-                        * judge.carry(view.nagari(), view.pushes());
+                judge.ofHand(view.hand(), view.playing().size(), view.mission().orElse(null)) * judge.carry;
         return worth > priceOfTheSale(view) ? GoStopMove.join() : GoStopMove.fold();
     }
 
@@ -53,7 +64,15 @@ final class QuickBot implements GoStopBot {
         return expected * view.hand().size() * sellable / unseen.size() * rules.gwangPrice();
     }
 
-    private Judge judge(GoStopRules rules) {
-        return new Judge(networks.apply(rules.players()), rules);
+    /** Those who have joined, this seat, and the next if a third is needed. */
+    private static List<Integer> likelyPlayers(GwangpalgiView view) {
+        List<Integer> joined = Lists.plus(view.playing(), view.seatToMove());
+        return joined.size() == 3
+                ? joined
+                : Lists.plus(joined, (view.seatToMove() + 1) % view.rules().players());
+    }
+
+    private Judge judge(GoStopRules rules, Caps among, int nagari, int pushes) {
+        return new Judge(networks.apply(rules.players()), rules, among, nagari, pushes);
     }
 }

@@ -1,6 +1,7 @@
 package io.github.hwatu.bot;
 
 import io.github.hwatu.gostop.play.GoStopMove;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -9,7 +10,12 @@ public final class RankedMove {
     private final GoStopMove move;
     private final Estimate net;
 
-    RankedMove(GoStopMove move, Estimate net) {
+    private final double chanceOfWinning;
+    private final List<MoveReason> reasons;
+
+    RankedMove(GoStopMove move, Estimate net, double chanceOfWinning, List<MoveReason> reasons) {
+        this.chanceOfWinning = chanceOfWinning;
+        this.reasons = reasons;
         this.move = move;
         this.net = net;
     }
@@ -24,9 +30,23 @@ public final class RankedMove {
         return net;
     }
 
+    /** Returns the chance, from 0 to 1, that the mover then wins the round. The best move need not have the highest. */
+    public double chanceOfWinning() {
+        return chanceOfWinning;
+    }
+
+    /** Returns the facts that speak for the move and against it. */
+    public List<MoveReason> reasons() {
+        return reasons;
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof RankedMove that && move.equals(that.move) && net.equals(that.net);
+        return other instanceof RankedMove that
+                && move.equals(that.move)
+                && net.equals(that.net)
+                && Double.compare(chanceOfWinning, that.chanceOfWinning) == 0
+                && reasons.equals(that.reasons);
     }
 
     @Override

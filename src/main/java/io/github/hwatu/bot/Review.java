@@ -1,9 +1,7 @@
 package io.github.hwatu.bot;
 
-import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Round;
-import io.github.hwatu.game.SeatMove;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.play.GwangpalgiRound;
@@ -18,8 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A coach's review of one seat's choices in a finished round. Each is judged from what the seat could see then, so a good
- * move that met bad luck is no mistake. The same round always gets the same review. It takes a second or so to make, so
- * keep that off a thread that draws. Immutable.
+ * move that met bad luck is no mistake. Each {@code of} asks the {@linkplain Coach#standard() standard coach}. Immutable.
  *
  * <p>A best move may name a card that the seat never played, so a review is for that seat, or for whoever has the record.
  *
@@ -29,9 +26,15 @@ public final class Review<M extends Move> {
     private final int seat;
     private final List<ReviewedChoice<M>> choices;
 
-    private Review(int seat, List<ReviewedChoice<M>> choices) {
+    private final List<ReviewedClaim> claims;
+
+    Review(int seat, List<ReviewedChoice<M>> inOrder, List<ReviewedClaim> claims) {
+        List<ReviewedChoice<M>> sorted = new ArrayList<>(inOrder);
+        sorted.sort(Comparator.comparing((ReviewedChoice<M> choice) -> !choice.isMistake())
+                .thenComparingDouble(choice -> -choice.cost().mean()));
         this.seat = seat;
-        this.choices = List.copyOf(choices);
+        this.choices = List.copyOf(sorted);
+        this.claims = List.copyOf(claims);
     }
 
     /**
@@ -40,7 +43,7 @@ public final class Review<M extends Move> {
      * @throws IllegalArgumentException if the round is not over, or has no such seat
      */
     public static Review<GoStopMove> of(GoStopRound round, int seat) {
-        return review(round, seat);
+        return Coach.standard().review(round, seat);
     }
 
     /**
@@ -49,16 +52,16 @@ public final class Review<M extends Move> {
      * @throws IllegalArgumentException if the round is not over, or has no such seat
      */
     public static Review<GoStopMove> of(GwangpalgiRound round, int seat) {
-        return review(round, seat);
+        return Coach.standard().review(round, seat);
     }
 
     /**
-     * Reviews a seat's choices in a round of 뽕, on its own turns.
+     * Reviews a seat's choices in a round of 뽕, with its claims.
      *
      * @throws IllegalArgumentException if the round is not over, or has no such seat
      */
     public static Review<PpongMove> of(PpongRound round, int seat) {
-        return review(round, seat);
+        return Coach.standard().review(round, seat);
     }
 
     /**
@@ -67,30 +70,7 @@ public final class Review<M extends Move> {
      * @throws IllegalArgumentException if the round is not over, or has no such seat
      */
     public static Review<?> of(Round<?> round, int seat) {
-        return review(round, seat);
-    }
-
-    private static <M extends Move> Review<M> review(Round<M> round, int seat) {
-        BotPart<M> game = BotPart.of(round);
-        Checks.seat(seat, round.rules().players());
-        Checks.require(round.isOver(), () -> BotFaults.REVIEW_BEFORE_THE_END.of());
-        List<ReviewedChoice<M>> choices = new ArrayList<>();
-        List<SeatMove<M>> history = round.history();
-        for (int count = 0; count < history.size(); count++) {
-            if (history.get(count).seat() == seat && wasAChoice(round.at(count), history.get(count))) {
-                choices.add(Coach.judge(
-                        game, round.at(count).viewFor(seat), history.get(count).move()));
-            }
-        }
-        choices.sort(Comparator.comparing((ReviewedChoice<M> choice) -> !choice.isMistake())
-                .thenComparingDouble(choice -> -choice.cost().mean()));
-        return new Review<>(seat, choices);
-    }
-
-    /** A forfeit is not among the legal moves, and so is not reviewed. */
-    private static <M extends Move> boolean wasAChoice(Round<M> before, SeatMove<M> made) {
-        List<M> moves = before.legalMoves(made.seat());
-        return before.seatToMove() == made.seat() && moves.size() > 1 && moves.contains(made.move());
+        return Coach.standard().review(round, seat);
     }
 
     /** Returns the seat that was reviewed. */
@@ -108,9 +88,17 @@ public final class Review<M extends Move> {
         return Lists.filter(choices, ReviewedChoice::isMistake);
     }
 
+    /** Returns the seat's chances to claim a discard out of turn, in the order of play. Only 뽕 has any. */
+    public List<ReviewedClaim> claims() {
+        return claims;
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Review<?> that && seat == that.seat && choices.equals(that.choices);
+        return other instanceof Review<?> that
+                && seat == that.seat
+                && choices.equals(that.choices)
+                && claims.equals(that.claims);
     }
 
     @Override

@@ -3,6 +3,7 @@ package io.github.hwatu.bot;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.View;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +19,10 @@ public final class ReviewedChoice<M extends Move> {
     private final Estimate cost;
     private final boolean isMistake;
 
-    ReviewedChoice(View<M> view, M made, M best, Estimate cost, boolean isMistake) {
+    private final List<MoveReason> reasons;
+
+    ReviewedChoice(View<M> view, M made, M best, Estimate cost, boolean isMistake, List<MoveReason> reasons) {
+        this.reasons = reasons;
         this.view = view;
         this.made = made;
         this.best = best;
@@ -46,6 +50,11 @@ public final class ReviewedChoice<M extends Move> {
         return best;
     }
 
+    /** Returns the facts that speak for the best move and against it, as the hints give them. A move of 뽕 has none. */
+    public List<MoveReason> reasons() {
+        return reasons;
+    }
+
     /** Returns the points that the best move could expect above the one that was made. The mean is never negative. */
     public Estimate cost() {
         return cost;
@@ -63,7 +72,8 @@ public final class ReviewedChoice<M extends Move> {
                 && made.equals(that.made)
                 && best.equals(that.best)
                 && cost.equals(that.cost)
-                && isMistake == that.isMistake;
+                && isMistake == that.isMistake
+                && reasons.equals(that.reasons);
     }
 
     @Override

@@ -6,7 +6,7 @@ package io.github.hwatu.bot;
  */
 final class Rows {
     static final int OFF = -1;
-    private static final int MOST_SLOTS = 192;
+    private static final int MOST_SLOTS = 256;
 
     final int[] slots = new int[MOST_SLOTS];
     int length;

@@ -49,6 +49,8 @@ final class Search {
         }
     }
 
+    private final GoStopView view;
+    private final Caps caps;
     private final Reach reach;
     private final LookAhead futures;
     private final double atStake;
@@ -56,14 +58,16 @@ final class Search {
     private final List<Trial> trials;
     private final Trial best;
 
-    Search(GoStopView view, long seed, int effort) {
+    Search(GoStopView view, long seed, int effort, Caps caps) {
+        this.view = view;
+        this.caps = caps;
         List<GoStopMove> moves = Views.legalMoves(view);
         this.reach = moves.contains(GoStopMove.go()) ? Reach.OF_A_GO : Reach.OF_A_MOVE;
-        this.futures = new LookAhead(view, reach.exchanges);
+        this.futures = new LookAhead(view, reach.exchanges, caps);
         this.atStake = futures.atStake();
         this.seed = seed;
-        double[] glances = futures.atAGlance(moves);
-        this.trials = Lists.tabulate(moves.size(), i -> new Trial(moves.get(i), glances[i]));
+        List<LookAhead.Outcome> glances = futures.atAGlance(moves);
+        this.trials = Lists.tabulate(moves.size(), i -> new Trial(moves.get(i), glances.get(i)));
         this.best = race(distinct(Judge.worthWeighing(view, moves)), effort);
     }
 
@@ -104,9 +108,10 @@ final class Search {
     private void tryUpTo(int deals, List<Trial> some) {
         List<GoStopMove> moves = Lists.map(some, trial -> trial.move);
         for (int deal = some.get(0).points.size(); deal < deals; deal++) {
-            double[] points = futures.of(moves, SplitMix.combine(seed, deal));
-            for (int i = 0; i < points.length; i++) {
-                some.get(i).points.add(points[i]);
+            List<LookAhead.Outcome> outcomes = futures.outcomes(moves, SplitMix.combine(seed, deal));
+            for (int i = 0; i < moves.size(); i++) {
+                some.get(i).points.add(outcomes.get(i).points);
+                some.get(i).chances.add(outcomes.get(i).chance);
             }
         }
     }
@@ -126,22 +131,29 @@ final class Search {
     List<RankedMove> ranking(int deals) {
         trials.forEach(trial -> tryUpTo(deals, List.of(trial)));
         List<RankedMove> others =
-                new ArrayList<>(Lists.map(Lists.filter(trials, trial -> trial != best), this::ranked));
+                new ArrayList<>(Lists.map(Lists.filter(trials, trial -> trial != best), trial -> ranked(trial, deals)));
         others.sort(Comparator.comparingDouble(ranked -> -ranked.net().mean()));
-        return Lists.prepend(ranked(best), others);
+        return Lists.prepend(ranked(best, deals), others);
+    }
+
+    /** The chances are from the deals that every move has seen. */
+    private RankedMove ranked(Trial trial, int deals) {
+        Samples chance = new Samples();
+        trial.chances.subList(0, deals).forEach(chance::add);
+        return new RankedMove(trial.move, net(trial), chance.mean(), Reasons.of(view, trial.move, caps));
     }
 
     /** A move that has seen fewer deals is put as far behind the best as it was on those, so that their luck cancels out. */
-    private RankedMove ranked(Trial trial) {
+    private Estimate net(Trial trial) {
         int seen = trial.points.size();
         Samples own = new Samples();
         trial.points.forEach(own::add);
         if (own.squares() == 0) {
-            return new RankedMove(trial.move, own.estimate());
+            return own.estimate();
         }
         double behind = Math.max(0, best.mean(seen) - trial.mean(seen));
         double error = Math.sqrt(own.squares() / (seen - 1) / (seen + reach.glance));
-        return new RankedMove(trial.move, new Estimate(best.mean(best.points.size()) - behind, error, seen));
+        return new Estimate(best.mean(best.points.size()) - behind, error, seen);
     }
 
     private final class Trial {
@@ -151,9 +163,11 @@ final class Search {
         /** What the move came to on each deal so far. */
         final List<Double> points = new ArrayList<>();
 
-        Trial(GoStopMove move, double glance) {
+        final List<Double> chances = new ArrayList<>();
+
+        Trial(GoStopMove move, LookAhead.Outcome glance) {
             this.move = move;
-            this.glance = glance;
+            this.glance = glance.points;
         }
 
         /** Over the glance, and the first so many deals. */

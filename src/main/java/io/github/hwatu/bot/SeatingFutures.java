@@ -4,6 +4,7 @@ import io.github.hwatu.card.Card;
 import io.github.hwatu.card.Deck;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopStart;
+import io.github.hwatu.gostop.play.GwangpalgiResult;
 import io.github.hwatu.gostop.play.GwangpalgiRound;
 import io.github.hwatu.gostop.play.GwangpalgiView;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
@@ -16,21 +17,22 @@ import java.util.List;
 final class SeatingFutures implements Futures<GoStopMove> {
     private final GwangpalgiView view;
 
-    SeatingFutures(GwangpalgiView view) {
+    private final Caps caps;
+
+    SeatingFutures(GwangpalgiView view, Caps caps) {
+        this.caps = caps;
         this.view = view;
     }
 
     @Override
     public double[] of(List<GoStopMove> moves, long seed) {
         GwangpalgiRound sample = sample(new SplitMix(seed));
-        Lineup players = GoStopBots.lineup(Collections.nCopies(view.rules().players(), GoStopBots.quick()));
+        Lineup players = GoStopBots.lineup(Collections.nCopies(view.rules().players(), GoStopBots.quick(caps)));
         int seat = view.seatToMove();
         return moves.stream()
-                .mapToDouble(move -> (double) players.play(sample.apply(seat, move))
-                        .result()
-                        .get()
-                        .figures()
-                        .get(seat))
+                .map(move -> (GwangpalgiResult)
+                        players.play(sample.apply(seat, move)).result().get())
+                .mapToDouble(result -> (double) caps.net(seat, view.rules().players(), result::owed))
                 .toArray();
     }
 

@@ -43,6 +43,11 @@ final class Sight {
     /** The 흔들기 and 폭탄 that double each seat's bill. */
     final int[] doublings = new int[3];
 
+    /** The most that this round's bill can win from each other seat, and lose to each, before its carry multiplies it. */
+    final float[] canWin = new float[3];
+
+    final float[] canLose = new float[3];
+
     final GoStopRules rules;
     Phase phase = Phase.BEFORE_FLOOR;
     long hand;
@@ -123,7 +128,7 @@ final class Sight {
         mission = table.mission().orElse(null);
     }
 
-    /** Sees a hand alone, as a seat of 광팔기 does when it is asked to join.  */
+    /** Sees a hand alone, as a seat of 광팔기 does when it is asked to join. */
     void lookAtHand(CardSet ownHand, int place, @Nullable Mission known) {
         phase = Phase.BEFORE_FLOOR;
         hand = Masks.of(ownHand);
@@ -239,6 +244,8 @@ final class Sight {
             ppeoks[i] = other.ppeoks[i];
             runs[i] = other.runs[i];
             doublings[i] = other.doublings[i];
+            canWin[i] = other.canWin[i];
+            canLose[i] = other.canLose[i];
         }
         hand = other.hand;
         floor = other.floor;

@@ -30,9 +30,6 @@ interface CommandPart {
     /** A game's rules, with the table and the house rules that the arguments of {@code hwatu play} give. */
     Rules table(Rules standard, Arguments arguments);
 
-    /** The name of the opponent at a level from 1 to 5. */
-    String opponentAt(long level);
-
     /** Seats the person at a round, against the opponent of this name. */
     Game<?> sitDown(Round<?> round, String opponent, long seed, CardFaces faces);
 

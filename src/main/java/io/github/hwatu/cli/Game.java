@@ -6,10 +6,25 @@ import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.text.Wording;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What a {@link Sitting} needs of one game. The person has seat 0, and is shown only that seat's view. */
 interface Game<M extends Move> {
     int YOU = 0;
+
+    /** An opponent such as {@code level-3} is named by this prefix and its level. */
+    String LEVEL = "level-";
+
+    static List<String> withLevels(String... opponents) {
+        return Stream.concat(Stream.of(opponents), IntStream.rangeClosed(1, 5).mapToObj(level -> LEVEL + level))
+                .collect(Collectors.toList());
+    }
+
+    static int levelOf(String opponent) {
+        return Integer.parseInt(opponent.substring(LEVEL.length()));
+    }
 
     Round<M> round();
 

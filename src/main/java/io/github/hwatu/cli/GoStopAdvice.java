@@ -11,6 +11,7 @@ import io.github.hwatu.card.CardSet;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopView;
 import io.github.hwatu.gostop.score.FactorKind;
+import io.github.hwatu.text.Wording;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -19,6 +20,7 @@ import java.util.stream.Collectors;
 /** What {@code hint} prints in 맞고 and 고스톱. */
 final class GoStopAdvice {
     private static final int HINTED_MOVES = 3;
+    private static final String INDENT = "     ";
 
     private final GoStopView view;
     private final GoStopHints hints;
@@ -35,29 +37,43 @@ final class GoStopAdvice {
     void print(List<String> names) {
         List<RankedMove> ranking = hints.ranking();
         Optional<GoOrStop> weighed = hints.goOrStop();
-        if (weighed.isPresent()) {
-            printGoOrStop(weighed.get(), ranking.get(0).move());
-        } else {
-            ranking.stream().limit(HINTED_MOVES).forEach(ranked -> printMove(ranked.move(), expect(ranked.net())));
+        Wording wording = terminal.wording().withNames(names);
+        for (RankedMove ranked : ranking.subList(0, Math.min(HINTED_MOVES, ranking.size()))) {
+            String note = weighed.map(both -> goOrStop(both, ranked)).orElse(expect(ranked.net()));
+            String choice = (weighed.isPresent() && ranked.equals(ranking.get(0)))
+                    ? terminal.say(". 고수의 선택", "; the expert's choice")
+                    : "";
+            printMove(
+                    ranked.move(),
+                    note
+                            + terminal.say(", 이길 확률 ", ", chance of winning ")
+                            + percent(ranked.chanceOfWinning())
+                            + choice);
+            if (!ranked.reasons().isEmpty() && !ranked.move().equals(GoStopMove.stop())) {
+                terminal.sentence(INDENT, ReviewReport.inWords(ranked.reasons(), wording, faces));
+            }
         }
         printThreats(names);
     }
 
-    private void printGoOrStop(GoOrStop weighed, GoStopMove best) {
-        long percent = Math.round(100 * weighed.gobakRisk().mean());
-        String risk = percent == 0 && weighed.gobakRisk().mean() > 0 ? "<1%" : percent + "%";
-        String choice = terminal.say(". 고수의 선택", "; the expert's choice");
-        printMove(
-                GoStopMove.go(),
+    private String goOrStop(GoOrStop weighed, RankedMove ranked) {
+        return switch (ranked.move().kind()) {
+            case GO ->
                 expect(weighed.goingOn())
                         + terminal.say(", 고박 위험 ", ", risk of gobak ")
-                        + risk
-                        + (best.equals(GoStopMove.go()) ? choice : ""));
-        printMove(
-                GoStopMove.stop(),
-                terminal.say("받을 점수 ", "win ")
-                        + terminal.points(weighed.stopping())
-                        + (best.equals(GoStopMove.stop()) ? choice : ""));
+                        + percent(weighed.gobakRisk().mean());
+            case STOP -> terminal.say("받을 점수 ", "win ") + terminal.points(weighed.stopping());
+            default -> expect(ranked.net());
+        };
+    }
+
+    /** Only what is impossible or certain reads so. */
+    private static String percent(double chance) {
+        long percent = Math.round(100 * chance);
+        if (percent == 0 && chance > 0) {
+            return "<1%";
+        }
+        return (percent == 100 && chance < 1) ? ">99%" : percent + "%";
     }
 
     private String expect(Estimate net) {
@@ -67,7 +83,11 @@ final class GoStopAdvice {
 
     private void printMove(GoStopMove move, String note) {
         String number = String.format(Locale.ROOT, "%3d) ", view.legalMoves().indexOf(move) + 1);
-        terminal.sentence(number, new GoStopCommandPart().inFull(move, faces) + ": " + note);
+        terminal.fill(
+                number,
+                INDENT,
+                List.of((new GoStopCommandPart().inFull(move, faces) + ": " + note).split(" ", -1)),
+                " ");
     }
 
     private void printThreats(List<String> names) {

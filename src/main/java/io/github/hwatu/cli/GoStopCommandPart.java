@@ -46,11 +46,6 @@ final class GoStopCommandPart implements CommandPart {
     }
 
     @Override
-    public String opponentAt(long level) {
-        return GoStopGame.LEVEL + level;
-    }
-
-    @Override
     public Game<?> sitDown(Round<?> round, String opponent, long seed, CardFaces faces) {
         return new GoStopGame(
                 (GoStopRound) round, Arguments.choice("--opponent", opponent, GoStopGame.OPPONENTS), seed, faces);

@@ -31,11 +31,8 @@ import java.util.stream.Collectors;
 
 /** 맞고 and 고스톱 in the terminal. */
 final class GoStopGame implements Game<GoStopMove> {
-    /** An opponent such as {@code level-3} is named by this prefix and its level. */
-    static final String LEVEL = "level-";
 
-    static final List<String> OPPONENTS =
-            List.of("expert", "quick", "greedy", "random", "level-1", "level-2", "level-3", "level-4", "level-5");
+    static final List<String> OPPONENTS = Game.withLevels("expert", "quick", "greedy", "random");
 
     private static final int MARGIN = 10;
 
@@ -54,7 +51,7 @@ final class GoStopGame implements Game<GoStopMove> {
             case "greedy" -> GoStopBots.greedy();
             case "quick" -> GoStopBots.quick();
             case "expert" -> GoStopBots.expert(seed);
-            default -> GoStopBots.level(Integer.parseInt(opponent.substring(LEVEL.length())), seed);
+            default -> GoStopBots.level(Game.levelOf(opponent), seed);
         };
     }
 

@@ -61,9 +61,6 @@ enum Mistake {
             "저장한 판에는 게임과 규칙과 패가 이미 들어 있습니다. --resume 옵션만 쓰세요"),
     RESUME_OTHER_GAME("play resumes matgo, gostop and ppong, not %s", "이어서 칠 수 있는 것은 맞고, 고스톱, 뽕뿐입니다. 이 기록의 게임: %s"),
     LEVEL_AND_OPPONENT("give --level or --opponent, not both", "--level 옵션과 --opponent 옵션은 함께 쓸 수 없습니다"),
-    LEVEL_FOR_PPONG(
-            "ppong has no levels; give --opponent expert or random",
-            "뽕에는 난이도가 없습니다. --opponent 옵션으로 \"expert\"나 \"random\"을 고르세요"),
     NOTHING_TO_REVIEW("no round here is over; finish one, and then review it", "끝난 판이 없습니다. 판을 끝낸 뒤에 복기하세요"),
     NO_RECORD("there is no record; one starts with \"hwatu 1\"", "기록이 없습니다. 기록은 \"hwatu 1\" 줄로 시작합니다"),
     JOURNAL_TOO_LONG(

@@ -59,7 +59,7 @@ final class PlayCommand implements Command {
         if (arguments.has("--opponent")) {
             throw Mistake.LEVEL_AND_OPPONENT.of();
         }
-        return CommandPart.of(game.round.rules()).opponentAt(Arguments.number("--level", level.get(), 1, 5));
+        return Game.LEVEL + Arguments.number("--level", level.get(), 1, 5);
     }
 
     private static SavedGame resumed(Arguments arguments, Terminal terminal) {
@@ -95,7 +95,7 @@ final class PlayCommand implements Command {
         return terminal.say("""
                 사용법: hwatu play [맞고|고스톱|뽕] [옵션]
 
-                  --level N                         맞고·고스톱의 난이도: 1(초보)~5(기본)
+                  --level N                         난이도: 1(초보)~5(기본)
                   --opponent 상대                   expert(기본), quick, greedy, random.
                                                     뽕에는 expert와 random만 있습니다
                   --no-months                       달을 숨기고 그림 이름만 보여 줍니다
@@ -115,7 +115,7 @@ final class PlayCommand implements Command {
                 """, """
                 Usage: hwatu play [matgo|gostop|ppong] [OPTION...]
 
-                  --level N                         For matgo and gostop: 1, a beginner, to 5
+                  --level N                         From 1, a beginner, to 5
                   --opponent NAME                   expert if left out, quick, greedy or random;
                                                     ppong has only expert and random
                   --no-months                       Name each card by its picture alone

@@ -42,14 +42,12 @@ final class PpongCommandPart implements CommandPart {
     }
 
     @Override
-    public String opponentAt(long level) {
-        throw Mistake.LEVEL_FOR_PPONG.of();
-    }
-
-    @Override
     public Game<?> sitDown(Round<?> round, String opponent, long seed, CardFaces faces) {
         return new PpongGame(
-                (PpongRound) round, Arguments.choice("--opponent", opponent, List.of("expert", "random")), seed, faces);
+                (PpongRound) round,
+                Arguments.choice("--opponent", opponent, Game.withLevels("expert", "random")),
+                seed,
+                faces);
     }
 
     @Override

@@ -30,7 +30,11 @@ final class PpongGame implements Game<PpongMove> {
         this.round = round;
         this.faces = faces;
         this.terminal = faces.terminal;
-        this.opponent = opponent.equals("random") ? PpongBots.random(seed) : PpongBots.expert(seed);
+        this.opponent = switch (opponent) {
+            case "random" -> PpongBots.random(seed);
+            case "expert" -> PpongBots.expert(seed);
+            default -> PpongBots.level(Game.levelOf(opponent), seed);
+        };
     }
 
     @Override

@@ -1,6 +1,11 @@
 package io.github.hwatu.cli;
 
+import io.github.hwatu.bot.Caps;
+import io.github.hwatu.bot.Coach;
+import io.github.hwatu.bot.Estimate;
 import io.github.hwatu.bot.Review;
+import io.github.hwatu.bot.ReviewedChoice;
+import io.github.hwatu.bot.ReviewedClaim;
 import io.github.hwatu.text.Json;
 import io.github.hwatu.text.RecordReader;
 import io.github.hwatu.text.RoundRecord;
@@ -12,6 +17,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** {@code hwatu review}. It reads the whole file first, so that bad input is told before any slow work. */
 final class ReviewCommand implements Command {
@@ -81,30 +87,58 @@ final class ReviewCommand implements Command {
                     + (record.round().isOver() ? "" : terminal.say(": 끝나지 않아 건너뜁니다", " is not over, and is left out")));
         }
         if (record.round().isOver()) {
-            ReviewReport report = new ReviewReport(new CardFaces(terminal, CardFaces.Style.CODES));
+            ReviewReport report = new ReviewReport(new CardFaces(terminal, CardFaces.Style.CODES), List.of());
             for (int seat : seats(record, arguments)) {
-                report.print(
-                        terminal.say(seat + "번", "Seat " + seat),
-                        Review.of(record.round(), seat),
-                        arguments.has("--all"));
+                report.print(terminal.say(seat + "번", "Seat " + seat), review(record, seat), arguments.has("--all"));
                 terminal.out().flush();
             }
         }
     }
 
+    /** A round that was played for coins is judged by what its terms and purses let change hands. */
+    private static Review<?> review(RoundRecord record, int seat) {
+        return Coach.standard()
+                .withCaps(record.terms()
+                        .map(terms -> Caps.of(terms, record.purses()))
+                        .orElse(Caps.none()))
+                .review(record.round(), seat);
+    }
+
     private static String json(RoundRecord record, int seat) {
-        return Review.of(record.round(), seat).choices().stream()
-                .map(choice -> String.format(
-                        Locale.ROOT,
-                        "{\"moveCount\":%d,\"made\":%s,\"best\":%s,\"cost\":%.2f,\"standardError\":%.2f,\"mistake\":%b}",
-                        choice.moveCount(),
-                        Json.quote(choice.made().toString()),
-                        Json.quote(choice.best().toString()),
-                        choice.cost().mean(),
-                        choice.cost().standardError(),
-                        choice.isMistake()))
-                .collect(Collectors.joining(
-                        ",", "{\"line\":" + record.line() + ",\"seat\":" + seat + ",\"choices\":[", "]}"));
+        Review<?> review = review(record, seat);
+        return "{\"line\":" + record.line() + ",\"seat\":" + seat + ",\"choices\":"
+                + array(review.choices().stream().map(ReviewCommand::json)) + ",\"claims\":"
+                + array(review.claims().stream().map(ReviewCommand::json)) + "}";
+    }
+
+    private static String json(ReviewedChoice<?> choice) {
+        return String.format(
+                Locale.ROOT,
+                "{\"moveCount\":%d,\"made\":%s,\"best\":%s,%s,\"reasons\":%s}",
+                choice.moveCount(),
+                Json.quote(choice.made().toString()),
+                Json.quote(choice.best().toString()),
+                json(choice.cost(), choice.isMistake()),
+                array(choice.reasons().stream()
+                        .map(reason -> Json.quote(reason.kind().id()))));
+    }
+
+    private static String json(ReviewedClaim claim) {
+        return "{\"moveCount\":" + claim.moveCount() + ",\"claimed\":" + claim.claimed() + ","
+                + json(claim.cost(), claim.isMistake()) + "}";
+    }
+
+    private static String json(Estimate cost, boolean isMistake) {
+        return String.format(
+                Locale.ROOT,
+                "\"cost\":%.2f,\"standardError\":%.2f,\"mistake\":%b",
+                cost.mean(),
+                cost.standardError(),
+                isMistake);
+    }
+
+    private static String array(Stream<String> values) {
+        return values.collect(Collectors.joining(",", "[", "]"));
     }
 
     @Override

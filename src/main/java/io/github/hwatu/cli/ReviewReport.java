@@ -1,11 +1,16 @@
 package io.github.hwatu.cli;
 
+import io.github.hwatu.bot.Estimate;
+import io.github.hwatu.bot.MoveReason;
 import io.github.hwatu.bot.Review;
 import io.github.hwatu.bot.ReviewedChoice;
+import io.github.hwatu.bot.ReviewedClaim;
 import io.github.hwatu.card.Card;
+import io.github.hwatu.text.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 
 /** Prints a seat's review for a person: each choice with what it cost, and the cards that it was made from. */
 final class ReviewReport {
@@ -15,14 +20,20 @@ final class ReviewReport {
     private final CardFaces faces;
     private final Terminal terminal;
 
-    ReviewReport(CardFaces faces) {
+    private final List<String> names;
+
+    /** With no names, the seats go by their numbers. */
+    ReviewReport(CardFaces faces, List<String> names) {
+        this.names = names;
         this.faces = faces;
         this.terminal = faces.terminal;
     }
 
     void print(String name, Review<?> review, boolean everyChoice) {
-        int choices = review.choices().size();
-        int mistakes = review.mistakes().size();
+        List<ReviewedClaim> badClaims =
+                review.claims().stream().filter(ReviewedClaim::isMistake).collect(Collectors.toList());
+        int choices = review.choices().size() + review.claims().size();
+        int mistakes = review.mistakes().size() + badClaims.size();
         terminal.sentence(
                 "",
                 name + ": "
@@ -33,6 +44,31 @@ final class ReviewReport {
                                         + choices
                                         + (choices == 1 ? " choice" : " choices")));
         (everyChoice ? review.choices() : review.mistakes()).forEach(this::print);
+        (everyChoice ? review.claims() : badClaims).forEach(this::print);
+    }
+
+    static String inWords(List<MoveReason> reasons, Wording wording, CardFaces faces) {
+        return faces.inLine(
+                reasons.stream().map(reason -> reason.describe(wording)).collect(Collectors.joining("; ")));
+    }
+
+    private void print(ReviewedClaim claim) {
+        int number = claim.moveCount() + 1;
+        String made = terminal.say(number + "수째 ", "Move " + number + ", ")
+                + (claim.claimed() ? terminal.say("뽕", "a claim") : terminal.say("뽕을 하지 않음", "a claim passed up"))
+                + ": ";
+        if (claim.cost().mean() == 0) {
+            terminal.sentence("  ", made + terminal.say("최선", "the best"));
+            return;
+        }
+        terminal.sentence("  ", made + cost(claim.cost(), claim.isMistake()));
+        CommandPart.of(claim.view().rules()).listCards(claim.view(), terminal, this::cards);
+    }
+
+    private String cost(Estimate cost, boolean isMistake) {
+        String figure = String.format(Locale.ROOT, "%.1f ± %.1f", cost.mean(), cost.standardError());
+        return terminal.say(figure + "점 손해", "cost " + figure + " points")
+                + (isMistake ? "" : terminal.say(" (오차 범위 안)", ", within the noise"));
     }
 
     private void print(ReviewedChoice<?> choice) {
@@ -43,14 +79,14 @@ final class ReviewReport {
             terminal.sentence("  ", made + terminal.say("최선", "the best"));
             return;
         }
-        String cost = String.format(
-                Locale.ROOT, "%.1f ± %.1f", choice.cost().mean(), choice.cost().standardError());
-        terminal.sentence(
-                "  ",
-                made
-                        + terminal.say(cost + "점 손해", "cost " + cost + " points")
-                        + (choice.isMistake() ? "" : terminal.say(" (오차 범위 안)", ", within the noise")));
+        terminal.sentence("  ", made + cost(choice.cost(), choice.isMistake()));
         row(terminal.say("최선", "Best"), List.of(game.inFull(choice.best(), faces)));
+        if (!choice.reasons().isEmpty()) {
+            row(
+                    terminal.say("까닭", "Why"),
+                    List.of(inWords(choice.reasons(), terminal.wording().withNames(names), faces)
+                            .split(" ", -1)));
+        }
         game.listCards(choice.view(), terminal, this::cards);
     }
 

@@ -232,7 +232,7 @@ final class Sitting<M extends Move> {
             }
             game.hint(names);
         } else if (choice.equals("review")) {
-            new ReviewReport(faces).print(names.get(Game.YOU), Review.of(game.round(), Game.YOU), false);
+            new ReviewReport(faces, names).print(names.get(Game.YOU), Review.of(game.round(), Game.YOU), false);
         } else if (choice.equals("save") || choice.startsWith("save ")) {
             String[] words = line.trim().split("[\\s\\u3000]+", 2);
             save(words.length > 1 ? words[1] : file.orElse(STANDARD_FILE));

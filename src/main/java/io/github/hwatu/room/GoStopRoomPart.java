@@ -1,5 +1,6 @@
 package io.github.hwatu.room;
 
+import io.github.hwatu.bot.Caps;
 import io.github.hwatu.bot.GoStopBots;
 import io.github.hwatu.bot.Lineup;
 import io.github.hwatu.game.Kind;
@@ -33,8 +34,8 @@ final class GoStopRoomPart implements RoomPart {
     }
 
     @Override
-    public Lineup standardStandIns(int seats) {
-        return GoStopBots.lineup(Collections.nCopies(seats, GoStopBots.quick()));
+    public Lineup standardStandIns(int seats, Caps caps) {
+        return GoStopBots.lineup(Collections.nCopies(seats, GoStopBots.quick(caps)));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package io.github.hwatu.room;
 
+import io.github.hwatu.bot.Caps;
 import io.github.hwatu.bot.Lineup;
 import io.github.hwatu.bot.PpongBots;
 import io.github.hwatu.game.Kind;
@@ -26,7 +27,7 @@ final class PpongRoomPart implements RoomPart {
     }
 
     @Override
-    public Lineup standardStandIns(int seats) {
+    public Lineup standardStandIns(int seats, Caps caps) {
         return PpongBots.lineup(Collections.nCopies(seats, PpongBots.expert(0)));
     }
 

@@ -1,5 +1,6 @@
 package io.github.hwatu.room;
 
+import io.github.hwatu.bot.Caps;
 import io.github.hwatu.bot.Lineup;
 import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.MatchStart;
@@ -34,7 +35,7 @@ interface RoomPart {
 
     boolean isFor(Rules rules);
 
-    Lineup standardStandIns(int seats);
+    Lineup standardStandIns(int seats, Caps caps);
 
     /** The questions that can have a time of their own. */
     List<Kind> timedQuestions();

@@ -2,6 +2,7 @@ package io.github.hwatu.room;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.hwatu.bot.Caps;
 import io.github.hwatu.bot.Lineup;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Round;
@@ -33,9 +34,15 @@ final class StandIns implements Deputy {
         return new StandIns(more);
     }
 
+    /** The standard stand-ins play for what the round can be settled at. */
     private Lineup lineup(Table table) {
-        return chosen.getOrDefault(table.game.getClass(), table.game::standardStandIns)
-                .apply(table.seats.size());
+        IntFunction<Lineup> own = chosen.get(table.game.getClass());
+        if (own != null) {
+            return own.apply(table.seats.size());
+        }
+        return table.game.standardStandIns(
+                table.seats.size(),
+                table.terms().map(terms -> Caps.of(terms, table.purses())).orElse(Caps.none()));
     }
 
     @Override

@@ -119,6 +119,7 @@ public final class Settlement {
                 && terms.equals(that.terms)
                 && purses.equals(that.purses)
                 && transfers.equals(that.transfers)
+                && commissions.equals(that.commissions)
                 && nets.equals(that.nets);
     }
 

@@ -2,6 +2,7 @@ package io.github.hwatu.text;
 
 import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.check.Checks;
+import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.Match;
 import io.github.hwatu.game.MatchStart;
 import io.github.hwatu.game.Rules;
@@ -12,6 +13,7 @@ import io.github.hwatu.internal.Text;
 import io.github.hwatu.text.games.Format;
 import io.github.hwatu.text.games.Formats;
 import java.util.List;
+import java.util.Optional;
 
 /** The games by name, for a host that offers them all: their rules, and a match under any of them. */
 public final class Games {
@@ -39,6 +41,21 @@ public final class Games {
      */
     public static Rules rules(String game, int players) {
         return named(game).standard(players);
+    }
+
+    /**
+     * Returns the standard rules that so many people play at a table of this game, for a table at which they come and go. Matgo,
+     * Go-Stop and gwangpalgi are one game for two, for three, and for four to six. It is empty where the game doesn't seat so many.
+     *
+     * @throws HwatuFormatException if there is no such game
+     */
+    public static Optional<Rules> rulesFor(String game, int people) {
+        List<Kind> endings = named(game).resultKinds();
+        return names().stream()
+                .map(Formats::named)
+                .filter(format -> format.resultKinds().equals(endings) && format.seats(people))
+                .findFirst()
+                .map(format -> format.standard(people));
     }
 
     /**

@@ -55,4 +55,13 @@ public final class Sheets {
     public static Sheet read(InputStream in, Charset encoding) throws IOException {
         return SheetReader.read(LineReader.of(in, encoding));
     }
+
+    /**
+     * Reads an amount of coins as a sheet would, for a field in which a person types one: {@code 5,000}, {@code 5천원} or {@code 1.5만}.
+     *
+     * @throws HwatuFormatException unless all of the text is one whole amount
+     */
+    public static long readAmount(String text) {
+        return SheetReader.amount(text);
+    }
 }

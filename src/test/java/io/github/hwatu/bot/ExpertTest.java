@@ -91,9 +91,12 @@ class ExpertTest {
     @Test
     void theLearnedPlayersReckonAlikeOnEveryPlatform() {
         GoStopView view = GoStopRound.deal(MATGO, MATGO.deck().shuffled(3L)).viewFor(0);
-        double[] glances = new LookAhead(view, 1).atAGlance(view.legalMoves());
+        double[] glances = new LookAhead(view, 1, Caps.none())
+                .atAGlance(view.legalMoves()).stream()
+                        .mapToDouble(glance -> glance.points)
+                        .toArray();
 
-        assertThat(Arrays.hashCode(glances)).isEqualTo(95441008);
-        assertThat(GoStopBots.expert(1).rank(view).get(0).net().mean()).isEqualTo(-2.8213317780881315);
+        assertThat(Arrays.hashCode(glances)).isEqualTo(732318858);
+        assertThat(GoStopBots.expert(1).rank(view).get(0).net().mean()).isEqualTo(-3.7030930905728727);
     }
 }

@@ -7,10 +7,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopMoveKind;
 import io.github.hwatu.gostop.play.GoStopView;
+import io.github.hwatu.internal.Lists;
+import io.github.hwatu.ppong.PpongRound;
+import io.github.hwatu.testing.Tables;
 import io.github.hwatu.testing.Vectors;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -76,5 +82,30 @@ class LevelsTest {
                         .map(casual::choose))
                 .isNotEmpty()
                 .containsOnly(GoStopMove.stop());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2, 300", "3, 100", "4, 600"})
+    @Tag("heavy")
+    void aLevelOfPpongScoresLessThanTheOneBelow(int level, int deals) {
+        PpongBot lower = PpongBots.level(level - 1, 1);
+
+        Estimate above = Tournament.play(Tables.FOUR, List.of(PpongBots.level(level, 1), lower, lower, lower), deals, 2)
+                .difference(0, 2);
+
+        assertThat(above.mean()).isLessThan(-3 * above.standardError());
+    }
+
+    @Property(seed = "1", tries = 40)
+    void everyLevelOfPpongFinishesARoundUnderAnyRules(@ForAll long seed) {
+        PpongRound dealt = Tables.anyPpong(new Random(seed));
+
+        assertThat(PpongBots.lineup(Lists.tabulate(
+                                dealt.rules().players(),
+                                seat -> PpongBots.level(1 + Math.floorMod(seed + seat, 5), seed)))
+                        .play(dealt)
+                        .isOver())
+                .isTrue();
+        assertRefused(() -> PpongBots.level(6, seed), "the level");
     }
 }

@@ -68,7 +68,7 @@ class QuickBotTest {
                 "play 5P");
         Network hopeful = new Network(Weights.forPlayers(2).first.length);
         hopeful.third[Network.WIN][Network.NARROW] = 9;
-        Judge judge = new Judge(hopeful, MATGO);
+        Judge judge = new Judge(hopeful, MATGO, Caps.none(), 0, 0);
 
         assertThat(judge.mostValued(last, last.hand(0), last.legalMoves(0))).isEqualTo(GoStopMove.go());
         assertThat(judge.best(last, last.hand(0), last.legalMoves(0))).isEqualTo(GoStopMove.stop());
@@ -104,7 +104,7 @@ class QuickBotTest {
     void theJudgeValuesARoundJustAsItsView(@ForAll long seed) {
         Random random = new Random(seed);
         GoStopRound over = (GoStopRound) Tables.playOut(Tables.anyGoStop(random), random);
-        Judge judge = new Judge(Weights.forPlayers(over.rules().players()), over.rules());
+        Judge judge = Judge.of(over, Caps.of(1 + random.nextInt(500)));
         for (int count = 0; count < over.moveCount(); count++) {
             GoStopRound round = over.at(count);
             GoStopView view = round.viewFor(round.seatToMove());
@@ -117,7 +117,7 @@ class QuickBotTest {
     @Test
     void aLookThatJudgedNothingLeavesNoTrace() {
         GoStopView view = GoStopRound.deal(MATGO, MATGO.deck().shuffled(3L)).viewFor(0);
-        Judge judge = new Judge(Weights.forPlayers(2), MATGO);
+        Judge judge = Judge.of(view, Caps.none());
         List<Float> fresh = values(judge, view, view);
 
         judge.look(view, view.hand());

@@ -128,7 +128,7 @@ class ReviewTest {
                 Tables.play(Tables.deal(Tables.FOUR, "7Y 8G 9Y 10Y 11G / / / / / 12G"), "draw", "discard 9Y");
 
         ReviewedChoice<PpongMove> judged =
-                Coach.judge(BotPart.of(round), round.at(1).viewFor(0), PpongMove.parse("discard 9Y"));
+                Coach.standard().judge(round.at(1).viewFor(0), PpongMove.parse("discard 9Y"));
 
         assertThat(judged.best()).isEqualTo(PpongMove.show());
         assertThat(judged.isMistake()).isTrue();
@@ -156,5 +156,47 @@ class ReviewTest {
     void aRoundInPlayAndASeatThatIsNotThereAreRefused() {
         assertRefused(() -> Review.of(dealt(1), 0), "not over");
         assertRefused(() -> Review.of(lastChance().applyDefault(), 2), "seat");
+    }
+
+    @Test
+    void theCoachTellsItsProgressAndJudgesOneChoiceAsItDoesARound() {
+        GoStopRound over = playOut(dealt(1), GoStopBots.random(1), GoStopBots.quick());
+        Coach coach = Coach.standard().withEffort(100).withCaps(Caps.of(12));
+        List<Double> progress = new ArrayList<>();
+
+        Review<GoStopMove> review = coach.review(over, 0, progress::add);
+
+        assertThat(progress)
+                .hasSameSizeAs(review.choices())
+                .isSorted()
+                .doesNotHaveDuplicates()
+                .endsWith(1.0);
+        assertThat(review.choices()).allSatisfy(choice -> {
+            assertThat(coach.judge(choice.view(), choice.made())).isEqualTo(choice);
+            assertThat(choice.cost().mean()).isLessThanOrEqualTo(24);
+            assertThat(choice.reasons())
+                    .isEqualTo(GoStopHints.of((GoStopView) choice.view())
+                            .withCaps(Caps.of(12))
+                            .reasons(choice.best()));
+        });
+        assertRefused(() -> coach.judge(dealt(1).viewFor(0), GoStopMove.stop()), "not one of the view's legal moves");
+        assertRefused(() -> coach.judge(dealt(1).viewFor(1), GoStopMove.stop()), "no legal move");
+        assertRefused(() -> coach.withEffort(0), "the effort");
+    }
+
+    @Test
+    void toKeepAPairOfDecembersIsAMistakeAndToClaimItIsNone() {
+        assertThat(Coach.standard()
+                        .withEffort(20_000)
+                        .review(Tables.withAClaim(false), 2)
+                        .claims())
+                .first()
+                .returns(2, ReviewedClaim::moveCount)
+                .returns(false, ReviewedClaim::claimed)
+                .returns(true, ReviewedClaim::isMistake);
+        assertThat(Review.of(Tables.withAClaim(true), 2).claims())
+                .singleElement()
+                .returns(true, ReviewedClaim::claimed)
+                .returns(0.0, claim -> claim.cost().mean());
     }
 }

@@ -75,7 +75,7 @@ class CommandsTest {
                 "play ppong --opponent greedy | one of expert, random",
                 "play --level 6 | from 1 to 5",
                 "play --level 1 --opponent greedy | not both",
-                "play ppong --level 1 | ppong has no levels",
+                "play ppong --level 0 | from 1 to 5",
                 "review no-such-file | no-such-file: no such file",
                 "review src/test/resources/frozen/1/saved-game.hwatu | saved-game.hwatu:1: no round here is over",
                 "review src/test/resources/frozen/1/matgo.hwatu --seat 2 | from 0 to 1",

@@ -36,7 +36,7 @@ class ReviewCommandTest {
             assertThat(run.out())
                     .containsPattern(
                             language.equals("en")
-                                    ? "Move 2, stop: cost [0-9.]+ ± [0-9.]+ points\n +Best +go\n +Hand +6P 6Q"
+                                    ? "Move 2, stop: cost [0-9.]+ ± [0-9.]+ points\n +Best +go\n +Why +passes up 156 points now; risks gobak if another seat wins\n +Hand +6P 6Q"
                                     : "2수째 스톱: .*점 손해\n +최선 +고\n")
                     .contains(language.equals("en") ? "Seat 1: 0 mistakes in 0 choices" : "1번: 선택 0번");
             run.assertFits80Columns();
@@ -73,7 +73,8 @@ class ReviewCommandTest {
                 .out();
 
         assertThat(screen)
-                .containsPattern("1\\) go: expect \\+[0-9.]+ ± [0-9.]+, risk of gobak 0%; the expert's choice")
+                .containsPattern(
+                        "1\\) go: expect \\+[0-9.]+ ± [0-9.]+, risk of gobak 0%, chance of winning 100%; the\\s+expert's choice")
                 .contains(
                         "2) stop: win " + bill + " points",
                         "only a finished one is reviewed",

@@ -7,8 +7,11 @@ import static io.github.hwatu.testing.Tables.FOUR;
 import static io.github.hwatu.testing.Tables.GO_STOP;
 import static io.github.hwatu.testing.Tables.MATGO;
 
+import io.github.hwatu.bot.Caps;
+import io.github.hwatu.bot.Coach;
 import io.github.hwatu.bot.GoStopBots;
 import io.github.hwatu.bot.GoStopHints;
+import io.github.hwatu.bot.ReasonSamples;
 import io.github.hwatu.bot.Review;
 import io.github.hwatu.bot.Tournament;
 import io.github.hwatu.card.Warning;
@@ -56,6 +59,7 @@ import io.github.hwatu.text.RoundRecord;
 import io.github.hwatu.text.Salt;
 import io.github.hwatu.text.Sheets;
 import io.github.hwatu.text.Wording;
+import io.github.hwatu.text.games.Formats;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -109,11 +113,13 @@ final class Samples {
         if (over instanceof GoStopRound goStop) {
             add(
                     Settlement.of(over, Stakes.of(1)),
+                    Settlement.of(over, HouseTerms.of(Stakes.of(100)).withCommission(500), List.of()),
                     Settlement.of(
                             over,
                             Stakes.of(2),
                             Collections.nCopies(goStop.rules().players(), 5L)));
         }
+        add(Formats.of(over.rules()).carryInto(over));
         add(Games.match(over.rules(), MatchStart.standard().withLeader(over.leader()))
                 .deal(1L));
         for (int count = 0; count <= over.moveCount(); count++) {
@@ -277,7 +283,13 @@ final class Samples {
                     .wrongResult()
                     .orElseThrow());
             add(
-                    GoStopBots.expert(i).withEffort(i),
+                    GoStopBots.expert(i).withEffort(i).withCaps(Caps.of(i)),
+                    Caps.of(i + 1, (payer, payee) -> 7),
+                    Coach.standard().withEffort(i).withCaps(Caps.of(i)),
+                    GoStopHints.of(round.viewFor(0)).withEffort(i),
+                    ReasonSamples.ofEveryValue(i),
+                    ReasonSamples.aClaim(round.viewFor(0), i == 1),
+                    Coach.standard().withEffort(40).review(Tables.withAClaim(i == 1), 2),
                     Review.of(Tables.doomedIfItGoes(MATGO).applyDefault(), i - 1),
                     Review.of(Tables.askedToGo(0).applyDefault(), 0),
                     Review.of(Tables.play(Tables.doomedIfItGoes(MATGO), "go", "play 12S", "stop"), 0),

@@ -3,6 +3,7 @@ package io.github.hwatu.testing;
 import static io.github.hwatu.testing.Cards.cards;
 import static io.github.hwatu.testing.Cards.list;
 
+import io.github.hwatu.bot.PpongBots;
 import io.github.hwatu.card.Card;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.Deck;
@@ -287,5 +288,12 @@ public final class Tables {
             moves.addAll(List.of(PpongMove.discard(card), PpongMove.discardWithBagaji(card)));
         }
         return moves;
+    }
+
+    /** A round of 뽕 in which seat 2 claims seat 0's first discard, or lets it go and so keeps two Decembers. */
+    public static PpongRound withAClaim(boolean claimed) {
+        PpongRound open = play(deal(FOUR, "12G / / 12Y 12T 1G 1P 2Y / / 5Y / 6Y"), "draw", "discard 12G");
+        return (PpongRound) PpongBots.lineup(Collections.nCopies(4, PpongBots.expert(1)))
+                .play(play(open, claimed ? "2 ppong" : "draw"));
     }
 }

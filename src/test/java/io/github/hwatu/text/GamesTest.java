@@ -14,12 +14,16 @@ import io.github.hwatu.game.IllegalMoveException;
 import io.github.hwatu.game.Match;
 import io.github.hwatu.game.MatchStart;
 import io.github.hwatu.game.Round;
+import io.github.hwatu.game.Rules;
 import io.github.hwatu.game.Violation;
 import io.github.hwatu.game.ViolationCode;
+import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
 import io.github.hwatu.ppong.PpongMatch;
+import io.github.hwatu.ppong.PpongRules;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -85,5 +89,16 @@ class GamesTest {
         assertRefused(() -> Games.rules("matgo", 3), "the number of players");
         assertUnreadable(() -> Games.rules("chess"), 0, "no game");
         assertUnreadable(() -> Games.withSettings(MATGO, List.of("line")), 0, "two parts");
+    }
+
+    @Test
+    void theGameOfATableFollowsFromHowManySitAtIt() {
+        assertThat(IntStream.rangeClosed(1, 7)
+                        .mapToObj(people ->
+                                Games.rulesFor("맞고", people).map(Rules::game).orElse("-")))
+                .containsExactly("-", "matgo", "gostop", "gwangpalgi", "gwangpalgi", "gwangpalgi", "-");
+        assertThat(Games.rulesFor("gwangpalgi", 2)).contains(GoStopRules.matgo());
+        assertThat(Games.rulesFor("ppong", 8)).contains(PpongRules.forPlayers(8));
+        assertThat(Games.rulesFor("ppong", 9)).isEmpty();
     }
 }

@@ -3,12 +3,15 @@ package io.github.hwatu.text;
 import static io.github.hwatu.testing.Expect.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.hwatu.gostop.play.Cue;
 import io.github.hwatu.gostop.play.GoStopEvent;
 import io.github.hwatu.gostop.play.GwangpalgiMatch;
 import io.github.hwatu.gostop.play.GwangpalgiResult;
 import io.github.hwatu.gostop.play.GwangpalgiRound;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
+import io.github.hwatu.testing.Tables;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 class GwangpalgiReceiptTest {
@@ -49,5 +52,20 @@ class GwangpalgiReceiptTest {
         assertRefused(() -> NAMED.describe(ofThePlay), "for a table of 5");
         assertRefused(() -> Wording.english().addressing(3).receipt(result.play()), "for a table of 4");
         assertRefused(() -> NAMED.withNames(NAMES.subList(0, 3)).receipt(result), "for a table of 3");
+    }
+
+    @Test
+    void aCueOfALargeTableIsToldUnderThatTablesNames() {
+        GwangpalgiRules rules = GwangpalgiRules.forPlayers(5);
+        List<String> names = List.of("Ann", "Bob", "Cy", "Di", "Ed");
+        GwangpalgiRound over = (GwangpalgiRound) Tables.playOut(
+                GwangpalgiRound.deal(
+                        rules, rules.deck().shuffled(1L), rules.deck().shuffled(2L)),
+                new Random(1));
+
+        assertThat(Cue.between(over.at(6).spectatorView(), over.spectatorView()))
+                .isNotEmpty()
+                .allMatch(
+                        cue -> Wording.english().withNames(names).describe(cue).startsWith(names.get(cue.seat())));
     }
 }

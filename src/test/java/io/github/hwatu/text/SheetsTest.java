@@ -1,5 +1,6 @@
 package io.github.hwatu.text;
 
+import static io.github.hwatu.testing.Expect.assertRefused;
 import static io.github.hwatu.testing.Expect.assertUnreadable;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,6 +9,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.text.Normalizer;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -125,5 +127,14 @@ class SheetsTest {
                 Not counted
                   line 4: "pizza is here" was not counted
                 """);
+    }
+
+    @Test
+    void anAmountAloneIsReadAsOnASheet() {
+        assertThat(Stream.of("100원", " 5,000 ", "1만 5천", "1.5만", "오백원", "₩500", "１００", "0")
+                        .map(Sheets::readAmount))
+                .containsExactly(100L, 5_000L, 15_000L, 15_000L, 500L, 500L, 100L, 0L);
+        Stream.of("", "0.5", "-100", "100, limit 5", "1,00", "100점", "9".repeat(30))
+                .forEach(text -> assertRefused(() -> Sheets.readAmount(text), "no whole amount"));
     }
 }

@@ -50,6 +50,15 @@ public abstract class Format<R extends Rules, D extends Round<?>, T extends Matc
     /** The standard rules at a table of this size. */
     public abstract R standard(int players);
 
+    /** Whether the rules take a table of this size. */
+    public final boolean seats(int players) {
+        try {
+            return standard(players).players() == players;
+        } catch (IllegalArgumentException refused) {
+            return false;
+        }
+    }
+
     /** The ways in which a round can end. */
     public abstract List<Kind> resultKinds();
 

@@ -39,7 +39,7 @@ public final class GoStopWords {
             case FLIP_ONLY ->
                 voice.does(seat, "패를 내지 않고 뒤집기만 함", to("play"), "no card, and only " + voice.form(seat, to("flip")));
             case FLIPPED -> voice.does(seat, cards + " 뒤집음", to("flip"), cards);
-            case CAPTURED -> voice.does(seat, cards + " 가져감", to("take"), cards);
+            case CAPTURED -> voice.does(seat, cards + " 먹음", to("take"), cards);
             case BURIED -> voice.say("뻑에 묻힌 조커: ", "Buried in the ppeok: ") + cards;
             case MOMENT -> moment(voice, event.moment().get());
             case OPENING_BONUS ->
@@ -100,7 +100,6 @@ public final class GoStopWords {
     }
 
     public static String cue(Voice voice, Cue cue) {
-        voice.requireNoMoreThan(MOST_SEATS);
         int seat = cue.seat();
         String set = cue.ownSet()
                 .map(OwnSet::name)

@@ -140,5 +140,10 @@ final class SheetFaults {
     static final Fault FIGURES_DO_NOT_FIT =
             new Fault("figures-do-not-fit", "there are {0} players, but {1} figures", "사람은 {0}명인데 수는 {1}개입니다");
 
+    static final Fault NO_AMOUNT = new Fault(
+            "amount-misshapen",
+            "{0} is no whole amount of coins, such as 100 or 5,000",
+            "{0:은} 금액이 아닙니다. 100, 5천원처럼 적으세요");
+
     private SheetFaults() {}
 }

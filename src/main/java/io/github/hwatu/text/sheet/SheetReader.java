@@ -60,6 +60,15 @@ public final class SheetReader {
         return attempts.best;
     }
 
+    public static long amount(String typed) {
+        String text = Text.isTooLong(typed) ? "" : Text.normalize(typed).trim();
+        Amount amount = Amount.at(text, 0);
+        if (amount == null || amount.end < text.length()) {
+            throw Checks.unreadable(SheetFaults.NO_AMOUNT.of(Text.quote(typed)));
+        }
+        return amount.coins;
+    }
+
     private static final class Attempts {
         private final List<TypedLine> lines;
         private @Nullable HwatuFormatException furthest;

@@ -14,7 +14,7 @@ import io.github.hwatu.gostop.rules.GoStopRules;
  * both moves, from the true hands and with the stock shuffled again.
  */
 final class CoachCheck {
-    private static final int ROUNDS = 150;
+    private static final int ROUNDS = 100;
     private static final int STOCKS = 50;
 
     private CoachCheck() {}
@@ -23,6 +23,8 @@ final class CoachCheck {
         Mean claimed = new Mean();
         Mean found = new Mean();
         Mean millis = new Mean();
+        Mean releasedMillis = new Mean();
+        ReleasedBot released = new ReleasedBot(1, 0);
         for (long deal = 0; deal < ROUNDS; deal++) {
             GoStopRound round =
                     GoStopMatch.of(GoStopRules.matgo()).deal(deal).round().orElseThrow();
@@ -34,12 +36,14 @@ final class CoachCheck {
             long start = System.nanoTime();
             Review<GoStopMove> review = Review.of(round, 0);
             millis.add((System.nanoTime() - start) / 1e6);
+            releasedMillis.add(released.millisOfAReview(round, 0));
             for (ReviewedChoice<GoStopMove> mistake : review.mistakes()) {
                 claimed.add(mistake.cost().mean());
                 found.add(trueCost(round.at(mistake.moveCount()), mistake));
             }
         }
-        return "claimed " + claimed + "; found " + found + "; " + millis + " ms a review";
+        return "claimed " + claimed + "; found " + found + "; " + millis + " ms a review, and the last release's "
+                + releasedMillis;
     }
 
     private static double trueCost(GoStopRound before, ReviewedChoice<GoStopMove> mistake) {

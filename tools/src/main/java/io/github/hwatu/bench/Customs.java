@@ -1,31 +1,49 @@
 package io.github.hwatu.bench;
 
+import io.github.hwatu.bot.Caps;
 import io.github.hwatu.bot.GoStopBot;
 import io.github.hwatu.bot.GoStopBots;
+import io.github.hwatu.bot.Lineup;
 import io.github.hwatu.gostop.play.GoStopMatch;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.play.GwangpalgiRound;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
-import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
+import java.util.Collections;
+import java.util.stream.LongStream;
 
 /** Measures the quick player's rarer choices against fixed habits, with all else played alike. */
 final class Customs {
     private static final GoStopBot QUICK = GoStopBots.quick();
     private static final int DEALS = 60_000;
+    private static final int HUGE = 1_000;
 
     private Customs() {}
 
-    /** What the leader wins between equals, which is all that a push can gain. */
-    static String lead(GoStopRules rules) {
-        Mean lead = new Mean();
-        for (long deal = 0; deal < DEALS; deal++) {
-            lead.add(net(GoStopMatch.of(rules).deal(deal).round().orElseThrow(), 0));
+    /** What the leader wins between equals, which is all that a push can gain; and how much of that a few huge bills make. */
+    static String lead(GoStopRules rules, Caps caps) {
+        Lineup equals = GoStopBots.lineup(Collections.nCopies(2, GoStopBots.quick(caps)));
+        long cap = caps.most(0, 1);
+        long[] nets = LongStream.range(0, DEALS)
+                .map(deal -> equals.play(
+                                GoStopMatch.of(rules).deal(deal).round().orElseThrow())
+                        .result()
+                        .orElseThrow()
+                        .figures()
+                        .get(0))
+                .map(net -> Math.max(-cap, Math.min(net, cap)))
+                .toArray();
+        Mean all = new Mean();
+        Mean usual = new Mean();
+        Mean ahead = new Mean();
+        for (long net : nets) {
+            all.add(net);
+            usual.add(Math.abs(net) < HUGE ? net : 0);
+            ahead.add(100L * Long.signum(net));
         }
-        return lead.toString();
+        return all + "; without bills of " + HUGE + " or more, " + usual + "; wins less losses, in 100 rounds, "
+                + ahead;
     }
 
     /** What the first seat that is asked, at a table of five, gains by its answer. */
@@ -42,27 +60,6 @@ final class Customs {
             overFolding.add(joins ? joining : 0);
         }
         return "over always joining " + overJoining + "; over always folding " + overFolding;
-    }
-
-    /** What a seat gains by its choice, each time that it may call a 쇼당 or must answer one. */
-    static String shodang() {
-        GoStopRules rules = GoStopRules.goStop().withShodang(true);
-        Map<String, Mean> gains = new TreeMap<>();
-        for (long deal = 0; deal < DEALS; deal++) {
-            GoStopRound round = GoStopRound.deal(rules, rules.deck().shuffled(deal));
-            while (!round.isOver()) {
-                int seat = round.seatToMove();
-                GoStopRound next = round.apply(seat, QUICK.choose(round.viewFor(seat)));
-                for (GoStopMove habit : List.of(GoStopMove.shodang(), GoStopMove.accept(), GoStopMove.refuse())) {
-                    if (round.legalMoves(seat).contains(habit)) {
-                        gains.computeIfAbsent("over always " + habit, name -> new Mean())
-                                .add(net(next, seat) - net(round.apply(seat, habit), seat));
-                    }
-                }
-                round = next;
-            }
-        }
-        return gains.toString();
     }
 
     /** What a seat ends with, where the quick player takes every seat from here. */

@@ -24,6 +24,14 @@ final class Entrant {
         return new Entrant(new ReleasedBot(level, seed)::choose);
     }
 
+    /** This player with one rule more: it stops once the bill has come to so many points. */
+    Entrant stoppingAt(long points) {
+        return new Entrant(view -> (view.legalMoves().contains(GoStopMove.stop())
+                        && view.resultIfStopped(view.seatToMove()).net(view.seatToMove()) >= points)
+                ? new Choice(GoStopMove.stop(), 0)
+                : choices.apply(view));
+    }
+
     private static Choice choose(GoStopBot player, GoStopView view) {
         long start = System.nanoTime();
         GoStopMove move = player.choose(view);

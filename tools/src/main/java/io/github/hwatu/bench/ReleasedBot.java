@@ -2,9 +2,12 @@ package io.github.hwatu.bench;
 
 import io.github.hwatu.bot.GoStopBot;
 import io.github.hwatu.bot.GoStopBots;
+import io.github.hwatu.bot.Review;
 import io.github.hwatu.gostop.play.GoStopMove;
+import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.play.GoStopView;
 import io.github.hwatu.text.Json;
+import io.github.hwatu.text.Records;
 import java.io.IOException;
 import java.lang.reflect.Method;
 import java.net.URL;
@@ -18,6 +21,8 @@ final class ReleasedBot {
     private final Object bot;
     private final Method readView;
     private final Method choose;
+    private final Method readRound;
+    private final Method review;
 
     /** @param level from 1 to 5, as in {@link GoStopBots#level} */
     ReleasedBot(int level, long seed) {
@@ -27,6 +32,9 @@ final class ReleasedBot {
                     .getMethod("level", int.class, long.class)
                     .invoke(null, level, seed);
             readView = jar.loadClass(Json.class.getName()).getMethod("readView", String.class);
+            readRound = jar.loadClass(Records.class.getName()).getMethod("readGoStop", String.class);
+            review = jar.loadClass(Review.class.getName())
+                    .getMethod("of", jar.loadClass(GoStopRound.class.getName()), int.class);
             choose = jar.loadClass(GoStopBot.class.getName())
                     .getMethod("choose", jar.loadClass(GoStopView.class.getName()));
         } catch (IOException | ReflectiveOperationException failure) {
@@ -43,6 +51,19 @@ final class ReleasedBot {
             return new Entrant.Choice(GoStopMove.parse(move.toString()), (System.nanoTime() - start) / 1e6);
         } catch (ReflectiveOperationException failure) {
             throw new IllegalStateException("the released bot can't answer " + view, failure);
+        }
+    }
+
+    /** The time that its release's coach takes over a round. */
+    double millisOfAReview(GoStopRound round, int seat) {
+        try {
+            Object itsRound = readRound.invoke(
+                    null, Records.write(round).replace("hwatu 3", "hwatu 2").replace("end\n", ""));
+            long start = System.nanoTime();
+            review.invoke(null, itsRound, seat);
+            return (System.nanoTime() - start) / 1e6;
+        } catch (ReflectiveOperationException failure) {
+            throw new IllegalStateException("the released coach can't review " + round, failure);
         }
     }
 }

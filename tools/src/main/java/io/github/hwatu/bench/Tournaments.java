@@ -1,12 +1,15 @@
 package io.github.hwatu.bench;
 
+import io.github.hwatu.bot.Caps;
 import io.github.hwatu.bot.GoStopBot;
 import io.github.hwatu.bot.GoStopBots;
 import io.github.hwatu.bot.PpongBot;
 import io.github.hwatu.bot.PpongBots;
 import io.github.hwatu.bot.Standings;
 import io.github.hwatu.bot.Tournament;
+import io.github.hwatu.bot.UnawareBot;
 import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.rules.OwnSet;
 import io.github.hwatu.ppong.PpongRules;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -19,45 +22,49 @@ import java.util.function.Supplier;
 
 /** The tournaments behind the manual's figures for the practice opponents. */
 public final class Tournaments {
-    /** No round of the training was dealt from this seed. */
+    /** No round of the training, or of the tuning of the search, was dealt from this seed. */
     private static final long SEED = 1;
 
     private static final int CAP = 100;
+    private static final Caps CAPS = Caps.of(CAP);
+    private static final GoStopRules MATGO = GoStopRules.matgo();
+    private static final GoStopRules ROOM_OF_1_1_0 = GoStopRules.matgoRoom().withSpareWantedPi(false);
+    private static final GoStopRules OWN_SCORING =
+            MATGO.withGodoriPoints(10).withSets(OwnSet.parse("bidori 4 2Y 4Y 11G"), OwnSet.parse("flowers 5 3G 6Y 9T"));
 
     private Tournaments() {}
 
     /** Takes the names of the tournaments to play, or none for them all. */
     public static void main(String[] names) {
-        Entrant quick = Entrant.of(GoStopBots.quick());
-        Entrant greedy = Entrant.of(GoStopBots.greedy());
-        Entrant expert = Entrant.of(GoStopBots.expert(SEED));
-
         Map<String, Supplier<String>> all = new LinkedHashMap<>();
-        all.put("quick-released", () -> play(GoStopRules.matgo(), quick, Entrant.released(4, SEED), 20_000));
-        all.put("expert-released", () -> play(GoStopRules.matgo(), expert, Entrant.released(5, SEED), 8_000));
+        all.put(
+                "purse",
+                () -> play(ROOM_OF_1_1_0, level(4), Entrant.released(4, SEED).stoppingAt(CAP), 10_000));
+        all.put("no-cap", () -> play(MATGO, Entrant.of(GoStopBots.quick()), Entrant.released(4, SEED), 40_000));
+        all.put("expert", () -> play(MATGO, level(5), Entrant.released(5, SEED), 3_000));
+        all.put("own-sets", () -> play(OWN_SCORING, level(4), Entrant.of(new UnawareBot(CAPS)), 20_000));
         for (int level = 2; level <= 5; level++) {
-            Entrant upper = Entrant.of(GoStopBots.level(level, SEED));
-            Entrant lower = Entrant.of(GoStopBots.level(level - 1, SEED));
-            int deals = level == 5 ? 12_000 : 20_000;
-            int dealsForThree = level == 5 ? 3_000 : 10_000;
-            all.put("level-" + level, () -> play(GoStopRules.matgo(), upper, lower, deals));
-            all.put("level-" + level + "-gostop", () -> play(GoStopRules.goStop(), upper, lower, dealsForThree));
+            int upper = level;
+            all.put("level-" + level, () -> play(MATGO, level(upper), level(upper - 1), upper == 5 ? 2_000 : 10_000));
+            all.put(
+                    "level-" + level + "-gostop",
+                    () -> play(GoStopRules.goStop(), level(upper), level(upper - 1), 8_000));
+            all.put("level-" + level + "-ppong", () -> playPpong(upper, 2_000));
         }
-        all.put("quick-greedy", () -> play(GoStopRules.matgo(), quick, greedy, 20_000));
-        all.put("quick-greedy-room", () -> play(GoStopRules.matgoRoom(), quick, greedy, 20_000));
-        all.put("greedy-random", () -> play(GoStopRules.matgo(), greedy, Entrant.of(GoStopBots.random(SEED)), 20_000));
-        all.put("lead", () -> Customs.lead(GoStopRules.matgo()));
-        all.put("lead-room", () -> Customs.lead(GoStopRules.matgoRoom()));
+        all.put("lead", () -> Customs.lead(MATGO, Caps.none()));
+        all.put("lead-room", () -> Customs.lead(GoStopRules.matgoRoom(), Caps.none()));
+        all.put("lead-room-capped", () -> Customs.lead(GoStopRules.matgoRoom(), CAPS));
         all.put("joining", Customs::joining);
-        all.put("shodang", Customs::shodang);
         all.put("coach", CoachCheck::run);
-        all.put("ppong-plain", () -> playPpong(new PlainPpongPlayer(), 4_000));
-        all.put("ppong-random", () -> playPpong(PpongBots.random(SEED), 1_000));
         for (String name : names.length > 0 ? List.of(names) : all.keySet()) {
             System.out.println(name + ": "
                     + all.getOrDefault(name, () -> "write one of " + all.keySet())
                             .get());
         }
+    }
+
+    private static Entrant level(int level) {
+        return Entrant.of(GoStopBots.level(level, SEED, CAPS));
     }
 
     /** The first player has one seat, and the second all the others. */
@@ -77,10 +84,10 @@ public final class Tournaments {
                 secondMillis.getAverage());
     }
 
-    private static String playPpong(PpongBot other, int deals) {
-        Standings standings = Tournament.play(
-                PpongRules.forPlayers(4), List.of(PpongBots.expert(SEED), other, other, other), deals, SEED);
-        return standings + "; against each, "
-                + List.of(standings.difference(0, 1), standings.difference(0, 2), standings.difference(0, 3));
+    private static String playPpong(int level, int deals) {
+        List<PpongBot> players = new ArrayList<>(Collections.nCopies(4, PpongBots.level(level - 1, SEED)));
+        players.set(0, PpongBots.level(level, SEED));
+        Standings standings = Tournament.play(PpongRules.forPlayers(4), players, deals, SEED);
+        return standings + "; below the player opposite by " + standings.difference(2, 0);
     }
 }

@@ -4,13 +4,16 @@ import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.internal.SplitMix;
 import java.util.Arrays;
 
-/** Moves a network's weights, one sight at a time, towards what its seat went on to win and to lose. */
+/** Moves a network's weights, one sight at a time, towards how its seat went on to fare. */
 final class Learner {
     /** A rare huge bill moves the weights no further than one that is so many times what is usually at stake. */
     private static final float LARGEST_ERROR = 8;
 
     /** The later layers take part in every lesson, and so learn at this share of the rate. */
     private static final float LATER_SHARE = 0.3f;
+
+    /** The odds choose no move, and so may not take much of the network. */
+    private static final float ODDS_SHARE = 0.5f;
 
     private final Network network;
     private final float usualAmount;
@@ -37,15 +40,14 @@ final class Learner {
     }
 
     static Network untrained(GoStopRules rules, float usualAmount, SplitMix chance) {
-        Judge judge = new Judge(new Network(0), rules);
-        judge.features.describe(new Sight(rules), judge.rows);
-        Network network = new Network(judge.rows.width);
+        Rows rows = new Rows();
+        new Features(rules).describe(new Sight(rules), rows);
+        Network network = new Network(rows.width);
         fill(network.first, 0.06f, chance);
         fill(network.second, 0.25f, chance);
         fill(network.third, 0.2f, chance);
-        for (float[] output : network.third) {
-            output[Network.NARROW] = (float) StrictMath.log(usualAmount / 2);
-        }
+        network.third[Network.WIN][Network.NARROW] = (float) StrictMath.log(usualAmount / 2);
+        network.third[Network.LOSS][Network.NARROW] = (float) StrictMath.log(usualAmount / 2);
         return network;
     }
 
@@ -61,7 +63,7 @@ final class Learner {
      * Each output is the logarithm of a mean, so its error is the plain difference. That is divided by a measure of what is
      * at stake, which does not depend on the outcome, and so leaves the mean unbiased.
      */
-    void learn(Rows ofRules, Lesson lesson, float won, float lost, float rate) {
+    void learn(Rows ofRules, Lesson lesson, Outlook target, float rate) {
         pass.restart(ofRules);
         pass.run(lesson.rows);
         float win = lesson.winStake * pass.amount(Network.WIN);
@@ -70,8 +72,9 @@ final class Learner {
         double size = (win + loss) / usualAmount + 0.1;
         float atStake = usualAmount * (float) Math.sqrt(size * Math.sqrt(size));
         Arrays.fill(narrowErrors, 0);
-        learnOutput(network.third[Network.WIN], rate * clipped((won - win) / atStake));
-        learnOutput(network.third[Network.LOSS], rate * clipped((lost - loss) / atStake));
+        learnOutput(network.third[Network.WIN], rate * clipped((target.win() - win) / atStake));
+        learnOutput(network.third[Network.LOSS], rate * clipped((target.loss() - loss) / atStake));
+        learnOutput(network.third[Network.ODDS], rate * ODDS_SHARE * (target.chance() - pass.chance()));
         for (int unit = 0; unit < Network.WIDE; unit++) {
             wideErrors[unit] = pass.wide[unit] > 0 ? learnWideUnit(network.second[unit], pass.wide[unit]) : 0;
         }

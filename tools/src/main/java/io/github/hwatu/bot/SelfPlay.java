@@ -2,7 +2,6 @@ package io.github.hwatu.bot;
 
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopQuestion;
-import io.github.hwatu.gostop.play.GoStopResult;
 import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.internal.Lists;
@@ -29,8 +28,8 @@ final class SelfPlay {
     private final Learner learner;
     private final SplitMix chance;
 
-    /** The lesson is null for a move that ends the round. The amounts are those of the best move, whichever was made. */
-    private record Choice(Learner.@Nullable Lesson lesson, float bestWin, float bestLoss, boolean wasATrial) {}
+    /** The lesson is null for a move that ends the round. The outlook is that of the best move, whichever was made. */
+    private record Choice(Learner.@Nullable Lesson lesson, Outlook best, boolean wasATrial) {}
 
     SelfPlay(Network network, Learner learner, SplitMix chance) {
         this.network = network;
@@ -38,9 +37,9 @@ final class SelfPlay {
         this.chance = chance;
     }
 
-    void playAndLearn(GoStopRound dealt, float rate) {
+    void playAndLearn(GoStopRound dealt, Caps caps, float rate) {
         GoStopRules rules = dealt.rules();
-        Judge judge = new Judge(network, rules);
+        Judge judge = new Judge(network, rules, caps, 0, 0);
         List<List<Choice>> choices = Lists.tabulate(rules.players(), seat -> new ArrayList<>());
         GoStopRound round = dealt;
         while (!round.isOver()) {
@@ -48,22 +47,18 @@ final class SelfPlay {
             round = round.apply(seat, choose(judge, round, choices.get(seat)));
         }
         for (int seat = 0; seat < rules.players(); seat++) {
-            float net = billed(round.result().orElseThrow(), seat);
-            float won = Math.max(0, net);
-            float lost = Math.max(0, -net);
+            Outlook target = Outlook.of(round, seat, judge, caps);
             for (int i = choices.get(seat).size() - 1; i >= 0; i--) {
                 Choice choice = choices.get(seat).get(i);
                 if (choice.lesson != null) {
-                    learner.learn(judge.features.ofRules(), choice.lesson, won, lost, rate);
+                    learner.learn(judge.features.ofRules(), choice.lesson, target, rate);
                 }
-                float kept = choice.wasATrial ? 0 : LAMBDA;
-                won = kept * won + (1 - kept) * choice.bestWin;
-                lost = kept * lost + (1 - kept) * choice.bestLoss;
+                target = target.blend(choice.wasATrial ? 0 : LAMBDA, choice.best);
             }
             // Only 광팔기 asks what a hand is worth before the floor shows, and never of the leader.
             if (rules.players() == 3 && seat > 0 && chance.nextInt(ROUNDS_TO_A_HAND) == 0) {
                 judge.ofHand(dealt.hand(seat), seat, dealt.mission().orElse(null));
-                learner.learn(judge.features.ofRules(), Learner.Lesson.of(judge), won, lost, rate);
+                learner.learn(judge.features.ofRules(), Learner.Lesson.of(judge), target, rate);
             }
         }
     }
@@ -78,22 +73,12 @@ final class SelfPlay {
                 ? moves.get(chance.nextInt(moves.size()))
                 : best;
         judge.net(round, best);
-        float win = judge.win;
-        float loss = judge.loss;
+        Outlook ofBest = Outlook.of(judge);
         if (!made.equals(best)) {
             judge.net(round, made);
         }
         choices.add(new Choice(
-                Judge.endsTheRound(round, made) ? null : Learner.Lesson.of(judge), win, loss, !made.equals(best)));
+                Judge.endsTheRound(round, made) ? null : Learner.Lesson.of(judge), ofBest, !made.equals(best)));
         return made;
-    }
-
-    private static float billed(GoStopResult result, int seat) {
-        return result.bill()
-                .map(bill -> result.winner().orElseThrow() == seat
-                        ? bill.points()
-                        : -bill.payments().get(result.losers().indexOf(seat)).points())
-                .orElse(0L)
-                .floatValue();
     }
 }

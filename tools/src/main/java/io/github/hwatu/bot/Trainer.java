@@ -2,6 +2,8 @@ package io.github.hwatu.bot;
 
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.internal.SplitMix;
+import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -19,11 +21,14 @@ import java.util.function.ObjIntConsumer;
  */
 public final class Trainer {
     private static final long SEED = 1;
-    private static final int ROUNDS = 2_500_000;
+    private static final int ROUNDS = 4_000_000;
     private static final Path FOLDER = Path.of("src/main/resources/io/github/hwatu/bot");
 
     /** The rate of learning falls in a straight line, from this to a fiftieth of it. */
     private static final float FIRST_RATE = 0.003f;
+
+    private static final float POLISHING_RATE = 0.0012f;
+    private static final int ROUNDS_TO_A_POLISH = 5;
 
     private static final int REPORTS = 20;
     private static final int DEALS_TO_A_REPORT = 1_000;
@@ -41,19 +46,19 @@ public final class Trainer {
                         bytes(train(rules, seed, rounds, (network, done) -> report(rules, network, done, rounds))))
                 .toList();
         for (int game = 0; game < games.size(); game++) {
-            System.out.println(Files.write(folder.resolve(games.get(game).game() + ".weights"), weights.get(game)));
+            byte[] last = game == 0 ? polish(weights.get(game), seed, rounds / ROUNDS_TO_A_POLISH) : weights.get(game);
+            System.out.println(Files.write(folder.resolve(games.get(game).game() + ".weights"), last));
         }
     }
 
     static Network train(GoStopRules standard, long seed, int rounds, ObjIntConsumer<Network> progress) {
         SplitMix chance = new SplitMix(SplitMix.combine(seed, standard.players()));
-        // About what a round is won by, which sets the scale of the errors.
-        float usualAmount = standard.players() == 2 ? 25 : 8;
+        float usualAmount = usualAmount(standard);
         Network network = Learner.untrained(standard, usualAmount, chance);
         SelfPlay selfPlay = new SelfPlay(network, new Learner(network, usualAmount), chance);
         TrainingTables tables = new TrainingTables(standard, chance);
         for (int done = 1; done <= rounds; done++) {
-            selfPlay.playAndLearn(tables.deal(), FIRST_RATE * (1 - 0.98f * done / rounds));
+            selfPlay.playAndLearn(tables.deal(), tables.caps(), FIRST_RATE * (1 - 0.98f * done / rounds));
             if (done % Math.max(1, rounds / REPORTS) == 0) {
                 progress.accept(network, done);
             }
@@ -61,9 +66,33 @@ public final class Trainer {
         return network;
     }
 
+    /**
+     * Rooms play matgo for bills that soon reach a purse, and the lessons so far had few of those. So its stored weights go on at a
+     * lower rate, with half of the rounds in such rooms.
+     */
+    static byte[] polish(byte[] weights, long seed, int rounds) throws IOException {
+        Network network = Network.read(new DataInputStream(new ByteArrayInputStream(weights)));
+        SplitMix chance = new SplitMix(SplitMix.combine(seed, 0));
+        SelfPlay selfPlay = new SelfPlay(network, new Learner(network, usualAmount(GoStopRules.matgo())), chance);
+        TrainingTables tables = new TrainingTables(GoStopRules.matgo(), chance);
+        for (int done = 1; done <= rounds; done++) {
+            boolean isARoom = chance.nextInt(2) == 0;
+            selfPlay.playAndLearn(
+                    isARoom ? tables.dealInARoom() : tables.deal(),
+                    isARoom ? tables.capsOfARoom() : tables.caps(),
+                    POLISHING_RATE * (1 - 0.98f * done / rounds));
+        }
+        return bytes(network);
+    }
+
+    /** About what a round is won by, which sets the scale of the errors. */
+    private static float usualAmount(GoStopRules standard) {
+        return standard.players() == 2 ? 25 : 8;
+    }
+
     private static void report(GoStopRules rules, Network network, int done, int rounds) {
         List<GoStopBot> players = new ArrayList<>(Collections.nCopies(rules.players(), GoStopBots.greedy()));
-        players.set(0, new QuickBot(seats -> network));
+        players.set(0, new QuickBot(seats -> network, Caps.none()));
         System.out.printf(
                 Locale.ROOT,
                 "%-6s %,9d of %,d rounds: %s points a round against greedy%n",

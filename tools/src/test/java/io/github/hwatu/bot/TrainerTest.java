@@ -33,7 +33,7 @@ class TrainerTest {
 
     private static GoStopBot player(byte[] weights) throws IOException {
         Network network = read(weights);
-        return new QuickBot(players -> network);
+        return new QuickBot(players -> network, Caps.none());
     }
 
     private static Network read(byte[] weights) throws IOException {
@@ -58,6 +58,6 @@ class TrainerTest {
                     .isEqualTo(Learner.untrained(rules, 1, new SplitMix(0)).first.length);
             bytes += Files.size(Path.of("src/main/resources/io/github/hwatu/bot", rules.game() + ".weights"));
         }
-        assertThat(bytes).isLessThanOrEqualTo(400_000);
+        assertThat(bytes).isLessThanOrEqualTo(600_000);
     }
 }
