@@ -2,6 +2,7 @@ package example;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.hwatu.bot.Caps;
 import io.github.hwatu.bot.GoStopBots;
 import io.github.hwatu.bot.GoStopHints;
 import io.github.hwatu.bot.PpongBot;
@@ -20,9 +21,13 @@ import io.github.hwatu.text.RoundRecord;
 import io.github.hwatu.text.Salt;
 import io.github.hwatu.text.Wording;
 import java.io.BufferedReader;
+import java.io.IOException;
 import java.io.InputStreamReader;
 import java.net.URI;
+import java.net.URLEncoder;
 import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.net.http.WebSocket;
 import java.nio.ByteBuffer;
 import java.security.SecureRandom;
@@ -30,7 +35,9 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -41,9 +48,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** A client of the table server for the terminal. It knows the table only from the room's messages, and reconnects by itself. */
+/**
+ * A client of the table server for the terminal. It knows the table only from the room's messages, and reconnects by itself. It is
+ * one file, so that Java can run it as it is.
+ */
 public final class TableClient {
     private static final int TURNED_AWAY = 1008;
+    private static final int SENT_ON = 4307;
     private static final Duration RETRY = Duration.ofSeconds(1);
 
     /** The server pings every few seconds, so a longer silence means that the line is dead. */
@@ -54,6 +65,9 @@ public final class TableClient {
     private final URI table;
     private final String token;
     private final HttpClient http = HttpClient.newHttpClient();
+
+    /** The coins to sit down with, until the table has answered. */
+    private OptionalLong buyIn;
 
     /** What the keyboard and the socket bring. One thread does it all, so nothing else needs a lock. */
     private final BlockingQueue<Runnable> work = new LinkedBlockingQueue<>();
@@ -67,30 +81,130 @@ public final class TableClient {
     private String ownText = "";
     private boolean isDone;
 
-    private TableClient(URI table, String token) {
+    private TableClient(URI table, String token, OptionalLong buyIn) {
         this.table = table;
         this.token = token;
+        this.buyIn = buyIn;
     }
 
     public static void main(String[] args) throws InterruptedException {
-        if (args.length < 1 || args.length > 2 || !args[0].matches("wss?://[\\w.:\\[\\]-]+/tables/\\w+")) {
-            System.err.println("Usage: TableClient ws://localhost:8080/tables/ID [TOKEN]");
+        if (args.length < 1 || args.length > 2 || !args[0].matches("wss?://[\\w.:\\[\\]-]+(/tables/\\w+|/)?")) {
+            System.err.println("Usage: TableClient ws://localhost:8080[/tables/ID] [TOKEN]");
             System.exit(2);
         }
-        new TableClient(URI.create(args[0]), args.length == 2 ? args[1] : "").run();
-    }
-
-    private void run() throws InterruptedException {
+        String token = args.length == 2 ? args[1] : "";
+        boolean isATable = args[0].contains("/tables/");
+        Lobby lobby = new Lobby(URI.create(args[0]), token);
         Thread keyboard = new Thread(() -> {
             new BufferedReader(new InputStreamReader(System.in, UTF_8))
                     .lines()
-                    .forEach(line -> work.add(() -> typed(line.strip())));
-            work.add(() -> typed("quit"));
+                    .forEach(line -> lobby.hear(line.strip()));
+            lobby.hear("quit");
+            lobby.lines.add("quit");
         });
         keyboard.setDaemon(true);
+        if (isATable) {
+            lobby.atTable = Optional.of(new TableClient(URI.create(args[0]), token, OptionalLong.empty()));
+        }
         keyboard.start();
-        System.out.println("Type a number or a move; or hint, back, quit.");
-        connect();
+        if (isATable) {
+            lobby.atTable.orElseThrow().run();
+        } else {
+            lobby.run();
+        }
+    }
+
+    /** The commands between tables. The server words its answers, so they are printed as they come. */
+    private static final class Lobby {
+        private static final String HELP =
+                "Type new NAME, tables, open gostop STAKE, open ppong, sit TABLE COINS, watch TABLE, wallet, rounds or quit.";
+        private static final Pattern SIT = Pattern.compile("(sit|watch) +(\\w+)(?: +([0-9]{1,15}))?");
+
+        final BlockingQueue<String> lines = new LinkedBlockingQueue<>();
+        volatile Optional<TableClient> atTable = Optional.empty();
+        private final URI server;
+        private String token;
+
+        Lobby(URI server, String token) {
+            this.server = server;
+            this.token = token;
+        }
+
+        void hear(String line) {
+            atTable.ifPresentOrElse(client -> client.work.add(() -> client.typed(line)), () -> lines.add(line));
+        }
+
+        void run() throws InterruptedException {
+            System.out.println(HELP);
+            for (String line = lines.take(); !line.equals("quit"); line = lines.take()) {
+                Matcher sit = SIT.matcher(line);
+                if (sit.matches()) {
+                    visit(
+                            sit.group(2),
+                            sit.group(1).equals("sit"),
+                            Long.parseLong(Objects.requireNonNullElse(sit.group(3), "0")));
+                } else {
+                    System.out.println(answer(line.split(" +", 2)[0], line.replaceFirst("^\\S* *", ""))
+                            .stripTrailing());
+                }
+            }
+        }
+
+        private void visit(String id, boolean sits, long coins) throws InterruptedException {
+            if (sits && token.isEmpty()) {
+                System.out.println("First type new NAME, or start again with your token.");
+                return;
+            }
+            atTable = Optional.of(new TableClient(
+                    server.resolve("/tables/" + id),
+                    sits ? token : "",
+                    sits ? OptionalLong.of(coins) : OptionalLong.empty()));
+            atTable.orElseThrow().run();
+            atTable = Optional.empty();
+            System.out.println(HELP);
+        }
+
+        private String answer(String command, String rest) throws InterruptedException {
+            String[] words = URLEncoder.encode(rest, UTF_8).split("\\++", 2);
+            return switch (command) {
+                case "new" -> {
+                    String answer = ask("POST", "/players?name=" + URLEncoder.encode(rest, UTF_8));
+                    token = answer.matches("(?s).*: [0-9a-f]{32}\\s*")
+                            ? answer.substring(answer.lastIndexOf(' ')).strip()
+                            : token;
+                    yield answer;
+                }
+                case "tables" -> ask("GET", "/lobby" + (rest.isEmpty() ? "" : "?after=" + words[0]));
+                case "open" -> ask("POST", "/lobby?game=" + words[0] + (words.length > 1 ? "&stake=" + words[1] : ""));
+                case "wallet" -> ask("GET", "/players/me");
+                case "rounds" -> ask("GET", "/players/me/rounds" + (rest.isEmpty() ? "" : "?before=" + words[0]));
+                default -> HELP;
+            };
+        }
+
+        private String ask(String method, String path) throws InterruptedException {
+            try {
+                HttpRequest request = HttpRequest.newBuilder(
+                                URI.create(server.resolve(path).toString().replaceFirst("ws", "http")))
+                        .method(method, HttpRequest.BodyPublishers.noBody())
+                        .version(HttpClient.Version.HTTP_1_1)
+                        .header("Accept", "text/plain")
+                        .header("Authorization", "Bearer " + token)
+                        .timeout(SILENCE)
+                        .build();
+                String answer = HttpClient.newHttpClient()
+                        .send(request, HttpResponse.BodyHandlers.ofString(UTF_8))
+                        .body();
+                return answer.isEmpty() ? "There are none." : answer;
+            } catch (IOException unreachable) {
+                return "The server can't be reached.";
+            }
+        }
+    }
+
+    private void run() throws InterruptedException {
+        System.out.println("Type a number or a move; or hint, book (to leave after this round), stay, back, quit.");
+        connect(table);
         while (!isDone) {
             Runnable next = work.poll(SILENCE.toMillis(), TimeUnit.MILLISECONDS);
             (next != null ? next : (Runnable) () -> socket.ifPresent(this::reconnect)).run();
@@ -105,27 +219,35 @@ public final class TableClient {
         return round.get(round.size() - 1);
     }
 
-    private void connect() {
+    private void connect(URI address) {
         try {
             socket = Optional.of(http.newWebSocketBuilder()
                     .connectTimeout(SILENCE)
-                    .buildAsync(table, new Ear())
+                    .buildAsync(address, new Ear())
                     .join());
             System.out.println("Connected.");
-            send("join " + (round.isEmpty() ? 0 : latest().number()) + " " + token);
+            // Until a player has a seat, the numbers that they see are the spectators'.
+            boolean goesOn = !round.isEmpty() && latest().viewer().isPresent() != token.isEmpty();
+            send(
+                    buyIn.isPresent()
+                            ? "sit " + buyIn.getAsLong() + " " + token
+                            : "join " + (goesOn ? latest().number() : 0) + " " + token);
         } catch (CompletionException unreachable) {
             System.out.println("The server can't be reached; trying again.");
-            CompletableFuture.delayedExecutor(RETRY.toMillis(), TimeUnit.MILLISECONDS)
-                    .execute(() -> work.add(this::connect));
+            connectLater();
         }
+    }
+
+    private void connectLater() {
+        CompletableFuture.delayedExecutor(RETRY.toMillis(), TimeUnit.MILLISECONDS)
+                .execute(() -> work.add(() -> connect(table)));
     }
 
     private void reconnect(WebSocket lost) {
         if (socket.equals(Optional.of(lost))) {
             lost.abort();
             socket = Optional.empty();
-            CompletableFuture.delayedExecutor(RETRY.toMillis(), TimeUnit.MILLISECONDS)
-                    .execute(() -> work.add(this::connect));
+            connectLater();
         }
     }
 
@@ -163,7 +285,12 @@ public final class TableClient {
 
         @Override
         public CompletionStage<?> onClose(WebSocket from, int status, String reason) {
-            work.add(status == TURNED_AWAY ? () -> end("The server says: " + reason) : () -> reconnect(from));
+            work.add(
+                    switch (status) {
+                        case TURNED_AWAY -> () -> end("The server says: " + reason);
+                        case SENT_ON -> () -> connect(URI.create(reason));
+                        default -> () -> reconnect(from);
+                    });
             return CompletableFuture.completedFuture(null);
         }
 
@@ -184,6 +311,7 @@ public final class TableClient {
             System.out.println("Refused: " + refusal.group(1).replace("\\\"", "\""));
         } else if (socket.equals(Optional.of(from))) {
             Message message = Message.fromJson(frame);
+            buyIn = OptionalLong.empty();
             if (round.isEmpty()
                     || message.kind() == MessageKind.AFRESH
                     || message.roundNumber() != latest().roundNumber()) {
@@ -195,9 +323,10 @@ public final class TableClient {
     }
 
     private Wording wording() {
+        Wording named = Wording.english().withNames(latest().names());
         return latest().viewer().isPresent()
-                ? Wording.english().addressing(latest().viewer().getAsInt())
-                : Wording.english();
+                ? named.addressing(latest().viewer().getAsInt())
+                : named;
     }
 
     private void report(Message message) {
@@ -206,6 +335,14 @@ public final class TableClient {
             case STOOD_IN ->
                 System.out.print(message.seat().equals(message.viewer()) ? "The stand-in plays for you.\n" : "");
             case ANSWER_NOTED -> System.out.println("Your answer is noted, and counts when the pause ends.");
+            case AFRESH, SEATS_CHANGED, PRESENT ->
+                System.out.println("The game is " + message.rules().game() + ", with "
+                        + message.names().stream()
+                                .filter(name -> !name.isEmpty())
+                                .toList()
+                        + ((message.viewer().isEmpty() && !token.isEmpty())
+                                ? ". You sit down before the next round."
+                                : "."));
             case ROUND_ENDED -> reportTheEnd(message);
             default -> {}
         }
@@ -226,22 +363,25 @@ public final class TableClient {
                             ? "The record is the round that you saw."
                             : "WARNING: the record is not the round that you saw.");
         }
-        if (!token.isEmpty()) {
+        if (message.viewer().isPresent()) {
             System.out.println(
                     message.commitment().orElseThrow().matches(record, ownText)
                             ? "The deal was made from your own text."
                             : "Your text was not part of this deal.");
         }
+        // At a table of the lobby, whose people have names, play goes on.
+        boolean isPrivate = message.names().stream().allMatch(String::isEmpty);
         if (message.roundsLeft().orElse(1) == 0) {
-            end("The match is over. Places " + message.places());
-        } else if (message.purses().contains(0L)) {
+            System.out.println("The match is over. Places " + message.places());
+            isDone = isPrivate;
+        } else if (isPrivate && message.purses().contains(0L)) {
             end("The match is over, since a purse is empty.");
         }
     }
 
     /** Only the latest message is acted on, so a client that catches up answers no old question. */
     private void draw() {
-        boolean mayWrite = latest().isWaitingForTexts() && !token.isEmpty();
+        boolean mayWrite = latest().isWaitingForTexts() && latest().viewer().isPresent();
         if (mayWrite
                 && round.stream()
                         .noneMatch(message ->
@@ -252,7 +392,8 @@ public final class TableClient {
                     + Salt.random(new SecureRandom()).toHex();
             send("text " + ownText);
         }
-        if (!latest().allowedMoves().isEmpty() || (latest().kind() == MessageKind.DEALT && !token.isEmpty())) {
+        if (!latest().allowedMoves().isEmpty()
+                || (latest().kind() == MessageKind.DEALT && latest().viewer().isPresent())) {
             drawCards(latest().view().orElseThrow());
         }
         if (latest().kind() == MessageKind.ROUND_ENDED && !latest().away().isEmpty()) {
@@ -299,8 +440,8 @@ public final class TableClient {
         if (line.equals("quit")) {
             send("leave");
             end("You have left.");
-        } else if (line.equals("back")) {
-            send("back");
+        } else if (line.matches("back|book|stay")) {
+            send(line);
         } else if (round.isEmpty() || latest().view().isEmpty() || line.isEmpty()) {
             System.out.print(line.isEmpty() ? "" : "No round has been dealt yet.\n");
         } else if (line.equals("hint")) {
@@ -328,7 +469,11 @@ public final class TableClient {
         if (view instanceof GwangpalgiView seating && seating.play().isEmpty()) {
             return GoStopBots.quick().choose(seating).toString();
         }
-        return GoStopHints.of(play(view)).ranking().stream()
+        Caps caps = latest().terms()
+                .filter(terms -> view instanceof GoStopView)
+                .map(terms -> Caps.of(terms, latest().purses()))
+                .orElse(Caps.none());
+        return GoStopHints.of(play(view)).withCaps(caps).ranking().stream()
                 .limit(3)
                 .map(ranked -> String.format(
                         Locale.ROOT, "%s (%+.1f)", ranked.move(), ranked.net().mean()))

@@ -1,9 +1,15 @@
 package example.tables;
 
 import io.github.hwatu.game.Round;
+import io.github.hwatu.room.Message;
+import io.github.hwatu.room.Room;
 import io.github.hwatu.text.Json;
 import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
 import org.eclipse.jetty.websocket.api.StatusCode;
@@ -12,41 +18,79 @@ import org.eclipse.jetty.websocket.api.StatusCode;
 final class Connection {
     private static final long SECOND = 1_000_000_000;
 
-    /** Its seat, or {@link Round#NO_SEAT} for a spectator, and the last message that it was sent. Its table's lock guards both. */
-    int viewer = Round.NO_SEAT;
+    /** A close with this status has the table's address as its reason. */
+    private static final int SENT_ON = 4307;
 
-    long lastNumber;
+    // Only the host's thread uses these four.
+    Optional<Sitter> sitter = Optional.empty();
+    private Optional<HostedTable> table = Optional.empty();
+    private long lastNumber;
+    private boolean isNew;
 
     private final Session session;
     private final Limits limits;
     private final AtomicInteger backlog = new AtomicInteger();
     private volatile long lastHeard = System.nanoTime();
+    private final AtomicInteger framesThisSecond = new AtomicInteger();
     private volatile boolean hasJoined;
     private volatile boolean isCutOff;
 
     // Only the thread that reads the socket uses these.
     private long secondBegan = System.nanoTime();
-    private int framesThisSecond;
+    private boolean hasAsked;
 
     Connection(Session session, Limits limits) {
         this.session = session;
         this.limits = limits;
     }
 
-    boolean hasJoined() {
-        return hasJoined;
+    /** Returns true only for its first frame, which asks to join. */
+    boolean isFirstFrame() {
+        boolean isFirst = !hasAsked;
+        hasAsked = true;
+        return isFirst;
     }
 
-    void joined() {
+    void joined(HostedTable at, Optional<Sitter> as, long lastNumberSeen) {
+        table = Optional.of(at);
+        sitter = as;
+        lastNumber = lastNumberSeen;
+        isNew = true;
         hasJoined = true;
+    }
+
+    /** It has been given a seat, whose messages have numbers of their own. */
+    void startAfresh() {
+        lastNumber = 0;
+    }
+
+    void act(Consumer<HostedTable> action) {
+        table.ifPresent(joined -> joined.act(this, action));
+    }
+
+    /** Sends what it lacks, and after a join the present too. Whoever comes to watch, or to wait, needs only that. */
+    void tell(Room room, int seat) {
+        List<Message> messages;
+        if (!isNew) {
+            messages = room.messagesFor(seat, lastNumber);
+        } else if (seat == Round.NO_SEAT && (lastNumber == 0 || sitter.isPresent())) {
+            messages = List.of(room.presentFor(seat, System.currentTimeMillis()));
+        } else {
+            messages = room.messagesFor(seat, lastNumber, System.currentTimeMillis());
+        }
+        isNew = false;
+        for (Message message : messages) {
+            send(message.toJson());
+            lastNumber = message.number();
+        }
     }
 
     boolean isOpen() {
         return !isCutOff && session.isOpen();
     }
 
-    void send(String frame) {
-        if (backlog.addAndGet(frame.length()) > limits.backlog()) {
+    private void send(String frame) {
+        if (backlog.addAndGet(frame.length()) > limits.backlog) {
             cutOff("too much is waiting to be read");
         } else if (isOpen()) {
             session.sendText(
@@ -59,15 +103,20 @@ final class Connection {
                 + Json.quote(korean) + "}");
     }
 
-    /** Counts a frame against the limit. The game itself limits the moves that it takes. */
+    /** Counts a frame against the limit. */
     void charge() {
         if (System.nanoTime() - secondBegan > SECOND) {
             secondBegan = System.nanoTime();
-            framesThisSecond = 0;
+            framesThisSecond.set(0);
         }
-        if (++framesThisSecond > limits.framesASecond()) {
+        if (framesThisSecond.incrementAndGet() > limits.framesASecond) {
             cutOff("too many frames");
         }
+    }
+
+    /** The game itself limits the moves that it takes. */
+    void refund() {
+        framesThisSecond.decrementAndGet();
     }
 
     /** A pong keeps only a client that has joined. */
@@ -81,7 +130,7 @@ final class Connection {
     void watch() {
         if (isCutOff) {
             session.disconnect();
-        } else if (System.nanoTime() - lastHeard > limits.silence().toNanos()) {
+        } else if (System.nanoTime() - lastHeard > TimeUnit.MILLISECONDS.toNanos(limits.silence)) {
             cutOff("silent for too long");
         } else {
             session.sendPing(ByteBuffer.allocate(0), Callback.NOOP);
@@ -96,6 +145,10 @@ final class Connection {
     /** The client should not come back as it is. */
     void turnAway(String reason) {
         close(StatusCode.POLICY_VIOLATION, reason);
+    }
+
+    void sendOn(String address) {
+        close(SENT_ON, address);
     }
 
     private void close(int status, String reason) {

@@ -1,17 +1,84 @@
 package example.tables;
 
-import java.time.Duration;
+import java.util.Properties;
 
-/**
- * What one client may cost the server. A client that passes a limit is cut off, and can join again.
- *
- * @param frameBytes the size of one frame from a client
- * @param framesASecond its frames in a second, apart from moves that the room takes
- * @param backlog the characters that may wait for a client to read them
- * @param silence how long a client may take to join, and to answer a ping
- * @param spectators the spectators of one table
- * @param tables the tables of this server
- */
-record Limits(int frameBytes, int framesASecond, int backlog, Duration silence, int spectators, int tables) {
-    static final Limits STANDARD = new Limits(2_048, 20, 2_000_000, Duration.ofSeconds(15), 100, 10_000);
+/** What a stranger may cost the server, and the house's own figures. A system property of the same name changes each. */
+final class Limits {
+    /** The size of one frame from a client. */
+    final int frameBytes;
+
+    /** A client's frames in a second, apart from moves that the room takes. */
+    final int framesASecond;
+
+    /** The characters that may wait for a client to read them. */
+    final int backlog;
+
+    /** The requests and new sockets of one address in a second. */
+    final int requestsASecond;
+
+    /** The sockets of one process, and the spectators of one table. */
+    final int sockets;
+
+    final int spectators;
+
+    /** The players and the open tables of the whole database, and the open tables that one player has made. */
+    final int players;
+
+    final int tables;
+    final int tablesOfAPlayer;
+
+    // All times are in milliseconds.
+
+    /** How long a client may take to join, and to answer a ping. */
+    final int silence;
+
+    /** How long a table waits for a person: before it unseats them, and before it goes on without them after an outage. */
+    final int absence;
+
+    /** How long a private table stays open with none of its people there. */
+    final int disuse;
+
+    final int betweenRounds;
+    final int timeForTexts;
+
+    /** The times of the lobby's tables. Nobody else sets them, or a slow table could hold other people's purses. */
+    final int opening;
+
+    final int answer;
+    final int claim;
+
+    /** A new player's coins, and the house's share of each win in hundredths of a percent. */
+    final int grant;
+
+    final int commission;
+
+    Limits(Properties given) {
+        frameBytes = number(given, "frameBytes", 2_048);
+        framesASecond = number(given, "framesASecond", 20);
+        backlog = number(given, "backlog", 2_000_000);
+        requestsASecond = number(given, "requestsASecond", 1_000);
+        sockets = number(given, "sockets", 40_000);
+        spectators = number(given, "spectators", 100);
+        players = number(given, "players", 100_000);
+        tables = number(given, "tables", 10_000);
+        tablesOfAPlayer = number(given, "tablesOfAPlayer", 3);
+        silence = number(given, "silence", 15_000);
+        absence = number(given, "absence", 60_000);
+        disuse = number(given, "disuse", 7 * 86_400_000);
+        betweenRounds = number(given, "betweenRounds", 4_000);
+        timeForTexts = number(given, "timeForTexts", 2_000);
+        opening = number(given, "opening", 5_000);
+        answer = number(given, "answer", 30_000);
+        claim = number(given, "claim", 2_000);
+        grant = number(given, "grant", 10_000);
+        commission = number(given, "commission", 500);
+    }
+
+    private static int number(Properties given, String name, int standard) {
+        String text = given.getProperty(name, String.valueOf(standard));
+        if (!text.matches("[0-9]{1,9}")) {
+            throw new IllegalArgumentException("-D" + name + " must be a whole number of nine digits at most");
+        }
+        return Integer.parseInt(text);
+    }
 }

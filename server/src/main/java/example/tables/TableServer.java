@@ -1,197 +1,135 @@
 package example.tables;
 
-import io.github.hwatu.card.HwatuException;
-import io.github.hwatu.room.Room;
-import io.github.hwatu.text.Json;
-import io.github.hwatu.text.Salt;
+import com.zaxxer.hikari.HikariDataSource;
 import io.javalin.Javalin;
+import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
-import io.javalin.websocket.WsConfig;
-import io.javalin.websocket.WsContext;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.security.SecureRandom;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Future;
-import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.JdbiException;
+import org.slf4j.LoggerFactory;
 
 /**
- * Hosts any number of rooms, over WebSockets. It knows no rule of any game.
- *
- * <pre>
- * POST /tables?game=matgo&amp;bots=1   makes a table, and gives its id and a token for each person's seat
- * WS   /tables/ID                  sends each of the viewer's messages as JSON, and takes these frames:
- *        join LAST [TOKEN]         first of all, with the number of the last message seen; no token for a spectator
- *        move STEP MOVE            a move, with the step of the view that it was chosen from
- *        text TEXT                 the player's own text for the next deal
- *        back                      takes the seat back from the stand-in, after timeouts
- *        leave                     hands the seat to the stand-in until its next join
- * </pre>
+ * Hosts any number of rooms, and knows no rule of a game or of money. To read it, start with the routes in {@link Lobby} and the
+ * frames in {@link Sockets}. The {@link Host} runs each {@link HostedTable} under a {@link Lease}, and {@link TableRows} has its SQL.
  */
 public final class TableServer implements AutoCloseable {
-    private static final Pattern JOIN = Pattern.compile("join ([0-9]{1,18}) ?(\\S*)");
-    private static final Pattern MOVE = Pattern.compile("move ([0-9]{1,9}) (.+)");
-    private static final String TEXT = "text ";
+    private static final String USAGE =
+            "Usage: TableServer FOLDER PORT [ADDRESS] [--database=JDBC_URL] [--advertise=ws://HOST:PORT]";
+    private static final Pattern OPTION = Pattern.compile("--(database|advertise)=(.+)");
 
-    /** A timer waits for the disk, so there are more of these than cores. */
-    private static final int TIMER_THREADS = 16;
+    final Jdbi database;
 
-    private final Path folder;
     private final Limits limits;
     private final FileChannel lock;
-    private final SecureRandom random = new SecureRandom();
-    private final Map<String, HostedTable> tables = new ConcurrentHashMap<>();
-    private final Map<String, Connection> connections = new ConcurrentHashMap<>();
-    private final ScheduledThreadPoolExecutor timers = new ScheduledThreadPoolExecutor(TIMER_THREADS);
+    private final HikariDataSource pool;
+    private final Host host;
     private final Javalin javalin;
+    private final Map<String, Integer> requestsThisSecond = new ConcurrentHashMap<>();
 
-    TableServer(Path folder, String host, int port, Limits limits) throws IOException {
-        this.folder = Files.createDirectories(folder).toAbsolutePath();
+    /** Without the option {@code database}, it keeps an embedded one in the folder, which no other process may then use. */
+    TableServer(Path folder, String address, int port, Map<String, String> options, Limits limits) throws IOException {
+        boolean isShared = options.containsKey("database");
+        if (isShared && InetAddress.getByName(address).isAnyLocalAddress() && !options.containsKey("advertise")) {
+            throw new IllegalArgumentException("give --advertise, so that the other processes can send clients here");
+        }
         this.limits = limits;
-        lock = FileChannel.open(folder.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-        if (lock.tryLock() == null) {
+        lock = FileChannel.open(
+                Files.createDirectories(folder).resolve("lock"),
+                StandardOpenOption.CREATE,
+                StandardOpenOption.READ,
+                StandardOpenOption.WRITE);
+        if (lock.tryLock(0, Long.MAX_VALUE, isShared) == null) {
             throw new IOException("another server is using " + folder);
         }
-        timers.setRemoveOnCancelPolicy(true);
-        restoreTables();
+        if (isShared && Files.exists(folder.resolve(Database.FILE))) {
+            throw new IOException(folder + " has an embedded database, which is not taken in; give another folder");
+        }
+        pool = isShared ? Database.shared(options.getOrDefault("database", "")) : Database.embedded(folder);
+        database = Jdbi.create(pool);
+        if (!isShared) {
+            database.useHandle(sql -> sql.execute("DELETE FROM leases"));
+        }
+        OldFolder.takeIn(folder, database);
+        host = new Host(database, limits);
+        Lobby lobby = new Lobby(database, limits);
+        Sockets sockets = new Sockets(host, lobby, database);
         javalin = Javalin.create(config -> {
                     config.startup.showJavalinBanner = false;
                     config.startup.showOldJavalinVersionWarning = false;
-                    config.jetty.modifyWebSocketServletFactory(sockets -> {
-                        sockets.setMaxTextMessageSize(limits.frameBytes());
-                        sockets.setMaxBinaryMessageSize(limits.frameBytes());
-                        sockets.setIdleTimeout(limits.silence().multipliedBy(2));
+                    config.jetty.modifyWebSocketServletFactory(factory -> {
+                        factory.setMaxTextMessageSize(limits.frameBytes);
+                        factory.setMaxBinaryMessageSize(limits.frameBytes);
+                        factory.setIdleTimeout(Duration.ofMillis(2L * limits.silence));
                     });
-                    config.routes.post("/tables", this::createTable);
-                    config.routes.ws("/tables/{id}", this::listen);
+                    guard(config.routes);
+                    lobby.addRoutes(config.routes);
+                    config.routes.ws("/tables/{id}", sockets::listen);
                 })
-                .start(host, port);
-        // Every table is ready by now. Its clock starts only once its players can reach it.
-        tables.values().forEach(HostedTable::resume);
-        long period = limits.silence().toMillis() / 3;
-        Future<?> unused = timers.scheduleWithFixedDelay(
-                () -> connections.values().forEach(Connection::watch), period, period, TimeUnit.MILLISECONDS);
+                .start(address, port);
+        host.start(options.getOrDefault(
+                "advertise", "ws://" + (address.contains(":") ? "[" + address + "]" : address) + ":" + port()));
+        every(limits.silence / 3, sockets::watch);
+        every(1_000, requestsThisSecond::clear);
     }
 
-    /** A table whose journal is damaged is left as it is, for its owner to mend. The others go on. */
-    private void restoreTables() throws IOException {
-        try (Stream<Path> entries = Files.list(folder)) {
-            for (Path entry : entries.toList()) {
-                TableFiles files = new TableFiles(entry);
-                try {
-                    if (files.hasJournal()) {
-                        Room room = files.readRoom();
-                        List<String> tokens = files.readTokens(room.rules().players());
-                        tables.put(entry.getFileName().toString(), new HostedTable(room, files, tokens, timers));
-                    }
-                } catch (IOException | HwatuException failure) {
-                    System.err.println("The table " + entry + " stays closed: " + failure.getMessage());
-                }
+    private void every(long millis, Runnable task) {
+        Future<?> unused = host.timers.scheduleWithFixedDelay(task, millis, millis, TimeUnit.MILLISECONDS);
+    }
+
+    private void guard(RoutesConfig routes) {
+        routes.wsBeforeUpgrade(this::count);
+        routes.before(request -> {
+            count(request);
+            // A browser sends this header for a page, and this server has no page of its own.
+            if (request.header("Origin") != null) {
+                throw Lobby.refusal(HttpStatus.FORBIDDEN, "a web page may not use this server");
             }
+        });
+        routes.exception(
+                HttpResponseException.class, (refusal, request) -> refuse(request, refusal.getStatus(), refusal));
+        routes.exception(
+                IllegalArgumentException.class,
+                (badInput, request) -> refuse(request, HttpStatus.BAD_REQUEST.getCode(), badInput));
+        routes.exception(JdbiException.class, (failure, request) -> {
+            LoggerFactory.getLogger(TableServer.class).warn("A request failed: {}", String.valueOf(failure.getCause()));
+            refuse(
+                    request,
+                    HttpStatus.SERVICE_UNAVAILABLE.getCode(),
+                    new IOException("the server can't reach its database"));
+        });
+    }
+
+    private void count(Context request) {
+        if (requestsThisSecond.merge(request.ip(), 1, Integer::sum) > limits.requestsASecond) {
+            throw Lobby.refusal(HttpStatus.TOO_MANY_REQUESTS, "too many requests");
         }
     }
 
-    private void createTable(Context request) throws IOException {
-        request.contentType("application/json");
-        // A browser sends this header for a page, and this server has no page of its own.
-        if (request.header("Origin") != null) {
-            request.status(HttpStatus.FORBIDDEN).result("{\"error\":\"a web page may not make tables\"}\n");
-            return;
-        }
-        if (tables.size() >= limits.tables()) {
-            request.status(HttpStatus.SERVICE_UNAVAILABLE)
-                    .result("{\"error\":\"this server has all the tables that it takes\"}\n");
-            return;
-        }
-        Room room;
-        try {
-            room = new TableRequest(request.queryParamMap()).toRoom(System.currentTimeMillis());
-        } catch (IllegalArgumentException badInput) {
-            request.status(HttpStatus.BAD_REQUEST)
-                    .result("{\"error\":" + Json.quote(String.valueOf(badInput.getMessage())) + "}\n");
-            return;
-        }
-        String id = secret(16);
-        List<String> tokens =
-                Stream.generate(() -> secret(32)).limit(room.rules().players()).toList();
-        TableFiles files = new TableFiles(folder.resolve(id));
-        files.create(room, tokens);
-        tables.put(id, new HostedTable(room, files, tokens, timers));
-        String ofPeople = tokens.stream()
-                .limit(tokens.size() - room.bots().size())
-                .map(Json::quote)
-                .collect(Collectors.joining(","));
-        request.status(HttpStatus.CREATED).result("{\"table\":" + Json.quote(id) + ",\"tokens\":[" + ofPeople + "]}\n");
-    }
-
-    private String secret(int digits) {
-        return Salt.random(random).toHex().substring(0, digits);
-    }
-
-    private void listen(WsConfig socket) {
-        socket.onConnect(opened -> connections.put(opened.sessionId(), new Connection(opened.session, limits)));
-        socket.onMessage(frame ->
-                ifOpen(frame, client -> receive(client, tables.get(frame.pathParam("id")), frame.message())));
-        socket.onBinaryMessage(frame -> ifOpen(frame, client -> client.turnAway("frames are text")));
-        socket.onPing(ping -> ifOpen(ping, Connection::charge));
-        socket.onPong(pong -> ifOpen(pong, client -> {
-            client.charge();
-            client.heard();
-        }));
-        // A socket that fails is closed too, and there is no more to do about it.
-        socket.onError(failed -> connections.remove(failed.sessionId()));
-        socket.onClose(closed -> connections.remove(closed.sessionId()));
-    }
-
-    private void ifOpen(WsContext socket, Consumer<Connection> action) {
-        Optional.ofNullable(connections.get(socket.sessionId()))
-                .filter(Connection::isOpen)
-                .ifPresent(action);
-    }
-
-    private void receive(Connection client, @Nullable HostedTable table, String frame) {
-        Matcher join = JOIN.matcher(frame);
-        Matcher move = MOVE.matcher(frame);
-        if (table == null) {
-            client.turnAway("there is no such table");
-        } else if (!client.hasJoined()) {
-            if (join.matches()) {
-                table.join(client, Long.parseLong(join.group(1)), join.group(2), limits.spectators());
-            } else {
-                client.turnAway("the first frame must be: join LAST [TOKEN]");
-            }
-        } else if (move.matches()) {
-            if (table.move(client, Integer.parseInt(move.group(1)), move.group(2))) {
-                return;
-            }
-        } else if (frame.startsWith(TEXT)) {
-            table.addText(client, frame.substring(TEXT.length()));
-        } else if (frame.equals("back")) {
-            table.comeBack(client);
-        } else if (frame.equals("leave")) {
-            table.leave(client);
+    private static void refuse(Context request, int status, Exception cause) {
+        String why = String.valueOf(cause.getMessage());
+        if (Lobby.wantsText(request)) {
+            request.status(status).contentType("text/plain; charset=utf-8").result("Refused: " + why + "\n");
         } else {
-            client.refuse(
-                    "frame-unknown",
-                    "Send move STEP MOVE, text TEXT, back or leave.",
-                    "move, text, back, leave 중 하나를 보내세요.");
+            request.status(status).json(Map.of("error", why));
         }
-        client.charge();
     }
 
     int port() {
@@ -200,28 +138,44 @@ public final class TableServer implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
+        host.close();
         javalin.stop();
-        timers.shutdownNow();
-        try {
-            timers.awaitTermination(1, TimeUnit.MINUTES);
-        } catch (InterruptedException interrupted) {
-            Thread.currentThread().interrupt();
-        }
+        pool.close();
         lock.close();
     }
 
     public static void main(String[] args) {
-        if (args.length < 2 || args.length > 3 || !args[1].matches("[0-9]{1,5}")) {
-            System.err.println("Usage: TableServer FOLDER PORT [ADDRESS]");
+        List<String> words = new ArrayList<>();
+        Map<String, String> options = new HashMap<>();
+        for (String argument : args) {
+            Matcher option = OPTION.matcher(argument);
+            if (option.matches()) {
+                options.put(option.group(1), option.group(2));
+            } else {
+                words.add(argument);
+            }
+        }
+        if (words.size() < 2
+                || words.size() > 3
+                || !words.get(1).matches("[0-9]{1,5}")
+                || words.stream().anyMatch(word -> word.startsWith("--"))
+                || !options.getOrDefault("advertise", "ws://any").matches("wss?://[\\w.:\\[\\]-]{1,80}")) {
+            System.err.println(USAGE);
             System.exit(2);
         }
-        System.setProperty("org.slf4j.simpleLogger.defaultLogLevel", "warn");
-        String host =
-                args.length == 3 ? args[2] : InetAddress.getLoopbackAddress().getHostAddress();
+        String address = words.size() == 3
+                ? words.get(2)
+                : InetAddress.getLoopbackAddress().getHostAddress();
         try {
-            TableServer server = new TableServer(Path.of(args[0]), host, Integer.parseInt(args[1]), Limits.STANDARD);
-            System.out.println("Listening on " + host + ", port " + server.port() + ". Tables in " + args[0] + ": "
-                    + server.tables.size());
+            TableServer server = new TableServer(
+                    Path.of(words.get(0)),
+                    address,
+                    Integer.parseInt(words.get(1)),
+                    options,
+                    new Limits(System.getProperties()));
+            Runtime.getRuntime().addShutdownHook(new Thread(server.host::close));
+            System.out.println("Listening on " + address + ", port " + server.port() + ". Open tables: "
+                    + server.database.withHandle(Lobby::openTables));
         } catch (IOException | RuntimeException failure) {
             System.err.println("The server could not start: " + failure.getMessage());
             System.exit(1);

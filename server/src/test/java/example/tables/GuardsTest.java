@@ -4,28 +4,28 @@ import static example.tables.Guest.await;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.hwatu.room.Message;
 import io.github.hwatu.room.MessageKind;
 import io.github.hwatu.room.Room;
-import io.github.hwatu.text.Records;
 import java.io.IOException;
+import java.io.StringReader;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
+import java.util.List;
 import java.util.Map;
+import java.util.Properties;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Holds the server to its limits, with clients that behave badly. */
 class GuardsTest {
-    private static final Limits STANDARD = Limits.STANDARD;
+
     private static final String QUICKLY = "game=ppong&bots=3&rounds=1&claim=0&stand-in=0&answer=600000";
 
     @TempDir
@@ -33,8 +33,17 @@ class GuardsTest {
 
     private TableServer server;
 
-    private int start(Limits limits) throws IOException {
-        server = new TableServer(folder, "127.0.0.1", 0, limits);
+    /** Each limit is given as {@code name=value}. */
+    static TableServer server(Path folder, String... limits) throws IOException {
+        Properties given = new Properties();
+        given.load(new StringReader(String.join("\n", limits)));
+        return new TableServer(folder, "127.0.0.1", 0, Map.of(), new Limits(given));
+    }
+
+    private int start(String... limits) throws IOException {
+        server = server(
+                folder,
+                Stream.concat(Stream.of("betweenRounds=200"), Stream.of(limits)).toArray(String[]::new));
         return server.port();
     }
 
@@ -50,10 +59,10 @@ class GuardsTest {
 
     @Test
     void aClientThatFloodsOrSendsTooMuchIsCutOffAndHoldsUpNobody() throws IOException {
-        int port = start(STANDARD);
+        int port = start();
         Guest.Invitation table = Guest.openTable(port, QUICKLY);
         Guest flooding = new Guest(table.table(), "", Guest::watch).join(port);
-        Guest wordy = new Guest(table.table(), "", Guest::watch).join(port).send("x".repeat(STANDARD.frameBytes() + 1));
+        Guest wordy = new Guest(table.table(), "", Guest::watch).join(port).send("x".repeat(2_049));
         IntStream.range(0, 500).forEach(frame -> flooding.send("move 0 draw"));
 
         assertIsPlayedOut(table, port);
@@ -64,7 +73,7 @@ class GuardsTest {
 
     @Test
     void aClientThatStallsIsCutOffAndHoldsUpNobody() throws IOException {
-        int port = start(new Limits(2_048, 20, STANDARD.backlog(), Duration.ofSeconds(3), 100, 10));
+        int port = start("silence=3000");
         Guest.Invitation table = Guest.openTable(port, QUICKLY);
         Guest neverJoins = new Guest(table.table(), "", Guest::watch).connect(port);
         try (Socket deaf = new Socket(InetAddress.getLoopbackAddress(), port)) {
@@ -80,14 +89,14 @@ class GuardsTest {
 
             assertIsPlayedOut(table, port);
             assertThat(new String(deaf.getInputStream().readAllBytes(), UTF_8))
-                    .contains("\"kind\":\"table-changed\"", "silent for too long");
+                    .contains("\"kind\":\"present\"", "silent for too long");
         }
         assertThat(neverJoins.closed()).isEqualTo("1013 silent for too long");
     }
 
     @Test
     void soIsOneWithTooMuchWaitingForIt() throws IOException {
-        int port = start(new Limits(2_048, 20, 100, STANDARD.silence(), 100, 10));
+        int port = start("backlog=100");
 
         assertThat(new Guest(Guest.openTable(port, QUICKLY).table(), "", Guest::watch)
                         .join(port)
@@ -97,7 +106,7 @@ class GuardsTest {
 
     @Test
     void onlyATokenGivesASeatAndOnlyToItsLatestSocket() throws IOException {
-        int port = start(new Limits(2_048, 20, STANDARD.backlog(), STANDARD.silence(), 0, 10));
+        int port = start("spectators=0");
         Guest.Invitation table = Guest.openTable(port, "game=matgo&purse=100");
         Guest guessing = new Guest(table.table(), "guess", Guest::watch).join(port);
         Guest first = new Guest(table.table(), table.tokens().get(0), Guest::watch).join(port);
@@ -119,7 +128,7 @@ class GuardsTest {
 
     @Test
     void aRequestForATableThatCannotBeSaysWhy() throws IOException {
-        int port = start(new Limits(2_048, 20, STANDARD.backlog(), STANDARD.silence(), 100, 1));
+        int port = start("tables=1");
         Map.of(
                         "game=poker",
                         "is no game",
@@ -142,75 +151,93 @@ class GuardsTest {
 
     @Test
     void aMoveThatCannotBeStoredIsNotMadeAndNobodyHearsOfIt() throws IOException {
-        int port = start(STANDARD);
+        int port = start();
+        Books books = Books.in(folder);
         Guest.Invitation table = Guest.openTable(port, QUICKLY);
         Guest player = new Guest(table.table(), table.tokens().get(0), Guest::watch).join(port);
         await("the cards are dealt", () -> player.has(message -> message.kind() == MessageKind.DEALT));
-        Path journal = folder.resolve(table.table()).resolve("journal");
-        Files.delete(journal);
+        books.change(
+                "CREATE TRIGGER full_disk BEFORE INSERT ON inputs WHEN NEW.lines LIKE '%draw%' BEGIN SELECT RAISE(FAIL, 'full'); END");
 
         player.send("move 0 draw");
-        await("the move is refused", () -> !player.refusals.isEmpty());
-        assertThat(player.refusals.get(0)).contains("not-stored");
+        assertThat(player.closed()).startsWith("1013");
+        assertThat(player.refusals).singleElement().asString().contains("not-stored");
         assertThat(player.latest().orElseThrow().kind()).isEqualTo(MessageKind.DEALT);
 
+        books.change("DROP TRIGGER full_disk");
+        player.join(port);
+        await("it is back", () -> player.presents.size() == 2);
         player.send("move 0 draw");
         await("the move is taken", () -> player.has(message -> message.kind() == MessageKind.MOVED));
-        assertThat(Room.restore(Files.readString(journal)).round().orElseThrow().history())
+        assertThat(Room.restore(books.journal(table.table()))
+                        .round()
+                        .orElseThrow()
+                        .history())
                 .hasToString("[0 draw]");
-        assertThat(player.messages).map(Message::kind).endsWith(MessageKind.TABLE_CHANGED, MessageKind.MOVED);
     }
 
     @Test
-    void aRecordThatACrashKeptFromTheArchiveIsStoredAfterTheRestart() throws IOException {
-        Guest.Invitation table = Guest.openTable(start(STANDARD), QUICKLY);
-        assertIsPlayedOut(table, server.port());
-        server.close();
-        Path record = folder.resolve(table.table()).resolve("round-1.hwatu");
-        Files.deleteIfExists(record);
-        start(STANDARD);
+    void aRoundWhoseLedgerCannotBeWrittenHasNotEnded() throws IOException {
+        int port = start();
+        Books books = Books.in(folder);
+        books.change("CREATE TRIGGER full_disk BEFORE INSERT ON ledger BEGIN SELECT RAISE(FAIL, 'full'); END");
+        Guest.Invitation table = Guest.openTable(port, QUICKLY);
+        Guest player = new Guest(table.table(), table.tokens().get(0), Guest::play).join(port);
 
-        assertThat(Records.read(Files.readString(record)).round().isOver()).isTrue();
+        assertThat(player.closed()).startsWith("1013");
+        assertThat(player.ends()).isEmpty();
+        assertThat(books.archive(table.table())).isEmpty();
+        assertThat(Room.restore(books.journal(table.table())).record()).isEmpty();
+    }
+
+    @Test
+    void noFrameAtTheWrongMomentDisturbsAnotherClient() throws IOException {
+        int port = start("framesASecond=1000");
+        Guest.Invitation table = Guest.openTable(port, QUICKLY);
+        Guest player = new Guest(table.table(), table.tokens().get(0), (guest, message) -> {
+                    Guest.play(guest, message);
+                    if (message.number() % 5 == 0) {
+                        List.of("text ", "text x", "stay", "book", "back", "move 999999999 ?", "sit 1 x")
+                                .forEach(guest::send);
+                    }
+                })
+                .join(port);
+        Guest spectator =
+                new Guest(table.table(), "", Guest::watch).connect(port).send("join 999999999999999999");
+        await("it has joined", () -> spectator.latest().isPresent());
+        List.of("text x", "stay", "book", "back", "move 0 draw", "leave").forEach(spectator::send);
+
+        await("the round ends", () -> !player.ends().isEmpty());
+        assertThat(spectator.closed()).isEqualTo("1008 left the table");
+        assertThat(player.closedBy).isEmpty();
+    }
+
+    @Test
+    void aPrivateTableThatNobodyUsesCloses() throws IOException {
+        int port = start("disuse=1");
+        Guest spectator = new Guest(Guest.openTable(port, QUICKLY).table(), "", Guest::watch).join(port);
+
+        assertThat(spectator.closed()).isIn("1008 the table has closed", "1008 there is no such table");
     }
 
     @Test
     void aDamagedJournalClosesOnlyItsOwnTable() throws IOException {
-        Guest.Invitation damaged = Guest.openTable(start(STANDARD), QUICKLY);
+        Guest.Invitation damaged = Guest.openTable(start(), QUICKLY);
         Guest.Invitation whole = Guest.openTable(server.port(), QUICKLY);
         server.close();
-        Path journal = folder.resolve(damaged.table()).resolve("journal");
-        Files.writeString(journal, Files.readString(journal).replace("bot 2", "bot 0"));
-        int port = start(STANDARD);
+        Books.in(folder)
+                .change("UPDATE game_tables SET journal = replace(journal, 'bot 2', 'bot 0') WHERE id = '"
+                        + damaged.table() + "'");
+        int port = start();
 
         assertThat(new Guest(damaged.table(), "", Guest::watch).join(port).closed())
-                .contains("no such table");
+                .contains("can't be opened");
         assertIsPlayedOut(whole, port);
     }
 
     @Test
-    void aBlankLineAmongTheTokensGivesNobodyASeat() throws IOException {
-        Guest.Invitation table = Guest.openTable(start(STANDARD), QUICKLY);
-        Guest.Invitation lacking = Guest.openTable(server.port(), QUICKLY);
-        server.close();
-        Path tokens = folder.resolve(table.table()).resolve("tokens");
-        Files.writeString(tokens, "\uFEFF\r\n" + Files.readString(tokens));
-        Path other = folder.resolve(lacking.table()).resolve("tokens");
-        Files.writeString(
-                other, Files.readString(other).replace(lacking.tokens().get(0), ""));
-        int port = start(STANDARD);
-        Guest stranger = new Guest(table.table(), "", Guest::watch).join(port);
-
-        assertIsPlayedOut(table, port);
-        assertThat(stranger.messages)
-                .isNotEmpty()
-                .allMatch(message -> message.viewer().isEmpty());
-        assertThat(new Guest(lacking.table(), "", Guest::watch).join(port).closed())
-                .contains("no such table");
-    }
-
-    @Test
     void aPageOfAnotherSiteMakesNoTable() throws IOException, InterruptedException {
-        HttpRequest request = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + start(STANDARD) + "/tables"))
+        HttpRequest request = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + start() + "/tables"))
                 .header("Origin", "https://example.org")
                 .POST(HttpRequest.BodyPublishers.noBody())
                 .build();
@@ -219,12 +246,12 @@ class GuardsTest {
                         .send(request, HttpResponse.BodyHandlers.ofString())
                         .statusCode())
                 .isEqualTo(403);
-        assertThat(folder.toFile().list()).containsExactly("lock");
+        assertThat(Books.in(folder).number("SELECT count(*) FROM game_tables")).isZero();
     }
 
     @Test
     void aPersonWhoWasTimedOutIsDealtInAgainOnceTheyAreBack() throws IOException {
-        int port = start(STANDARD);
+        int port = start();
         Guest.Invitation table = Guest.openTable(port, "game=matgo&bots=1&opening=0&stand-in=0&answer=1");
         Guest silent = new Guest(table.table(), table.tokens().get(0), Guest::watch).join(port);
         await(

@@ -1,17 +1,23 @@
 package example.tables;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import io.github.hwatu.bot.GoStopBots;
 import io.github.hwatu.game.View;
 import io.github.hwatu.gostop.play.GoStopView;
 import io.github.hwatu.room.Message;
 import io.github.hwatu.room.MessageKind;
+import java.io.IOException;
 import java.net.URI;
+import java.net.URLEncoder;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.net.http.WebSocket;
+import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -41,10 +47,15 @@ final class Guest {
     final List<String> refusals = new CopyOnWriteArrayList<>();
 
     private final String table;
-    private final String token;
+    final String token;
     private final BiConsumer<Guest, Message> manner;
-    private volatile String closedBy = "";
-    private CompletableFuture<WebSocket> socket;
+    volatile String closedBy = "";
+    volatile long lastHeard;
+    private CompletableFuture<WebSocket> socket = new CompletableFuture<>();
+    private volatile Ear ear;
+
+    /** What it does with each frame. */
+    private BiConsumer<Guest, String> hearing = Guest::receive;
 
     record Invitation(String table, List<String> tokens) {}
 
@@ -55,11 +66,34 @@ final class Guest {
     }
 
     static HttpResponse<String> post(int port, String query) {
-        HttpRequest request = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + port + "/tables?" + query))
+        return request(port, "POST /tables?" + query, "");
+    }
+
+    static HttpResponse<String> request(int port, String methodAndPath, String token) {
+        String[] parts = methodAndPath.split(" ", 2);
+        HttpRequest request = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + port + parts[1]))
                 .timeout(PATIENCE)
-                .POST(HttpRequest.BodyPublishers.noBody())
+                .header("Authorization", "Bearer " + token)
+                .method(parts[0], HttpRequest.BodyPublishers.noBody())
                 .build();
         return HTTP.sendAsync(request, HttpResponse.BodyHandlers.ofString()).join();
+    }
+
+    static JsonNode json(int port, String methodAndPath, String token) {
+        HttpResponse<String> reply = request(port, methodAndPath, token);
+        assertThat(reply.statusCode()).as(reply.body()).isIn(200, 201);
+        try {
+            return new ObjectMapper().readTree(reply.body());
+        } catch (IOException notJson) {
+            throw new AssertionError(reply.body(), notJson);
+        }
+    }
+
+    /** Returns the token. */
+    static String newPlayer(int port, String name) {
+        return json(port, "POST /players?name=" + URLEncoder.encode(name, UTF_8), "")
+                .get("token")
+                .asText();
     }
 
     static Invitation openTable(int port, String query) {
@@ -83,7 +117,7 @@ final class Guest {
 
     /** A manner that adds a text to each deal, and makes the quick player's move or the first that is allowed. */
     static void play(Guest guest, Message message) {
-        if (message.kind() == MessageKind.COMMITTED) {
+        if (message.kind() == MessageKind.COMMITTED && message.viewer().isPresent()) {
             guest.send("text 복 " + message.viewer());
         }
         if (!message.allowedMoves().isEmpty()) {
@@ -99,16 +133,48 @@ final class Guest {
         assertThat(guest.messages).endsWith(message);
     }
 
-    synchronized Guest connect(int port) {
+    Guest connect(int port) {
+        return connect(port, PATIENCE);
+    }
+
+    synchronized Guest connect(int port, Duration patience) {
+        Optional.ofNullable(socket.exceptionally(lost -> null).getNow(null)).ifPresent(WebSocket::abort);
+        ear = new Ear();
         closedBy = "";
+        lastHeard = System.nanoTime();
         socket = CompletableFuture.completedFuture(HTTP.newWebSocketBuilder()
-                .buildAsync(URI.create("ws://127.0.0.1:" + port + "/tables/" + table), new Ear())
+                .connectTimeout(patience)
+                .buildAsync(URI.create("ws://127.0.0.1:" + port + "/tables/" + table), ear)
                 .join());
         return this;
     }
 
+    Guest sit(int port, long coins) {
+        return connect(port).send("sit " + coins + " " + token);
+    }
+
+    /** Goes without a word, as a phone in a tunnel does. */
+    synchronized void drop() {
+        socket.join().abort();
+    }
+
+    List<Message> ends() {
+        return messages.stream()
+                .filter(message -> message.kind() == MessageKind.ROUND_ENDED
+                        && message.viewer().isPresent())
+                .toList();
+    }
+
+    String joinFrame() {
+        return "join "
+                + latest().filter(message -> message.viewer().isPresent() != token.isEmpty())
+                        .map(Message::number)
+                        .orElse(0L)
+                + " " + token;
+    }
+
     Guest join(int port) {
-        return connect(port).send("join " + latest().map(Message::number).orElse(0L) + " " + token);
+        return connect(port).send(joinFrame());
     }
 
     /** Frames go one after another, and one that fails ends the rest. */
@@ -131,42 +197,54 @@ final class Guest {
         return closedBy;
     }
 
+    Guest hearing(BiConsumer<Guest, String> other) {
+        hearing = other;
+        return this;
+    }
+
+    private void receive(String whole) {
+        if (whole.startsWith("{\"refused\"")) {
+            refusals.add(whole);
+        } else {
+            Message message = Message.fromJson(whole);
+            if (message.kind() == MessageKind.PRESENT) {
+                presents.add(message);
+            } else {
+                messages.add(message);
+                manner.accept(this, message);
+            }
+        }
+    }
+
     private final class Ear implements WebSocket.Listener {
         private final StringBuilder frame = new StringBuilder();
 
         @Override
         public CompletionStage<?> onText(WebSocket from, CharSequence part, boolean isLast) {
             frame.append(part);
-            if (isLast) {
-                receive(frame.toString());
+            if (isLast && equals(ear)) {
+                lastHeard = System.nanoTime();
+                hearing.accept(Guest.this, frame.toString());
                 frame.setLength(0);
             }
             return WebSocket.Listener.super.onText(from, part, isLast);
         }
 
-        private void receive(String whole) {
-            if (whole.startsWith("{\"refused\"")) {
-                refusals.add(whole);
-            } else {
-                Message message = Message.fromJson(whole);
-                if (message.kind() == MessageKind.PRESENT) {
-                    presents.add(message);
-                } else {
-                    messages.add(message);
-                    manner.accept(Guest.this, message);
-                }
-            }
-        }
-
         @Override
         public CompletionStage<?> onClose(WebSocket from, int status, String reason) {
-            closedBy = status + " " + reason;
+            closedBy = equals(ear) ? status + " " + reason : closedBy;
             return null;
         }
 
         @Override
+        public CompletionStage<?> onPing(WebSocket from, ByteBuffer data) {
+            lastHeard = System.nanoTime();
+            return WebSocket.Listener.super.onPing(from, data);
+        }
+
+        @Override
         public void onError(WebSocket from, Throwable failure) {
-            closedBy = failure.toString();
+            closedBy = equals(ear) ? failure.toString() : closedBy;
         }
     }
 }

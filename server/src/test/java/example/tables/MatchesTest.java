@@ -8,11 +8,9 @@ import io.github.hwatu.game.View;
 import io.github.hwatu.room.Message;
 import io.github.hwatu.room.MessageKind;
 import io.github.hwatu.room.Room;
-import io.github.hwatu.text.Records;
+import io.github.hwatu.text.RoundRecord;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -70,7 +68,10 @@ class MatchesTest {
             tables.put(table.table(), guests);
         }
         List<Guest> all = tables.values().stream().flatMap(List::stream).toList();
-        all.forEach(guest -> guest.join(server.port()));
+        for (Guest guest : all) {
+            guest.join(server.port());
+            await("it has joined", () -> !guest.presents.isEmpty());
+        }
         await(
                 "each table is in mid-round",
                 () -> all.stream()
@@ -78,13 +79,9 @@ class MatchesTest {
                                 || message.view().map(View::moveCount).orElse(0) >= 5)));
 
         server.close();
-        Files.writeString(
-                folder.resolve(tables.keySet().iterator().next()).resolve("journal"),
-                "+99 17 move 0 pl",
-                StandardOpenOption.APPEND);
         holdsBack.set(false);
         restart(all);
-        server.awaitLine("the last line is not whole", 1);
+
         int before = all.get(all.size() - 1).messages.size();
         await("play has gone on", () -> all.get(all.size() - 1).messages.size() > before + 10);
         server.close();
@@ -92,9 +89,9 @@ class MatchesTest {
         await("every match is over", () -> all.stream().allMatch(guest -> guest.has(MatchesTest::isTheEnd)));
 
         for (String table : tables.keySet()) {
-            Room room = Room.restore(Files.readString(folder.resolve(table).resolve("journal")));
+            Room room = Room.restore(Books.in(folder).journal(table));
             for (Guest guest : tables.get(table)) {
-                assertHasSeenAllOf(room, folder.resolve(table), guest);
+                assertHasSeenAllOf(room, Books.in(folder).archive(table), guest);
             }
         }
     }
@@ -106,22 +103,22 @@ class MatchesTest {
     }
 
     /** A record that matches has every move that was ever acknowledged. */
-    private static void assertHasSeenAllOf(Room room, Path files, Guest guest) {
+    private static void assertHasSeenAllOf(Room room, List<RoundRecord> archive, Guest guest) {
         Message last = guest.latest().orElseThrow();
         assertThat(room.messagesFor(last.viewer().orElse(Round.NO_SEAT), last.number() - 1))
                 .containsExactly(last);
         assertThat(guest.presents).as("each join is told the present").isNotEmpty();
         assertThat(guest.messages)
                 .map(Message::number)
-                .isEqualTo(LongStream.rangeClosed(1, last.number()).boxed().toList());
+                .isEqualTo(LongStream.rangeClosed(guest.messages.get(0).number(), last.number())
+                        .boxed()
+                        .toList());
         assertThat(guest.messages)
                 .filteredOn(message -> message.kind() == MessageKind.ROUND_ENDED)
                 .hasSize(room.roundNumber())
                 .allSatisfy(end -> {
-                    Path archived = files.resolve("round-" + end.roundNumber() + ".hwatu");
-                    await("the record is stored", () -> Files.exists(archived));
                     assertThat(end.recordMatches(guest.messages)).isTrue();
-                    assertThat(end.record()).contains(Records.read(Files.readString(archived)));
+                    assertThat(end.record()).contains(archive.get(end.roundNumber() - 1));
                 });
     }
 
@@ -129,10 +126,7 @@ class MatchesTest {
     void theTerminalClientGivesHintsReconnectsAndChecksTheRecord() throws IOException {
         int port = server.port();
         Guest.Invitation table = Guest.openTable(port, "game=gostop&bots=2" + QUICKLY);
-        try (Program client = new Program(
-                "-cp",
-                System.getProperty("java.class.path"),
-                "src/main/java/example/TableClient.java",
+        try (Program client = Program.client(
                 "ws://127.0.0.1:" + port + "/tables/" + table.table(),
                 table.tokens().get(0))) {
             client.awaitLine("Your move, within 600", 1);

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
@@ -26,15 +27,30 @@ final class Program implements AutoCloseable {
         reader.start();
     }
 
-    static Program server(Path folder, int port) throws IOException {
-        return new Program(
-                "-DbetweenRounds=0",
-                "-DtimeForTexts=15000",
-                "-cp",
-                System.getProperty("java.class.path"),
-                TableServer.class.getName(),
-                folder.toString(),
-                String.valueOf(port));
+    /** Each of the options is a system property or an option of the server's. */
+    static Program server(Path folder, int port, String... options) throws IOException {
+        List<String> arguments = new ArrayList<>(
+                List.of("-DbetweenRounds=0", "-DtimeForTexts=15000", "-cp", System.getProperty("java.class.path")));
+        Stream.of(options).filter(option -> !option.startsWith("--")).forEach(arguments::add);
+        arguments.addAll(List.of(TableServer.class.getName(), folder.toString(), String.valueOf(port)));
+        Stream.of(options).filter(option -> option.startsWith("--")).forEach(arguments::add);
+        return new Program(arguments.toArray(String[]::new));
+    }
+
+    static Program client(String... arguments) throws IOException {
+        return new Program(Stream.concat(
+                        Stream.of(
+                                "-cp", System.getProperty("java.class.path"), "src/main/java/example/TableClient.java"),
+                        Stream.of(arguments))
+                .toArray(String[]::new));
+    }
+
+    /** {@code STOP} freezes it, and {@code CONT} wakes it. */
+    void signal(String name) throws IOException {
+        new ProcessBuilder("sh", "-c", "kill -" + name + " " + process.pid())
+                .start()
+                .onExit()
+                .join();
     }
 
     /** Waits for so many lines with this text, and returns the last of them. */

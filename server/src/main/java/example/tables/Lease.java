@@ -1,0 +1,88 @@
+package example.tables;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+
+/**
+ * One process's hold on its tables. It compares no clocks: a lease is dead once another process has looked at it so many times, a
+ * second apart, and seen no new beat. Every write renews the lease in its own transaction, so a former owner can write nothing.
+ */
+final class Lease {
+    private static final int LOOKS_AT_A_DEAD_LEASE = 8;
+
+    final String id = Secrets.id();
+
+    private final Jdbi database;
+    private Map<Beat, Integer> looks = Map.of();
+
+    private record Beat(String lease, long number) {}
+
+    /** Another process has taken this one for dead. */
+    static final class Lost extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        Lost() {
+            super("the lease has run out");
+        }
+    }
+
+    /** Only one process can be at an address, so any earlier lease of this one is dead. */
+    Lease(Jdbi database, String address) {
+        this.database = database;
+        database.useTransaction(sql -> {
+            sql.execute("DELETE FROM leases WHERE address = ?", address);
+            sql.execute("INSERT INTO leases VALUES (?, ?, 0)", id, address);
+        });
+    }
+
+    <T> T inTransaction(Function<Handle, T> work) {
+        return database.inTransaction(sql -> {
+            if (sql.execute("UPDATE leases SET beat = beat + 1 WHERE id = ?", id) == 0) {
+                throw new Lost();
+            }
+            return work.apply(sql);
+        });
+    }
+
+    /** Renews this lease, and ends the dead ones, which leaves their tables without an owner. */
+    void beat() {
+        List<Beat> beats = inTransaction(sql -> sql.select("SELECT id, beat FROM leases")
+                .map((row, context) -> new Beat(row.getString(1), row.getLong(2)))
+                .list());
+        looks = beats.stream().collect(Collectors.toMap(beat -> beat, beat -> looks.getOrDefault(beat, 0) + 1));
+        looks.forEach((beat, times) -> {
+            if (times > LOOKS_AT_A_DEAD_LEASE) {
+                database.useHandle(
+                        sql -> sql.execute("DELETE FROM leases WHERE id = ? AND beat = ?", beat.lease, beat.number));
+            }
+        });
+    }
+
+    List<String> tablesWithoutAnOwner(int most) {
+        return database.withHandle(
+                sql -> sql.select("SELECT id FROM game_tables WHERE is_open AND lease IS NULL LIMIT ?", most)
+                        .mapTo(String.class)
+                        .list());
+    }
+
+    /** Returns those of the tables that were open and free, and are this process's now. */
+    List<String> claim(List<String> tables) {
+        return inTransaction(sql -> tables.stream()
+                .sorted()
+                .filter(table -> sql.execute(
+                                "UPDATE game_tables SET lease = ? WHERE id = ? AND is_open AND (lease IS NULL OR lease = ?)",
+                                id,
+                                table,
+                                id)
+                        == 1)
+                .toList());
+    }
+
+    void end() {
+        database.useHandle(sql -> sql.execute("DELETE FROM leases WHERE id = ?", id));
+    }
+}

@@ -1,0 +1,48 @@
+package example.tables;
+
+import io.javalin.http.Context;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The query of a request. A name that is misspelt or repeated is refused, and not passed over. */
+final class Query {
+    private final Map<String, List<String>> given;
+
+    /** Only {@code rule} may come more than once. */
+    Query(Context request, String... names) {
+        given = request.queryParamMap();
+        given.forEach((name, values) -> {
+            if (!List.of(names).contains(name)
+                    || (values.size() != 1 && !name.equals("rule"))
+                    || values.toString().contains("\0")) {
+                throw new IllegalArgumentException(
+                        "give each of these once at most, and nothing else: " + List.of(names));
+            }
+        });
+    }
+
+    List<String> all(String name) {
+        return given.getOrDefault(name, List.of());
+    }
+
+    Optional<String> text(String name) {
+        return all(name).stream().findFirst();
+    }
+
+    Optional<Long> number(String name) {
+        return number(name, 9);
+    }
+
+    Optional<Long> number(String name, int digits) {
+        if (!text(name).orElse("0").matches("[0-9]{1," + digits + "}")) {
+            throw new IllegalArgumentException(name + " must be a whole number of " + digits + " digits at most");
+        }
+        return text(name).map(Long::valueOf);
+    }
+
+    Optional<Duration> millis(String name) {
+        return number(name).map(Duration::ofMillis);
+    }
+}

@@ -1,0 +1,45 @@
+package example.tables;
+
+import io.github.hwatu.game.Round;
+import io.github.hwatu.room.Room;
+import java.util.Optional;
+
+/** A person who has a token for a table: in a seat, or waiting for the next round. */
+final class Sitter {
+    /** No occupant of a room has this id. */
+    static final long WAITING = 0;
+
+    final String tokenHash;
+
+    /** Empty at a private table, where nobody has a wallet. */
+    final Optional<Player> player;
+
+    /** What they bring to their seat. After that, the room has their purse. */
+    final long buyIn;
+
+    long occupant;
+    Optional<Connection> client = Optional.empty();
+    long lastSeen = System.currentTimeMillis();
+
+    record Player(String id, String name) {}
+
+    Sitter(String tokenHash, Optional<Player> player, long occupant, long buyIn) {
+        this.tokenHash = tokenHash;
+        this.player = player;
+        this.occupant = occupant;
+        this.buyIn = buyIn;
+    }
+
+    boolean isSeated() {
+        return occupant != WAITING;
+    }
+
+    boolean isConnected() {
+        return client.filter(Connection::isOpen).isPresent();
+    }
+
+    /** A waiting person sees what a spectator does. */
+    int seatIn(Room room) {
+        return isSeated() ? room.seatOf(occupant) : Round.NO_SEAT;
+    }
+}
