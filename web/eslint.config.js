@@ -1,10 +1,10 @@
 import js from "@eslint/js";
-import { defineConfig } from "eslint/config";
+import { defineConfig, globalIgnores } from "eslint/config";
 import typescript from "typescript-eslint";
 
 const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 
-export default defineConfig(js.configs.recommended, typescript.configs.strictTypeChecked, {
+export default defineConfig(globalIgnores(["target"]), js.configs.recommended, typescript.configs.strictTypeChecked, {
   languageOptions: {
     parserOptions: { project: ["tsconfig.json", "worker.tsconfig.json"], tsconfigRootDir: import.meta.dirname },
   },

@@ -5,10 +5,15 @@ import { defineConfig } from "@playwright/test";
 
 const PORT = 8391;
 
+/** @param {string[]} names the first of which that is installed is taken */
+export function onThePath(...names) {
+  return names
+    .flatMap((name) => (process.env["PATH"] ?? "").split(delimiter).map((folder) => join(folder, name)))
+    .find((file) => existsSync(file));
+}
+
 // Chrome comes before Chromium, which has no usable sandbox on Ubuntu 24.04.
-const BROWSER = ["google-chrome", "chromium"]
-  .flatMap((name) => (process.env["PATH"] ?? "").split(delimiter).map((folder) => join(folder, name)))
-  .find((file) => existsSync(file));
+const BROWSER = onThePath("google-chrome", "chromium");
 
 export default defineConfig({
   testDir: "test",
@@ -20,6 +25,7 @@ export default defineConfig({
   use: {
     baseURL: `http://localhost:${PORT}/`,
     locale: "en-US",
+    serviceWorkers: "block",
     viewport: { width: 360, height: 640 },
     launchOptions: { executablePath: process.env["CHROMIUM"] ?? BROWSER },
   },

@@ -14,7 +14,7 @@
 
   <properties>
     <teavm.version>0.16.0</teavm.version>
-    <page>${project.basedir}/../target/page</page>
+    <page>${project.build.directory}/page</page>
   </properties>
 
   <dependencies>
@@ -49,13 +49,28 @@
         <version>${teavm.version}</version>
         <configuration>
           <mainClass>page.Bridge</mainClass>
-          <targetType>WEBASSEMBLY_GC</targetType>
           <targetDirectory>${page}/engine</targetDirectory>
         </configuration>
         <executions>
           <execution>
-            <phase>process-classes</phase>
+            <id>wasm</id><phase>process-classes</phase>
             <goals><goal>compile</goal><goal>copy-webassembly-gc-runtime</goal></goals>
+            <configuration><targetType>WEBASSEMBLY_GC</targetType></configuration>
+          </execution>
+          <execution>
+            <id>javascript</id><phase>process-classes</phase>
+            <goals><goal>compile</goal></goals>
+            <configuration><targetType>JAVASCRIPT</targetType><optimizationLevel>ADVANCED</optimizationLevel><minifying>true</minifying></configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>pack</id><phase>process-classes</phase><goals><goal>exec</goal></goals>
+            <configuration><skip>false</skip><commandlineArgs>-classpath %classpath serve.Pack web/target/page target/page</commandlineArgs></configuration>
           </execution>
         </executions>
       </plugin>

@@ -1,4 +1,4 @@
-import { cardsIn, expect, key, open, stored, test } from "./page.js";
+import { cardsIn, doubleTap, expect, key, open, stored, tap, test } from "./page.js";
 
 const LINK = "count?preset=gostop&winner=1G+1T+2T+3G+3T+8G&loser1=5P+6P&loser2=9Y+11G&goes=3&gobak=0&stake=100&v=1";
 
@@ -22,6 +22,7 @@ test("the bill follows each tap, call and house rule", async ({ page }) => {
   await key(page, "stake").fill("1,000");
   await expect(total(page)).toHaveText("36 points, 36,000 coins");
   await page.getByText("House rules").click();
+  await tap(page, "group factors");
   await key(page, "rule gwangbak").selectOption("off");
   await expect(total(page)).toHaveText("18 points, 18,000 coins");
 
@@ -32,18 +33,27 @@ test("the bill follows each tap, call and house rule", async ({ page }) => {
   await expect(page.locator(".warning")).toHaveText("These cards have not reached the 7 points that a win needs.");
 });
 
-test("a table's own set is typed, billed under its name, and kept across a reload", async ({ page }) => {
+test("a table's own set is made by tapping, billed under its name, and kept across a reload", async ({ page }) => {
   await open(page, "count?preset=matgo&winner=1G+3G+8G&loser1=12G&v=1");
   await page.getByText("House rules").click();
-  await key(page, "rule sets").fill("<b> x2 1G 3G");
-  await key(page, "rule sets").press("Enter");
-  await expect(page.locator(".house-rules .error")).toContainText('letters or hyphens, but is "<b>"');
+  await tap(page, "group points", "new-set", "set 1G", "set 3G");
+  await key(page, "set-worth").selectOption("x2");
+  await key(page, "set-name").fill("<b>");
+  await tap(page, "add-set");
+  await expect(page.locator(".own-sets .error")).toContainText('letters or hyphens, but is "<b>"');
 
-  await key(page, "rule sets").fill("송학벚꽃 ×2 일광 3광 / moon 4 3G 8G");
-  await key(page, "rule sets").press("Enter");
+  await key(page, "set-name").fill("송학벚꽃");
+  await tap(page, "add-set", "new-set", "set 3G", "set 8G");
+  await key(page, "set-worth").selectOption("4");
+  await key(page, "set-name").fill("full moon");
+  await tap(page, "add-set");
   await expect(total(page)).toHaveText("14 points");
   await expect(page.locator(".receipt .factor")).toContainText("송학벚꽃");
   await page.reload();
+  await expect(total(page)).toHaveText("14 points");
+  await tap(page, "remove-set 송학벚꽃");
+  await expect(total(page)).toHaveText("7 points");
+  await tap(page, "undo-wipe");
   await expect(total(page)).toHaveText("14 points");
 });
 
@@ -51,6 +61,7 @@ test("the copied link gives somebody else the same bill, in their own language",
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open(page, LINK);
   await page.getByText("House rules").click();
+  await tap(page, "group factors");
   await key(page, "rule gobak").selectOption("doubled");
   // Each owes (6 + 3) × 2. The first has 광박 and doubled 고박 too, and pays both shares.
   await expect(total(page)).toHaveText("90 points, 9,000 coins");
@@ -76,21 +87,88 @@ test("another game brings its own piles, deck and house rules", async ({ page })
   await expect(key(page, "pushes more")).toBeVisible();
 });
 
-test("a link leaves the person's own count alone", async ({ page }) => {
+test("a link leaves the person's own count alone, even when it is changed", async ({ page }) => {
   await open(page, LINK, { count: "preset=matgo&ending=chongtong&v=1" });
   await expect(total(page)).toHaveText("54 points, 5,400 coins");
 
+  await tap(page, "goes more");
   await page.getByRole("link", { name: "Back to mine" }).click();
 
   await expect(total(page)).toHaveText("7 points");
 });
 
-test("an amount that is no number gives no bill", async ({ page }) => {
-  await open(page, LINK);
-  await key(page, "stake").fill("1.5");
+test("an amount is read as on a sheet, and a bad one is marked, stops no saving and gives no link", async ({
+  page,
+}) => {
+  await open(page, "count", { count: LINK.slice(6) });
+  await key(page, "stake").fill("1천원");
+  await expect(total(page)).toHaveText("54 points, 54,000 coins");
 
-  await expect(page.locator(".bill")).toContainText("stake must be a whole number");
+  await key(page, "stake").fill("0.5");
+  await expect(key(page, "stake")).toHaveAttribute("aria-invalid", "true");
+  await tap(page, "shakes more", "copy-link");
+
   await expect(total(page)).toHaveCount(0);
+  await expect(page.locator("#notice")).toContainText("No link was copied");
+  expect(await stored(page, "count")).toMatch(/shakes=1.*stake=1000&/);
+});
+
+test("each game keeps its house rules, and a mission is billed only under its own", async ({ page }) => {
+  await open(page, "count", {
+    count: "preset=room&rules=gwangbak%3Doff&winner=1G+3G+8G+2Y+4Y+8Y&loser1=5P&mission=4&v=1",
+  });
+  await expect(total(page)).toHaveText("32 points");
+
+  await key(page, "preset").selectOption("matgo");
+  await expect(total(page)).toHaveText("16 points");
+  await key(page, "preset").selectOption("room");
+  await expect(total(page)).toHaveText("32 points");
+});
+
+test("a named loser is given by counts, and the winner's doubling stands under the winner", async ({ page }) => {
+  await open(page, "count", { count: "preset=matgo&winner=1G+3G+8G+2Y+4Y+8Y&shakes=1&v=1" });
+  await key(page, "name1").fill("<i>Dad");
+  await tap(page, "order kind");
+  expect((await cardsIn(page, ".deck")).slice(0, 6)).toEqual(["1G", "3G", "8G", "11G", "12G", "2Y"]);
+  await tap(page, "piles loser1", "pile-way counts");
+  await expect(total(page)).toHaveText("32 points");
+
+  await key(page, "counts1 gwang").selectOption("1");
+  await tap(page, "language");
+
+  await expect(total(page)).toHaveText("16점");
+  await expect(key(page, "piles loser1")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.locator(".piles small")).toHaveText(["광3 열끗3", "광1"]);
+  await expect(page.locator(".receipt table")).toHaveText([/^이긴 사람.*흔들기/, /^<i>Dad낼 점수16$/]);
+  expect(await cardsIn(page, ".receipt")).toHaveLength(6);
+});
+
+test("a double tap on Next hand lands on no card, and the hand can be brought back", async ({ page }) => {
+  await open(page, "count", { count: LINK.slice(6) });
+  await key(page, "clear").evaluate((button) => {
+    button.scrollIntoView({ block: "center" });
+  });
+  const deckTop = () => page.locator(".deck").evaluate((deck) => deck.getBoundingClientRect().top + scrollY);
+  const before = await deckTop();
+
+  await doubleTap(page, key(page, "clear"), () => key(page, "undo-wipe").waitFor());
+
+  expect(await stored(page, "count")).toBe("preset=gostop&stake=100&v=1");
+  expect(await deckTop()).toBe(before);
+  await key(page, "undo-wipe").press("Enter");
+  await expect(total(page)).toHaveText("54 points, 5,400 coins");
+});
+
+test("two tabs keep one count", async ({ page, context }) => {
+  await open(page, "count");
+  const other = await context.newPage();
+  await open(other, "count");
+
+  await tap(other, "deck 1G");
+  await expect(key(page, "deck 1G")).toHaveAttribute("aria-pressed", "true");
+  await tap(page, "deck 3G");
+
+  expect(await stored(page, "count")).toContain("winner=1G+3G");
 });
 
 test("a card in two piles is refused in the bill's place", async ({ page }) => {

@@ -1,5 +1,5 @@
 // What every test does: it opens the page as a person would, and fails on any error or any request to elsewhere.
-/** @import { Page } from "@playwright/test" */
+/** @import { Locator, Page } from "@playwright/test" */
 import { test as base, expect } from "@playwright/test";
 
 export { expect };
@@ -30,6 +30,11 @@ export async function open(page, hash, stored = {}) {
       for (const [name, value] of Object.entries(values)) {
         localStorage.setItem(`hwatu.${name}`, localStorage.getItem(`hwatu.${name}`) ?? value);
       }
+      // A person takes longer between two taps than a test does.
+      Object.defineProperty(MouseEvent.prototype, "timeStamp", {
+        configurable: true,
+        get: () => performance.now() * 1000,
+      });
       let seed = 0n;
       Object.assign(crypto, { getRandomValues: () => [++seed] });
     },
@@ -82,7 +87,7 @@ export async function clickOnce(page) {
   for (const selector of [
     "dialog",
     '.prompt [data-kind="stop"]',
-    ".floor .target",
+    '.prompt [data-kind="join"]',
     ".prompt .choice",
     ".hand button[data-matches]",
     ".hand button",
@@ -102,4 +107,60 @@ export async function finishRound(page) {
   while (await clickOnce(page)) {
     await expect(page.locator("#notice")).toBeEmpty();
   }
+}
+
+/**
+ * @param {Page} page
+ * @param {string[]} names
+ */
+export async function tap(page, ...names) {
+  for (const name of names) {
+    await key(page, name).click();
+  }
+}
+
+/**
+ * Taps twice at one place with no time between, whatever lies there after the first.
+ * @param {Page} page
+ * @param {Locator} control
+ * @param {() => Promise<unknown>} between
+ */
+export async function doubleTap(page, control, between) {
+  await control.scrollIntoViewIfNeeded();
+  const { x = 0, y = 0, width = 0, height = 0 } = (await control.boundingBox()) ?? {};
+  await page.evaluate(() => {
+    Object.defineProperty(MouseEvent.prototype, "timeStamp", { value: 1e12 });
+  });
+  await page.mouse.click(x + width / 2, y + height / 2);
+  await between();
+  await page.mouse.click(x + width / 2, y + height / 2);
+}
+
+/**
+ * Plays on, over as many rounds as it takes, until the table shows something.
+ * @param {Page} page
+ * @param {string} selector
+ */
+export async function playUntil(page, selector) {
+  for (await myTurn(page); (await page.locator(selector).count()) === 0; await myTurn(page)) {
+    if (!(await clickOnce(page))) {
+      await page.locator("dialog .primary").click();
+    }
+  }
+}
+
+/** The sizes that the page must fit, each with plain text and with large. */
+export const PHONES = [
+  { width: 360, height: 560 },
+  { width: 740, height: 360 },
+].flatMap((size) => [100, 130].map((text) => ({ size, text })));
+
+/**
+ * @param {Page} page
+ * @param {number} percent
+ */
+export async function setTextSize(page, percent) {
+  await page.evaluate((size) => {
+    document.documentElement.style.fontSize = `${size}%`;
+  }, percent);
 }

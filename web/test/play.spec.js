@@ -1,11 +1,27 @@
-import { cardsIn, clickOnce, expect, finishRound, key, myTurn, open, stored, test } from "./page.js";
+import {
+  cardsIn,
+  clickOnce,
+  doubleTap,
+  expect,
+  finishRound,
+  key,
+  myTurn,
+  open,
+  PHONES,
+  playUntil,
+  setTextSize,
+  stored,
+  tap,
+  test,
+} from "./page.js";
 
 const GAMES = [
   { game: "matgo", preset: "matgo", level: "1", seats: 2 },
   { game: "matgo", preset: "online", level: "3", seats: 2 },
   { game: "matgo", preset: "room", level: "5", seats: 2 },
   { game: "gostop", preset: "", level: "4", seats: 3 },
-  { game: "ppong", preset: "ppong", level: "5", seats: 4 },
+  { game: "gwangpalgi", preset: "", level: "3", seats: 4 },
+  { game: "ppong", preset: "ppong", level: "3", seats: 4 },
   { game: "ppong", preset: "nairong", level: "5", seats: 4 },
 ];
 
@@ -19,7 +35,7 @@ for (const { game, preset, level, seats } of GAMES) {
     }
     const column = async (/** @type {number} */ place) =>
       (await page.locator(`dialog .scores td:nth-child(${place})`).allTextContents()).map((text) =>
-        Number(text.replace(",", "")),
+        Number(text.replaceAll(",", "")),
       );
 
     await key(page, "start").click();
@@ -32,7 +48,9 @@ for (const { game, preset, level, seats } of GAMES) {
     await expect(page.locator(".tools h2")).toContainText("round 2");
     expect(first).toHaveLength(seats);
     expect([...first, ...second].some((figure) => figure !== 0)).toBe(true);
-    expect(await column(4)).toEqual(first.map((figure, seat) => figure + (second[seat] ?? NaN)));
+    expect(await column(4)).toEqual(
+      first.map((figure, seat) => (game === "ppong" ? 0 : 50_000) + figure + (second[seat] ?? NaN)),
+    );
   });
 }
 
@@ -54,13 +72,15 @@ test("a reload while cards are in the air keeps the move", async ({ page }) => {
   await open(page, "play");
   await key(page, "start").click();
   await myTurn(page);
+  await tap(page, "side");
   await key(page, "pace").selectOption("slow");
+  await tap(page, "close-side");
   await page.locator(".hand button:not([data-matches])").first().click();
-  await expect(page.getByRole("log")).toContainText("You play");
+  await expect(page.locator(".log")).toContainText("You play");
 
   await page.reload();
 
-  await expect(page.getByRole("log")).toContainText("You play");
+  await expect(page.locator(".log")).toContainText("You play");
   await expect(page.locator(".hand .card")).toHaveCount(9);
 });
 
@@ -99,16 +119,16 @@ test("a reload and a change of language lose nothing, and undo takes a move back
   await page.locator(".hand button:not([data-matches])").first().click();
   await myTurn(page);
   const played = await cardsIn(page, ".table");
-  const log = await page.getByRole("log").textContent();
+  const log = await page.locator(".log").textContent();
   expect(played).not.toEqual(dealt);
 
   await page.reload();
   await myTurn(page);
   expect(await cardsIn(page, ".table")).toEqual(played);
-  await expect(page.getByRole("log")).toHaveText(log ?? "");
+  await expect(page.locator(".log")).toHaveText(log ?? "");
 
   await key(page, "language").click();
-  await expect(page.locator(".tools h2")).toHaveText("맞고 1판");
+  await expect(page.locator(".tools h2")).toContainText("맞고 1판");
   await myTurn(page);
   expect(await cardsIn(page, ".table")).toEqual(played);
 
@@ -127,11 +147,11 @@ test("a hint marks a card of the hand and can be played, and months can be shown
       .first()
       .evaluate((card) => getComputedStyle(card, "::after").content);
   expect(await month()).toBe("none");
-  await key(page, "months").click();
+  await tap(page, "side", "months", "close-side");
   expect(await month()).toMatch(/^"\d+"/);
 
   await key(page, "hint").click();
-  await expect(page.locator(".advice .choice").first()).toContainText("expect");
+  await expect(page.locator(".advice .choice").first()).toContainText(/\d+% to win; expect .* points\w+/);
   const [advised = ""] = await cardsIn(page, ".hand [data-marked]");
   expect(await cardsIn(page, ".hand")).toContain(advised);
   await page.locator(".advice .choice").first().click();
@@ -181,7 +201,7 @@ test("a moment or a cue is called out over the table, and written in the log", a
   }
 
   const call = (await (await called).jsonValue()) ?? "";
-  await expect(page.getByRole("log")).toContainText(call.replace(/^one from |!$/g, ""));
+  await expect(page.locator(".log")).toContainText(call.replace(/^(one from|\d) |!$/g, ""));
 });
 
 test("the library runs in a worker, and never on the page's own thread", async ({ page }) => {
@@ -195,7 +215,7 @@ test("the library runs in a worker, and never on the page's own thread", async (
   await myTurn(page);
 
   expect(page.workers()).toHaveLength(1);
-  await expect(page.getByRole("log")).toContainText("You play");
+  await expect(page.locator(".log")).toContainText("You play");
 });
 
 test("a second tab takes the game over, and the first says so", async ({ page, context }) => {
@@ -222,4 +242,122 @@ test("a broken stored game is explained and kept, and takes nothing else with it
   await myTurn(page);
   await key(page, "settle").click();
   await expect(page.locator(".transfers")).toHaveText("B pays A 7 coins");
+});
+
+for (const { size, text } of PHONES) {
+  for (const setup of ["preset=room", "preset=gwangpalgi&players=6", "preset=ppong&players=8"]) {
+    test(`${setup} fits ${size.width}×${size.height} with text at ${text}%, and the floor keeps still`, async ({
+      page,
+    }) => {
+      await page.setViewportSize(size);
+      await open(page, "play", { setup: `${setup}&level=2` });
+      await setTextSize(page, text);
+      await tap(page, "start");
+      await playUntil(page, ".hand button");
+      const floor = await page.locator(".floor").boundingBox();
+      const overflow = () =>
+        page.evaluate(() =>
+          [
+            document.documentElement.scrollHeight - innerHeight,
+            document.documentElement.scrollWidth - innerWidth,
+            ...[...document.querySelectorAll(".hand .card, .panel, .prompt > *, .own .seat")]
+              .map((each) => each.getBoundingClientRect())
+              .flatMap((box) => [-box.top, -box.left, box.bottom - innerHeight, box.right - innerWidth]),
+          ].filter((pixels) => pixels > 1),
+        );
+
+      await tap(page, "hint");
+      await expect(page.locator(".thinking")).toHaveCount(0);
+      do {
+        await myTurn(page);
+        expect(await overflow()).toEqual([]);
+        expect(await page.locator(".floor").boundingBox()).toEqual(floor);
+      } while (await clickOnce(page));
+
+      expect(floor?.height).toBeGreaterThan(120);
+      await expect(page.locator("dialog .primary")).toBeInViewport({ ratio: 1 });
+    });
+  }
+}
+
+test("go or stop shows the money at stake and what a push does, and a stop pays just that", async ({ page }) => {
+  await open(page, "play", { setup: "preset=room&level=1&stake=500&purse=9000" });
+  await tap(page, "start");
+  await myTurn(page);
+  await expect(page.locator(".leader")).toHaveCount(1);
+  await expect(page.locator(".others .plate")).toContainText(/CraneNovice.*9,000/);
+  await playUntil(page, ".go-or-stop");
+  const coins = (await page.locator(".at-stake strong").textContent())?.replace(" coins", "");
+  await expect(key(page, "move push")).toContainText(/The next is ×\d/);
+  expect((await page.locator(".mission .card").count()) * (await page.locator(".of-mission").count())).toBeGreaterThan(
+    0,
+  );
+
+  await tap(page, "peek");
+  await expect(page.locator(".panel")).toBeHidden();
+  await tap(page, "peek", "move stop");
+
+  await expect(page.locator("#result-title b")).toHaveText(`+${coins ?? ""}`);
+  await expect(page.locator(".shower")).toHaveCount(1);
+});
+
+test("a double tap on Next round plays no card", async ({ page }) => {
+  await open(page, "play");
+  await tap(page, "start");
+  await finishRound(page);
+
+  await doubleTap(page, page.locator("dialog .primary"), () => page.locator(".hand button").first().waitFor());
+
+  await expect(key(page, "undo")).toHaveAttribute("aria-disabled", "true");
+});
+
+test("undo after a claim that was let go offers that claim again", async ({ page }) => {
+  await open(page, "play", { setup: "preset=ppong&players=6&level=1" });
+  await tap(page, "start");
+  await playUntil(page, '[data-key="pass"]');
+  const table = await cardsIn(page, ".table");
+
+  await tap(page, "pass");
+  await myTurn(page);
+  await page.reload();
+  await myTurn(page);
+  await page.keyboard.press("Escape");
+  await tap(page, "undo");
+
+  await expect(key(page, "pass")).toBeVisible();
+  expect(await cardsIn(page, ".table")).toEqual(table);
+});
+
+test("the game that a new one has replaced can be brought back", async ({ page }) => {
+  await open(page, "play");
+  await tap(page, "start");
+  await myTurn(page);
+  const first = await cardsIn(page, ".hand");
+  await tap(page, "side", "new", "start");
+  await myTurn(page);
+
+  await tap(page, "side", "new", "earlier-game");
+
+  await expect.poll(() => cardsIn(page, ".hand")).toEqual(first);
+});
+
+test("cards make a sound, until that is turned off", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open(page, "play", { options: "pace=fast" });
+  await page.evaluate(() => {
+    AudioBufferSourceNode.prototype.start = () => {
+      document.body.append(document.createElement("audio"));
+    };
+  });
+  await tap(page, "start");
+  await clickOnce(page);
+  await myTurn(page);
+  const slaps = await page.locator("audio").count();
+
+  await tap(page, "side", "sound", "close-side");
+  await clickOnce(page);
+  await myTurn(page);
+
+  expect(slaps).toBeGreaterThan(0);
+  await expect(page.locator("audio")).toHaveCount(slaps);
 });

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { cardsIn, expect, finishRound, key, myTurn, open, stored, test } from "./page.js";
+import { cardsIn, expect, finishRound, key, myTurn, open, stored, tap, test } from "./page.js";
 
 const RECORDS = ["matgo", "gostop", "gwangpalgi", "ppong"]
   .map((game) => readFileSync(`../src/test/resources/frozen/1/${game}.hwatu`, "utf8"))
@@ -16,6 +16,8 @@ test("a round that was just played is reviewed, and stepped through from either 
 
   await key(page, "review").click();
   await expect(page.locator(".verdict")).toContainText("Choices weighed", { timeout: 120_000 });
+  await expect(page.locator(".verdict")).toBeInViewport();
+  await expect(page.locator(".mistake").first()).toContainText(/Chance of winning: \S+% → \S+%/);
   expect(await cardsIn(page, ".hand")).toEqual(dealt);
   await page.locator(".mistake").first().click();
   await expect(page.locator(".prompt")).toContainText("Better:");
@@ -25,6 +27,7 @@ test("a round that was just played is reviewed, and stepped through from either 
   expect(await cardsIn(page, ".ring")).toEqual(ending);
 
   await key(page, "first").click();
+  await tap(page, "side");
   await key(page, "seat").selectOption("1");
   await myTurn(page);
   const theirs = await cardsIn(page, ".hand");
@@ -39,7 +42,9 @@ test("a pasted file of every game is stepped through to each end, and kept acros
   await expect(key(page, "round").locator("option")).toHaveCount(4);
 
   for (const [round, seats] of [2, 3, 5, 6].entries()) {
+    await tap(page, "side");
     await key(page, "round").selectOption(String(round));
+    await tap(page, "close-side");
     await myTurn(page);
     await expect(page.locator(".seat")).toHaveCount(seats);
     for (let at = 1; at <= 8; at++) {
@@ -77,6 +82,9 @@ test("a broken record is refused at its line, as text, and the last one stays", 
   await key(page, "open").click();
 
   await expect(page.locator(".opener .error")).toContainText(/Line 2: .*<b>bold<\/b>/);
+  await expect(page.locator(".has-error")).toHaveText("2");
+  await tap(page, "language");
+  await expect(key(page, "record")).toHaveValue(/<b>bold/);
   await expect(page.locator(".table")).toBeVisible();
   expect(await stored(page, "record")).toBe(RECORDS);
 });

@@ -5,7 +5,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import frozen from "./stored-1.json" with { type: "json" };
-import { cardsIn, expect, finishRound, key, myTurn, open, test } from "./page.js";
+import second from "./stored-2.json" with { type: "json" };
+import { cardsIn, expect, finishRound, key, myTurn, open, tap, test } from "./page.js";
 
 /** @param {Page} page */
 async function expectUsable(page) {
@@ -38,6 +39,7 @@ for (const [language, width] of /** @type {const} */ ([
       count: ".total",
       "play?new": ".setup",
       replay: '[data-waiting="true"]',
+      score: ".entry-footer p",
       settle: ".transfers",
       play: ".hand button",
     };
@@ -66,14 +68,21 @@ test("what the first version of the page stored still opens", async ({ page }) =
   await expect(page.locator("#notice")).toBeEmpty();
 });
 
-test("all of the page is 1.5 MB or less, gzipped", () => {
-  const files = readdirSync("../target/page", { recursive: true, withFileTypes: true }).filter((each) => each.isFile());
-  const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(file.parentPath, file.name))).length, 0);
+for (const [engine, other] of [
+  ["classes.wasm", "classes.js"],
+  ["classes.js", "classes.wasm"],
+]) {
+  test(`a browser that loads ${engine ?? ""} loads 1.5 MB or less, gzipped`, () => {
+    const files = readdirSync("../target/page", { recursive: true, withFileTypes: true }).filter(
+      (each) => each.isFile() && !each.name.startsWith(other ?? ""),
+    );
+    const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(file.parentPath, file.name))).length, 0);
 
-  console.log(`${files.length} files, ${bytes} bytes gzipped`);
-  expect(files.map((each) => each.name)).toContain("classes.wasm");
-  expect(bytes).toBeLessThanOrEqual(1_500_000);
-});
+    console.log(`${files.length} files, ${bytes} bytes gzipped`);
+    expect(files.map((each) => each.name)).toContain(engine);
+    expect(bytes).toBeLessThanOrEqual(1_500_000);
+  });
+}
 
 test("it works from a folder of a host", async ({ page }) => {
   await page.route(/\/some\/folder\//, async (route) => {
@@ -89,15 +98,14 @@ test("it works from a folder of a host", async ({ page }) => {
   expect(asked.filter((url) => !url.includes("/some/folder/"))).toEqual([]);
 });
 
-test("a browser without Wasm GC is told so", async ({ page }) => {
+test("a browser that can't lay the table out is told so", async ({ page }) => {
   await page.addInitScript(() => {
-    Object.assign(WebAssembly, { validate: () => false });
+    CSS.supports = () => false;
   });
 
   await page.goto("");
 
-  await expect(page.locator(".splash")).toContainText("This browser lacks Wasm GC");
-  await expect(page.locator(".splash")).toContainText("Wasm GC가 없습니다");
+  await expect(page.locator(".splash")).toContainText("too old to lay out the table");
 });
 
 test("a browser that stores nothing can still play, and is told what a reload will lose", async ({ page }) => {
@@ -118,4 +126,17 @@ test("a link to no screen says so", async ({ page }) => {
   await open(page, "cou");
 
   await expect(page.locator("#notice")).toContainText("names no screen");
+});
+
+test("what the second version of the page stored still opens", async ({ page }) => {
+  await open(page, "play", second);
+  await myTurn(page);
+  await expect(page.locator(".tools h2")).toHaveText("gwangpalgi, round 4100 coins a point");
+
+  await tap(page, "count");
+  await expect(page.locator(".total strong")).toHaveText("108 points, 10,800 coins");
+  await tap(page, "score");
+  await page.getByText("Earlier evenings").click();
+  await page.locator('[data-key^="evening "]').click();
+  await expect(page.locator(".standing li")).toHaveText("Dad → Mum 1,400 coins");
 });

@@ -4,6 +4,7 @@ import { loadDeck } from "./cards.js";
 import { count } from "./count/screen.js";
 import { button, h, redraw } from "./dom.js";
 import { latestOnly } from "./engine.js";
+import { evening } from "./evening/screen.js";
 import { language, switchLanguage, t } from "./language.js";
 import { learn } from "./learn/screen.js";
 import { closeNotice, notify } from "./notice.js";
@@ -12,11 +13,13 @@ import { play } from "./play/screen.js";
 import { replay } from "./replay/screen.js";
 import { settle } from "./settle/screen.js";
 import { trouble } from "./store.js";
+import { guardTaps } from "./taps.js";
 
 /** @returns {{id: string, name: string, show: Screen}[]} */
 const screens = () => [
   { id: "learn", name: t("배우기", "Learn"), show: learn },
   { id: "count", name: t("계산", "Count"), show: count },
+  { id: "score", name: t("점수판", "Score"), show: evening },
   { id: "play", name: t("치기", "Play"), show: play },
   { id: "replay", name: t("복기", "Replay"), show: replay },
   { id: "settle", name: t("정산", "Settle"), show: settle },
@@ -100,6 +103,7 @@ export async function start() {
   });
   addEventListener("hashchange", () => void visit());
   applyOptions();
+  guardTaps();
   try {
     await visit();
   } catch (failure) {

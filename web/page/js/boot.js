@@ -1,7 +1,6 @@
 // Starts the page, or says why it can't. This file keeps to old syntax, since old browsers must be able to run it.
 
-/** The smallest module with a struct type, which only a browser with Wasm GC accepts. */
-const WITH_GC = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 3, 1, 95, 0]);
+import { engine } from "./platform.js";
 
 /**
  * @param {string} korean
@@ -13,7 +12,14 @@ function giveUp(korean, english) {
   });
 }
 
-if (typeof WebAssembly === "object" && WebAssembly.validate(WITH_GC)) {
+// Without it the page still works, but only online.
+if ("serviceWorker" in navigator) {
+  addEventListener("load", () => {
+    navigator.serviceWorker.register(`sw.js?${engine}`).catch(console.warn);
+  });
+}
+
+if (typeof HTMLDialogElement === "function" && CSS.supports("(container-type: size) and (height: 1dvh)")) {
   import("./app.js")
     .then((app) => app.start())
     .catch((/** @type {unknown} */ failure) => {
@@ -24,7 +30,7 @@ if (typeof WebAssembly === "object" && WebAssembly.validate(WITH_GC)) {
     });
 } else {
   giveUp(
-    "이 브라우저에는 이 페이지에 필요한 Wasm GC가 없습니다. 최신 Chrome, Edge, Firefox, Safari에서 열어 주세요.",
-    "This browser lacks Wasm GC, which the page needs. Please open it in a current Chrome, Edge, Firefox or Safari.",
+    "이 브라우저는 너무 오래되어 판을 그릴 수 없습니다. 2023년 이후의 Chrome, 삼성 인터넷, Firefox, Safari에서 열어 주세요.",
+    "This browser is too old to lay out the table. Please use a Chrome, Samsung Internet, Firefox or Safari from 2023 or later.",
   );
 }

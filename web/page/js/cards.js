@@ -39,7 +39,7 @@ export function facts(code) {
 
 /** @param {Code[]} codes */
 export function inDeckOrder(codes) {
-  return codes.toSorted((a, b) => deck.cards.indexOf(facts(a)) - deck.cards.indexOf(facts(b)));
+  return [...codes].sort((a, b) => deck.cards.indexOf(facts(a)) - deck.cards.indexOf(facts(b)));
 }
 
 /**

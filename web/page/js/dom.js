@@ -1,4 +1,5 @@
 // Builds elements. A string is only ever added as text, so nothing that a person brings can become markup.
+import { t } from "./language.js";
 /** @typedef {Node | string | false | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | undefined>} Attributes */
 
@@ -100,4 +101,59 @@ export function download(name, text) {
   setTimeout(() => {
     URL.revokeObjectURL(href);
   }, 60_000);
+}
+
+/**
+ * A button that stays pressed.
+ * @param {string} key
+ * @param {boolean} isOn
+ * @param {(isOn: boolean) => unknown} onChange
+ * @param {Child | Child[]} label
+ */
+export function toggle(key, isOn, onChange, label) {
+  return button({ "data-key": key, class: "toggle", "aria-pressed": String(isOn) }, () => onChange(!isOn), label);
+}
+
+/**
+ * @param {string} key
+ * @param {string} label
+ * @param {string} value
+ * @param {(text: string) => unknown} onInput
+ * @param {Attributes} [attributes]
+ */
+export function textField(key, label, value, onInput, attributes = {}) {
+  const input = h("input", { "data-key": key, type: "text", autocomplete: "off", value, ...attributes });
+  input.addEventListener("input", () => onInput(input.value));
+  return h("label", { class: "field" }, h("span", {}, label), input);
+}
+
+/**
+ * @param {string} key
+ * @param {string} label
+ * @param {number} value
+ * @param {(value: number) => unknown} onChange
+ */
+export function stepper(key, label, value, onChange) {
+  return h(
+    "div",
+    { class: "field stepper", role: "group", "aria-label": label },
+    h("span", {}, label),
+    button(
+      { "data-key": `${key} less`, "aria-label": t("빼기", "One less"), off: value === 0 },
+      () => onChange(value - 1),
+      "−",
+    ),
+    h("b", {}, String(value)),
+    button({ "data-key": `${key} more`, "aria-label": t("더하기", "One more") }, () => onChange(value + 1), "+"),
+  );
+}
+
+/**
+ * The options of a menu of whole numbers.
+ * @param {number} from
+ * @param {number} to
+ * @returns {[string, string][]}
+ */
+export function numbers(from, to) {
+  return Array.from({ length: to - from + 1 }, (_, at) => [String(from + at), String(from + at)]);
 }

@@ -1,26 +1,27 @@
 // A text box with numbered lines, which can be marked.
-/** @import { Doubt } from "../types.js" */
-import { button, h, redraw } from "../dom.js";
-import { located } from "../engine.js";
-import { t } from "../language.js";
+/** @import { Doubt } from "./types.js" */
+import { button, h, redraw } from "./dom.js";
+import { located } from "./engine.js";
 
 export class Editor {
   #box = h("textarea", {
-    "data-key": "sheet",
     wrap: "off",
     spellcheck: "false",
     autocapitalize: "off",
-    "aria-label": t("점수표", "The sheet"),
   });
   #numbers = h("div", { class: "numbers", "aria-hidden": "true" });
   #doubts = h("div", { class: "doubts", role: "status" });
   element = h("div", {}, h("div", { class: "editor" }, this.#numbers, this.#box), this.#doubts);
 
   /**
+   * @param {string} key
+   * @param {string} label
    * @param {string} placeholder
    * @param {() => unknown} onInput
    */
-  constructor(placeholder, onInput) {
+  constructor(key, label, placeholder, onInput) {
+    this.#box.dataset["key"] = key;
+    this.#box.setAttribute("aria-label", label);
     this.#box.placeholder = placeholder;
     this.#box.addEventListener("input", onInput);
     this.#box.addEventListener("scroll", () => {
@@ -61,7 +62,7 @@ export class Editor {
         button(
           { "data-key": `doubt ${at}`, class: kind },
           () => {
-            this.#select(doubt.line);
+            this.select(doubt.line);
           },
           located(doubt),
         ),
@@ -70,7 +71,7 @@ export class Editor {
   }
 
   /** @param {number} line */
-  #select(line) {
+  select(line) {
     const lines = this.text.split("\n").slice(0, line);
     const end = lines.join("\n").length;
     this.#box.focus();

@@ -1,6 +1,10 @@
 // Asks the library, which runs in workers. Every rule of the games is on the far side of this file.
 /** @import { Calls, Doubt } from "./types.js" */
 import { language, t } from "./language.js";
+import { engine } from "./platform.js";
+
+/** The playouts for one choice. The JavaScript build has to imitate each 64-bit number, and so searches less. */
+const SEARCH = engine === "js" ? { effort: 100 } : {};
 
 /** @param {Doubt} doubt */
 export function located({ line, message }) {
@@ -23,10 +27,11 @@ class Engine {
   /**
    * @param {string[]} words
    * @param {AbortSignal} signal
+   * @param {(done: number) => void} onProgress
    * @returns {Promise<string>}
    */
-  send(words, signal) {
-    const worker = (this.#worker ??= new Worker(new URL("worker.js", import.meta.url)));
+  send(words, signal, onProgress) {
+    const worker = (this.#worker ??= new Worker(new URL(`worker.js?${engine}`, import.meta.url)));
     const { port1, port2 } = new MessageChannel();
     const answered = new AbortController();
     return new Promise((resolve, reject) => {
@@ -34,8 +39,12 @@ class Engine {
         this.stop();
         reject(new Error("the library's worker did not start"));
       };
-      worker.addEventListener("error", fail, { signal: AbortSignal.any([answered.signal, signal]) });
-      port1.onmessage = (/** @type {MessageEvent<string>} */ { data }) => {
+      worker.addEventListener("error", fail, { signal: within(signal, answered).signal });
+      port1.onmessage = (/** @type {MessageEvent<string | number>} */ { data }) => {
+        if (typeof data === "number") {
+          onProgress(data);
+          return;
+        }
         answered.abort();
         port1.close();
         resolve(data);
@@ -61,13 +70,14 @@ const coach = new Engine();
  * @param {Name} name
  * @param {Calls[Name][0]} values
  * @param {AbortSignal} signal
+ * @param {(done: number) => void} [onProgress] hears what share of a review is done
  * @returns {Promise<Calls[Name][1]>}
  */
-export async function ask(name, values, signal) {
+export async function ask(name, values, signal, onProgress = () => undefined) {
   signal.throwIfAborted();
   const words = [
     name,
-    ...Object.entries({ ...values, language })
+    ...Object.entries({ ...values, ...SEARCH, language })
       .flat()
       .map(String),
   ];
@@ -77,7 +87,7 @@ export async function ask(name, values, signal) {
   if (name === "review") {
     signal.addEventListener("abort", stop);
   }
-  const json = await (name === "review" ? coach : referee).send(words, signal);
+  const json = await (name === "review" ? coach : referee).send(words, signal, onProgress);
   signal.removeEventListener("abort", stop);
   signal.throwIfAborted();
   /** @type {unknown} */
@@ -114,7 +124,26 @@ export function latestOnly(signal) {
   let current = new AbortController();
   return () => {
     current.abort();
-    current = new AbortController();
-    return AbortSignal.any([signal, current.signal]);
+    current = within(signal, new AbortController());
+    return current.signal;
   };
+}
+
+/**
+ * Aborts the inner one with the outer, as `AbortSignal.any` would in a newer browser.
+ * @param {AbortSignal} outer
+ * @param {AbortController} inner
+ */
+function within(outer, inner) {
+  if (outer.aborted) {
+    inner.abort();
+  }
+  outer.addEventListener(
+    "abort",
+    () => {
+      inner.abort();
+    },
+    { signal: inner.signal },
+  );
+  return inner;
 }

@@ -3,6 +3,9 @@
 import { button, h, menu, redraw } from "./dom.js";
 import { ask, orRefusal, Refusal } from "./engine.js";
 import { t } from "./language.js";
+import { offerUndo } from "./notice.js";
+import { ownSets } from "./own-sets.js";
+import { draft, keepDraft } from "./store.js";
 
 /** @param {string} preset */
 export function presetName(preset) {
@@ -12,6 +15,7 @@ export function presetName(preset) {
     online: t("온라인 맞고", "Matgo, as online"),
     room: t("게임방 맞고 (밀기, 미션)", "Matgo, with pushes and missions"),
     gostop: t("고스톱", "Go-Stop"),
+    gwangpalgi: t("광팔기", "Gwangpalgi"),
     ppong: t("뽕", "Ppong"),
     nairong: t("나이롱뽕", "Nairong-ppong"),
   };
@@ -39,13 +43,19 @@ export async function rulesOf(game, signal) {
 export class RulesEditor {
   #summary = h("summary");
   #list = h("div");
-  element = h("details", { class: "house-rules" }, this.#summary, this.#list);
+  element = remembered("rules", h("details", { class: "house-rules" }, this.#summary, this.#list));
+  #isShown;
+
+  /** @param {(setting: Setting) => boolean} [isShown] a setting that has been changed is shown anyway */
+  constructor(isShown = () => true) {
+    this.#isShown = isShown;
+  }
 
   /**
    * @param {HouseRules} rules
    * @param {(rules: string) => unknown} onChange
    */
-  show({ groups, settings, changed, game, signal }, onChange) {
+  show({ groups, settings, changed, deck, game, signal }, onChange) {
     /** A space parts two rules in a link, so a comma stands for it within a value. */
     const rulesWith = (/** @type {Setting} */ setting, /** @type {string} */ value) =>
       [...changed.filter((each) => each !== setting), { ...setting, value }]
@@ -61,31 +71,26 @@ export class RulesEditor {
       );
     };
 
-    /** Text that the library refuses stays in its field, with the reason, and changes no rule. */
-    const typed = (/** @type {Setting} */ setting) => {
-      const [none = ""] = setting.values;
-      const input = h("input", {
-        type: "text",
-        "data-key": `rule ${setting.name}`,
-        spellcheck: "false",
-        value: setting.value === none ? "" : setting.value,
-      });
-      const problem = h("span", { class: "error", role: "alert" });
-      const take = async () => {
-        const rules = rulesWith(setting, input.value.trim() || none);
-        const table = await orRefusal(ask("settings", { ...game, rules }, signal));
+    /** Sets that the library refuses change no rule, and come back with the reason. */
+    const sets = (/** @type {Setting} */ setting) =>
+      ownSets(label(setting), setting.value, deck, async (text) => {
+        const table = await orRefusal(ask("settings", { ...game, rules: rulesWith(setting, text) }, signal));
         if (table instanceof Refusal) {
-          redraw(problem, table.message);
-        } else {
-          onChange(rulesWith(setting, table.settings.find((each) => each.name === setting.name)?.value ?? none));
+          return table.message;
         }
-      };
-      input.addEventListener("change", () => void take());
-      return h("label", { class: "field typed" }, h("span", {}, label(setting)), input, problem);
+        const written = table.settings.find((each) => each.name === setting.name)?.value ?? text;
+        onChange(rulesWith(setting, written));
+        if (written.length < setting.value.length) {
+          offerUndo(t("약을 지웠습니다.", "The set is removed."), () => onChange(game.rules ?? ""));
+        }
+        return "";
+      });
+    const reset = () => {
+      onChange("");
+      offerUndo(t("하우스 룰을 지웠습니다.", "The house rules are cleared."), () => onChange(game.rules ?? ""));
     };
-
     const field = (/** @type {Setting} */ setting) => {
-      const element = setting.freeText ? typed(setting) : chosen(setting);
+      const element = setting.freeText ? sets(setting) : chosen(setting);
       element.classList.toggle("changed", changed.includes(setting));
       return element;
     };
@@ -93,14 +98,19 @@ export class RulesEditor {
     redraw(this.#summary, t("하우스 룰", "House rules"), changes && h("small", {}, changes));
     redraw(
       this.#list,
-      button(
-        { "data-key": "reset-rules", off: !changes },
-        () => onChange(""),
-        t("기본 규칙으로", "Back to the preset"),
-      ),
+      button({ "data-key": "reset-rules", off: !changes }, reset, t("기본 규칙으로", "Back to the preset")),
       groups.flatMap((group) => {
-        const fields = settings.filter((setting) => setting.group === group.id).map(field);
-        return fields.length > 0 ? [h("h3", {}, group.title), ...fields] : [];
+        const fields = settings
+          .filter((setting) => setting.group === group.id && (this.#isShown(setting) || changed.includes(setting)))
+          .map(field);
+        return fields.length > 0
+          ? [
+              remembered(
+                `rules ${group.id}`,
+                h("details", {}, h("summary", { "data-key": `group ${group.id}` }, group.title), fields),
+              ),
+            ]
+          : [];
       }),
     );
   }
@@ -122,4 +132,16 @@ function label(setting) {
  */
 function valueName(setting, value) {
   return t(setting.valuesKo[setting.values.indexOf(value)] ?? value, value);
+}
+
+/**
+ * @param {string} name
+ * @param {HTMLDetailsElement} details
+ */
+function remembered(name, details) {
+  details.open = draft(name) === "open";
+  details.addEventListener("toggle", () => {
+    keepDraft(name, details.open ? "open" : "");
+  });
+  return details;
 }

@@ -8,7 +8,6 @@ export function notify(...message) {
   const bar = document.getElementById("notice");
   if (bar) {
     redraw(bar, h("p", {}, ...message), button({ "data-key": "close-notice" }, closeNotice, t("닫기", "Close")));
-    bar.scrollIntoView({ block: "nearest" });
   }
 }
 
@@ -19,4 +18,17 @@ export function closeNotice() {
 /** @param {string} text */
 export function announce(text) {
   document.getElementById("spoken")?.replaceChildren(text);
+}
+
+/**
+ * Follows whatever wipes something.
+ * @param {string} done
+ * @param {() => unknown} undo
+ */
+export function offerUndo(done, undo) {
+  const pressed = () => {
+    closeNotice();
+    return undo();
+  };
+  notify(done, " ", button({ "data-key": "undo-wipe" }, pressed, t("되돌리기", "Undo")));
 }

@@ -1,43 +1,53 @@
-// How the person likes to see the table.
+// How the person likes to see and hear the table. Each is read when it is needed, so two tabs agree.
 import { button, menu } from "./dom.js";
 import { t } from "./language.js";
 import { loadFields, saveFields } from "./store.js";
 
-const options = loadFields("options");
+/** @type {Record<string, string>} */
+const STANDARD = { pace: "normal", months: "off", sound: "on", deck: "month" };
 
 /** @type {Record<string, number>} */
 const PACES = { slow: 1.7, normal: 1, fast: 0.5, instant: 0 };
 
+/** @param {string} name */
+export function option(name) {
+  return loadFields("options")[name] ?? STANDARD[name] ?? "";
+}
+
 /** What each wait at the table is multiplied by. */
 export function pace() {
-  return PACES[options["pace"] ?? ""] ?? 1;
+  return PACES[option("pace")] ?? 1;
 }
 
 export function applyOptions() {
-  document.body.classList.toggle("with-months", options["months"] === "on");
+  document.body.classList.toggle("with-months", option("months") === "on");
 }
 
 /**
  * @param {string} name
  * @param {string} value
  */
-function choose(name, value) {
-  options[name] = value;
-  saveFields("options", options);
+export function choose(name, value) {
+  saveFields("options", { ...loadFields("options"), [name]: value });
   applyOptions();
 }
 
-export function monthsButton() {
-  const isOn = () => options["months"] === "on";
-  const element = button(
-    { "data-key": "months", "aria-pressed": String(isOn()) },
-    () => {
-      choose("months", isOn() ? "off" : "on");
-      element.setAttribute("aria-pressed", String(isOn()));
-    },
-    t("월 표시", "Months"),
-  );
+/**
+ * @param {string} name
+ * @param {string} label
+ */
+function onOrOff(name, label) {
+  const isOn = () => option(name) === "on";
+  const flip = () => {
+    choose(name, isOn() ? "off" : "on");
+    element.setAttribute("aria-pressed", String(isOn()));
+  };
+  const element = button({ "data-key": name, class: "toggle", "aria-pressed": String(isOn()) }, flip, label);
   return element;
+}
+
+export function switches() {
+  return [onOrOff("months", t("월 표시", "Months")), onOrOff("sound", t("소리", "Sound"))];
 }
 
 export function paceMenu() {
@@ -48,7 +58,7 @@ export function paceMenu() {
     ["fast", t("빠르게", "Fast")],
     ["instant", t("기다림 없이", "No waiting")],
   ];
-  return menu("pace", t("속도", "Pace"), paces, options["pace"] ?? "normal", (value) => {
+  return menu("pace", t("속도", "Pace"), paces, option("pace"), (value) => {
     choose("pace", value);
   });
 }

@@ -1,5 +1,5 @@
 // What the browser keeps across a reload. Each thing has a key of its own, so one that breaks takes no other with it.
-/** @typedef {"language" | "options" | "setup" | "game" | "count" | "sheet" | "record" | "viewpoint"} Key */
+/** @typedef {"language" | "options" | "setup" | "game" | "earlier-game" | "count" | "count-rules" | "play-rules" | "sheet" | "evenings" | "record" | "viewpoint"} Key */
 
 const PREFIX = "hwatu.";
 
@@ -64,4 +64,28 @@ export function onSavedInAnotherTab(key, signal, listener) {
     }
   };
   addEventListener("storage", heard, { signal });
+}
+
+/**
+ * What somebody has begun in this tab and not finished, which outlives a change of screen or language, and a reload.
+ * @param {string} name
+ */
+export function draft(name) {
+  try {
+    return sessionStorage.getItem(PREFIX + name) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function keepDraft(name, text) {
+  try {
+    sessionStorage.setItem(PREFIX + name, text);
+  } catch {
+    /* A browser that stores nothing has been told so by `save`. */
+  }
 }

@@ -1,4 +1,4 @@
-// What the library answers. The Java in src/web/java writes these shapes, with every amount as finished text.
+// What the library answers. The Java in web/src/main/java writes these shapes, with every amount as finished text.
 
 /** A card's code, such as `8Y`. */
 export type Code = string;
@@ -10,6 +10,8 @@ export interface CardFacts {
   /** It is 0 for a joker. */
   month: number;
   kind: CardKind;
+  /** What it is worth as 피. */
+  pi: number;
   name: string;
 }
 
@@ -83,6 +85,7 @@ export interface Scene {
   game: "gostop" | "ppong";
   viewer: number;
   toMove: number;
+  leader: number;
   /** It is absent while the seats of 광팔기 are still deciding who plays. */
   stock?: number;
   floor: Code[];
@@ -90,6 +93,7 @@ export interface Scene {
   open?: Code;
   ppeoks: { month: number; buried: Code[] }[];
   mission?: string;
+  missionCards?: Code[];
   badges: Badge[];
   seats: Seat[];
 }
@@ -112,6 +116,9 @@ export interface Beat {
   cards: Code[];
   /** What is called out at the table, or the empty text. */
   call: string;
+  /** Who calls it, and the id of the moment or the event. */
+  by?: string;
+  look?: string;
   flight?: Flight;
 }
 
@@ -121,16 +128,17 @@ export interface Choice {
   label: string;
   cards: Code[];
   takes: Code[];
-}
-
-export interface Advice extends Choice {
-  note: string;
+  /** What it will do. */
+  note?: string;
+  /** From a hint or the coach: its chance of winning, and its reasons. */
+  odds?: string;
+  why?: string;
 }
 
 export interface Outcome {
   kind: string;
   winner?: number;
-  endedBy?: string;
+  headline: string;
   seats: { name: string; figure: string; note: string; hand: Code[] }[];
   receipts: Receipt[];
   notes: string[];
@@ -153,7 +161,13 @@ export interface Frame extends Step {
   mayUndo: boolean;
   mayDeal: boolean;
   totals: string[];
+  passes: string;
   ifStopped?: string;
+  /** These are absent from a match without a stake. `coins` is what the round has paid each seat. */
+  stake?: string;
+  purses?: string[];
+  atStake?: string;
+  coins?: string[];
   places?: string[];
   record?: string;
 }
@@ -175,18 +189,46 @@ export interface Review {
   mistakes: Mistake[];
 }
 
+/** What a row of a sheet was made from. The piles and the counts are the winner's, and then each payer's. */
+export interface Facts {
+  kind: string;
+  player?: string;
+  payers?: string[];
+  coins?: string;
+  sold?: number;
+  scores?: string[];
+  way?: string;
+  points?: string;
+  piles?: string[];
+  counts?: string[];
+  sets?: string[];
+  goes?: number;
+  shakes?: number;
+  bombs?: number;
+  mission?: number;
+  marks?: string[];
+}
+
+export interface Row {
+  line: number;
+  entry: Facts;
+  label: string;
+  figures: string[];
+  isRound: boolean;
+  isCapped: boolean;
+  isDoubtful: boolean;
+  receipt?: Receipt;
+}
+
+/** A sheet of 뽕 has places, and no rules, stake, standing factor or transfers. */
 export interface Sheet {
   headings: string;
   players: string[];
   warnings: Doubt[];
-  rows: {
-    label: string;
-    figures: string[];
-    isRound: boolean;
-    isCapped: boolean;
-    isDoubtful: boolean;
-    receipt?: Receipt;
-  }[];
+  rules?: TableRules;
+  stake?: string;
+  factor?: number;
+  rows: Row[];
   totals: string[];
   left?: string[];
   waitsOn: string[];
@@ -197,8 +239,8 @@ export interface Sheet {
 /** A preset, with house rules as `name=value`, parted by spaces. */
 export type Game = { preset: string; players?: string; rules?: string };
 
-/** A match as the library's sealed text, and the level of its bots. */
-export type Sitting = { match: string; level: string };
+/** A match as the library's sealed text, with the level of its bots, its money, and the claims that were let go. */
+export type Sitting = { match: string; level: string; stake: string; purse: string; passes: string };
 
 export type Count = Game & Record<string, string>;
 
@@ -211,14 +253,16 @@ export interface Calls {
   score: [{ pile: string }, { points: string }];
   hand: [{ hand: string }, { points: string }];
   capture: [{ floor: string; move: string; flip: Code; ppeokOf?: string }, { taken: Code[]; piOwed: number }];
+  amount: [{ text: string }, { coins: string }];
+  piles: [Record<string, string>, Record<string, string>];
   count: [Count, { receipt: Receipt; warnings: Doubt[] }];
-  start: [Game & { level: string; seed: string }, Frame];
+  start: [Game & { level: string; stake: string; purse: string; seed: string }, Frame];
   resume: [Sitting, Frame];
   deal: [Sitting & { seed: string }, Frame];
   move: [Sitting & { move: string }, Frame];
   opponent: [Sitting, Frame];
   undo: [Sitting, Frame];
-  hint: [Sitting, { advice: Advice[] }];
+  hint: [Sitting, { advice: Choice[] }];
   open: [{ text: string }, Opened];
   step: [Viewpoint & { at: number }, Step];
   review: [Viewpoint, Review];

@@ -1,19 +1,22 @@
 // The form of a count, and its bill, which follows each change.
-/** @import { Calls, Count } from "../types.js" */
+/** @import { Count } from "../types.js" */
 /** @import { HouseRules } from "../house-rules.js" */
-import { illustrated } from "../cards.js";
-import { button, h, menu, redraw } from "../dom.js";
+import { amountField } from "../amount.js";
+import { button, h, menu, redraw, textField } from "../dom.js";
 import { ask, latestOnly, orRefusal, Refusal } from "../engine.js";
 import { presetName, RulesEditor, rulesOf } from "../house-rules.js";
 import { t } from "../language.js";
-import { closeNotice, notify } from "../notice.js";
-import { receipt } from "../receipt.js";
-import { save } from "../store.js";
-import { extras, moneyFields } from "./extras.js";
-import { isWritable, linkTo, written } from "./link.js";
-import { piles, pilesOf } from "./piles.js";
+import { closeNotice, notify, offerUndo } from "../notice.js";
+import { draft, keepDraft, load, loadFields, onSavedInAnotherTab, save, saveFields } from "../store.js";
+import { BillPanel } from "./bill.js";
+import { extras, strayKeys } from "./extras.js";
+import { linkTo, read, written } from "./link.js";
+import { piles } from "./piles.js";
 
 const PRESETS = ["matgo", "online", "room", "gostop"];
+
+/** These are the table's, and stay for the next hand. */
+const KEPT = ["rules", "stake", "limit", "name1", "name2"];
 
 /**
  * All of a count that its table's rules depend on.
@@ -24,154 +27,231 @@ function gameOf({ preset, rules = "" }) {
 }
 
 export class Calculator {
+  #banner = h("div");
   #piles = h("div");
   #extras = h("div");
-  #money = h("div");
-  #bill = h("div", { class: "bill" });
-  #total = h("strong", { role: "status" });
-  #editor = new RulesEditor();
-  #open = "winner";
+  #typed = h("div");
+  #bill = new BillPanel();
+  #editor = new RulesEditor((setting) => setting.changesABill);
   #count;
   #rules;
+  #isOwn;
+  #signal;
+  #latest;
+
   /** The game that `#rules` are of, which lags behind the count until the library has answered. */
   #game;
-  #latest;
+
+  /** @type {Record<string, string>} */
+  #counted = {};
+
+  /** The fields whose text is no amount. The count keeps the last good one, and has no bill meanwhile. */
+  #badAmounts = new Set();
+
+  /**
+   * What was entered under one game and means nothing under this one. It comes back with that game.
+   * @type {Record<string, string>}
+   */
+  #setAside = {};
 
   /**
    * @param {HTMLElement} main
    * @param {Count} count
    * @param {HouseRules} rules
+   * @param {boolean} isOwn whether it is the stored count, and not a link's
    * @param {AbortSignal} signal
    */
-  constructor(main, count, rules, signal) {
+  constructor(main, count, rules, isOwn, signal) {
     this.#count = count;
     this.#rules = rules;
     this.#game = gameOf(count);
+    this.#isOwn = isOwn;
+    this.#signal = signal;
     this.#latest = latestOnly(signal);
-    const seeBill = () => {
-      this.#bill.scrollIntoView({ block: "center" });
-    };
     const actions = h(
       "div",
       { class: "actions" },
       button({ "data-key": "copy-link", class: "primary" }, () => this.#copyLink(), t("링크 복사", "Copy the link")),
       button({ "data-key": "clear" }, () => this.#clear(), t("다음 판", "Next hand")),
     );
-    this.#drawRules();
-    redraw(this.#money, moneyFields(count, this.#change));
+    this.#drawTheRest();
     redraw(
       main,
+      this.#banner,
       h(
         "div",
         { class: "columns" },
-        h("div", {}, this.#piles, h("div", { class: "paper" }, this.#extras, this.#money, this.#editor.element)),
-        h("section", { class: "paper beside" }, h("h2", {}, t("계산서", "The bill")), this.#bill, actions),
+        h("div", {}, this.#piles, h("div", { class: "paper" }, this.#extras, this.#typed, this.#editor.element)),
+        h("section", { class: "paper beside" }, h("h2", {}, t("계산서", "The bill")), this.#bill.element, actions),
       ),
-      h(
-        "div",
-        { class: "running" },
-        this.#total,
-        button({ "data-key": "see-bill" }, seeBill, t("계산서 보기", "The bill")),
-      ),
+      this.#bill.running,
     );
+    onSavedInAnotherTab("count", signal, () => {
+      if (this.#isOwn) {
+        void this.#replace(read(load("count")));
+      }
+    });
   }
 
   async show() {
     const signal = this.#latest();
-    // The old bill must never stand beside the new cards as if it were theirs.
-    this.#bill.ariaBusy = "true";
+    this.#bill.wait();
     this.#drawForm();
     if (this.#game !== gameOf(this.#count)) {
       this.#rules = await rulesOf(this.#count, signal);
       this.#game = gameOf(this.#count);
-      this.#drawForm();
-      this.#drawRules();
+      this.#fitToTheRules();
+      this.#drawTheRest();
     }
-    this.#drawBill(await orRefusal(ask("count", this.#count, signal)));
-    this.#bill.ariaBusy = "false";
+    this.#counted = await ask("piles", this.#count, signal);
+    this.#drawForm();
+    const message = t("금액을 고치면 계산서가 나옵니다.", "There is no bill until the marked amount is mended.");
+    const bill =
+      this.#badAmounts.size > 0
+        ? new Refusal({ line: 0, message })
+        : await orRefusal(ask("count", this.#count, signal));
+    this.#bill.show(this.#count, bill);
   }
 
-  #change = async (/** @type {Record<string, string>} */ changes) => {
-    this.#count = { ...this.#count, ...changes };
+  /**
+   * @param {Record<string, string>} changes
+   * @param {string} [wiped] says what they have wiped, which can then be undone
+   */
+  #change = async (changes, wiped) => {
+    const before = this.#count;
+    this.#count = { ...before, ...changes };
+    this.#store();
     closeNotice();
-    if (isWritable(this.#count)) {
-      save("count", written(this.#count));
-      history.replaceState(null, "", linkTo(this.#count));
+    if (wiped) {
+      offerUndo(wiped, () => this.#replace(before, true));
     }
     await this.show();
   };
 
-  /** The table's rules and stakes stay for the next hand. */
+  #store() {
+    if (this.#isOwn) {
+      save("count", written(this.#count));
+      saveFields("count-rules", { ...loadFields("count-rules"), [this.#count.preset]: this.#count.rules ?? "" });
+    } else {
+      history.replaceState(null, "", linkTo(this.#count));
+    }
+  }
+
+  /**
+   * @param {Count} count
+   * @param {boolean} [stores]
+   */
+  async #replace(count, stores = false) {
+    this.#count = count;
+    if (stores) {
+      this.#store();
+    }
+    this.#drawTheRest();
+    await this.show();
+  }
+
+  #fitToTheRules() {
+    const all = {
+      ...this.#count,
+      ...Object.fromEntries(Object.entries(this.#setAside).filter(([key]) => !this.#count[key])),
+    };
+    const stray = strayKeys(all, this.#rules);
+    this.#setAside = Object.fromEntries(stray.map((key) => [key, all[key] ?? ""]));
+    this.#count = { ...all, ...Object.fromEntries(stray.map((key) => [key, ""])) };
+    this.#store();
+  }
+
   #clear() {
-    const { preset, rules = "", stake = "", limit = "" } = this.#count;
-    this.#count = { preset, rules, stake, limit };
-    this.#open = "winner";
+    const hand = Object.keys(this.#count).filter((key) => key !== "preset" && !KEPT.includes(key) && this.#count[key]);
+    keepDraft("pile", "");
+    this.#setAside = {};
     scrollTo(0, 0);
-    return this.#change({});
+    return (
+      hand.length > 0 &&
+      this.#change(Object.fromEntries(hand.map((key) => [key, ""])), t("패를 비웠습니다.", "The hand is cleared."))
+    );
   }
 
-  /** @param {string} preset */
-  #choosePreset(preset) {
-    /** @type {Record<string, string>} */
-    const withoutThird = preset !== "gostop" && this.#rules.players > 2 ? { loser2: "", gobak: "", shodang: "" } : {};
-    return this.#change({ preset, rules: "", ...withoutThird });
+  #adopt() {
+    const [own, rules, linked] = [load("count"), load("count-rules"), linkTo(this.#count)];
+    this.#isOwn = true;
+    history.replaceState(null, "", "#count");
+    offerUndo(t("이제 내 계산입니다.", "This is your own count now."), () => {
+      save("count", own);
+      save("count-rules", rules);
+      location.hash = linked;
+    });
+    return this.#replace(this.#count, true);
   }
 
-  #drawRules() {
+  /** These are not drawn at each change, so typing in them is not disturbed. */
+  #drawTheRest() {
+    const amount = (/** @type {string} */ key, /** @type {string} */ label) =>
+      amountField(key, label, this.#count[key] ?? "", this.#signal, (coins) => {
+        if (coins === undefined) {
+          this.#badAmounts.add(key);
+        } else {
+          this.#badAmounts.delete(key);
+        }
+        return this.#change(coins === undefined ? {} : { [key]: coins });
+      });
+    const name = (/** @type {string} */ key, /** @type {string} */ label) =>
+      textField(key, label, this.#count[key] ?? "", (text) => this.#change({ [key]: text.trim() }), { maxlength: 20 });
+    redraw(
+      this.#typed,
+      amount("stake", t("점당 금액", "Coins a point")),
+      amount("limit", t("한 사람 상한", "The most that one pays")),
+      name("name1", t("진 사람의 이름", "The loser's name")),
+      this.#rules.players > 2 && name("name2", t("또 한 사람의 이름", "The other loser's name")),
+    );
     this.#editor.show(this.#rules, (rules) => this.#change({ rules }));
+    redraw(
+      this.#banner,
+      !this.#isOwn &&
+        h(
+          "p",
+          { class: "visiting" },
+          t(
+            "링크로 연 계산입니다. 고쳐도 내 계산은 그대로입니다.",
+            "This count came in a link. Changing it leaves your own alone.",
+          ),
+          h("a", { href: "#count", class: "button" }, t("내 계산으로", "Back to mine")),
+          button({ "data-key": "adopt" }, () => this.#adopt(), t("내 것으로 삼기", "Make it mine")),
+        ),
+    );
   }
 
   #drawForm() {
     const count = this.#count;
-    const open = pilesOf(count, this.#rules).some(([pile]) => pile === this.#open) ? this.#open : "winner";
     const onOpen = (/** @type {string} */ pile) => {
-      this.#open = pile;
+      keepDraft("pile", pile);
       this.#drawForm();
     };
+    // Each game has house rules of its own.
     const game = menu(
       "preset",
       t("게임", "Game"),
       PRESETS.map((each) => [each, presetName(each)]),
       count.preset,
-      (preset) => this.#choosePreset(preset),
+      (preset) => {
+        this.#store();
+        return this.#change({ preset, rules: loadFields("count-rules")[preset] ?? "" });
+      },
     );
-    redraw(this.#piles, game, piles(count, this.#rules, open, onOpen, this.#change));
+    redraw(this.#piles, game, piles(count, this.#rules, this.#counted, draft("pile"), onOpen, this.#change));
     redraw(this.#extras, extras(count, this.#rules, this.#change));
   }
 
-  /** @param {Calls["count"][1] | Refusal} bill */
-  #drawBill(bill) {
-    if (!this.#count["winner"] && !this.#count["ending"]) {
-      redraw(this.#total, t("패를 눌러 담으세요", "Tap the winner's cards"));
-      redraw(
-        this.#bill,
-        h(
-          "p",
-          {},
-          t(
-            "이긴 사람이 먹은 패를 누르세요. 박을 따지려면 진 사람의 패도 담으세요.",
-            "Tap the cards that the winner took. Then fill each loser's pile, since it decides their bak.",
-          ),
+  async #copyLink() {
+    if (this.#badAmounts.size > 0) {
+      notify(
+        t(
+          "먼저 표시한 금액을 고쳐 주세요. 링크는 복사하지 않았습니다.",
+          "Mend the marked amount first. No link was copied.",
         ),
       );
-    } else if (bill instanceof Refusal) {
-      redraw(this.#total, t("계산할 수 없습니다", "This has no bill"));
-      redraw(this.#bill, h("p", { class: "error" }, illustrated(bill.message)));
-    } else {
-      redraw(
-        this.#total,
-        bill.receipt.total,
-        bill.warnings.length > 0 && h("small", {}, t(" 확인 필요", " with a warning")),
-      );
-      redraw(
-        this.#bill,
-        bill.warnings.map(({ message }) => h("p", { class: "warning" }, illustrated(message))),
-        receipt(bill.receipt),
-      );
+      return;
     }
-  }
-
-  async #copyLink() {
     const link = new URL(linkTo(this.#count), location.href).href;
     try {
       await navigator.clipboard.writeText(link);

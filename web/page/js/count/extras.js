@@ -1,28 +1,42 @@
 // All that a bill needs beside the cards. A field shows if its rule is on, and always if it has a value.
 /** @import { Count, TableRules } from "../types.js" */
-import { button, h, menu } from "../dom.js";
+import { menu, stepper } from "../dom.js";
 import { t } from "../language.js";
 import { holderOf, pilesOf } from "./piles.js";
 
 /** @typedef {(changes: Record<string, string>) => unknown} Change */
 
+/** The rule that each of these fields needs. */
+const RULE_OF = { pushes: "push-limit", gobak: "gobak", yeokgo: "yeokgo", shodang: "shodang", mission: "missions" };
+
 /**
- * @param {Count} count
- * @param {Change} change
- * @param {string} key
- * @param {string} label
+ * @param {TableRules} rules
+ * @param {string} name
  */
-function stepper(count, change, key, label) {
-  const value = Number(count[key] ?? "");
-  const step = (/** @type {number} */ to) => () => change({ [key]: to > 0 ? String(to) : "" });
-  return h(
-    "div",
-    { class: "field stepper", role: "group", "aria-label": label },
-    h("span", {}, label),
-    button({ "data-key": `${key} less`, "aria-label": t("빼기", "One less"), off: value === 0 }, step(value - 1), "−"),
-    h("b", {}, String(value)),
-    button({ "data-key": `${key} more`, "aria-label": t("더하기", "One more") }, step(value + 1), "+"),
-  );
+export function ruleOf(rules, name) {
+  return rules.settings.find((each) => each.name === name)?.value ?? "";
+}
+
+/**
+ * @param {TableRules} rules
+ * @param {string} name
+ */
+export function hasRule(rules, name) {
+  return !["", "off", "0"].includes(ruleOf(rules, name));
+}
+
+/**
+ * The keys of a count that mean nothing under these rules, and so must not be billed.
+ * @param {Count} count
+ * @param {TableRules} rules
+ */
+export function strayKeys(count, rules) {
+  return [
+    ...Object.entries(RULE_OF).flatMap(([key, name]) => (hasRule(rules, name) ? [] : [key])),
+    ...(rules.players > 2 ? [] : ["loser2", "counts2", "name2", "shodang", count["gobak"] === "1" ? "gobak" : ""]),
+    count["ending"] === "heodang" && !hasRule(rules, "heodang-points") ? "ending" : "",
+    ["asked", "movable"].includes(ruleOf(rules, "gukjin")) ? "" : "gukjin",
+  ].filter((key) => count[key]);
 }
 
 /**
@@ -31,8 +45,9 @@ function stepper(count, change, key, label) {
  * @param {Change} change
  */
 export function extras(count, rules, change) {
-  const rule = (/** @type {string} */ name) => rules.settings.find((each) => each.name === name)?.value ?? "";
-  const isOn = (/** @type {string} */ name) => !["off", "0"].includes(rule(name));
+  const isOn = (/** @type {string} */ name) => hasRule(rules, name);
+  const steps = (/** @type {string} */ key, /** @type {string} */ label) =>
+    stepper(key, label, Number(count[key] ?? ""), (to) => change({ [key]: to > 0 ? String(to) : "" }));
   const choice = (
     /** @type {string} */ key,
     /** @type {string} */ label,
@@ -56,15 +71,17 @@ export function extras(count, rules, change) {
     ["samppeok", t("삼뻑", "A third ppeok")],
     ["heodang", t("허당", "Heodang")],
   ];
-  const isGukjinChosen = ["asked", "movable"].includes(rule("gukjin")) && holderOf(count, "9Y") !== undefined;
+  const isGukjinChosen =
+    ["asked", "movable"].includes(ruleOf(rules, "gukjin")) &&
+    (holderOf(count, "9Y") !== undefined || Object.values(count).join().includes("gukjin"));
 
   /** @type {[key: string, applies: boolean, field: HTMLElement][]} */
   const fields = [
-    ["goes", true, stepper(count, change, "goes", t("고", "Goes"))],
-    ["shakes", true, stepper(count, change, "shakes", t("흔들기", "Shakes"))],
-    ["bombs", true, stepper(count, change, "bombs", t("폭탄", "Bombs"))],
-    ["nagari", true, stepper(count, change, "nagari", t("앞판 나가리", "Nagari just before"))],
-    ["pushes", isOn("push-limit"), stepper(count, change, "pushes", t("밀기", "Pushes"))],
+    ["goes", true, steps("goes", t("고", "Goes"))],
+    ["shakes", true, steps("shakes", t("흔들기", "Shakes"))],
+    ["bombs", true, steps("bombs", t("폭탄", "Bombs"))],
+    ["nagari", true, steps("nagari", t("앞판 나가리", "Nagari just before"))],
+    ["pushes", isOn("push-limit"), steps("pushes", t("밀기", "Pushes"))],
     ["gobak", isOn("gobak"), choice("gobak", t("고박", "Gobak: a loser called go"), losers)],
     ["yeokgo", isOn("yeokgo"), choice("yeokgo", t("역고", "Yeokgo: go after a loser's go"), [["1", t("있음", "Yes")]])],
     ["shodang", isOn("shodang"), choice("shodang", t("쇼당을 거절한 사람", "Refused a shodang"), losers)],
@@ -82,10 +99,10 @@ export function extras(count, rules, change) {
       isGukjinChosen,
       choice(
         "gukjin",
-        t("국진의 자리", "The cup lies as"),
+        t("국진의 자리", "Gukjin lies as"),
         [
-          ["yeolkkeut", t("열끗", "An animal")],
-          ["ssangpi", t("쌍피", "A double pi")],
+          ["yeolkkeut", t("열끗", "Yeolkkeut")],
+          ["ssangpi", t("쌍피", "Ssangpi")],
         ],
         t("정하지 않음", "Not said"),
       ),
@@ -102,23 +119,4 @@ export function extras(count, rules, change) {
     ],
   ];
   return fields.filter(([key, applies]) => applies || count[key]).map(([, , field]) => field);
-}
-
-/**
- * These are made once and never drawn again, so typing in them is not disturbed.
- * @param {Count} count
- * @param {Change} change
- */
-export function moneyFields(count, change) {
-  const amount = (/** @type {string} */ key, /** @type {string} */ label) => {
-    const input = h("input", { "data-key": key, inputmode: "numeric", autocomplete: "off", value: count[key] });
-    input.addEventListener("input", () =>
-      change({ [key]: input.value.replaceAll(/[, ]/g, "").replace(/^0+(?=\d)/, "") }),
-    );
-    return h("label", { class: "field" }, h("span", {}, label), input);
-  };
-  return [
-    amount("stake", t("점당 금액", "Coins a point")),
-    amount("limit", t("한 사람 상한", "The most that one pays")),
-  ];
 }

@@ -10,6 +10,9 @@ const END = "v=1";
 const like = (/** @type {RegExp} */ pattern) => (/** @type {string} */ value) => pattern.test(value);
 const isPile = (/** @type {string} */ value) =>
   value.split(" ").every((code) => deck.cards.some((each) => each.code === code));
+const isCounts = like(/^[a-z\d ]{1,120}$/);
+const isName = like(/^.{1,20}$/u);
+const isAmount = like(/^(0|[1-9]\d{0,18})$/);
 const isNumber = like(/^(0|[1-9]\d{0,8})$/);
 
 /**
@@ -22,6 +25,10 @@ const KEYS = new Map([
   ["winner", isPile],
   ["loser1", isPile],
   ["loser2", isPile],
+  ["counts1", isCounts],
+  ["counts2", isCounts],
+  ["name1", isName],
+  ["name2", isName],
   ["goes", isNumber],
   ["shakes", isNumber],
   ["bombs", isNumber],
@@ -33,22 +40,14 @@ const KEYS = new Map([
   ["mission", isNumber],
   ["gukjin", like(/^(yeolkkeut|ssangpi)$/)],
   ["ending", like(/^(chongtong|samppeok|heodang)$/)],
-  ["stake", isNumber],
-  ["limit", isNumber],
+  ["stake", isAmount],
+  ["limit", isAmount],
 ]);
 
 /** @param {Count} count */
 export function written(count) {
   const fields = [...KEYS.keys()].map((key) => [key, count[key] ?? ""]).filter(([, value]) => value);
   return `${new URLSearchParams(fields).toString()}&${END}`;
-}
-
-/**
- * An amount that is still being typed may be no number yet.
- * @param {Count} count
- */
-export function isWritable(count) {
-  return Object.entries(count).every(([key, value]) => !value || KEYS.get(key)?.(value));
 }
 
 /** @param {Count} count */

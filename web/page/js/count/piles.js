@@ -1,13 +1,17 @@
-// The piles, and the deck from which cards are tapped into them.
-/** @import { Code, Count, TableRules } from "../types.js" */
-import { card, deck, inDeckOrder, row } from "../cards.js";
-import { button, h, segments } from "../dom.js";
+// The piles, and the deck from which cards are tapped into them. A loser may be given by counts in place of cards.
+/** @import { Code, TableRules } from "../types.js" */
+import { deck, inDeckOrder, row } from "../cards.js";
+import { deckButtons } from "../deck.js";
+import { h, segments } from "../dom.js";
 import { t } from "../language.js";
+import { countsForm, inWords, NO_CARD } from "./counts.js";
+
+/** @typedef {Record<string, string>} Piles the keys `winner`, `loser1` and `loser2`, with `counts1`, `name1` and so on */
 
 const PILES = ["winner", "loser1", "loser2"];
 
 /**
- * @param {Count} count
+ * @param {Piles} count
  * @param {string} pile
  */
 function cardsIn(count, pile) {
@@ -15,7 +19,7 @@ function cardsIn(count, pile) {
 }
 
 /**
- * @param {Count} count
+ * @param {Piles} count
  * @param {Code} code
  */
 export function holderOf(count, code) {
@@ -23,27 +27,20 @@ export function holderOf(count, code) {
 }
 
 /**
- * @param {Count} count
+ * @param {Piles} count
  * @param {TableRules} rules
  * @returns {[pile: string, name: string][]}
  */
 export function pilesOf(count, rules) {
-  const loser = t("진 사람", "Loser");
-  return rules.players > 2 || count["loser2"]
-    ? [
-        ["winner", t("이긴 사람", "Winner")],
-        ["loser1", `${loser} 1`],
-        ["loser2", `${loser} 2`],
-      ]
-    : [
-        ["winner", t("이긴 사람", "Winner")],
-        ["loser1", loser],
-      ];
+  const hasThree = rules.players > 2 || [count["loser2"], count["counts2"]].some(Boolean);
+  const plain = (/** @type {number} */ at) =>
+    at === 0 ? t("이긴 사람", "Winner") : t("진 사람", "Loser") + (hasThree ? ` ${at}` : "");
+  return PILES.slice(0, hasThree ? 3 : 2).map((pile, at) => [pile, count[`name${at}`] || plain(at)]);
 }
 
 /**
  * A tap takes a card out of the open pile, or brings it there from wherever it is.
- * @param {Count} count
+ * @param {Piles} count
  * @param {string} open
  * @param {Code} code
  */
@@ -56,24 +53,52 @@ function tapped(count, open, code) {
 }
 
 /**
- * @param {Count} count
+ * @param {Piles} count
  * @param {TableRules} rules
- * @param {string} open the pile that a tap fills
+ * @param {Record<string, string>} counted the library's counts of each pile of cards
+ * @param {string} wanted the pile that a tap fills
  * @param {(pile: string) => unknown} onOpen
- * @param {(changes: Record<string, string>) => unknown} change
+ * @param {(changes: Piles, wiped?: string) => unknown} change
  */
-export function piles(count, rules, open, onOpen, change) {
+export function piles(count, rules, counted, wanted, onOpen, change) {
   const names = new Map(pilesOf(count, rules));
-  const tap = (/** @type {Code} */ code) => {
-    const holder = holderOf(count, code);
-    const attributes = { "data-key": `deck ${code}`, "data-pile": holder, "aria-pressed": String(holder === open) };
-    return button(
-      attributes,
-      () => change(tapped(count, open, code)),
-      card(code),
-      holder && h("span", { class: "unseen" }, `, ${names.get(holder) ?? ""}`),
+  const open = names.has(wanted) ? wanted : "winner";
+  const countsKey = (/** @type {string} */ pile) => `counts${PILES.indexOf(pile)}`;
+  const counts = count[countsKey(open)];
+  const label = (/** @type {string} */ pile, /** @type {string} */ name) => [
+    h("strong", {}, name),
+    row(cardsIn(count, pile)),
+    h(
+      "small",
+      {},
+      inWords(count[countsKey(pile)] || (counted[pile] ?? "")).replace(
+        / ?(bigwang|godori|\w+dan|비광|고도리|.단)/g,
+        "",
+      ),
+    ),
+  ];
+  const stateOf = (/** @type {Code} */ code) => {
+    const pile = holderOf(count, code);
+    return { pile, name: names.get(pile ?? ""), isPressed: pile === open };
+  };
+  const chooseWay = (/** @type {string} */ way) => {
+    if (way === "counts" && !counts) {
+      return change(
+        { [open]: "", [countsKey(open)]: counted[open] || NO_CARD },
+        count[open] ? t("패를 장수로 바꿨습니다.", "The cards are now counts.") : "",
+      );
+    }
+    return (
+      way === "cards" &&
+      counts &&
+      change({ [countsKey(open)]: "" }, counts === NO_CARD ? "" : t("장수를 지웠습니다.", "The counts are cleared."))
     );
   };
+  /** @type {[string, string][]} */
+  const ways = [
+    ["cards", t("패로", "By cards")],
+    ["counts", t("장수만", "By counts")],
+  ];
   const codes = deck.cards
     .map((each) => each.code)
     .filter((code) => rules.deck.includes(code) || holderOf(count, code));
@@ -81,10 +106,14 @@ export function piles(count, rules, open, onOpen, change) {
     segments(
       "piles",
       t("채울 더미", "The pile to fill"),
-      [...names].map(([pile, name]) => [pile, [h("strong", {}, name), row(cardsIn(count, pile))]]),
+      [...names].map(([pile, name]) => [pile, label(pile, name)]),
       open,
       onOpen,
     ),
-    h("div", { class: "deck", role: "group", "aria-label": t("화투 한 벌", "The deck") }, codes.map(tap)),
+    open !== "winner" &&
+      segments("pile-way", t("적는 방법", "How the pile is given"), ways, counts ? "counts" : "cards", chooseWay),
+    counts
+      ? countsForm(countsKey(open), counts, false, (changed) => change({ [countsKey(open)]: changed }))
+      : deckButtons("deck", codes, stateOf, (code) => change(tapped(count, open, code))),
   ];
 }

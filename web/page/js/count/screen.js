@@ -1,6 +1,5 @@
-// Count: opens the count of a link, or the person's own. A link replaces their own only once they change it.
+// Count: opens the person's own count, or a link's. A link's stays in the address, and becomes their own only if they say so.
 /** @import { Screen } from "../types.js" */
-import { h } from "../dom.js";
 import { orRefusal, Refusal } from "../engine.js";
 import { rulesOf } from "../house-rules.js";
 import { t } from "../language.js";
@@ -11,28 +10,21 @@ import { read, written } from "./link.js";
 
 /** @type {Screen} */
 export async function count(main, signal, query) {
-  const open = async (/** @type {string} */ text) => {
+  const open = async (/** @type {string} */ text, /** @type {boolean} */ isOwn) => {
     const counted = read(text);
-    await new Calculator(main, counted, await rulesOf(counted, signal), signal).show();
+    await new Calculator(main, counted, await rulesOf(counted, signal), isOwn, signal).show();
   };
   const stored = load("count");
-  const linked = query ? await orRefusal(open(query)) : undefined;
-  if (query && !(linked instanceof Refusal)) {
-    if (stored && stored !== query) {
-      notify(
-        t(
-          "링크로 받은 계산입니다. 고치면 내 계산을 대신합니다. ",
-          "This count came in a link, and replaces yours if you change it. ",
-        ),
-        h("a", { href: "#count" }, t("내 계산으로", "Back to mine")),
-      );
-    }
+  const isLink = query !== "" && query !== stored;
+  const linked = isLink ? await orRefusal(open(query, false)) : undefined;
+  if (isLink && !(linked instanceof Refusal)) {
     return;
   }
+  history.replaceState(null, "", "#count");
   const empty = written({ preset: "matgo" });
-  const own = await orRefusal(open(stored || empty));
+  const own = await orRefusal(open(stored || empty, true));
   if (own instanceof Refusal) {
-    await open(empty);
+    await open(empty, true);
     notify(t("저장된 계산을 열 수 없습니다. ", "The stored count can't be opened. "), own.message);
   }
   if (linked instanceof Refusal) {

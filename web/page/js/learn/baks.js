@@ -1,24 +1,30 @@
 // What multiplies a bill.
-/** @import { Count, Lesson } from "../types.js" */
+/** @import { Count, Lesson, TableRules } from "../types.js" */
 import { linkTo } from "../count/link.js";
 import { h } from "../dom.js";
 import { ask } from "../engine.js";
 import { t } from "../language.js";
 import { captioned, lesson, term, topic } from "./layout.js";
+import { inWords } from "../count/counts.js";
+import { hasRule, ruleOf } from "../count/extras.js";
 
 /** @typedef {{title: [string, string], factor: string, count: Count, text: string}} Example */
 
 const WIN = { preset: "matgo", winner: "1T 2T 3T 2Y 4Y 8Y", loser1: "11G 5P 6P" };
 
-/** @returns {Example[]} */
-const examples = () => [
+/**
+ * @param {TableRules} matgo
+ * @param {TableRules} gostop
+ * @returns {Example[]}
+ */
+const examples = (matgo, gostop) => [
   {
     title: ["피박", "Pibak"],
     factor: "pibak",
-    count: { ...WIN, winner: "2Y 4Y 8Y 1P 2P 3P 4P 7P 11S 12S J1" },
+    count: { ...WIN, winner: "2Y 4Y 8Y 1P 2P 3P 4P 7P 11S 12S J1", loser1: "11G 5P 5Q 6P 6Q 8P 9P 10P" },
     text: t(
-      "이긴 사람이 피로 점수를 냈는데, 진 사람은 피를 조금밖에 못 모았습니다.",
-      "The winner scored with pi, and the loser has only a few.",
+      `이긴 사람이 피로 점수를 냈는데, 진 사람의 피가 맞고에서는 ${ruleOf(matgo, "pibak-limit")}장, 고스톱에서는 ${ruleOf(gostop, "pibak-limit")}장 이하입니다.${hasRule(matgo, "pibak-spares-zero") ? " 피가 한 장도 없으면 면합니다." : ""}`,
+      `The winner scored with pi, and the loser has at most ${ruleOf(matgo, "pibak-limit")} in Matgo, or ${ruleOf(gostop, "pibak-limit")} in Go-Stop.${hasRule(matgo, "pibak-spares-zero") ? " A loser with no pi at all is spared." : ""}`,
     ),
   },
   {
@@ -27,14 +33,17 @@ const examples = () => [
     count: { ...WIN, winner: "1G 3G 8G 2Y 4Y 8Y", loser1: "5T 5P 6P" },
     text: t(
       "이긴 사람이 광으로 점수를 냈는데, 진 사람은 광이 한 장도 없습니다.",
-      "The winner scored with brights, and the loser has none.",
+      "The winner scored with gwang, and the loser has none.",
     ),
   },
   {
     title: ["멍따", "Meongtta"],
     factor: "meongtta",
     count: { ...WIN, winner: "2Y 4Y 5Y 6Y 7Y 8Y 10Y" },
-    text: t("이긴 사람이 열끗을 일곱 장 이상 모았습니다.", "The winner has seven animals or more."),
+    text: t(
+      `이긴 사람이 열끗을 ${ruleOf(matgo, "meongtta-from")}장 이상 모았습니다.`,
+      `The winner has ${ruleOf(matgo, "meongtta-from")} yeolkkeut or more.`,
+    ),
   },
   {
     title: ["고박", "Gobak"],
@@ -84,7 +93,7 @@ const examples = () => [
     count: { ...WIN, rules: "ttibak=on", winner: "1T 2T 3T 4T 5T 7T" },
     text: t(
       "하우스 룰입니다. 이긴 사람이 띠를 다섯 장 이상 모았는데, 진 사람은 한 장도 없습니다.",
-      "Under this house rule, the winner has five ribbons or more, and the loser has none.",
+      "Under this house rule, the winner has five tti or more, and the loser has none.",
     ),
   },
   {
@@ -93,7 +102,7 @@ const examples = () => [
     count: { ...WIN, rules: "meongtta=meongbak", winner: "2Y 4Y 5Y 6Y 7Y 8Y 10Y" },
     text: t(
       "하우스 룰입니다. 열끗이 한 장도 없는 사람만 멍따를 씁니다.",
-      "Under this house rule, meongtta falls only on a loser who has no animal.",
+      "Under this house rule, meongtta falls only on a loser who has no yeolkkeut.",
     ),
   },
 ];
@@ -104,13 +113,14 @@ const examples = () => [
  */
 async function worked({ title, factor, count, text }, signal) {
   const { receipt } = await ask("count", count, signal);
+  const counted = await ask("piles", count, signal);
   const line = receipt.parts.flatMap((part) => part.rows).find((each) => each.factor === factor);
   const section = topic(
     term(...title),
     line?.figure ?? "",
     text,
-    captioned(t("이긴 사람", "winner"), count["winner"] ?? ""),
-    captioned(t("진 사람", "loser"), count["loser1"] ?? ""),
+    captioned(`${t("이긴 사람", "winner")}: ${inWords(counted["winner"] ?? "")}`, count["winner"] ?? ""),
+    captioned(`${t("진 사람", "loser")}: ${inWords(counted["loser1"] ?? "")}`, count["loser1"] ?? ""),
   );
   section.append(h("a", { href: linkTo(count) }, t(`계산 보기: ${receipt.total}`, `See this bill: ${receipt.total}`)));
   return section;
@@ -122,5 +132,13 @@ export async function baks(signal) {
     "진 사람은 이긴 사람의 점수만큼 냅니다. 여기에 박을 쓰면 곱절이 되고, 여러 개가 겹치면 모두 곱합니다.",
     "Each loser pays the winner's points. A bak is a penalty that multiplies what one loser pays. Where several factors apply, they all multiply.",
   );
-  return lesson(introduction, await Promise.all(examples().map((each) => worked(each, signal))));
+  const [matgo, gostop] = [
+    await ask("settings", { preset: "matgo" }, signal),
+    await ask("settings", { preset: "gostop" }, signal),
+  ];
+  return lesson(
+    introduction,
+    await Promise.all(examples(matgo, gostop).map((each) => worked(each, signal))),
+    "counted",
+  );
 }

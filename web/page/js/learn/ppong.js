@@ -3,6 +3,7 @@
 import { ask } from "../engine.js";
 import { t } from "../language.js";
 import { captioned, lesson, term, topic } from "./layout.js";
+import { ruleOf } from "../count/extras.js";
 
 /** @returns {[hangul: string, english: string, hand: string, text: string][]} */
 const hands = () => [
@@ -46,6 +47,10 @@ const hands = () => [
 
 /** @type {Lesson} */
 export async function ppong(signal) {
+  const rules = await ask("settings", { preset: "ppong", players: "4" }, signal);
+  const [bagaji = "", limit = "", failed = ""] = ["bagaji-penalty", "stop-limit", "failed-stop-penalty"].map((name) =>
+    ruleOf(rules, name),
+  );
   const inHand = t("손패", "hand");
   const calls = [
     topic(
@@ -62,8 +67,8 @@ export async function ppong(signal) {
       term("바가지", "Bagaji"),
       "",
       t(
-        "뽕 한 번이면 손을 털 수 있을 때 선언합니다. 그 패를 버린 사람이 벌점을 받습니다.",
-        "Declare it when one claim would take you out. Whoever then discards your month takes a penalty.",
+        `뽕 한 번이면 손을 털 수 있을 때 선언합니다. 그 패를 버린 사람이 벌점 ${bagaji}점을 받습니다.`,
+        `Declare it when one claim would take you out. Whoever then discards your month takes a penalty of ${bagaji}.`,
       ),
       captioned(inHand, "9Y 9P"),
     ),
@@ -71,8 +76,8 @@ export async function ppong(signal) {
       term("스톱", "Stop"),
       "",
       t(
-        "절반 넘게 뽕을 했고 손패의 합이 아주 낮으면 판을 끝낼 수 있습니다. 내가 가장 낮지 않으면 벌점을 받습니다.",
-        "With a very low sum, once most players have claimed, you may end the round. You take a penalty unless your sum is the lowest.",
+        `절반 넘게 뽕을 했고 손패의 합이 ${limit} 이하이면 판을 끝낼 수 있습니다. 내가 가장 낮지 않으면 벌점 ${failed}점을 받습니다.`,
+        `With a sum of ${limit} or less, once most players have claimed, you may end the round. You take a penalty of ${failed} unless your sum is the lowest.`,
       ),
       captioned(inHand, "1P 2P"),
     ),

@@ -4,15 +4,16 @@ import { button, focus, h, redraw } from "../dom.js";
 import { ask, latestOnly } from "../engine.js";
 import { t } from "../language.js";
 import { announce } from "../notice.js";
-import { monthsButton, paceMenu } from "../options.js";
+import { paceMenu, switches } from "../options.js";
 import { onSavedInAnotherTab, saveFields } from "../store.js";
 import { beforeTheDeal } from "../table/board.js";
 import { pause } from "../table/motion.js";
-import { headline } from "../table/outcome.js";
+import { Side } from "../table/side.js";
 import { Table } from "../table/table.js";
-import { choiceButton, question } from "./prompt.js";
+import { choiceButton, isAMoment, moment, question } from "./prompt.js";
 import { resultDialog } from "./result.js";
 import { newSeed } from "./seed.js";
+import { levelName } from "./setup.js";
 
 const THINKING_MS = 350;
 
@@ -20,23 +21,28 @@ export class Match {
   #table = new Table();
   #tools = h("div", { class: "tools" });
   #standings = h("div");
-  #level;
+  #side;
+  #terms;
   #frame;
   /** Whatever the person does ends what was still going on, such as a hint that is being worked out. */
   #latest;
 
   /**
    * @param {HTMLElement} main
-   * @param {string} level
+   * @param {Pick<Sitting, "level" | "stake" | "purse">} terms
    * @param {Frame} frame
    * @param {AbortSignal} signal
    */
-  constructor(main, level, frame, signal) {
-    this.#level = level;
+  constructor(main, { level, stake, purse }, frame, signal) {
+    this.#terms = { level, stake, purse };
     this.#frame = frame;
     this.#latest = latestOnly(signal);
-    const side = h("aside", {}, this.#standings, paceMenu(), this.#table.log);
-    redraw(main, h("div", { class: "board" }, h("div", { class: "stage" }, this.#tools, this.#table.element), side));
+    const anew = h("a", { href: "#play?new", class: "button", "data-key": "new" }, t("새 게임", "New game"));
+    this.#side = new Side(this.#standings, h("div", { class: "chips" }, switches(), anew), paceMenu(), this.#table.log);
+    redraw(
+      main,
+      h("div", { class: "board" }, h("div", { class: "stage" }, this.#tools, this.#table.element), this.#side.element),
+    );
     scrollTo(0, 0);
     onSavedInAnotherTab("game", signal, () => {
       this.#yieldToOtherTab();
@@ -49,7 +55,7 @@ export class Match {
 
   /** @returns {Sitting} */
   get #sitting() {
-    return { match: this.#frame.match, level: this.#level };
+    return { ...this.#terms, match: this.#frame.match, passes: this.#frame.passes };
   }
 
   /**
@@ -66,9 +72,12 @@ export class Match {
     if (undealt ?? frame.beats.length === 0) {
       this.#table.retell(frame.told);
     }
+    if (undealt) {
+      this.#drawStandings();
+    }
     await this.#table.act(before, frame.beats, signal);
-    this.#table.show(frame.scene);
     this.#drawStandings();
+    this.#table.show(frame.scene);
     if (frame.outcome) {
       this.#finish(frame.outcome);
     } else if (frame.choices.length > 0) {
@@ -114,10 +123,26 @@ export class Match {
     const cancel = this.#backButton(t("취소", "Cancel"));
     this.#latest();
     this.#table.show(scene, { choices, narrowed, marked: picked[0]?.cards ?? [], onPick: this.#pick });
-    this.#table.prompt(
-      h("p", {}, asked),
-      picked.length > 0 ? [...picked.map((each) => choiceButton(each, this.#make)), cancel] : this.#buttons(),
-    );
+    if (picked.length > 0) {
+      this.#table.prompt(
+        moment(
+          this.#frame,
+          asked,
+          picked.map((each) => choiceButton(each, this.#make)),
+        ),
+        cancel,
+      );
+    } else if (isAMoment(this.#frame)) {
+      this.#table.prompt(
+        moment(
+          this.#frame,
+          asked,
+          choices.map((each) => choiceButton(each, this.#make)),
+        ),
+      );
+    } else {
+      this.#table.prompt(h("p", {}, asked), this.#buttons());
+    }
     this.#drawTools(true);
     announce(asked);
     if (picked.length > 0 || document.activeElement === document.body) {
@@ -147,6 +172,7 @@ export class Match {
   }
 
   async #hint() {
+    this.#table.prompt(h("p", { class: "thinking" }, t("수를 따져 보는 중입니다…", "Weighing the moves…")));
     const { advice } = await ask("hint", this.#sitting, this.#latest());
     const { choices, scene } = this.#frame;
     const [best] = advice;
@@ -161,12 +187,12 @@ export class Match {
       onPick: this.#pick,
     });
     this.#table.prompt(
-      h("p", { class: best && "unseen" }, said),
+      h("p", {}, said),
       best
         ? [
             h(
               "div",
-              { class: "advice" },
+              { class: "panel advice scroll" },
               advice.map((each) => choiceButton(each, this.#make)),
             ),
             back,
@@ -188,7 +214,7 @@ export class Match {
       this.#table.element.appendChild(resultDialog(this.#frame, outcome, onward())).showModal();
     };
     this.#table.prompt(
-      h("p", {}, headline(outcome)),
+      h("p", {}, outcome.headline),
       button({ "data-key": "result" }, showResult, t("결과", "Result")),
       onward(),
     );
@@ -199,21 +225,24 @@ export class Match {
 
   /** @param {boolean} isWaiting whether the table waits for the person */
   #drawTools(isWaiting) {
-    const { title, choices, mayUndo } = this.#frame;
+    const { title, stake, choices, mayUndo } = this.#frame;
     const undo = () => this.#advance((signal) => ask("undo", this.#sitting, signal));
     this.#table.element.dataset["waiting"] = String(isWaiting);
     redraw(
       this.#tools,
-      h("h2", {}, title),
+      h("h2", {}, title, stake && h("small", {}, stake)),
       button({ "data-key": "hint", off: !isWaiting || choices.length === 0 }, () => this.#hint(), t("훈수", "Hint")),
       button({ "data-key": "undo", off: !isWaiting || !mayUndo }, undo, t("무르기", "Undo")),
-      monthsButton(),
-      h("a", { href: "#play?new", class: "button", "data-key": "new" }, t("새 게임", "New")),
+      this.#side.button(t("메뉴", "Menu")),
     );
   }
 
   #drawStandings() {
-    const { scene, totals } = this.#frame;
+    const { scene, totals, purses } = this.#frame;
+    this.#table.plates = scene.seats.map((_, seat) => ({
+      level: seat === scene.viewer ? "" : levelName(this.#terms.level),
+      purse: purses?.[seat] ?? "",
+    }));
     const lines = scene.seats.map(({ name }, seat) =>
       h("tr", {}, h("th", { scope: "row" }, name), h("td", { class: "figure" }, totals[seat])),
     );

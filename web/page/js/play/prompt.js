@@ -1,6 +1,6 @@
 // What the person is asked, and the buttons that answer it.
-/** @import { Advice, Choice, Frame } from "../types.js" */
-import { row } from "../cards.js";
+/** @import { Choice, Frame } from "../types.js" */
+import { illustrated, row } from "../cards.js";
 import { button, h } from "../dom.js";
 import { t } from "../language.js";
 
@@ -23,10 +23,11 @@ export function question({ choices, mayPass, ifStopped }) {
   const offers = (/** @type {string} */ kind) => choices.some((choice) => choice.kind === kind);
   /** @type {[boolean, string][]} */
   const questions = [
-    [ifStopped !== undefined, t(`지금 멈추면 ${ifStopped ?? ""}`, `Stop now for ${ifStopped ?? ""}?`)],
+    [ifStopped !== undefined, t("고? 스톱?", "Go or stop?")],
     [offers("take"), t("어느 패를 먹을까요?", "Which do you take?")],
     [offers("chongtong"), t("총통입니다!", "You hold a whole month!")],
-    [offers("gukjin"), t("국진을 어디에 둘까요?", "Where does the cup go?")],
+    [offers("gukjin"), t("국진을 어디에 둘까요?", "Where does gukjin go?")],
+    [offers("join"), t("이번 판을 칠까요?", "Do you play this round?")],
     [offers("accept"), t("쇼당을 받을까요?", "End the round by shodang?")],
     [offers("ppong") && offers("draw"), t("뽕 할까요, 새로 가져올까요?", "Claim the discard, or draw?")],
     [mayPass || offers("ppong"), t("뽕 할까요?", "Claim the discard?")],
@@ -37,15 +38,58 @@ export function question({ choices, mayPass, ifStopped }) {
 }
 
 /**
- * @param {Choice | Advice} choice
+ * @param {Choice} choice
  * @param {(choice: Choice) => unknown} make
  */
 export function choiceButton(choice, make) {
-  const attributes = { "data-key": `move ${choice.move}`, "data-kind": choice.kind, class: "choice" };
+  const { move, kind, note, odds, why } = choice;
   return button(
-    attributes,
+    { "data-key": `move ${move}`, "data-kind": kind, class: "choice" },
     () => make(choice),
     h("span", {}, pictured(choice)),
-    "note" in choice && choice.note && h("small", {}, choice.note),
+    odds && h("b", {}, odds),
+    (why || note) && h("small", {}, illustrated(why || (note ?? ""))),
   );
+}
+
+/**
+ * Whether the question is one that takes the middle of the table, and not a turn.
+ * @param {Frame} frame
+ */
+export function isAMoment({ choices, ifStopped }) {
+  return (
+    ifStopped !== undefined || choices.some(({ kind }) => ["take", "gukjin", "playon", "accept", "join"].includes(kind))
+  );
+}
+
+/**
+ * A question that lies over the floor, which keeps its size and its place. Its button shows what lies under it.
+ * @param {Frame} frame
+ * @param {string} asked
+ * @param {HTMLElement[]} answers
+ */
+export function moment({ ifStopped, atStake }, asked, answers) {
+  const money =
+    ifStopped !== undefined &&
+    h(
+      "p",
+      { class: "at-stake" },
+      t("지금 멈추면 ", "Stop now, and win "),
+      h("strong", {}, atStake ?? ifStopped),
+      atStake && h("small", {}, ` ${ifStopped}`),
+    );
+  const panel = h(
+    "div",
+    { class: money ? "panel go-or-stop" : "panel", role: "group", "aria-label": asked },
+    money,
+    h("div", { class: "answers" }, answers),
+  );
+  const peek = button(
+    { "data-key": "peek", "aria-pressed": "false" },
+    () => {
+      peek.setAttribute("aria-pressed", String(panel.toggleAttribute("hidden")));
+    },
+    t("바닥 보기", "See the floor"),
+  );
+  return [panel, h("p", {}, asked), peek];
 }

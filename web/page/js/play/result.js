@@ -2,8 +2,10 @@
 /** @import { Frame, Outcome } from "../types.js" */
 import { button, download, h } from "../dom.js";
 import { t } from "../language.js";
-import { save } from "../store.js";
-import { headline, outcomePanel } from "../table/outcome.js";
+import { keepDraft, load, save } from "../store.js";
+import { outcomePanel } from "../table/outcome.js";
+import { card } from "../cards.js";
+import { chime } from "../table/sound.js";
 
 /**
  * @param {Frame} frame
@@ -19,6 +21,9 @@ function title({ scene, places }, { winner, kind }) {
   if (winner === undefined) {
     return scene.game === "ppong" ? t("판이 끝났습니다", "The round is over") : kind;
   }
+  if (scene.seats[scene.viewer]?.score === undefined) {
+    return t("판이 끝났습니다", "The round is over");
+  }
   return winner === scene.viewer ? t("이겼습니다!", "You win!") : t("졌습니다", "You lose this one");
 }
 
@@ -30,27 +35,41 @@ function title({ scene, places }, { winner, kind }) {
 export function resultDialog(frame, outcome, onward) {
   const record = frame.record ?? "";
   const review = () => {
+    keepDraft("earlier record", load("record"));
     save("record", record);
     save("viewpoint", "");
     location.hash = "#replay?coach";
   };
+  const hasWon = outcome.winner === frame.scene.viewer || frame.places?.[frame.scene.viewer] === "1";
+  const coins = frame.coins?.[frame.scene.viewer];
   const dialog = h("dialog", {
     "aria-labelledby": "result-title",
-    "data-won": outcome.winner === frame.scene.viewer || frame.places?.[frame.scene.viewer] === "1",
+    "data-won": hasWon,
   });
   onward.autofocus = true;
+  if (hasWon) {
+    chime("win");
+    dialog.append(
+      h(
+        "div",
+        { class: "shower", "aria-hidden": "true" },
+        ["1G", "2Y", "3G", "6Y", "8G", "10Y", "11G"].map((code) => card(code)),
+      ),
+    );
+  }
   dialog.append(
     h(
       "h2",
       { id: "result-title" },
       title(frame, outcome),
       " ",
-      headline(outcome) !== title(frame, outcome) && h("small", {}, headline(outcome)),
+      coins && coins !== "0" && h("b", {}, coins),
+      outcome.headline !== title(frame, outcome) && h("small", {}, outcome.headline),
     ),
     h(
       "div",
       { class: "scroll", tabindex: 0, role: "group", "aria-label": t("결과", "Result") },
-      outcomePanel(outcome, frame.totals),
+      outcomePanel(outcome, frame),
     ),
     h(
       "div",

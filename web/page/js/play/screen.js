@@ -4,15 +4,15 @@ import { button, download } from "../dom.js";
 import { ask, orRefusal, Refusal } from "../engine.js";
 import { t } from "../language.js";
 import { notify } from "../notice.js";
-import { load, loadFields } from "../store.js";
+import { load, loadFields, save } from "../store.js";
 import { Match } from "./match.js";
 import { setUp } from "./setup.js";
 
 /** @type {Screen} */
 export async function play(main, signal, query) {
   const stored = load("game");
-  const { match = "", level = "" } = loadFields("game");
-  const frame = stored ? await orRefusal(ask("resume", { match, level }, signal)) : undefined;
+  const { match = "", level = "", stake = "", purse = "", passes = "" } = loadFields("game");
+  const frame = stored ? await orRefusal(ask("resume", { match, level, stake, purse, passes }, signal)) : undefined;
   if (frame instanceof Refusal) {
     const keep = () => {
       download("hwatu-broken-game.txt", match || stored);
@@ -27,11 +27,12 @@ export async function play(main, signal, query) {
       button({ "data-key": "keep-broken" }, keep, t("파일로 저장", "Save it as a file")),
     );
   } else if (frame && query !== "new") {
-    await new Match(main, level, frame, signal).begin();
+    await new Match(main, { level, stake, purse }, frame, signal).begin();
     return;
   }
-  await setUp(main, frame !== undefined && !(frame instanceof Refusal), signal, (chosenLevel, first) => {
+  await setUp(main, frame !== undefined && !(frame instanceof Refusal), signal, (terms, first) => {
+    save("earlier-game", load("game") || load("earlier-game"));
     history.replaceState(null, "", "#play");
-    return new Match(main, chosenLevel, first, signal).begin();
+    return new Match(main, terms, first, signal).begin();
   });
 }

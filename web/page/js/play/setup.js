@@ -1,43 +1,44 @@
 // Choosing a game, the opponents and the rules.
 /** @import { Frame } from "../types.js" */
 import { card } from "../cards.js";
-import { button, h, menu, redraw, segments } from "../dom.js";
+import { button, h, menu, numbers, redraw, segments } from "../dom.js";
 import { ask, latestOnly, orRefusal, Refusal } from "../engine.js";
 import { presetName, RulesEditor, rulesOf } from "../house-rules.js";
 import { t } from "../language.js";
 import { closeNotice } from "../notice.js";
-import { loadFields, saveFields } from "../store.js";
+import { load, loadFields, save, saveFields } from "../store.js";
 import { newSeed } from "./seed.js";
+import { amountField } from "../amount.js";
 
-/** @typedef {{preset: string, players: string, level: string, rules: string}} Setup */
+/** @typedef {{preset: string, players: string, level: string, rules: string, stake: string, purse: string}} Setup */
 
 /** @type {Setup} */
-const FIRST = { preset: "matgo", players: "4", level: "2", rules: "" };
+const FIRST = { preset: "matgo", players: "4", level: "2", rules: "", stake: "100", purse: "50000" };
 
 const games = () => [
   { presets: ["matgo", "online", "room"], note: t("둘이서", "for two") },
   { presets: ["gostop"], note: t("셋이서", "for three") },
+  { presets: ["gwangpalgi"], note: t("넷에서 여섯", "four to six") },
   { presets: ["ppong", "nairong"], note: t("여럿이서", "for a crowd") },
 ];
 
-/**
- * @param {boolean} isPpong
- * @returns {[string, string][]}
- */
-function levels(isPpong) {
-  const names = [
-    t("입문", "Novice"),
-    t("초보", "Casual"),
-    t("중수", "Steady"),
-    t("고수", "Sharp"),
-    t("타짜", "Expert"),
-  ];
-  return isPpong
-    ? [
-        ["1", t("아무렇게나", "Careless")],
-        ["5", t("타짜", "Expert")],
-      ]
-    : names.map((name, at) => [String(at + 1), name]);
+/** @param {string} level from 1 to 5 */
+export function levelName(level) {
+  return (
+    [t("입문", "Novice"), t("초보", "Casual"), t("중수", "Steady"), t("고수", "Sharp"), t("타짜", "Expert")][
+      Number(level) - 1
+    ] ?? level
+  );
+}
+
+/** @param {string} preset */
+function isPpong(preset) {
+  return ["ppong", "nairong"].includes(preset);
+}
+
+/** @param {string} preset */
+function sizes(preset) {
+  return preset === "gwangpalgi" ? numbers(4, 6) : isPpong(preset) ? numbers(2, preset === "ppong" ? 8 : 6) : [];
 }
 
 /**
@@ -46,10 +47,13 @@ function levels(isPpong) {
  */
 function form({ preset, players, level }, change) {
   const presets = games().find((game) => game.presets.includes(preset))?.presets ?? [];
-  const isPpong = presets.includes("ppong");
-  const counts = ["2", "3", "4", "5", "6", ...(preset === "ppong" ? ["7", "8"] : [])];
+  // Each preset has house rules of its own.
   const choose = (/** @type {string} */ chosen) =>
-    change({ preset: chosen, rules: "", players: Number(players) > 6 ? FIRST.players : players });
+    change({
+      preset: chosen,
+      rules: loadFields("play-rules")[chosen] ?? "",
+      players: sizes(chosen).some(([each]) => each === players) ? players : FIRST.players,
+    });
   return [
     segments(
       "game",
@@ -65,8 +69,8 @@ function form({ preset, players, level }, change) {
     segments(
       "level",
       t("상대의 실력", "Opponents"),
-      levels(isPpong),
-      isPpong && level !== "1" ? "5" : level,
+      numbers(1, 5).map(([each]) => [each, levelName(each)]),
+      level,
       (chosen) => change({ level: chosen }),
     ),
     presets.length > 1 &&
@@ -77,14 +81,8 @@ function form({ preset, players, level }, change) {
         preset,
         choose,
       ),
-    isPpong &&
-      menu(
-        "players",
-        t("인원", "Players"),
-        counts.map((each) => [each, each]),
-        players,
-        (chosen) => change({ players: chosen }),
-      ),
+    sizes(preset).length > 0 &&
+      menu("players", t("인원", "Players"), sizes(preset), players, (chosen) => change({ players: chosen })),
   ];
 }
 
@@ -111,7 +109,7 @@ function hero() {
  * @param {HTMLElement} main
  * @param {boolean} hasGame whether a game is stored, which a new one replaces
  * @param {AbortSignal} signal
- * @param {(level: string, first: Frame) => Promise<void>} onStart
+ * @param {(terms: Setup, first: Frame) => Promise<void>} onStart
  */
 export async function setUp(main, hasGame, signal, onStart) {
   /** @type {Setup} */
@@ -122,16 +120,51 @@ export async function setUp(main, hasGame, signal, onStart) {
   const latest = latestOnly(signal);
   const fields = h("div");
   const editor = new RulesEditor();
+  const problem = h("p", { class: "error", role: "alert" });
+  /** The fields that have no amount above 0. */
+  const bad = new Set();
+  const amount = (/** @type {"stake" | "purse"} */ key, /** @type {string} */ label) =>
+    amountField(`play-${key}`, label, setup[key], signal, (coins = "") => {
+      if (Number(coins) > 0) {
+        bad.delete(key);
+        return change({ [key]: coins });
+      }
+      return bad.add(key);
+    });
+  const money = h(
+    "div",
+    {},
+    amount("stake", t("점당 금액", "Coins a point")),
+    amount("purse", t("밑천", "Each purse")),
+  );
   const change = async (/** @type {Partial<Setup>} */ changes) => {
     setup = { ...setup, ...changes };
     saveFields("setup", setup);
+    saveFields("play-rules", { ...loadFields("play-rules"), [setup.preset]: setup.rules });
+    money.hidden = isPpong(setup.preset);
     redraw(fields, form(setup, change));
     editor.show(await rulesOf(setup, latest()), (rules) => change({ rules }));
   };
   const start = async () => {
-    const first = await ask("start", { ...setup, seed: newSeed() }, latest());
+    const terms = isPpong(setup.preset) ? { ...setup, stake: "", purse: "" } : setup;
+    const first = await orRefusal(ask("start", { ...terms, seed: newSeed() }, latest()));
+    if (first instanceof Refusal || (bad.size > 0 && terms.stake)) {
+      redraw(
+        problem,
+        first instanceof Refusal
+          ? first.message
+          : t("점당 금액과 밑천을 적으세요.", "Give the coins for a point, and the purse."),
+      );
+      return;
+    }
     closeNotice();
-    await onStart(setup.level, first);
+    await onStart(terms, first);
+  };
+  const goBack = () => {
+    const [earlier, now] = [load("earlier-game"), load("game")];
+    save("game", earlier);
+    save("earlier-game", now);
+    location.hash = "#play";
   };
   await change({});
   const actions = h(
@@ -143,6 +176,12 @@ export async function setUp(main, hasGame, signal, onStart) {
       hasGame ? t("새 게임 시작", "Start a new game") : t("패 돌리기", "Deal"),
     ),
     hasGame && h("a", { href: "#play", class: "button" }, t("하던 게임으로", "Back to my game")),
+    hasGame &&
+      load("earlier-game") &&
+      button({ "data-key": "earlier-game" }, goBack, t("그 전 게임 되살리기", "Bring back the game before")),
   );
-  redraw(main, h("div", { class: "setup" }, hero(), h("div", { class: "paper" }, fields, actions, editor.element)));
+  redraw(
+    main,
+    h("div", { class: "setup" }, hero(), h("div", { class: "paper" }, fields, money, problem, actions, editor.element)),
+  );
 }

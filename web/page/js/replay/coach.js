@@ -4,6 +4,7 @@ import { button, focus, h, redraw } from "../dom.js";
 import { ask } from "../engine.js";
 import { t } from "../language.js";
 import { pictured } from "../play/prompt.js";
+import { illustrated } from "../cards.js";
 
 export class Coach {
   #content = h("div", { "aria-live": "polite", tabindex: -1 });
@@ -43,8 +44,14 @@ export class Coach {
 
   async review() {
     if (this.#offered) {
-      redraw(this.#content, h("p", { class: "thinking" }, t("한 수씩 따져 보는 중입니다…", "Weighing each choice…")));
-      this.#draw(await ask("review", this.#offered.viewpoint, this.#offered.signal));
+      const working = t("한 수씩 따져 보는 중입니다…", "Weighing each choice…");
+      const bar = h("progress", { "aria-label": working });
+      redraw(this.#content, h("p", { class: "thinking" }, working), bar);
+      this.#draw(
+        await ask("review", this.#offered.viewpoint, this.#offered.signal, (done) => {
+          bar.value = done;
+        }),
+      );
     }
   }
 
@@ -81,6 +88,8 @@ export class Coach {
       ),
       h("span", {}, h("small", {}, t("실제", "Made")), pictured(mistake.made)),
       h("span", {}, h("small", {}, t("추천", "Better")), pictured(mistake.best)),
+      mistake.best.why && h("p", {}, illustrated(mistake.best.why)),
+      mistake.best.odds && h("p", {}, mistake.best.odds),
     );
   }
 }

@@ -4,12 +4,13 @@ import { illustrated } from "../cards.js";
 import { button, h, menu, redraw } from "../dom.js";
 import { ask, latestOnly, located } from "../engine.js";
 import { t } from "../language.js";
-import { monthsButton, paceMenu } from "../options.js";
+import { paceMenu, switches } from "../options.js";
 import { pictured } from "../play/prompt.js";
 import { loadFields, saveFields } from "../store.js";
-import { headline, outcomePanel } from "../table/outcome.js";
+import { outcomePanel } from "../table/outcome.js";
 import { NOTHING, Table } from "../table/table.js";
 import { Coach } from "./coach.js";
+import { Side } from "../table/side.js";
 
 /**
  * @param {string | undefined} stored
@@ -24,8 +25,21 @@ export class Viewer {
   #steps = h("div");
   #slider = h("input", { type: "range", min: 0, "data-key": "slider", "aria-label": t("수", "Move") });
   #menus = h("div");
+  #headline = h("h2");
   #outcome = h("div");
-  #coach = new Coach((mistake) => this.#go(mistake.at, mistake.best));
+  #coach = new Coach((mistake) => {
+    this.#side.show(false);
+    return this.#go(mistake.at, mistake.best);
+  });
+  #side = new Side(
+    this.#headline,
+    this.#coach.element,
+    this.#outcome,
+    this.#menus,
+    h("div", { class: "chips" }, switches()),
+    paceMenu(),
+    this.#table.log,
+  );
   #text;
   #rounds;
   #round;
@@ -55,14 +69,14 @@ export class Viewer {
     const stage = h(
       "div",
       { class: "stage" },
-      h("div", { class: "tools" }, this.#steps, this.#slider, monthsButton()),
+      h("div", { class: "tools" }, this.#steps, this.#slider, this.#side.button(t("결과·코치", "Review"))),
       this.#table.element,
     );
-    const side = h("aside", {}, this.#coach.element, this.#outcome, this.#menus, paceMenu(), this.#table.log);
+
     redraw(
       main,
       warnings.map((warning) => h("p", { class: "warning" }, located(warning))),
-      h("div", { class: "board" }, stage, side),
+      h("div", { class: "board" }, stage, this.#side.element),
     );
   }
 
@@ -70,9 +84,8 @@ export class Viewer {
   async begin(withCoach) {
     await this.#look(this.#round, this.#seat, this.#at);
     if (withCoach) {
-      this.#coach.element.scrollIntoView({ block: "nearest" });
+      this.#side.show(true);
       await this.#coach.review();
-      this.#coach.element.scrollIntoView({ block: "nearest" });
     }
   }
 
@@ -97,7 +110,8 @@ export class Viewer {
     this.#round = round;
     this.#seat = seat;
     this.#shown = undefined;
-    this.#coach.offer(this.#viewpoint, this.#facts.isOver, this.#nextViewpoint());
+    const signal = this.#nextViewpoint();
+    this.#coach.offer(this.#viewpoint, this.#facts.isOver, signal);
     redraw(
       this.#menus,
       this.#rounds.length > 1 &&
@@ -117,6 +131,10 @@ export class Viewer {
       ),
     );
     await this.#go(at);
+    const { outcome } = await ask("step", { ...this.#viewpoint, at: this.#facts.moves }, signal);
+    const won = outcome?.seats[outcome.winner ?? -1]?.figure ?? "";
+    redraw(this.#headline, outcome ? `${outcome.headline} ${won}` : t("끝나지 않은 판", "The round is not over"));
+    redraw(this.#outcome, outcome && outcomePanel(outcome));
   }
 
   /**
@@ -133,7 +151,6 @@ export class Viewer {
     this.#drawSteps();
     const { scene, beats, told, outcome } = await ask("step", { ...this.#viewpoint, at }, signal);
     this.#shown = { at, scene };
-    redraw(this.#outcome, outcome && [h("h2", {}, headline(outcome)), outcomePanel(outcome)]);
     if (before?.at === at - 1 && !better) {
       this.#table.retell(told.slice(0, told.length - beats.length));
       await this.#table.act(before.scene, beats, signal);
@@ -141,10 +158,11 @@ export class Viewer {
       this.#table.retell(told);
     }
     this.#table.show(scene, { ...NOTHING, marked: better ? [...better.cards, ...better.takes] : [] });
-    const said = outcome ? headline(outcome) : (beats.at(0)?.text ?? "");
+    const said = outcome ? outcome.headline : (beats.at(0)?.text ?? "");
     this.#table.prompt(
       h("b", {}, `${at} / ${this.#facts.moves}`),
       better ? [t("코치의 수:", "Better:"), ...pictured(better)] : h("p", {}, illustrated(said)),
+      outcome && this.#side.button(t("결과", "Result"), "result"),
     );
     this.#table.element.dataset["waiting"] = "true";
   }

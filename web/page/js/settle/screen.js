@@ -5,8 +5,11 @@ import { ask, latestOnly, orRefusal, Refusal } from "../engine.js";
 import { t } from "../language.js";
 import { load, onSavedInAnotherTab, save } from "../store.js";
 import { accounts } from "./accounts.js";
-import { Editor } from "./editor.js";
+import { Editor } from "../editor.js";
 import { help } from "./help.js";
+import { putAway } from "../evening/shelf.js";
+import { offerUndo } from "../notice.js";
+import { fileButton } from "../text-file.js";
 
 const example = () =>
   t(
@@ -33,12 +36,12 @@ function welcome(useExample) {
 export async function settle(main, signal) {
   const latest = latestOnly(signal);
   const result = h("div", { class: "accounts" });
-  const editor = new Editor(example(), () => changed());
+  const editor = new Editor("sheet", t("점수표", "The sheet"), example(), () => changed());
 
   const show = async () => {
     const { text } = editor;
     const asked = latest();
-    result.ariaBusy = "true";
+    result.setAttribute("aria-busy", "true");
     const sheet = text.trim() ? await orRefusal(ask("settle", { text }, asked)) : undefined;
     if (sheet instanceof Refusal) {
       editor.mark([sheet.doubt], "error");
@@ -50,7 +53,7 @@ export async function settle(main, signal) {
       editor.mark(sheet?.warnings ?? [], "warning");
       redraw(result, sheet ? accounts(sheet) : welcome(useExample));
     }
-    result.ariaBusy = "false";
+    result.setAttribute("aria-busy", "false");
   };
   const changed = () => {
     save("sheet", editor.text);
@@ -64,6 +67,20 @@ export async function settle(main, signal) {
   const showStored = () => {
     editor.text = load("sheet");
     return show();
+  };
+  const put = (/** @type {string} */ text) => {
+    editor.text = text;
+    return changed();
+  };
+  const openFile = async (/** @type {string} */ text) => {
+    const before = editor.text;
+    putAway();
+    await put(text);
+    if (before.trim()) {
+      offerUndo(t("하던 점수표는 지난 판들에 넣었습니다.", "The sheet is put away, under the earlier evenings."), () =>
+        put(before),
+      );
+    }
   };
   const keep = () => {
     download("hwatu-sheet.txt", editor.text);
@@ -80,7 +97,13 @@ export async function settle(main, signal) {
         h("h2", {}, t("점수표", "The sheet")),
         editor.element,
         help(),
-        h("div", { class: "actions" }, button({ "data-key": "save-sheet" }, keep, t("파일로 저장", "Save as a file"))),
+        h(
+          "div",
+          { class: "actions" },
+          button({ "data-key": "save-sheet" }, keep, t("파일로 저장", "Save as a file")),
+          fileButton(openFile),
+          h("a", { href: "#score", class: "button" }, t("눌러서 적기", "Keep it by taps")),
+        ),
       ),
       h("section", { class: "paper beside" }, h("h2", {}, t("정산", "The accounts")), result),
     ),

@@ -9,7 +9,14 @@ import { inDeckOrder } from "../cards.js";
  */
 export function beforeTheDeal(scene) {
   const dealt = scene.seats.reduce((sum, seat) => sum + seat.handSize + seat.pile.length, scene.floor.length);
-  const seats = scene.seats.map(({ name }) => ({ name, hand: [], handSize: 0, pile: [], badges: [] }));
+  const seats = scene.seats.map(({ name, score }) => ({
+    name,
+    score: score && "",
+    hand: [],
+    handSize: 0,
+    pile: [],
+    badges: [],
+  }));
   return { ...scene, stock: (scene.stock ?? 0) + dealt, floor: [], seats };
 }
 

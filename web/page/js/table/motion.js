@@ -55,12 +55,17 @@ function fly(element, from, order, isFlip) {
         { ...held, offset: 0.65 },
       ]
     : [];
-  return element.animate([start, ...pause, { translate: "0 0", scale: 1, zIndex: 5 }], {
-    duration: (isFlip ? FLIP_MS : FLIGHT_MS) * pace(),
-    delay: order * STAGGER_MS * pace(),
-    easing: isFlip ? "linear" : "cubic-bezier(.3, 0, .2, 1)",
-    fill: "backwards",
-  });
+  // It comes down from above, as a card is slapped.
+  const raised = { translate: "0 0", scale: 1.3, zIndex: 5, offset: 0.88 };
+  return element.animate(
+    [start, ...pause, ...(element.closest(".ring, .last") ? [raised] : []), { translate: "0 0", scale: 1, zIndex: 5 }],
+    {
+      duration: (isFlip ? FLIP_MS : FLIGHT_MS) * pace(),
+      delay: order * STAGGER_MS * pace(),
+      easing: isFlip ? "linear" : "cubic-bezier(.3, 0, .2, 1)",
+      fill: "backwards",
+    },
+  );
 }
 
 /**

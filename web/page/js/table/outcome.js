@@ -1,28 +1,23 @@
 // How a round came out.
-/** @import { Outcome } from "../types.js" */
+/** @import { Frame, Outcome } from "../types.js" */
 import { row } from "../cards.js";
 import { h } from "../dom.js";
 import { t } from "../language.js";
 import { receipt } from "../receipt.js";
 
-/** @param {Outcome} outcome */
-export function headline({ kind, winner, endedBy, seats }) {
-  const name = seats[winner ?? -1]?.name ?? endedBy;
-  return name === undefined ? kind : `${name}: ${kind}`;
-}
-
 /**
  * @param {Outcome} outcome
- * @param {string[]} [totals] each seat's total in the match
+ * @param {Partial<Frame>} [match] the match that the round is of
  */
-export function outcomePanel(outcome, totals) {
+export function outcomePanel(outcome, { coins, purses, totals: points } = {}) {
+  const totals = purses ?? points;
   const lines = outcome.seats.map(({ name, hand, note, figure }, seat) =>
     h(
       "tr",
       {},
       h("th", { scope: "row" }, name, note && h("small", {}, note)),
       h("td", {}, row(hand)),
-      h("td", { class: "figure" }, figure),
+      h("td", { class: "figure" }, coins?.[seat] ?? figure),
       totals && h("td", { class: "figure" }, totals[seat]),
     ),
   );
@@ -31,13 +26,13 @@ export function outcomePanel(outcome, totals) {
     {},
     h("td", { colspan: 2 }),
     h("th", { class: "figure" }, t("이번 판", "Round")),
-    totals && h("th", { class: "figure" }, t("누적", "Match")),
+    totals && h("th", { class: "figure" }, purses ? t("가진 돈", "Purse") : t("누적", "Match")),
   );
   return h(
     "div",
     { class: "outcome" },
-    outcome.receipts.map(receipt),
-    outcome.notes.map((note) => h("p", {}, note)),
     h("table", { class: "scores" }, h("thead", {}, heads), h("tbody", {}, lines)),
+    outcome.notes.map((note) => h("p", {}, note)),
+    outcome.receipts.map(receipt),
   );
 }

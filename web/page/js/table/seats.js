@@ -21,6 +21,25 @@ function groupOf(seat, code) {
 }
 
 /**
+ * Cards lie in rows of five, as at a table, so that they can be counted. A row of 피 is worth five.
+ * @param {Code[]} codes
+ * @param {(code: Code) => number} worthOf
+ */
+function inRows(codes, worthOf) {
+  /** @type {Code[][]} */
+  const rows = [];
+  for (const code of [...codes].sort((a, b) => worthOf(b) - worthOf(a))) {
+    const open = rows.find((row) => [...row, code].reduce((sum, each) => sum + worthOf(each), 0) <= 5);
+    if (open) {
+      open.push(code);
+    } else {
+      rows.push([code]);
+    }
+  }
+  return rows.map((row) => h("span", { class: "rank" }, fan(row.map((code) => card(code)))));
+}
+
+/**
  * @param {Seat} seat
  * @param {CardKind} kind
  * @param {string} name
@@ -32,7 +51,11 @@ function group(seat, kind, name) {
     "div",
     { class: `group ${kind}`, role: "group", "aria-label": name },
     cards.length > 0
-      ? fan(cards.map((code) => card(code)))
+      ? h(
+          "span",
+          { class: "ranks" },
+          inRows(cards, (code) => (kind === "pi" ? facts(code).pi || facts("11S").pi : 1)),
+        )
       : h("span", { class: "empty", "aria-hidden": "true" }, name),
     cards.length > 0 && count > 0 && h("b", {}, String(count)),
   );
@@ -47,8 +70,8 @@ function pile(scene, seat) {
     ? [fan(seat.pile.map((code) => card(code)))]
     : [
         group(seat, "gwang", t("광", "gwang")),
-        group(seat, "yeolkkeut", t("열끗", "animals")),
-        group(seat, "tti", t("띠", "ribbons")),
+        group(seat, "yeolkkeut", t("열끗", "yeolkkeut")),
+        group(seat, "tti", t("띠", "tti")),
         group(seat, "pi", t("피", "pi")),
       ];
 }
@@ -72,17 +95,30 @@ function hiddenHand(seat, index) {
  * @param {Scene} scene
  * @param {Seat} seat
  * @param {number} index
+ * @param {{level: string, purse: string}} [plate]
  */
-export function seatPanel(scene, seat, index) {
+export function seatPanel(scene, seat, index, plate) {
   return h(
     "section",
-    { class: index === scene.toMove ? "seat to-move" : "seat", "aria-label": seat.name },
+    {
+      class: index === scene.toMove ? "seat to-move" : "seat",
+      "aria-label": seat.name,
+      "data-rests": scene.game === "gostop" && scene.seats.length > 3 && seat.score === undefined,
+    },
     h(
       "div",
       { class: "plate" },
+      index === scene.leader &&
+        h(
+          "span",
+          { class: "leader", role: "img", "aria-label": t("선", "The leader"), title: t("선", "The leader") },
+          t("선", "★"),
+        ),
       h("span", { class: "name" }, seat.name),
+      plate?.level && h("small", {}, plate.level),
       seat.score !== undefined && h("span", { class: "score" }, seat.score),
       h("span", { class: "badges" }, seat.badges.map(badge)),
+      plate?.purse && h("span", { class: "purse" }, plate.purse),
       index !== scene.viewer && hiddenHand(seat, index),
     ),
     h("div", { class: "pile", "data-place": `pile ${index}` }, pile(scene, seat)),

@@ -8,6 +8,8 @@ import { afterBeat } from "./board.js";
 import { floorPanel } from "./floor.js";
 import { pause, withMotion } from "./motion.js";
 import { ownHand, seatPanel } from "./seats.js";
+import { chime, slap } from "./sound.js";
+import { pace } from "../options.js";
 
 /**
  * What the person may do with the cards.
@@ -33,6 +35,12 @@ export class Table {
   #call = h("div", { class: "call", "aria-hidden": "true" });
   #log = h("ol");
 
+  /**
+   * What each seat's plate says beside its name, such as its level and its purse.
+   * @type {{level: string, purse: string}[]}
+   */
+  plates = [];
+
   element = h("div", { class: "table" }, this.#others, this.#middle, this.#prompt, this.#own, this.#call);
   log = h(
     "div",
@@ -45,7 +53,7 @@ export class Table {
    * @param {Offer} [offer]
    */
   show(scene, offer = NOTHING) {
-    const seats = scene.seats.map((seat, index) => seatPanel(scene, seat, index));
+    const seats = scene.seats.map((seat, index) => seatPanel(scene, seat, index, this.plates[index]));
     const { mission, viewer } = scene;
     this.element.dataset["game"] = scene.game;
     this.element.dataset["seats"] = String(seats.length);
@@ -53,6 +61,11 @@ export class Table {
     redraw(this.#middle, mission && h("p", { class: "mission" }, illustrated(mission)), floorPanel(scene, offer));
     redraw(this.#own, seats[viewer], ownHand(scene, offer));
     redraw(this.#call);
+    for (const code of scene.missionCards ?? []) {
+      this.element.querySelectorAll(`[data-place] [data-card="${code}"]`).forEach((each) => {
+        each.classList.add("of-mission");
+      });
+    }
   }
 
   /**
@@ -106,8 +119,24 @@ export class Table {
       beat,
     );
     signal.throwIfAborted();
+    if (beat.flight?.to.zone === "floor" && pace() > 0) {
+      slap();
+    }
     if (beat.call) {
-      redraw(this.#call, h("div", {}, h("strong", {}, `${beat.call}!`), beat.cards.length > 0 && row(beat.cards)));
+      const { by = "", look = "" } = beat;
+      if (pace() > 0) {
+        chime(look);
+      }
+      redraw(
+        this.#call,
+        h(
+          "div",
+          { "data-look": look },
+          h("small", {}, by),
+          h("strong", {}, `${beat.call}!`),
+          beat.cards.length > 0 && row(beat.cards),
+        ),
+      );
     }
     const hasFlown = performance.now() - began > BEAT_MS / 2;
     await pause(beat.call ? CALL_MS : hasFlown ? BEAT_MS : READING_MS, signal);

@@ -15,7 +15,7 @@ final class Beats {
         PagePart game = PagePart.of(round.rules());
         List<Fields> beats = new ArrayList<>();
         for (Event event : events(round, viewer)) {
-            beats.add(game.beat(event, voice)
+            beats.add(game.beat(event, round, voice)
                     .put("kind", game.kindOf(event).id())
                     .put("text", voice.wording.describe(event)));
         }

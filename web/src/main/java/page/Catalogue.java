@@ -20,6 +20,7 @@ final class Catalogue {
                         card -> new Fields()
                                 .put("code", card.toString())
                                 .put("month", card.month())
+                                .put("pi", card.piWorth())
                                 .put("kind", card.kind().romanizedName())
                                 .put("name", voice.say(card.koreanName(), card.englishName())))
                 .objects(
@@ -32,8 +33,7 @@ final class Catalogue {
                                 .put("english", suit.englishName()));
     }
 
-    static Fields settings(Request request) {
-        Rules rules = request.rules();
+    static Fields settings(Rules rules, Speech voice) {
         return new Fields()
                 .put("players", rules.players())
                 .cards("deck", rules.deck().toSet())
@@ -42,7 +42,7 @@ final class Catalogue {
                         List.of(SettingGroup.values()),
                         group -> new Fields()
                                 .put("id", group.id())
-                                .put("title", request.voice().say(group.koreanTitle(), group.englishTitle())))
+                                .put("title", voice.say(group.koreanTitle(), group.englishTitle())))
                 .json("settings", Json.of(rules));
     }
 }

@@ -4,6 +4,7 @@ import io.github.hwatu.card.Card;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.View;
+import java.util.List;
 import java.util.Optional;
 
 /** A move as the page offers it: its label, the cards of the hand that make it, and the floor cards that it takes. */
@@ -15,6 +16,16 @@ final class Choices {
                 .put("move", move.toString())
                 .put("kind", move.kind().id());
         return PagePart.of(view.rules()).choice(choice, move, view, voice);
+    }
+
+    /** An answer that no card stands for. */
+    static Fields named(String label) {
+        return new Fields()
+                .put("move", "")
+                .put("kind", "")
+                .put("label", label)
+                .cards("cards", List.of())
+                .cards("takes", List.of());
     }
 
     static CardSet setOf(Optional<Card> card) {

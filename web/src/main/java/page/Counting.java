@@ -3,14 +3,19 @@ package page;
 import io.github.hwatu.card.Card;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.rules.OwnSet;
 import io.github.hwatu.gostop.score.Bill;
 import io.github.hwatu.gostop.score.GukjinPlacement;
+import io.github.hwatu.gostop.score.PileCounts;
 import io.github.hwatu.gostop.score.ScoreCalculator;
+import io.github.hwatu.gostop.score.ScoreLine;
 import io.github.hwatu.gostop.score.Stakes;
 import io.github.hwatu.gostop.score.Win;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** The bill for piles that a person has laid out. */
 final class Counting {
@@ -26,13 +31,41 @@ final class Counting {
         Bill bill = calculator.bill(win);
         List<String> names = new ArrayList<>(List.of(voice.say("이긴 사람", "Winner")));
         for (int loser = 1; loser < rules.players(); loser++) {
-            names.add(voice.say("진 사람", "Loser") + (rules.players() > 2 ? " " + loser : ""));
+            String plain = voice.say("진 사람", "Loser") + (rules.players() > 2 ? " " + loser : "");
+            names.add(request.has("name" + loser) ? request.text("name" + loser) : plain);
         }
         List<Fields> warnings = request.has("ending") ? new ArrayList<>() : unfinished(bill, win, rules, names, voice);
         calculator.warningsFor(win).forEach(warning -> warnings.add(Doubts.of(warning, voice)));
         return new Fields()
-                .put("receipt", Receipts.of(priced(bill, request), names, voice))
+                .put(
+                        "receipt",
+                        Receipts.of(priced(bill, request), cardsOfEachLine(calculator, request, bill), names, voice))
                 .objects("warnings", warnings);
+    }
+
+    /** A bill from counts names no cards, though the winner's are known. */
+    private static Function<ScoreLine, CardSet> cardsOfEachLine(
+            ScoreCalculator calculator, Request request, Bill bill) {
+        CardSet pile = request.cards("winner");
+        List<ScoreLine> lines = bill.score()
+                .gukjin()
+                .map(placed -> calculator.score(pile, placed))
+                .orElseGet(() -> calculator.score(pile))
+                .lines();
+        return line -> lines.stream()
+                .filter(each -> line.cards().isEmpty() && each.id().equals(line.id()))
+                .map(ScoreLine::cards)
+                .findFirst()
+                .orElse(line.cards());
+    }
+
+    /** The counts of each pile of cards, as the library writes them. */
+    static Fields piles(Request request) {
+        Fields counts = new Fields();
+        for (String pile : List.of("winner", "loser1", "loser2")) {
+            counts.put(pile, PileCounts.of(request.cards(pile)).toString());
+        }
+        return counts;
     }
 
     /** The library bills such piles as a preview, but here they are more likely to be cards that nobody has tapped yet. */
@@ -46,8 +79,9 @@ final class Counting {
                             "아직 " + line + "이 되지 않아 날 수 없는 패입니다.",
                             "These cards have not reached the " + line + " that a win needs.")));
         }
-        for (int pile = 1; pile < win.piles().size(); pile++) {
-            if (win.piles().get(pile).isEmpty()) {
+        List<PileCounts> piles = countsOf(win);
+        for (int pile = 1; pile < piles.size(); pile++) {
+            if (piles.get(pile).equals(PileCounts.empty())) {
                 doubts.add(
                         Doubts.at(
                                 0,
@@ -64,8 +98,8 @@ final class Counting {
         if (!request.has("stake") && !request.has("limit")) {
             return bill;
         }
-        Stakes stakes = Stakes.of(request.number("stake"));
-        return bill.withStakes(request.has("limit") ? stakes.withLimit(request.number("limit")) : stakes);
+        Stakes stakes = Stakes.of(request.coins("stake"));
+        return bill.withStakes(request.has("limit") ? stakes.withLimit(request.coins("limit")) : stakes);
     }
 
     private static Win win(Request request, GoStopRules rules) {
@@ -88,7 +122,10 @@ final class Counting {
             losers.add(request.cards("loser2"));
         }
         return switch (request.text("ending")) {
-            case "" -> Win.of(request.cards("winner"), losers);
+            case "" ->
+                (request.has("counts1") || request.has("counts2"))
+                        ? byCounts(request, rules, losers)
+                        : Win.of(request.cards("winner"), losers);
             case "chongtong" -> Win.ofChongtong();
             case "samppeok" -> Win.ofSamppeok();
             case "heodang" -> Win.ofHeodang();
@@ -96,6 +133,28 @@ final class Counting {
                 throw request.misread(
                         "ending", "chongtong, samppeok, heodang 가운데 하나", "chongtong, samppeok or heodang");
         };
+    }
+
+    /** A loser who is given by counts has no cards, so every pile is billed by its counts. */
+    private static Win byCounts(Request request, GoStopRules rules, List<CardSet> losers) {
+        CardSet winner = request.cards("winner");
+        PileCounts[] counts = new PileCounts[losers.size()];
+        Arrays.setAll(
+                counts,
+                at -> request.has("counts" + (at + 1))
+                        ? PileCounts.parse(request.text("counts" + (at + 1)))
+                        : PileCounts.of(losers.get(at)));
+        Win win = Win.ofCounts(PileCounts.of(winner), counts);
+        for (OwnSet set : rules.sets()) {
+            win = set.isIn(winner) ? win.withSet(set) : win;
+        }
+        return win;
+    }
+
+    private static List<PileCounts> countsOf(Win win) {
+        return win.piles().isEmpty()
+                ? win.counts()
+                : win.piles().stream().map(PileCounts::of).collect(Collectors.toList());
     }
 
     /** Puts 국진 where its holder chose, in whichever pile has it. */
@@ -107,8 +166,9 @@ final class Counting {
                 .filter(each -> each.id().equals(request.text("gukjin")))
                 .findFirst()
                 .orElseThrow(() -> request.misread("gukjin", "yeolkkeut, ssangpi 가운데 하나", "yeolkkeut or ssangpi"));
-        for (int pile = 0; pile < win.piles().size(); pile++) {
-            if (win.piles().get(pile).contains(Card.SEP_GUKJIN)) {
+        List<PileCounts> piles = countsOf(win);
+        for (int pile = 0; pile < piles.size(); pile++) {
+            if (piles.get(pile).namedCards().contains(Card.SEP_GUKJIN)) {
                 return pile == 0 ? win.withGukjin(placement) : win.withLoserGukjin(pile - 1, placement);
             }
         }

@@ -1,6 +1,7 @@
 package page;
 
 import io.github.hwatu.game.Event;
+import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.View;
 import io.github.hwatu.gostop.play.Cue;
@@ -17,7 +18,7 @@ import java.util.List;
 final class GoStopBeats {
     private GoStopBeats() {}
 
-    static Fields beat(Event event, Speech voice) {
+    static Fields beat(Event event, Round<?> after, Speech voice) {
         if (!(shown(event) instanceof GoStopEvent play)) {
             return new Fields()
                     .cards("cards", ((GwangpalgiEvent) event).cards())
@@ -30,7 +31,9 @@ final class GoStopBeats {
                         atTable(event, play.toSeat()),
                         play.count())
                 .cards("cards", play.cards())
-                .put("call", call(play, voice));
+                .put("call", call(play, after, voice))
+                .put("by", play.seat() == Round.NO_SEAT ? "" : voice.who(atTable(event, play.seat())))
+                .put("look", play.moment().map(Kind::id).orElse(play.kind().id()));
     }
 
     static Event shown(Event event) {
@@ -46,11 +49,11 @@ final class GoStopBeats {
                 : seat;
     }
 
-    private static String call(GoStopEvent event, Speech voice) {
+    private static String call(GoStopEvent event, Round<?> after, Speech voice) {
         return switch (event.kind()) {
             case MOMENT -> voice.name(event.moment().get());
             case SHOWN -> voice.name(FactorKind.SHAKE);
-            case GO -> voice.name(GoStopMoveKind.GO);
+            case GO -> GoStopPagePart.play(after.spectatorView()).get().goes(event.seat()) + voice.say("고", " go");
             case STOP -> voice.name(GoStopMoveKind.STOP);
             case PUSHED -> voice.name(GoStopMoveKind.PUSH);
             case SHODANG -> voice.name(GoStopMoveKind.SHODANG);
@@ -81,6 +84,8 @@ final class GoStopBeats {
                 .put("kind", cue.kind().id())
                 .put("text", voice.wording.describe(cue))
                 .cards("cards", cue.cards())
-                .put("call", call);
+                .put("call", call)
+                .put("by", voice.who(cue.seat()))
+                .put("look", cue.kind().id());
     }
 }

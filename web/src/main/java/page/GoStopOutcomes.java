@@ -1,10 +1,14 @@
 package page;
 
 import io.github.hwatu.game.Result;
+import io.github.hwatu.game.Round;
 import io.github.hwatu.gostop.play.GoStopResult;
 import io.github.hwatu.gostop.play.GwangpalgiResult;
+import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.rules.GwangpalgiRules;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -14,7 +18,8 @@ import java.util.stream.Stream;
 final class GoStopOutcomes {
     private GoStopOutcomes() {}
 
-    static Fields of(Fields outcome, Result result, Speech voice) {
+    static Fields of(Fields outcome, Round<?> round, Speech voice) {
+        Result result = round.result().get();
         List<Integer> seats =
                 IntStream.range(0, result.figures().size()).boxed().collect(Collectors.toList());
         outcome.objects(
@@ -23,13 +28,24 @@ final class GoStopOutcomes {
                 seat -> Outcomes.seat(
                         voice.who(seat), Speech.signed(result.figures().get(seat)), "", List.of()));
         return result instanceof GwangpalgiResult table
-                ? goStop(outcome, table.play(), table.playing(), sales(table, voice), voice)
-                : goStop(outcome, (GoStopResult) result, seats, List.of(), voice);
+                ? goStop(
+                        outcome,
+                        ((GwangpalgiRules) round.rules()).goStop(),
+                        table.play(),
+                        table.playing(),
+                        sales(table, voice),
+                        voice)
+                : goStop(outcome, (GoStopRules) round.rules(), (GoStopResult) result, seats, List.of(), voice);
     }
 
     /** {@code seats} has the table's seat for each seat of the result. */
     private static Fields goStop(
-            Fields outcome, GoStopResult result, List<Integer> seats, List<String> sales, Speech voice) {
+            Fields outcome,
+            GoStopRules rules,
+            GoStopResult result,
+            List<Integer> seats,
+            List<String> sales,
+            Speech voice) {
         Function<Integer, String> who = seat -> voice.who(seats.get(seat));
         List<Fields> receipts = new ArrayList<>();
         result.bill().ifPresent(bill -> {
@@ -53,7 +69,14 @@ final class GoStopOutcomes {
             }
         }
         result.winner().ifPresent(seat -> outcome.put("winner", seats.get(seat)));
-        result.endedBy().ifPresent(seat -> outcome.put("endedBy", who.apply(seat)));
+        long next = GoStopNotes.factor(rules, result.nextNagari(), result.nextPushes());
+        if (next > 1) {
+            notes.add(voice.say(
+                    "다음 판에 나는 사람은 " + next + "배를 받습니다.", "Whoever wins the next round is paid ×" + next + "."));
+        }
+        OptionalInt named = result.winner().isPresent() ? result.winner() : result.endedBy();
+        outcome.put(
+                "headline", (named.isPresent() ? who.apply(named.getAsInt()) + ": " : "") + voice.name(result.kind()));
         return outcome.objects("receipts", receipts).texts("notes", notes);
     }
 

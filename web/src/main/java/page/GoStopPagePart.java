@@ -1,10 +1,13 @@
 package page;
 
-import io.github.hwatu.bot.GoOrStop;
+import io.github.hwatu.bot.Caps;
+import io.github.hwatu.bot.GoStopBot;
 import io.github.hwatu.bot.GoStopBots;
+import io.github.hwatu.bot.GoStopExpert;
 import io.github.hwatu.bot.GoStopHints;
 import io.github.hwatu.bot.Lineup;
 import io.github.hwatu.bot.RankedMove;
+import io.github.hwatu.bot.ReviewedChoice;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.game.Event;
 import io.github.hwatu.game.Kind;
@@ -18,6 +21,8 @@ import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopMoveKind;
 import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.play.GoStopView;
+import io.github.hwatu.gostop.play.GwangpalgiMatch;
+import io.github.hwatu.gostop.play.GwangpalgiRound;
 import io.github.hwatu.gostop.play.GwangpalgiView;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
@@ -26,11 +31,11 @@ import io.github.hwatu.table.Sheet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** 맞고, 고스톱 and 광팔기 on the page. 광팔기 can be replayed, and not played. */
+/** 맞고, 고스톱 and 광팔기 on the page. */
 final class GoStopPagePart implements PagePart {
-    private static final int HINTED_MOVES = 3;
 
     @Override
     public boolean isFor(Rules rules) {
@@ -44,18 +49,16 @@ final class GoStopPagePart implements PagePart {
             case "online" -> Optional.of(GoStopRules.matgoOnline());
             case "room" -> Optional.of(GoStopRules.matgoRoom());
             case "gostop" -> Optional.of(GoStopRules.goStop());
+            case "gwangpalgi" -> Optional.of(GwangpalgiRules.forPlayers(request.number("players")));
             default -> Optional.empty();
         };
     }
 
     @Override
-    public boolean isPlayable(Rules rules) {
-        return rules instanceof GoStopRules;
-    }
-
-    @Override
-    public Lineup lineup(int level, long seed, int players) {
-        return GoStopBots.lineup(Collections.nCopies(players, GoStopBots.level(level, seed)));
+    public Lineup lineup(int level, long seed, int players, int effort, Caps caps) {
+        GoStopBot bot = GoStopBots.level(level, seed, caps);
+        return GoStopBots.lineup(
+                Collections.nCopies(players, bot instanceof GoStopExpert expert ? expert.withEffort(effort) : bot));
     }
 
     @Override
@@ -64,8 +67,8 @@ final class GoStopPagePart implements PagePart {
     }
 
     @Override
-    public Fields beat(Event event, Speech voice) {
-        return GoStopBeats.beat(event, voice);
+    public Fields beat(Event event, Round<?> after, Speech voice) {
+        return GoStopBeats.beat(event, after, voice);
     }
 
     @Override
@@ -90,9 +93,9 @@ final class GoStopPagePart implements PagePart {
     @Override
     public Fields choice(Fields choice, Move move, View<?> view, Speech voice) {
         GoStopMove own = (GoStopMove) move;
-        Optional<GoStopView> table =
-                view instanceof GwangpalgiView seated ? seated.play() : Optional.of((GoStopView) view);
+        Optional<GoStopView> table = play(view);
         return choice.put("label", own.placement().map(voice::name).orElse(voice.name(move.kind())))
+                .put("note", GoStopNotes.effect(own, view, voice))
                 .cards("cards", table.map(each -> played(own, each)).orElse(CardSet.empty()))
                 .cards(
                         "takes",
@@ -104,35 +107,34 @@ final class GoStopPagePart implements PagePart {
                 .intersection(view.hand());
     }
 
-    @Override
-    public List<Fields> advice(View<?> view, Speech voice) {
-        GoStopHints hints = GoStopHints.of((GoStopView) view);
-        Optional<GoOrStop> weighed = hints.goOrStop();
-        return hints.ranking().stream()
-                .limit(HINTED_MOVES)
-                .map(ranked -> Choices.of(ranked.move(), view, voice).put("note", note(ranked, weighed, voice)))
-                .collect(Collectors.toList());
+    /** The round itself, which a table of 광팔기 has once three seats are in. */
+    static Optional<GoStopView> play(View<?> view) {
+        return view instanceof GwangpalgiView seated ? seated.play() : Optional.of((GoStopView) view);
     }
 
-    private static String note(RankedMove ranked, Optional<GoOrStop> weighed, Speech voice) {
-        String expect = voice.say("기대 점수 ", "expect ");
-        if (weighed.isPresent() && ranked.move().kind() == GoStopMoveKind.GO) {
-            double risk = weighed.get().gobakRisk().mean();
-            String percent = risk > 0 && risk < 0.01 ? "<1%" : Math.round(100 * risk) + "%";
-            return expect
-                    + Speech.estimate(weighed.get().goingOn())
-                    + voice.say(", 고박 위험 ", ", risk of gobak ")
-                    + percent;
-        }
-        if (weighed.isPresent() && ranked.move().kind() == GoStopMoveKind.STOP) {
-            return voice.say("받을 점수 ", "win ") + voice.points(weighed.get().stopping());
-        }
-        return expect + Speech.estimate(ranked.net());
+    @Override
+    public List<Fields> advice(View<?> view, int effort, Caps caps, Speech voice) {
+        return GoStopNotes.advice(view, effort, caps, voice);
+    }
+
+    @Override
+    public String odds(ReviewedChoice<?> choice, int effort, Speech voice) {
+        List<RankedMove> ranking = play(choice.view())
+                .map(view -> GoStopHints.of(view).withEffort(effort).ranking())
+                .orElse(List.of());
+        Function<Move, String> chance = move -> ranking.stream()
+                .filter(ranked -> ranked.move().equals(move))
+                .map(ranked -> Speech.percent(ranked.chanceOfWinning()))
+                .collect(Collectors.joining());
+        return ranking.isEmpty()
+                ? ""
+                : voice.say("이길 확률 ", "Chance of winning: ") + chance.apply(choice.made()) + " → "
+                        + chance.apply(choice.best());
     }
 
     @Override
     public Fields outcome(Fields outcome, Round<?> round, Speech voice) {
-        return GoStopOutcomes.of(outcome, round.result().get(), voice);
+        return GoStopOutcomes.of(outcome, round, voice);
     }
 
     @Override
@@ -143,15 +145,26 @@ final class GoStopPagePart implements PagePart {
     @Override
     public Fields standing(Fields frame, Match<?> match, List<? extends Move> moves, Speech voice) {
         if (moves.contains(GoStopMove.stop())) {
-            GoStopView view = ((GoStopMatch) match).round().get().viewFor(Playing.YOU);
+            GoStopView view = play(match.round().get().viewFor(Playing.YOU)).get();
             frame.put(
-                    "ifStopped", voice.points(view.resultIfStopped(Playing.YOU).net(Playing.YOU)));
+                    "ifStopped",
+                    voice.points(view.resultIfStopped(view.seatToMove()).net(view.seatToMove())));
         }
         return frame.texts("totals", match.totals(), Speech::signed);
     }
 
     @Override
     public Match<?> rewound(Match<?> match, int moveCount) {
+        if (match instanceof GwangpalgiMatch table) {
+            GwangpalgiMatch again =
+                    GwangpalgiMatch.of(table.rules(), table.rounds().get(0).leader());
+            for (GwangpalgiRound round :
+                    table.rounds().subList(0, table.rounds().size() - 1)) {
+                again = again.append(round);
+            }
+            return again.append(table.round().get().at(moveCount));
+        }
+
         List<GoStopRound> rounds = ((GoStopMatch) match).rounds();
         GoStopMatch again = GoStopMatch.of(rounds.get(0).rules(), rounds.get(0).leader());
         for (GoStopRound round : rounds.subList(0, rounds.size() - 1)) {

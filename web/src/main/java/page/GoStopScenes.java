@@ -6,17 +6,15 @@ import io.github.hwatu.card.Card;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.View;
+import io.github.hwatu.gostop.play.Board;
+import io.github.hwatu.gostop.play.BoardSeat;
 import io.github.hwatu.gostop.play.GoStopView;
 import io.github.hwatu.gostop.play.GwangpalgiView;
 import io.github.hwatu.gostop.play.Moment;
 import io.github.hwatu.gostop.play.PpeokStack;
 import io.github.hwatu.gostop.score.FactorKind;
-import io.github.hwatu.gostop.score.GukjinPlacement;
-import io.github.hwatu.gostop.score.PileCounts;
-import io.github.hwatu.gostop.score.ScoreCalculator;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** A table of 맞고, 고스톱 or 광팔기. */
 final class GoStopScenes {
@@ -24,10 +22,11 @@ final class GoStopScenes {
 
     static Fields of(Fields scene, View<?> view, Speech voice) {
         if (view instanceof GoStopView play) {
+            scene.put("leader", play.leader());
             return floor(scene, play, voice)
                     .objects("seats", Scenes.seats(view), seat -> seat(play, seat, voice.who(seat), voice));
         }
-        return gwangpalgi(scene, (GwangpalgiView) view, voice);
+        return gwangpalgi(scene.put("leader", ((GwangpalgiView) view).leader()), (GwangpalgiView) view, voice);
     }
 
     private static Fields floor(Fields scene, GoStopView view, Speech voice) {
@@ -36,8 +35,14 @@ final class GoStopScenes {
             floor = floor.union(stack.buried());
         }
         view.flipped().ifPresent(card -> scene.put("open", card.toString()));
-        view.mission().ifPresent(mission -> scene.put("mission", voice.wording.describe(mission)));
+        view.mission()
+                .ifPresent(mission ->
+                        scene.put("mission", voice.wording.describe(mission)).cards("missionCards", mission.cards()));
         List<Fields> carried = new ArrayList<>();
+        long factor = Board.of(view).factor();
+        if (factor > 1) {
+            carried.add(Scenes.badge("×" + factor, true));
+        }
         count(carried, FactorKind.NAGARI, view.nagari(), voice);
         count(carried, FactorKind.PUSH, view.pushes(), voice);
         return scene.put("game", "gostop")
@@ -71,19 +76,11 @@ final class GoStopScenes {
         if (!view.isOver() && hints.gwangbak(seat) == Danger.DUE) {
             badges.add(Scenes.badge(voice.name(FactorKind.GWANGBAK), true));
         }
-        boolean gukjinIsPi = gukjinIsPi(view, seat);
+        BoardSeat pile = Board.of(view).seats().get(seat);
         return Scenes.seat(name, view.knownInHand(seat), view.handSize(seat), view.pile(seat), badges)
                 .put("score", voice.points(view.points(seat)))
-                .put("gukjinIsPi", gukjinIsPi)
-                .put("pi", PileCounts.of(view.pile(seat)).pi() + (gukjinIsPi ? Card.NOV_SSANGPI.piWorth() : 0));
-    }
-
-    /** Where its holder has put it, or else where it scores best. */
-    private static boolean gukjinIsPi(GoStopView view, int seat) {
-        Optional<GukjinPlacement> placement = view.gukjin().isPresent()
-                ? view.gukjin()
-                : ScoreCalculator.of(view.rules()).score(view.pile(seat)).gukjin();
-        return view.pile(seat).contains(Card.SEP_GUKJIN) && placement.equals(Optional.of(GukjinPlacement.SSANGPI));
+                .put("gukjinIsPi", pile.pi().contains(Card.SEP_GUKJIN))
+                .put("pi", pile.piWorth());
     }
 
     private static Fields gwangpalgi(Fields scene, GwangpalgiView view, Speech voice) {
@@ -102,7 +99,15 @@ final class GoStopScenes {
             }
             List<Fields> badges = new ArrayList<>();
             if (place >= 0 || view.folded().contains(seat) || view.play().isPresent()) {
-                badges.add(Scenes.badge(place >= 0 ? voice.say("침", "in") : voice.say("쉼", "sits out"), false));
+                badges.add(Scenes.badge(
+                        place >= 0
+                                ? voice.say("침", "in")
+                                : view.sold().get(seat) > 0
+                                        ? voice.say(
+                                                "광 " + view.sold().get(seat) + "장 팖",
+                                                "sold " + view.sold().get(seat))
+                                        : voice.say("쉼", "sits out"),
+                        false));
             }
             CardSet hand = seat == view.viewer().getAsInt() ? view.hand() : CardSet.empty();
             return Scenes.seat(voice.who(seat), hand, hand.size(), List.of(), badges);

@@ -1,8 +1,16 @@
 package page;
 
+import io.github.hwatu.card.CardSet;
+import io.github.hwatu.gostop.rules.OwnSet;
+import io.github.hwatu.gostop.score.PileCounts;
+import io.github.hwatu.gostop.score.Win;
 import io.github.hwatu.table.ScoreSheet;
 import io.github.hwatu.table.SheetRow;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -15,8 +23,10 @@ final class GoStopSheets {
         if (!sheet.leftToSettle().equals(sheet.totals())) {
             table.texts("left", sheet.leftToSettle(), Speech::signed);
         }
-        return table.objects(
-                        "rows", sheet.rows(), row -> row(row, voice).put("isDoubtful", doubtful.contains(row.line())))
+        return table.put("rules", Catalogue.settings(sheet.rules(), voice))
+                .put("stake", String.valueOf(sheet.stakes().coinsPerPoint()))
+                .put("factor", GoStopNotes.factor(sheet.rules(), sheet.nagari(), sheet.pushes()))
+                .objects("rows", sheet.rows(), row -> row(row, voice).put("isDoubtful", doubtful.contains(row.line())))
                 .texts("totals", sheet.totals(), Speech::signed)
                 .objects(
                         "transfers",
@@ -30,6 +40,8 @@ final class GoStopSheets {
     private static Fields row(SheetRow row, Speech voice) {
         Fields fields = new Fields()
                 .put("label", voice.wording.describe(row))
+                .put("line", row.line())
+                .put("entry", entry(row))
                 .put("isRound", row.kind().isRound())
                 .texts("figures", row.paid(), coins -> coins == 0 ? "" : Speech.signed(coins))
                 .put("isCapped", !row.paid().equals(row.owed()));
@@ -38,5 +50,48 @@ final class GoStopSheets {
             fields.put("receipt", Receipts.of(bill, names.collect(Collectors.toList()), voice));
         });
         return fields;
+    }
+
+    /** What the evening's form needs to open the row again. It checks that the form would write the same row, so this may leave things out. */
+    private static Fields entry(SheetRow row) {
+        Fields entry = new Fields()
+                .put("kind", row.kind().id())
+                .put("player", row.player().orElse(""))
+                .texts("payers", row.payers())
+                .put("coins", String.valueOf(row.coins()))
+                .put("sold", row.cardsSold());
+        row.win()
+                .ifPresent(win -> entry.put("way", win.kind().id())
+                        .put(
+                                "points",
+                                win.points().isPresent()
+                                        ? String.valueOf(win.points().getAsInt())
+                                        : "")
+                        .texts("piles", win.piles(), CardSet::toString)
+                        .texts("counts", win.counts(), PileCounts::toString)
+                        .texts("sets", win.sets(), OwnSet::name)
+                        .put("goes", win.goes())
+                        .put("shakes", win.shakes())
+                        .put("bombs", win.bombs())
+                        .put("mission", win.missionFactor())
+                        .texts("marks", marks(win, row.payers())));
+        return entry;
+    }
+
+    /** Each is a word of the sheet's, and then the loser whom it falls on. */
+    private static List<String> marks(Win win, List<String> losers) {
+        List<String> marks = new ArrayList<>();
+        BiConsumer<Boolean, String> mark = (applies, word) -> marks.addAll(applies ? List.of(word) : List.of());
+        mark.accept(win.hasMeongtta(), "meongtta");
+        mark.accept(win.hasYeokgo(), "yeokgo");
+        for (int at = 0; at < losers.size(); at++) {
+            mark.accept(win.hasPibak(at), "pibak " + losers.get(at));
+            mark.accept(win.hasGwangbak(at), "gwangbak " + losers.get(at));
+            mark.accept(win.hasTtibak(at), "ttibak " + losers.get(at));
+            mark.accept(win.hasMeongbak(at), "meongbak " + losers.get(at));
+            mark.accept(win.gobak().equals(OptionalInt.of(at)), "gobak " + losers.get(at));
+            mark.accept(win.shodang().equals(OptionalInt.of(at)), "shodang " + losers.get(at));
+        }
+        return marks;
     }
 }

@@ -1,6 +1,8 @@
 package page;
 
+import io.github.hwatu.bot.Caps;
 import io.github.hwatu.bot.Lineup;
+import io.github.hwatu.bot.ReviewedChoice;
 import io.github.hwatu.game.Event;
 import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.Match;
@@ -26,17 +28,14 @@ interface PagePart {
     /** The rules of the request's preset, if it is one of this game's. */
     Optional<Rules> preset(Request request);
 
-    /** Whether a person can play under these rules here, and not only replay. */
-    boolean isPlayable(Rules rules);
-
     /** A bot of this level, from 1 to 5, in every seat. */
-    Lineup lineup(int level, long seed, int players);
+    Lineup lineup(int level, long seed, int players, int effort, Caps caps);
 
     /** Adds the cards and the seats to a scene. It is made from a view alone, so it has no hidden card. */
     Fields scene(Fields scene, View<?> view, Speech voice);
 
     /** An event's kind, what it moves, and what is called out. */
-    Fields beat(Event event, Speech voice);
+    Fields beat(Event event, Round<?> after, Speech voice);
 
     /** The kind that the page knows an event by. */
     Kind kindOf(Event event);
@@ -55,7 +54,12 @@ interface PagePart {
     Fields choice(Fields choice, Move move, View<?> view, Speech voice);
 
     /** The best moves first, each with a note. */
-    List<Fields> advice(View<?> view, Speech voice);
+    List<Fields> advice(View<?> view, int effort, Caps caps, Speech voice);
+
+    /** How a better move changes the chance of winning, in a game that can tell. */
+    default String odds(ReviewedChoice<?> choice, int effort, Speech voice) {
+        return "";
+    }
 
     /** Adds how a finished round came out. */
     Fields outcome(Fields outcome, Round<?> round, Speech voice);

@@ -1,5 +1,6 @@
 package page;
 
+import io.github.hwatu.bot.Caps;
 import io.github.hwatu.bot.Lineup;
 import io.github.hwatu.game.Match;
 import io.github.hwatu.game.Move;
@@ -11,8 +12,10 @@ import io.github.hwatu.text.Records;
 import io.github.hwatu.text.RoundRecord;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A match against the bots. The page keeps it as the library's sealed text, and sends that with each call. */
 final class Playing {
@@ -29,6 +32,10 @@ final class Playing {
     private final PagePart game;
     private final Lineup lineup;
     private final Speech voice;
+    private final Caps caps;
+
+    /** The number of moves that had been made at each claim that the person has let go in this round. The record has no trace of those. */
+    private final List<Integer> passes;
 
     Playing(Request request) {
         this(request, stored(request.text("match")));
@@ -41,15 +48,20 @@ final class Playing {
         this.request = request;
         this.match = match;
         this.game = PagePart.of(match.rules());
+        this.caps = Purses.caps(Purses.of(match, request));
+        this.passes = Stream.of(request.text("passes").split(" ", -1))
+                .filter(count -> count.matches("[0-9]{1,6}"))
+                .map(Integer::valueOf)
+                .collect(Collectors.toList());
         this.lineup = game.lineup(
-                        request.number("level"), BOT_SEED, match.rules().players())
+                        request.number("level"), BOT_SEED, match.rules().players(), request.effort(), caps)
                 .withPerson(YOU);
         this.voice = request.voice().amongBots(match.rules().players());
     }
 
     private static Match<?> stored(String text) {
         Match<?> match = latest.containsKey(text) ? latest.get(text) : Records.readMatch(text);
-        if (!match.round().isPresent() || !PagePart.of(match.rules()).isPlayable(match.rules())) {
+        if (!match.round().isPresent()) {
             throw Request.refusal("이 페이지에서 치던 게임이 아닙니다", "it is no game that this page was playing");
         }
         return match;
@@ -64,6 +76,7 @@ final class Playing {
     }
 
     Fields deal() {
+        passes.clear();
         return frame(match.deal(request.seed()), true);
     }
 
@@ -74,25 +87,33 @@ final class Playing {
 
     /** The bots' next move, where the person has none or has passed on a discard. */
     Fields opponent() {
-        return after(lineup.nextMove(match.round().get(), Set.of(YOU))
+        Round<?> round = match.round().get();
+        if (lineup.seatToAct(round) == YOU) {
+            passes.add(round.moveCount());
+        }
+        return after(lineup.nextMove(round, Set.of(YOU))
                 .orElseThrow(() -> Request.refusal("상대가 낼 차례가 아닙니다", "no bot has a move")));
     }
 
     Fields hint() {
-        return new Fields().objects("advice", game.advice(match.round().get().viewFor(YOU), voice));
+        return new Fields()
+                .objects("advice", game.advice(match.round().get().viewFor(YOU), request.effort(), caps, voice));
     }
 
-    /** Goes back to just before the person's last move. */
+    /** Goes back to just before the person's last move, or to the last claim that they let go. */
     Fields undo() {
-        return frame(game.rewound(match, yourLastMove(match.round().get())), false);
+        int moves = yourLastChoice(match.round().get());
+        passes.removeIf(count -> count >= moves);
+        return frame(game.rewound(match, moves), false);
     }
 
     /** The number of moves before it, or -1 if there is none. */
-    private static int yourLastMove(Round<?> round) {
-        return round.history().stream()
+    private int yourLastChoice(Round<?> round) {
+        int moved = round.history().stream()
                 .map(SeatMove::seat)
                 .collect(Collectors.toList())
                 .lastIndexOf(YOU);
+        return passes.stream().reduce(moved, Math::max);
     }
 
     private Fields after(SeatMove<?> made) {
@@ -106,18 +127,26 @@ final class Playing {
         View<?> view = round.viewFor(YOU);
         boolean isYours = lineup.seatToAct(round) == YOU;
         List<? extends Move> moves = isYours ? view.legalMoves() : List.of();
+        Optional<Purses> purses = Purses.of(now, request);
         Fields frame = new Fields()
                 .put("match", text)
+                .put("passes", passes.stream().map(String::valueOf).collect(Collectors.joining(" ")))
                 .put("title", title(now))
                 .put("scene", Scenes.of(view, voice))
                 .objects("beats", hasMoved ? Beats.of(round, YOU, voice) : List.of())
                 .texts("told", hasMoved ? List.of() : Beats.toldSoFar(round, YOU, voice))
                 .objects("choices", moves, move -> Choices.of(move, view, voice))
                 .put("mayPass", isYours && round.seatToMove() != YOU)
-                .put("mayUndo", yourLastMove(round) >= 0)
-                .put("mayDeal", now.canDeal());
+                .put("mayUndo", yourLastChoice(round) >= 0)
+                .put(
+                        "mayDeal",
+                        now.canDeal()
+                                && purses.map(known -> !known.now.contains(0L)).orElse(true));
+        purses.ifPresent(known -> known.addTo(frame, round, voice));
         game.standing(frame, now, moves, voice);
-        return round.isOver() ? frame.put("outcome", Outcomes.of(round, voice)).put("record", record(round)) : frame;
+        return round.isOver()
+                ? frame.put("outcome", Outcomes.of(round, voice)).put("record", record(round, purses))
+                : frame;
     }
 
     private String title(Match<?> now) {
@@ -126,7 +155,9 @@ final class Playing {
     }
 
     /** The tag tells a replay, here and in {@code hwatu review}, that seat 0 was a person among bots. */
-    private String record(Round<?> round) {
-        return Records.writeSealed(RoundRecord.of(round).withTag("opponent", "level-" + request.number("level")));
+    private String record(Round<?> round, Optional<Purses> purses) {
+        RoundRecord record = RoundRecord.of(round).withTag("opponent", "level-" + request.number("level"));
+        return Records.writeSealed(
+                purses.map(known -> record.withTerms(known.terms, known.before)).orElse(record));
     }
 }

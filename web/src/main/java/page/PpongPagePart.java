@@ -1,5 +1,6 @@
 package page;
 
+import io.github.hwatu.bot.Caps;
 import io.github.hwatu.bot.Lineup;
 import io.github.hwatu.bot.PpongBot;
 import io.github.hwatu.bot.PpongBots;
@@ -18,6 +19,7 @@ import io.github.hwatu.ppong.PpongMove;
 import io.github.hwatu.ppong.PpongMoveKind;
 import io.github.hwatu.ppong.PpongReason;
 import io.github.hwatu.ppong.PpongResult;
+import io.github.hwatu.ppong.PpongResultKind;
 import io.github.hwatu.ppong.PpongRound;
 import io.github.hwatu.ppong.PpongRules;
 import io.github.hwatu.ppong.PpongScore;
@@ -49,15 +51,8 @@ final class PpongPagePart implements PagePart {
     }
 
     @Override
-    public boolean isPlayable(Rules rules) {
-        return true;
-    }
-
-    /** 뽕 has no levels: at level 1 its bots play at random, and at any other as its expert. */
-    @Override
-    public Lineup lineup(int level, long seed, int players) {
-        return PpongBots.lineup(
-                Collections.nCopies(players, level == 1 ? PpongBots.random(seed) : PpongBots.expert(seed)));
+    public Lineup lineup(int level, long seed, int players, int effort, Caps caps) {
+        return PpongBots.lineup(Collections.nCopies(players, PpongBots.level(level, seed)));
     }
 
     @Override
@@ -68,6 +63,7 @@ final class PpongPagePart implements PagePart {
     private static Fields table(Fields scene, PpongView view, Speech voice) {
         view.openDiscard().ifPresent(card -> scene.put("open", card.toString()));
         return scene.put("game", "ppong")
+                .put("leader", view.leader())
                 .put("stock", view.stockSize())
                 .cards("floor", view.discards())
                 .objects("badges", List.of())
@@ -92,11 +88,13 @@ final class PpongPagePart implements PagePart {
     }
 
     @Override
-    public Fields beat(Event event, Speech voice) {
+    public Fields beat(Event event, Round<?> after, Speech voice) {
         PpongEvent own = (PpongEvent) event;
         return Beats.moving(own.from(), own.seat(), own.to(), own.seat(), own.count())
                 .cards("cards", own.cards())
-                .put("call", call(own, voice));
+                .put("call", call(own, voice))
+                .put("by", own.seat() == Round.NO_SEAT ? "" : voice.who(own.seat()))
+                .put("look", own.kind().id());
     }
 
     private static String call(PpongEvent event, Speech voice) {
@@ -124,13 +122,10 @@ final class PpongPagePart implements PagePart {
 
     /** No move at all is the advice to pass. */
     @Override
-    public List<Fields> advice(View<?> view, Speech voice) {
+    public List<Fields> advice(View<?> view, int effort, Caps caps, Speech voice) {
         PpongBot expert = PpongBots.expert(0);
         boolean passes = view.seatToMove() != Playing.YOU && !expert.claims((PpongView) view);
-        return passes
-                ? List.of()
-                : List.of(
-                        Choices.of(expert.choose((PpongView) view), view, voice).put("note", ""));
+        return passes ? List.of() : List.of(Choices.of(expert.choose((PpongView) view), view, voice));
     }
 
     @Override
@@ -148,8 +143,25 @@ final class PpongPagePart implements PagePart {
             seats.add(Outcomes.seat(
                     voice.who(seats.size()), Speech.grouped(score.points()), note, round.hand(seats.size())));
         }
-        result.endedBy().ifPresent(seat -> outcome.put("endedBy", voice.who(seat)));
-        return outcome.objects("seats", seats).objects("receipts", List.of()).texts("notes", List.of());
+        return outcome.put("headline", headline(result, voice))
+                .objects("seats", seats)
+                .objects("receipts", List.of())
+                .texts("notes", List.of());
+    }
+
+    /** A 바가지 is named with the seat that pays for it, and not with the one that went out. */
+    private static String headline(PpongResult result, Speech voice) {
+        String kind = voice.name(result.kind());
+        if (!result.endedBy().isPresent()) {
+            return kind;
+        }
+        String ender = voice.who(result.endedBy().getAsInt());
+        if (result.kind() != PpongResultKind.BAGAJI) {
+            return ender + ": " + kind;
+        }
+        String payer = voice.who(result.discarder().getAsInt());
+        return voice.say(
+                "손 턴 사람: " + ender + ", 바가지 쓴 사람: " + payer, ender + " went out, and " + payer + " took the bagaji");
     }
 
     @Override
@@ -191,6 +203,12 @@ final class PpongPagePart implements PagePart {
                         IntStream.range(0, rounds.size()).boxed().collect(Collectors.toList()),
                         round -> new Fields()
                                 .put("label", "")
+                                .put("line", lines.get(round))
+                                .put(
+                                        "entry",
+                                        new Fields()
+                                                .put("kind", "scores")
+                                                .texts("scores", rounds.get(round), String::valueOf))
                                 .put("isRound", true)
                                 .texts("figures", rounds.get(round), Speech::grouped)
                                 .put("isCapped", false)

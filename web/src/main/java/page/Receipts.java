@@ -4,6 +4,7 @@ import io.github.hwatu.card.CardSet;
 import io.github.hwatu.gostop.rules.OwnSet;
 import io.github.hwatu.gostop.score.Bill;
 import io.github.hwatu.gostop.score.Factor;
+import io.github.hwatu.gostop.score.FactorKind;
 import io.github.hwatu.gostop.score.GukjinPlacement;
 import io.github.hwatu.gostop.score.Payment;
 import io.github.hwatu.gostop.score.ScoreItem;
@@ -11,14 +12,32 @@ import io.github.hwatu.gostop.score.ScoreLine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** A bill as rows to draw, with its cards as pictures where the library's own receipt has codes. */
 final class Receipts {
+    private static final List<FactorKind> OF_A_LOSER = List.of(
+            FactorKind.PIBAK,
+            FactorKind.GWANGBAK,
+            FactorKind.TTIBAK,
+            FactorKind.MEONGBAK,
+            FactorKind.GOBAK,
+            FactorKind.EMPTY_PILE,
+            FactorKind.HOST);
+
     private Receipts() {}
 
     /** The names are the winner's and then each loser's. */
     static Fields of(Bill bill, List<String> names, Speech voice) {
-        List<Fields> parts = new ArrayList<>(List.of(part(names.get(0), winnersRows(bill, voice))));
+        return of(bill, ScoreLine::cards, names, voice);
+    }
+
+    static Fields of(Bill bill, Function<ScoreLine, CardSet> cards, List<String> names, Speech voice) {
+        List<Fields> winners = winnersRows(bill, cards, voice);
+        bill.payments().get(0).factors().stream()
+                .filter(factor -> isTheWinners(factor, bill))
+                .forEach(factor -> winners.add(factor(factor, voice)));
+        List<Fields> parts = new ArrayList<>(List.of(part(names.get(0), winners)));
         for (Payment payment : bill.payments()) {
             parts.add(part(names.get(parts.size()), losersRows(bill, payment, voice)));
         }
@@ -30,6 +49,23 @@ final class Receipts {
                                 + (bill.stakes().isPresent() ? ", " + voice.coins(bill.coinsPaid()) : ""));
     }
 
+    /** What the winner did, or what the round carried, stands once under the winner, and no loser seems to be blamed for it. */
+    private static boolean isTheWinners(Factor factor, Bill bill) {
+        return !OF_A_LOSER.contains(factor.kind())
+                && bill.payments().stream()
+                        .allMatch(payment -> payment.factors().contains(factor));
+    }
+
+    private static Fields factor(Factor factor, Speech voice) {
+        Optional<CardSet> cards = factor.ownSet().map(OwnSet::cards);
+        return row(
+                        voice.wording.name(factor),
+                        "×" + factor.times(),
+                        cards.isPresent() ? "" : voice.wording.describe(factor))
+                .cards("cards", cards.orElse(CardSet.empty()))
+                .put("factor", factor.kind().id());
+    }
+
     private static Fields part(String name, List<Fields> rows) {
         return new Fields().put("name", name).objects("rows", rows);
     }
@@ -38,14 +74,14 @@ final class Receipts {
         return new Fields().put("label", label).put("figure", figure).put("note", note);
     }
 
-    private static List<Fields> winnersRows(Bill bill, Speech voice) {
+    private static List<Fields> winnersRows(Bill bill, Function<ScoreLine, CardSet> cards, Speech voice) {
         List<Fields> rows = new ArrayList<>();
         for (ScoreLine line : bill.score().lines()) {
             String name = voice.wording.name(line);
             boolean isCounted =
                     List.of(ScoreItem.YEOLKKEUT, ScoreItem.TTI, ScoreItem.PI).contains(line.item());
             String label = isCounted ? voice.say(name + " " + line.count() + "장", line.count() + " " + name) : name;
-            rows.add(row(label, String.valueOf(line.points()), "").cards("cards", line.cards()));
+            rows.add(row(label, String.valueOf(line.points()), "").cards("cards", cards.apply(line)));
         }
         bill.score().gukjin().ifPresent(placement -> rows.add(gukjin(placement, voice)));
         if (bill.goBonus() > 0) {
@@ -67,15 +103,9 @@ final class Receipts {
 
     private static List<Fields> losersRows(Bill bill, Payment payment, Speech voice) {
         List<Fields> rows = new ArrayList<>();
-        for (Factor factor : payment.factors()) {
-            Optional<CardSet> cards = factor.ownSet().map(OwnSet::cards);
-            rows.add(row(
-                            voice.wording.name(factor),
-                            "×" + factor.times(),
-                            cards.isPresent() ? "" : voice.wording.describe(factor))
-                    .cards("cards", cards.orElse(CardSet.empty()))
-                    .put("factor", factor.kind().id()));
-        }
+        payment.factors().stream()
+                .filter(factor -> !isTheWinners(factor, bill))
+                .forEach(factor -> rows.add(factor(factor, voice)));
         payment.gukjin().ifPresent(placement -> rows.add(gukjin(placement, voice)));
         if (payment.dokbak() != 0) {
             rows.add(row(voice.say("몫", "share"), Speech.grouped(payment.share()), ""));

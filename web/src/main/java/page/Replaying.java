@@ -2,7 +2,12 @@ package page;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.hwatu.bot.Caps;
+import io.github.hwatu.bot.Coach;
+import io.github.hwatu.bot.Estimate;
 import io.github.hwatu.bot.Review;
+import io.github.hwatu.bot.ReviewedChoice;
+import io.github.hwatu.bot.ReviewedClaim;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.text.RecordReader;
 import io.github.hwatu.text.RoundRecord;
@@ -12,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.DoubleConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -93,18 +99,40 @@ final class Replaying {
         return round.isOver() ? step.put("outcome", Outcomes.of(round, voice(record))) : step;
     }
 
-    Fields review() {
-        Speech voice = request.voice();
-        Review<?> review = Review.of(records.get(request.number("round")).round(), request.number("seat"));
+    Fields review(DoubleConsumer progress) {
+        RoundRecord record = records.get(request.number("round"));
+        Speech voice = voice(record);
+        Coach coach = Coach.standard()
+                .withEffort(request.effort())
+                .withCaps(record.terms()
+                        .map(terms -> Caps.of(terms, record.purses()))
+                        .orElse(Caps.none()));
+        Review<?> review = coach.review(record.round(), request.number("seat"), progress);
+        List<Fields> mistakes = new ArrayList<>();
+        for (ReviewedChoice<?> choice : review.mistakes()) {
+            mistakes.add(mistake(choice.moveCount(), choice.cost())
+                    .put("made", Choices.of(choice.made(), choice.view(), voice))
+                    .put(
+                            "best",
+                            Choices.of(choice.best(), choice.view(), voice)
+                                    .put("why", voice.reasons(choice.reasons()))
+                                    .put(
+                                            "odds",
+                                            PagePart.of(choice.view().rules()).odds(choice, request.effort(), voice))));
+        }
+        Fields claim = Choices.named(voice.say("뽕", "ppong"));
+        Fields pass = Choices.named(voice.say("넘기기", "let it go"));
+        review.claims().stream()
+                .filter(ReviewedClaim::isMistake)
+                .forEach(each -> mistakes.add(mistake(each.moveCount(), each.cost())
+                        .put("made", each.claimed() ? claim : pass)
+                        .put("best", each.claimed() ? pass : claim)));
         return new Fields()
-                .put("choices", review.choices().size())
-                .objects(
-                        "mistakes",
-                        review.mistakes(),
-                        choice -> new Fields()
-                                .put("at", choice.moveCount())
-                                .put("made", Choices.of(choice.made(), choice.view(), voice))
-                                .put("best", Choices.of(choice.best(), choice.view(), voice))
-                                .put("cost", Speech.estimate(choice.cost())));
+                .put("choices", review.choices().size() + review.claims().size())
+                .objects("mistakes", mistakes);
+    }
+
+    private static Fields mistake(int moveCount, Estimate cost) {
+        return new Fields().put("at", moveCount).put("cost", Speech.tenths(cost.mean()));
     }
 }

@@ -1,9 +1,11 @@
 package page;
 
+import io.github.hwatu.bot.GoStopBots;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.HwatuException;
 import io.github.hwatu.game.Rules;
 import io.github.hwatu.text.Games;
+import io.github.hwatu.text.Sheets;
 import io.github.hwatu.text.TypedText;
 import io.github.hwatu.text.Wording;
 import java.util.Arrays;
@@ -44,6 +46,15 @@ final class Request {
             throw misread(key, "0부터 999,999,999까지의 정수", "a whole number from 0 to 999,999,999");
         }
         return has(key) ? Integer.parseInt(text(key)) : 0;
+    }
+
+    long coins(String key) {
+        return has(key) ? Sheets.readAmount(text(key)) : 0;
+    }
+
+    /** The most playouts for one choice. A slow engine asks for fewer than the library's own. */
+    int effort() {
+        return has("effort") ? number("effort") : GoStopBots.expert(0).effort();
     }
 
     HwatuException misread(String key, String korean, String english) {

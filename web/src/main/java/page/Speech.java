@@ -1,10 +1,12 @@
 package page;
 
-import io.github.hwatu.bot.Estimate;
+import io.github.hwatu.bot.MoveReason;
 import io.github.hwatu.game.Kind;
+import io.github.hwatu.game.Round;
 import io.github.hwatu.text.Wording;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** The library's wording, with the few words and numerals that the page adds. */
 final class Speech {
@@ -14,13 +16,33 @@ final class Speech {
         this.wording = wording;
     }
 
-    /** For a person in seat 0, among bots. */
+    /** For a person in seat 0, among bots that are named after the creatures on the cards. */
     Speech amongBots(int players) {
-        List<String> names = new ArrayList<>(List.of(say("나", "You")));
-        for (int seat = 1; seat < players; seat++) {
-            names.add(players == 2 ? say("상대", "Bot") : say("상대", "Bot ") + seat);
+        List<String> names =
+                Arrays.asList(say("나 두루미 꾀꼬리 나비 멧돼지 기러기 사슴 제비", "You Crane Warbler Butterfly Boar Goose Deer Swallow")
+                        .split(" ", -1));
+        return new Speech(wording.withNames(names.subList(0, players)).addressing(Playing.YOU));
+    }
+
+    /** For the round that some of the seats play. */
+    Speech among(List<Integer> seats) {
+        Wording named = (wording.isKorean() ? Wording.korean() : Wording.english())
+                .withNames(seats.stream().map(this::who).collect(Collectors.toList()));
+        int you = seats.indexOf(wording.addressed().orElse(Round.NO_SEAT));
+        return new Speech(you < 0 ? named : named.addressing(you));
+    }
+
+    String reasons(List<MoveReason> reasons) {
+        return reasons.stream().map(reason -> reason.describe(wording)).collect(Collectors.joining("; "));
+    }
+
+    /** Only what is impossible or certain reads so. */
+    static String percent(double chance) {
+        long percent = Math.round(100 * chance);
+        if (percent == 0 && chance > 0) {
+            return "<1%";
         }
-        return new Speech(wording.withNames(names).addressing(Playing.YOU));
+        return (percent == 100 && chance < 1) ? ">99%" : percent + "%";
     }
 
     String say(String korean, String english) {
@@ -58,11 +80,7 @@ final class Speech {
         return (number > 0 ? "+" : "") + grouped(number);
     }
 
-    static String estimate(Estimate estimate) {
-        return tenths(estimate.mean()) + " ± " + tenths(estimate.standardError());
-    }
-
-    private static String tenths(double number) {
+    static String tenths(double number) {
         long tenths = Math.round(Math.abs(number) * 10);
         return (number < 0 && tenths > 0 ? "-" : "") + tenths / 10 + "." + tenths % 10;
     }

@@ -14,11 +14,20 @@ import java.util.concurrent.Executors;
 /** Serves the built page on the loopback address. It only hands out files, as any static host would. */
 public final class Serve {
     private static final Map<String, String> TYPES = Map.of(
-            "html", "text/html; charset=utf-8",
-            "css", "text/css; charset=utf-8",
-            "js", "text/javascript; charset=utf-8",
-            "svg", "image/svg+xml",
-            "wasm", "application/wasm");
+            "html",
+            "text/html; charset=utf-8",
+            "css",
+            "text/css; charset=utf-8",
+            "js",
+            "text/javascript; charset=utf-8",
+            "svg",
+            "image/svg+xml",
+            "png",
+            "image/png",
+            "json",
+            "application/json",
+            "wasm",
+            "application/wasm");
 
     private Serve() {}
 

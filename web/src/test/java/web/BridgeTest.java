@@ -32,13 +32,22 @@ class BridgeTest {
     private static final int SEEDS = 12;
 
     private static JsonNode call(String... words) throws IOException {
-        JsonNode answer = MAPPER.readTree(Bridge.call(words));
+        JsonNode answer = MAPPER.readTree(Bridge.call(words, done -> {}));
         assertThat(answer.has("value")).as("%s", answer).isTrue();
         return answer.get("value");
     }
 
     private static JsonNode onward(String name, JsonNode frame, String move) throws IOException {
-        return call(name, "match", frame.get("match").asText(), "level", "3", "move", move);
+        return call(
+                name,
+                "match",
+                frame.get("match").asText(),
+                "level",
+                "3",
+                "move",
+                move,
+                "passes",
+                frame.get("passes").asText());
     }
 
     /** Every frame of a round in which the person picks at random among what is offered, or passes. */
@@ -128,7 +137,7 @@ class BridgeTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"matgo", "room", "gostop", "ppong"})
+    @CsvSource({"matgo", "room", "gostop", "gwangpalgi", "ppong"})
     void undoGoesBackToThePersonsLastChoice(String preset) throws IOException {
         List<JsonNode> frames = round(preset, "", 1);
         JsonNode last = frames.get(frames.size() - 1);
@@ -141,7 +150,23 @@ class BridgeTest {
                 .isEqualTo(frames.get(moves).get("choices"));
         assertThat(roundOf(last).history().subList(moves, roundOf(last).moveCount()))
                 .filteredOn(made -> made.seat() == 0)
-                .hasSize(1);
+                .hasSizeLessThanOrEqualTo(1);
+    }
+
+    @Test
+    void undoAfterAClaimThatWasLetGoOffersThatClaimAgain() throws IOException {
+        int passes = 0;
+        for (int seed = 0; seed < SEEDS; seed++) {
+            for (JsonNode frame : round("ppong", "", seed)) {
+                if (frame.get("mayPass").asBoolean()) {
+                    JsonNode undone = onward("undo", onward("opponent", frame, ""), "");
+                    assertThat(undone.get("match")).isEqualTo(frame.get("match"));
+                    assertThat(undone.get("mayPass").asBoolean()).isTrue();
+                    passes++;
+                }
+            }
+        }
+        assertThat(passes).isPositive();
     }
 
     @ParameterizedTest

@@ -1,0 +1,106 @@
+// The page in other browsers, and without a network.
+/** @import { Page } from "@playwright/test" */
+import { firefox } from "@playwright/test";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { appendFileSync, cpSync } from "node:fs";
+import { onThePath } from "../playwright.config.js";
+import { expect, finishRound, key, myTurn, open, tap, test } from "./page.js";
+
+const BILL = "#count?preset=gostop&winner=1G+1T+2T+3G+3T+8G&loser1=5P+6P&loser2=9Y+11G&goes=3&gobak=0&stake=100&v=1";
+
+/**
+ * @param {Page} page
+ * @param {string} address
+ */
+async function playARoundAndCountABill(page, address) {
+  await tap(page, "level 5", "start");
+  await myTurn(page);
+  await tap(page, "hint");
+  await expect(page.locator(".advice .choice").first()).toContainText("to win");
+  await finishRound(page);
+  await page.goto(address + BILL);
+  await expect(page.locator(".total strong")).toHaveText("54 points, 5,400 coins");
+}
+
+for (const engine of ["wasm", "js"]) {
+  test.describe(`the ${engine} build`, () => {
+    test.use({ serviceWorkers: "allow" });
+
+    test("is all that is loaded, and plays a round and counts a bill offline", async ({ page, context }) => {
+      if (engine === "js") {
+        await page.addInitScript(() => {
+          Object.assign(WebAssembly, { validate: () => false });
+        });
+      }
+      await open(page, "play");
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      const kept = await page.evaluate(async () =>
+        (await (await caches.open((await caches.keys())[0] ?? "")).keys()).map(({ url }) => url),
+      );
+      expect(kept.flatMap((url) => /classes\.(\w+)$/.exec(url)?.[1] ?? [])).toEqual([engine]);
+
+      await context.setOffline(true);
+      await page.reload();
+
+      await playARoundAndCountABill(page, "");
+      expect(page.workers().map((worker) => new URL(worker.url()).search)).toEqual([`?${engine}`]);
+    });
+  });
+}
+
+test("Firefox plays a round and counts a bill", async ({ baseURL = "" }) => {
+  const browser = await firefox.launch({ channel: "moz-firefox", executablePath: onThePath("firefox", "firefox-esr") });
+  const page = await browser.newPage();
+  await page.goto(baseURL);
+  await page.evaluate(() => {
+    localStorage.setItem("hwatu.options", "pace=instant");
+  });
+
+  await playARoundAndCountABill(page, baseURL);
+  await browser.close();
+});
+
+test.describe("an update", () => {
+  const address = "http://localhost:8392/";
+  test.use({ serviceWorkers: "allow", baseURL: address });
+
+  test("opens whole at the next reload, and keeps what is stored", async ({ page }, info) => {
+    const [source, site] = [info.outputPath("source"), info.outputPath("site")];
+    const java = (/** @type {string[]} */ ...words) => ["-cp", "target/classes", ...words];
+    cpSync("target/page", source, { recursive: true });
+    spawnSync("java", java("serve.Pack", source, site));
+    const server = spawn("java", java("serve.Serve", site, "8392"));
+    const versions = () =>
+      page.evaluate(() => [
+        ...new Set(performance.getEntriesByType("resource").flatMap(({ name }) => /v-\w+/.exec(name) ?? [])),
+      ]);
+    try {
+      await once(server.stdout, "data");
+      await open(page, "score", { sheet: "players A B\nA 7\n" });
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      const first = await versions();
+
+      appendFileSync(`${source}/js/app.js`, 'document.body.dataset.edition = "next";');
+      spawnSync("java", java("serve.Pack", source, site));
+      await page.evaluate(async () => {
+        const changed = new Promise((resolve) => {
+          navigator.serviceWorker.oncontrollerchange = resolve;
+        });
+        await (await navigator.serviceWorker.ready).update();
+        await changed;
+      });
+      await tap(page, "winner B", "points 8", "write");
+      await expect(key(page, "line 3")).toBeVisible();
+      expect(await versions()).toEqual(first);
+      server.kill();
+      await page.reload();
+
+      await expect(page.locator("body")).toHaveAttribute("data-edition", "next");
+      await expect(page.locator(".standing li")).toHaveText("A → B 1 coin");
+      expect(await versions()).toHaveLength(1);
+    } finally {
+      server.kill();
+    }
+  });
+});
