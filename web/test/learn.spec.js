@@ -41,7 +41,7 @@ for (const [chapter, figures] of Object.entries(FIGURES)) {
 test("each bak leads to its own bill, which has no warning", async ({ page }) => {
   await open(page, "learn?bak");
   await expect(page.locator(".topic > a")).toHaveCount(FIGURES.bak.length);
-const links = await page.locator(".topic > a").allTextContents();
+  const links = await page.locator(".topic > a").allTextContents();
 
   for (const [at, text] of links.entries()) {
     await page.locator(".topic > a").nth(at).click();

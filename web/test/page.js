@@ -142,10 +142,12 @@ export async function doubleTap(page, control, between) {
  * @param {string} selector
  */
 export async function playUntil(page, selector) {
-  for (await myTurn(page); (await page.locator(selector).count()) === 0; await myTurn(page)) {
+  await myTurn(page);
+  while ((await page.locator(selector).count()) === 0) {
     if (!(await clickOnce(page))) {
       await page.locator("dialog .primary").click();
     }
+    await myTurn(page);
   }
 }
 

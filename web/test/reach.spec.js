@@ -1,25 +1,22 @@
 // The page in other browsers, and without a network.
 /** @import { Page } from "@playwright/test" */
-import { firefox } from "@playwright/test";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { appendFileSync, cpSync } from "node:fs";
+import puppeteer from "puppeteer-core";
 import { onThePath } from "../playwright.config.js";
 import { expect, finishRound, key, myTurn, open, tap, test } from "./page.js";
 
 const BILL = "#count?preset=gostop&winner=1G+1T+2T+3G+3T+8G&loser1=5P+6P&loser2=9Y+11G&goes=3&gobak=0&stake=100&v=1";
 
-/**
- * @param {Page} page
- * @param {string} address
- */
-async function playARoundAndCountABill(page, address) {
+/** @param {Page} page */
+async function playARoundAndCountABill(page) {
   await tap(page, "level 5", "start");
   await myTurn(page);
   await tap(page, "hint");
   await expect(page.locator(".advice .choice").first()).toContainText("to win");
   await finishRound(page);
-  await page.goto(address + BILL);
+  await page.goto(BILL);
   await expect(page.locator(".total strong")).toHaveText("54 points, 5,400 coins");
 }
 
@@ -43,23 +40,45 @@ for (const engine of ["wasm", "js"]) {
       await context.setOffline(true);
       await page.reload();
 
-      await playARoundAndCountABill(page, "");
+      await playARoundAndCountABill(page);
       expect(page.workers().map((worker) => new URL(worker.url()).search)).toEqual([`?${engine}`]);
     });
   });
 }
 
-test("Firefox plays a round and counts a bill", async ({ baseURL = "" }) => {
-  const browser = await firefox.launch({ channel: "moz-firefox", executablePath: onThePath("firefox", "firefox-esr") });
-  const page = await browser.newPage();
-  await page.goto(baseURL);
-  await page.evaluate(() => {
-    localStorage.setItem("hwatu.options", "pace=instant");
-  });
+// Playwright drives only its own build of Firefox, and Puppeteer drives the one that is installed.
+for (const engine of ["wasm", "js"]) {
+  test(`Firefox plays a round and counts a bill, on the ${engine} build`, async ({ baseURL }) => {
+    const browser = await puppeteer.launch({ browser: "firefox", executablePath: onThePath("firefox", "firefox-esr") });
+    try {
+      const page = await browser.newPage();
+      await page.evaluateOnNewDocument((hasWasm) => {
+        localStorage.setItem("hwatu.options", "pace=instant");
+        if (!hasWasm) {
+          Object.assign(WebAssembly, { validate: () => false });
+        }
+      }, engine === "wasm");
+      await page.goto(String(baseURL));
+      await page.locator('[data-key="start"]').click();
+      while ((await page.waitForSelector('.table[data-waiting="true"]')) && !(await page.$("dialog"))) {
+        await (
+          (await page.$('[data-kind="stop"]')) ??
+          (await page.$(".prompt .choice")) ??
+          (await page.$(".hand button"))
+        )?.click();
+      }
+      await page.goto(String(baseURL) + BILL);
 
-  await playARoundAndCountABill(page, baseURL);
-  await browser.close();
-});
+      expect(await (await page.waitForSelector(".count .total strong"))?.evaluate((total) => total.textContent)).toBe(
+        "54 points, 5,400 coins",
+      );
+      const cache = await page.evaluate(async () => (await navigator.serviceWorker.ready).active?.scriptURL);
+      expect(cache).toContain(`sw.js?${engine}`);
+    } finally {
+      await browser.close();
+    }
+  });
+}
 
 test.describe("an update", () => {
   const address = "http://localhost:8392/";

@@ -52,7 +52,9 @@ test("a pasted file of every game is stepped through to each end, and kept acros
       await expect(page.locator(".prompt b")).toContainText(`${at} / `);
     }
     await key(page, "last").click();
+    await tap(page, "result");
     await expect(page.locator(".outcome .scores tbody tr")).toHaveCount(seats);
+    await tap(page, "close-side");
   }
 
   const step = await page.locator(".prompt b").textContent();

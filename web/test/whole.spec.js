@@ -96,6 +96,7 @@ test("it works from a folder of a host", async ({ page }) => {
 
   await expect(page.locator(".topic h2 b").first()).toHaveText("3 points");
   expect(asked.filter((url) => !url.includes("/some/folder/"))).toEqual([]);
+  await page.unrouteAll({ behavior: "ignoreErrors" });
 });
 
 test("a browser that can't lay the table out is told so", async ({ page }) => {

@@ -17,10 +17,12 @@ import java.util.Optional;
 /** What the page knows of one game. */
 interface PagePart {
     /** The one list of the parts. */
-    List<PagePart> ALL = List.of(new GoStopPagePart(), new PpongPagePart());
+    static List<PagePart> all() {
+        return List.of(new GoStopPagePart(), new PpongPagePart());
+    }
 
     static PagePart of(Rules rules) {
-        return ALL.stream().filter(part -> part.isFor(rules)).findFirst().get();
+        return all().stream().filter(part -> part.isFor(rules)).findFirst().get();
     }
 
     boolean isFor(Rules rules);

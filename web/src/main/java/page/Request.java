@@ -72,7 +72,7 @@ final class Request {
 
     /** A preset, with the house rules that were chosen on top of it. */
     Rules rules() {
-        Rules preset = PagePart.ALL.stream()
+        Rules preset = PagePart.all().stream()
                 .map(part -> part.preset(this))
                 .filter(Optional::isPresent)
                 .map(Optional::get)

@@ -27,7 +27,7 @@ final class Settling {
                 .texts("players", sheet.players())
                 .texts("waitsOn", List.copyOf(doubtful(sheet)), String::valueOf)
                 .objects("warnings", warnings, warning -> Doubts.of(warning, voice));
-        return PagePart.ALL.stream()
+        return PagePart.all().stream()
                 .map(part -> part.sheet(table, sheet, voice))
                 .filter(Optional::isPresent)
                 .findFirst()

@@ -37,7 +37,7 @@ public final class Screens {
             Room room = Room.of(
                             rules,
                             RoomSettings.standard().withStakes(Stakes.of(100)).withCommission(500))
-                    .withGoStopStandIn(GoStopBots.greedy());
+                    .withGoStopStandIn(GoStopBots.random(1));
             for (int round = 0; round < 25; round++) {
                 for (int seat = 0; seat < rules.players(); seat++) {
                     room = room.comeBack(seat, 0).setPurse(seat, 900L * (1 + (seat + round) % 4), 0);

@@ -3,6 +3,7 @@ package io.github.hwatu.bot;
 import static java.util.Objects.requireNonNull;
 
 import io.github.hwatu.check.Checks;
+import io.github.hwatu.game.IllegalMoveException;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.SeatMove;

@@ -36,8 +36,7 @@ public final class PpongBots {
     }
 
     /**
-     * Returns a player of one of five strengths. Level 1 throws its highest card and overlooks most claims, 2 claims, 3 keeps its
-     * pairs, 4 also declares 바가지 and calls 스톱 with a very low hand, and 5 is the {@link #expert}.
+     * Returns a player of one of five strengths. Level 1 throws its highest card and overlooks most claims, 2 claims, 3 mostly keeps its pairs, 4 always does, declares 바가지 and calls 스톱 with a very low hand, and 5 is the {@link #expert}.
      *
      * @throws IllegalArgumentException unless the level is from 1 to 5
      */

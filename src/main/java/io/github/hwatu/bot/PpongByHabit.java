@@ -49,10 +49,13 @@ final class PpongByHabit implements PpongBot {
             boolean stops = level >= DARES && legal.contains(PpongMove.stop()) && hand.sum() <= LOW_ENOUGH_TO_STOP;
             return stops ? PpongMove.stop() : PpongMove.draw();
         }
+        // A player who has just learned to keep pairs still forgets them on one turn in three.
+        boolean seesPairs = level > KEEPS_PAIRS
+                || (level == KEEPS_PAIRS
+                        && Views.chance(seed, view, view.hand()).nextInt(3) > 0);
         return legal.stream()
                 .filter(move -> move.kind() == PpongMoveKind.DISCARD)
-                .max(Comparator.comparingInt(
-                                (PpongMove move) -> level < KEEPS_PAIRS ? 0 : -((hand.count(month(move)) - 1) % 3))
+                .max(Comparator.comparingInt((PpongMove move) -> seesPairs ? -((hand.count(month(move)) - 1) % 3) : 0)
                         .thenComparingInt(PpongByHabit::month)
                         .thenComparing(move -> move.declaresBagaji() == (level >= DARES)))
                 .orElse(legal.get(0));

@@ -7,6 +7,7 @@ import io.github.hwatu.bot.Lineup;
 import io.github.hwatu.gostop.play.GoStopMatch;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopRound;
+import io.github.hwatu.gostop.play.GoStopView;
 import io.github.hwatu.gostop.play.GwangpalgiRound;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
@@ -22,8 +23,8 @@ final class Customs {
     private Customs() {}
 
     /** What the leader wins between equals, which is all that a push can gain; and how much of that a few huge bills make. */
-    static String lead(GoStopRules rules, Caps caps) {
-        Lineup equals = GoStopBots.lineup(Collections.nCopies(2, GoStopBots.quick(caps)));
+    static String lead(GoStopRules rules, Caps caps, GoStopBot player) {
+        Lineup equals = GoStopBots.lineup(Collections.nCopies(2, player));
         long cap = caps.most(0, 1);
         long[] nets = LongStream.range(0, DEALS)
                 .map(deal -> equals.play(
@@ -44,6 +45,12 @@ final class Customs {
         }
         return all + "; without bills of " + HUGE + " or more, " + usual + "; wins less losses, in 100 rounds, "
                 + ahead;
+    }
+
+    /** It has learned nothing, so what the lead is worth to it follows from the rules. It calls 고 while it has a turn left. */
+    static GoStopMove reckless(GoStopView view) {
+        boolean goes = view.legalMoves().contains(GoStopMove.go()) && view.turnsLeft(view.seatToMove()) > 0;
+        return goes ? GoStopMove.go() : GoStopBots.greedy().choose(view);
     }
 
     /** What the first seat that is asked, at a table of five, gains by its answer. */

@@ -70,12 +70,12 @@ public final class RoomFigures {
         /** The board and the cues, which a message has too. */
         private static long screen(Round<?> before, View<?> view) {
             if (view instanceof GwangpalgiView table) {
-                return Json.of(Board.of(table)).length()
+                return (long) Json.of(Board.of(table)).length()
                         + Json.ofCues(Cue.between(((GwangpalgiRound) before).spectatorView(), table))
                                 .length();
             }
             return view instanceof GoStopView play
-                    ? Json.of(Board.of(play)).length()
+                    ? (long) Json.of(Board.of(play)).length()
                             + Json.ofCues(Cue.between((GoStopRound) before, play))
                                     .length()
                     : 0;

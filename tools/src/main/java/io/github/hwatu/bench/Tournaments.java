@@ -51,9 +51,10 @@ public final class Tournaments {
                     () -> play(GoStopRules.goStop(), level(upper), level(upper - 1), 8_000));
             all.put("level-" + level + "-ppong", () -> playPpong(upper, 2_000));
         }
-        all.put("lead", () -> Customs.lead(MATGO, Caps.none()));
-        all.put("lead-room", () -> Customs.lead(GoStopRules.matgoRoom(), Caps.none()));
-        all.put("lead-room-capped", () -> Customs.lead(GoStopRules.matgoRoom(), CAPS));
+        all.put("lead", () -> Customs.lead(MATGO, Caps.none(), GoStopBots.quick()));
+        all.put("lead-room", () -> Customs.lead(GoStopRules.matgoRoom(), Caps.none(), GoStopBots.quick()));
+        all.put("lead-room-capped", () -> Customs.lead(GoStopRules.matgoRoom(), CAPS, GoStopBots.quick(CAPS)));
+        all.put("lead-room-reckless", () -> Customs.lead(GoStopRules.matgoRoom(), Caps.none(), Customs::reckless));
         all.put("joining", Customs::joining);
         all.put("coach", CoachCheck::run);
         for (String name : names.length > 0 ? List.of(names) : all.keySet()) {
