@@ -115,7 +115,7 @@ final class Guest {
         }
     }
 
-    /** A manner that adds a text to each deal, and makes the quick player's move or the first that is allowed. */
+    /** A manner that adds a text to each deal, and makes the greedy player's move or the first that is allowed. */
     static void play(Guest guest, Message message) {
         if (message.kind() == MessageKind.COMMITTED && message.viewer().isPresent()) {
             guest.send("text 복 " + message.viewer());
@@ -124,7 +124,7 @@ final class Guest {
             View<?> view = message.view().orElseThrow();
             guest.send("move " + view.step() + " "
                     + (view instanceof GoStopView play
-                            ? GoStopBots.quick().choose(play)
+                            ? GoStopBots.greedy().choose(play)
                             : message.allowedMoves().get(0)));
         }
     }

@@ -31,7 +31,12 @@ class LobbyTest {
         server = GuardsTest.server(
                 folder,
                 Stream.concat(
-                                Stream.of("opening=0", "claim=0", "betweenRounds=0", "timeForTexts=200"),
+                                Stream.of(
+                                        "opening=0",
+                                        "claim=0",
+                                        "betweenRounds=0",
+                                        "timeForTexts=200",
+                                        "framesASecond=1000"),
                                 Stream.of(limits))
                         .toArray(String[]::new));
         books = Books.in(folder);

@@ -59,6 +59,7 @@ class OldFolderTest {
                     await(
                             "another round ends",
                             () -> player.ends().stream().anyMatch(end -> end.roundNumber() > before));
+                    player.drop();
                     assertThat(player.messages)
                             .allMatch(message -> message.viewer().equals(OptionalInt.of(0)));
                 }

@@ -32,8 +32,18 @@ final class Postgres implements AutoCloseable {
         start();
     }
 
+    /** A new cluster has no log files to reuse, and to fill each with zeros would hold up every commit meanwhile. */
     void start() throws IOException {
-        call("pg_ctl", "start", "--wait", "-D", "data", "-l", "log", "-o", "-h 127.0.0.1 -k '' -p " + port);
+        call(
+                "pg_ctl",
+                "start",
+                "--wait",
+                "-D",
+                "data",
+                "-l",
+                "log",
+                "-o",
+                "-c wal_init_zero=off -h 127.0.0.1 -k '' -p " + port);
     }
 
     /** As in a crash: it has to recover when it starts again. */

@@ -29,8 +29,12 @@ final class Program implements AutoCloseable {
 
     /** Each of the options is a system property or an option of the server's. */
     static Program server(Path folder, int port, String... options) throws IOException {
-        List<String> arguments = new ArrayList<>(
-                List.of("-DbetweenRounds=0", "-DtimeForTexts=15000", "-cp", System.getProperty("java.class.path")));
+        List<String> arguments = new ArrayList<>(List.of(
+                "-DbetweenRounds=0",
+                "-DtimeForTexts=15000",
+                "-DframesASecond=1000",
+                "-cp",
+                System.getProperty("java.class.path")));
         Stream.of(options).filter(option -> !option.startsWith("--")).forEach(arguments::add);
         arguments.addAll(List.of(TableServer.class.getName(), folder.toString(), String.valueOf(port)));
         Stream.of(options).filter(option -> option.startsWith("--")).forEach(arguments::add);

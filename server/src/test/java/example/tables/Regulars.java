@@ -15,7 +15,7 @@ import java.util.function.Supplier;
 final class Regulars implements AutoCloseable {
     private static final Duration SILENCE = Duration.ofSeconds(5);
 
-    private final ScheduledExecutorService timer = Executors.newScheduledThreadPool(8);
+    private final ScheduledExecutorService timer = Executors.newScheduledThreadPool(32);
     private final List<Integer> ports;
 
     Regulars(List<Integer> ports) {
