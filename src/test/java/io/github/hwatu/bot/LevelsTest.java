@@ -85,7 +85,7 @@ class LevelsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"2, 300", "3, 100", "4, 600"})
+    @CsvSource({"2, 3000", "3, 600", "4, 2000"})
     @Tag("heavy")
     void aLevelOfPpongScoresLessThanTheOneBelow(int level, int deals) {
         PpongBot lower = PpongBots.level(level - 1, 1);
