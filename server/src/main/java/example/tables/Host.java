@@ -168,7 +168,7 @@ final class Host implements AutoCloseable {
             adopt(free);
         }
         if (free.size() == MOST_TABLES_TO_CLAIM) {
-            later(this::adoptFreeTables);
+            batch.afterCommit(() -> later(this::adoptFreeTables));
         }
     }
 

@@ -12,7 +12,7 @@ import org.jdbi.v3.core.Jdbi;
  * second apart, and seen no new beat. Every write renews the lease in its own transaction, so a former owner can write nothing.
  */
 final class Lease {
-    private static final int LOOKS_AT_A_DEAD_LEASE = 8;
+    private static final int LOOKS_AT_A_DEAD_LEASE = 5;
 
     final String id = Secrets.id();
 
