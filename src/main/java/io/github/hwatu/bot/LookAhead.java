@@ -50,12 +50,11 @@ final class LookAhead implements Futures<GoStopMove> {
     }
 
     /** What the network alone expects of each move. */
-    List<Outcome> atAGlance(List<GoStopMove> moves) {
+    double[] atAGlance(List<GoStopMove> moves) {
         judge.look(view, view.hand());
-        return Lists.map(moves, move -> {
-            float net = judge.net(view, move);
-            return new Outcome(inPoints(net, view), judge.chance);
-        });
+        return moves.stream()
+                .mapToDouble(move -> inPoints(judge.net(view, move), view))
+                .toArray();
     }
 
     /** What the viewer can expect to win, and to lose, added up. It is the scale of every error. */

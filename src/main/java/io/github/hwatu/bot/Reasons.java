@@ -6,7 +6,6 @@ import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopMoveKind;
 import io.github.hwatu.gostop.play.GoStopResult;
 import io.github.hwatu.gostop.play.GoStopRound;
-import io.github.hwatu.gostop.play.GoStopTable;
 import io.github.hwatu.gostop.play.GoStopView;
 import io.github.hwatu.gostop.rules.GobakRule;
 import io.github.hwatu.gostop.score.FactorKind;
@@ -57,7 +56,7 @@ final class Reasons {
             default -> {}
         }
         if ((move.kind() == GoStopMoveKind.SHAKE || move.kind() == GoStopMoveKind.BOMB)
-                && reasons.doublings(reasons.after(move)) > reasons.doublings(view)) {
+                && Sight.doublingsOf(reasons.after(move), reasons.seat) > Sight.doublingsOf(view, reasons.seat)) {
             reasons.found.add(MoveReason.of(MoveReasonKind.DOUBLES));
         }
         return List.copyOf(reasons.found);
@@ -140,10 +139,6 @@ final class Reasons {
     /** The referee's own answer, on any hidden cards: nothing that is read from it depends on them. */
     private GoStopRound after(GoStopMove move) {
         return GoStopSampler.even(view).sample(0).apply(seat, move);
-    }
-
-    private int doublings(GoStopTable table) {
-        return table.shakes(seat) + (view.rules().bombDoubles() ? table.bombs(seat) : 0);
     }
 
     private List<Integer> opponents() {

@@ -66,8 +66,8 @@ final class Search {
         this.futures = new LookAhead(view, reach.exchanges, caps);
         this.atStake = futures.atStake();
         this.seed = seed;
-        List<LookAhead.Outcome> glances = futures.atAGlance(moves);
-        this.trials = Lists.tabulate(moves.size(), i -> new Trial(moves.get(i), glances.get(i)));
+        double[] glances = futures.atAGlance(moves);
+        this.trials = Lists.tabulate(moves.size(), i -> new Trial(moves.get(i), glances[i]));
         this.best = race(distinct(Judge.worthWeighing(view, moves)), effort);
     }
 
@@ -165,9 +165,9 @@ final class Search {
 
         final List<Double> chances = new ArrayList<>();
 
-        Trial(GoStopMove move, LookAhead.Outcome glance) {
+        Trial(GoStopMove move, double glance) {
             this.move = move;
-            this.glance = glance.points;
+            this.glance = glance;
         }
 
         /** Over the glance, and the first so many deals. */

@@ -99,7 +99,7 @@ final class Sight {
             pointsAtGo[i] = table.pointsAtLastGo(other);
             ppeoks[i] = table.ppeoks(other);
             runs[i] = table.heodangRun(other);
-            doublings[i] = table.shakes(other) + (rules.bombDoubles() ? table.bombs(other) : 0);
+            doublings[i] = doublingsOf(table, other);
             unseen = minus(unseen, piles[i]);
             shown = union(shown, Masks.of(table.shown(other)));
         }
@@ -126,6 +126,11 @@ final class Sight {
             case BEST, ASKED, MOVABLE -> table.gukjinForGood().orElse(null);
         };
         mission = table.mission().orElse(null);
+    }
+
+    /** The 흔들기 and 폭탄 that double a seat's bill. */
+    static int doublingsOf(GoStopTable table, int seat) {
+        return table.shakes(seat) + (table.rules().bombDoubles() ? table.bombs(seat) : 0);
     }
 
     /** Sees a hand alone, as a seat of 광팔기 does when it is asked to join. */

@@ -91,10 +91,7 @@ class ExpertTest {
     @Test
     void theLearnedPlayersReckonAlikeOnEveryPlatform() {
         GoStopView view = GoStopRound.deal(MATGO, MATGO.deck().shuffled(3L)).viewFor(0);
-        double[] glances = new LookAhead(view, 1, Caps.none())
-                .atAGlance(view.legalMoves()).stream()
-                        .mapToDouble(glance -> glance.points)
-                        .toArray();
+        double[] glances = new LookAhead(view, 1, Caps.none()).atAGlance(view.legalMoves());
 
         assertThat(Arrays.hashCode(glances)).isEqualTo(732318858);
         assertThat(GoStopBots.expert(1).rank(view).get(0).net().mean()).isEqualTo(-3.7030930905728727);
