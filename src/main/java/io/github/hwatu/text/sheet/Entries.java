@@ -30,6 +30,9 @@ abstract class Entries {
     /** The doubts about the line that is being read. They count only once all of it has been. */
     final List<Reason> doubted = new ArrayList<>();
 
+    /** What stood before the last round that was scored, such as "3판". */
+    private String lastLabel = "";
+
     Entries(SheetNames names, Doubts doubts) {
         this.names = names;
         this.doubts = doubts;
@@ -162,6 +165,15 @@ abstract class Entries {
             doubts.leaveOut(line, SheetDoubts.AS_IT_IS_THE_SUM);
         }
         return isTheSum;
+    }
+
+    /** A round with the number of the one before may be that round again, or a correction of it. */
+    final void doubtARepeatedNumber(TypedLine line, Token first) {
+        String label = Noise.withoutDates(line.text().substring(0, first.start)).replaceAll("[^0-9a-z가-힣]", "");
+        if (label.matches(".*[0-9].*") && label.equals(lastLabel)) {
+            doubted.add(SheetDoubts.ROUND_NUMBER_REPEATED.of());
+        }
+        lastLabel = label;
     }
 
     final Long of(String name, List<Long> figures) {

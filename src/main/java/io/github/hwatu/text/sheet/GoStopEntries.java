@@ -207,6 +207,7 @@ final class GoStopEntries extends Entries {
         if (gains.stream().anyMatch(gain -> gain != 0 && Math.abs(gain) < stake)) {
             doubted.add(SheetDoubts.COINS_LIKE_POINTS.of());
         }
+        doubtARepeatedNumber(line, tokens.get(0));
         return isTheSum(line, gains, rounds) ? sheet : endRound(sheet.addGains(gains));
     }
 
@@ -259,6 +260,7 @@ final class GoStopEntries extends Entries {
         TypedWin win = new TypedWin(seats, sheet.rules(), doubted);
         next = win.addTo(next);
         win.warnings.forEach(warning -> doubts.add(line, warning));
+        doubtARepeatedNumber(line, typed.get(0));
         return endRound(next);
     }
 

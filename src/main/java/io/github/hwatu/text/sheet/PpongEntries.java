@@ -88,6 +88,7 @@ final class PpongEntries extends Entries {
         if (isNumbered || !isTheSum(line, scores, rounds)) {
             sheet = sheet.atLine(line.number).addRound(scores);
             rounds++;
+            doubtARepeatedNumber(line, tokens.get(0));
         }
         return true;
     }

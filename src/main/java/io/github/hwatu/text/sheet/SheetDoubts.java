@@ -82,6 +82,10 @@ final class SheetDoubts {
             "number-before-entry",
             "{0} was taken as the round's number, and the line as one entry",
             "{0:은} 판 번호로 보고, 이 줄은 한 번만 계산했습니다");
+    static final Fault ROUND_NUMBER_REPEATED = new Fault(
+            "round-number-repeated",
+            "this round has the number of the one before it, and both were counted",
+            "바로 앞 판과 판 번호가 같은데 둘 다 계산했습니다");
     static final Fault REBUY_WITHOUT_PURSE = new Fault(
             "rebuy-without-purse", "{0} has no purse, so this changes nothing", "{0}의 밑천을 정하지 않아서 달라지는 것이 없습니다");
     static final Fault COINS_LIKE_POINTS = new Fault(

@@ -55,12 +55,12 @@ enum SheetWord {
     /** Money has changed hands, from the first name to the second or the other way. */
     HANDED(
             "paid", "줌", "줬음", "줬다", "주었음", "드림", "송금", "송금함", "이체", "이체함", "입금", "입금함", "보냄", "보냈음", "냄", "냈음", "갚음",
-            "갚았음", "gave", "sent", "repaid"),
+            "갚았음", "완료", "현금", "gave", "sent", "repaid"),
     RECEIVED("received", "받음", "받았음", "받았다", "got"),
     WINS("wins", "승", "won", "win", "승리", "이김", "이겼음", "이겼다", "났음", "났다", "남", "땀", "땄음", "땄다"),
     LOST("lost", "잃음", "잃었음"),
     /** After a player who sat out. */
-    OUT("sat out", "죽음", "쉼", "죽었음", "쉬었음", "빠짐", "다이", "휴식", "out", "sits out", "folds", "folded"),
+    OUT("sat out", "죽음", "쉼", "죽었음", "쉬었음", "죽고", "쉬고", "빠짐", "다이", "휴식", "out", "sits out", "folds", "folded"),
     /** After a 박 that was escaped. */
     ESCAPED("escaped", "면함", "면", "면했음", "아님", "없음", "avoided"),
     /** Before a 박 that was escaped, or a verb that does not hold. */
@@ -70,7 +70,7 @@ enum SheetWord {
     /** No entry has it, but a title or a comment that does is not passed over. */
     VOID("cancel", "취소", "무효", "cancelled", "void"),
     /** A word that adds nothing. */
-    FILLER("stop", "스톱", "스탑", "with", "님", "씨", "완료", "현금");
+    FILLER("stop", "스톱", "스탑", "with", "님", "씨");
 
     /** Words that stand for several others. */
     static final Map<String, String> SHORT = shortWords();

@@ -9,14 +9,14 @@ import java.util.Set;
 /** Money between two players: a new debt, or with a verb such as "paid", money that has been handed over. */
 final class TypedPayment {
     private static final Set<SheetWord> SAY_NO_MORE =
-            EnumSet.of(SheetWord.HANDED, SheetWord.RECEIVED, SheetWord.WINS, SheetWord.LOST, SheetWord.FILLER);
+            EnumSet.of(SheetWord.HANDED, SheetWord.RECEIVED, SheetWord.FILLER);
 
     final String from;
     final String to;
     final long coins;
     final boolean isHandedOver;
 
-    /** The words after the amount that a sheet doesn't understand. */
+    /** The words after the amount that a sheet doesn't understand, or that disagree with the rest about who pays. */
     final List<Token> note;
 
     /** The tokens have the form {@link EntryForm#PAYMENT}. */
@@ -38,12 +38,14 @@ final class TypedPayment {
         from = players.get(firstPays ? 0 : 1).text;
         to = players.get(firstPays ? 1 : 0).text;
         isHandedOver = Token.has(tokens, SheetWord.HANDED) || Token.has(tokens, SheetWord.RECEIVED);
+        SheetWord agrees = firstPays == subjectIsSecond ? SheetWord.WINS : SheetWord.LOST;
         int time = Noise.withoutWhen(line.text()).length();
         note = Lists.filter(
                 tokens,
                 token -> token.start >= end
                         && token.start < time
                         && !token.isParticle()
+                        && token.word != agrees
                         && !SAY_NO_MORE.contains(token.word));
     }
 
