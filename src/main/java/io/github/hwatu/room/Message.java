@@ -46,7 +46,7 @@ public final class Message {
 
     /** Returns this message as JSON on one line. */
     public String toJson() {
-        return JsonWriter.write(this, MessageJson::write);
+        return JsonWriter.writeOver(new char[MessageJson.usualLength(rules())], this, MessageJson::write);
     }
 
     /** Returns its place in the viewer's own stream, from 1. An {@link MessageKind#AFRESH} or a {@link MessageKind#PRESENT} has the number to go on from. */

@@ -1,10 +1,12 @@
 package io.github.hwatu.room;
 
 import io.github.hwatu.game.Move;
+import io.github.hwatu.game.Rules;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.text.Commitment;
 import io.github.hwatu.text.Records;
 import io.github.hwatu.text.games.BillJson;
+import io.github.hwatu.text.games.Formats;
 import io.github.hwatu.text.games.GoStopJson;
 import io.github.hwatu.text.games.PlayJson;
 import io.github.hwatu.text.json.JsonWriter;
@@ -14,6 +16,11 @@ import java.util.OptionalLong;
 /** The keys of a message. */
 final class MessageJson {
     private MessageJson() {}
+
+    /** The characters that most messages fit in. The events, the board and the table come to about two more views. */
+    static int usualLength(Rules rules) {
+        return 3 * Formats.of(rules).lengthOfAView();
+    }
 
     /** A view has the rules, so they stand by themselves only where there is none. */
     static void write(JsonWriter out, Message message) {
