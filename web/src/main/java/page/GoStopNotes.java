@@ -9,10 +9,8 @@ import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopResult;
 import io.github.hwatu.gostop.play.GoStopView;
 import io.github.hwatu.gostop.play.GwangpalgiView;
-import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.GobakRule;
 import io.github.hwatu.gostop.score.ScoreCalculator;
-import io.github.hwatu.gostop.score.Win;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -36,7 +34,8 @@ final class GoStopNotes {
                         .apply(play.get().seatToMove(), move)
                         .result()
                         .get();
-                long factor = factor(play.get().rules(), pushed.nextNagari(), pushed.nextPushes());
+                long factor =
+                        ScoreCalculator.of(play.get().rules()).standingFactor(pushed.nextNagari(), pushed.nextPushes());
                 yield voice.say("이번 판은 받지 않고, 다음 판을 " + factor + "배로", "Give up this win. The next is ×" + factor);
             }
             case GUKJIN -> {
@@ -54,14 +53,6 @@ final class GoStopNotes {
             case FOLD -> voice.say("이번 판은 쉽니다", "Sit this round out");
             default -> "";
         };
-    }
-
-    /** What the 나가리 and the pushes before it multiply a win by. */
-    static long factor(GoStopRules rules, int nagari, int pushes) {
-        ScoreCalculator calculator = ScoreCalculator.of(rules);
-        Win flat = Win.ofChongtong();
-        return calculator.bill(flat.withNagari(nagari).withPushes(pushes)).points()
-                / calculator.bill(flat).points();
     }
 
     static List<Fields> advice(View<?> view, int effort, Caps caps, Speech voice) {

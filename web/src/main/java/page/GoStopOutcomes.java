@@ -6,6 +6,7 @@ import io.github.hwatu.gostop.play.GoStopResult;
 import io.github.hwatu.gostop.play.GwangpalgiResult;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
+import io.github.hwatu.gostop.score.ScoreCalculator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -69,7 +70,7 @@ final class GoStopOutcomes {
             }
         }
         result.winner().ifPresent(seat -> outcome.put("winner", seats.get(seat)));
-        long next = GoStopNotes.factor(rules, result.nextNagari(), result.nextPushes());
+        long next = ScoreCalculator.of(rules).standingFactor(result.nextNagari(), result.nextPushes());
         if (next > 1) {
             notes.add(voice.say(
                     "다음 판에 나는 사람은 " + next + "배를 받습니다.", "Whoever wins the next round is paid ×" + next + "."));

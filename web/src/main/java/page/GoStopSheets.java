@@ -3,6 +3,7 @@ package page;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.gostop.rules.OwnSet;
 import io.github.hwatu.gostop.score.PileCounts;
+import io.github.hwatu.gostop.score.ScoreCalculator;
 import io.github.hwatu.gostop.score.Win;
 import io.github.hwatu.table.ScoreSheet;
 import io.github.hwatu.table.SheetRow;
@@ -25,7 +26,7 @@ final class GoStopSheets {
         }
         return table.put("rules", Catalogue.settings(sheet.rules(), voice))
                 .put("stake", String.valueOf(sheet.stakes().coinsPerPoint()))
-                .put("factor", GoStopNotes.factor(sheet.rules(), sheet.nagari(), sheet.pushes()))
+                .put("factor", ScoreCalculator.of(sheet.rules()).standingFactor(sheet.nagari(), sheet.pushes()))
                 .objects("rows", sheet.rows(), row -> row(row, voice).put("isDoubtful", doubtful.contains(row.line())))
                 .texts("totals", sheet.totals(), Speech::signed)
                 .objects(

@@ -7,7 +7,6 @@ import io.github.hwatu.gostop.play.GoStopTable;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.score.Mission;
 import io.github.hwatu.gostop.score.ScoreCalculator;
-import io.github.hwatu.gostop.score.Win;
 import io.github.hwatu.internal.Lists;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
@@ -46,7 +45,6 @@ final class Judge {
 
     private final Caps caps;
 
-    private final ScoreCalculator calculator;
     private final Pass pass;
     private final Sight before;
     private final Sight after;
@@ -55,8 +53,7 @@ final class Judge {
         this.rules = rules;
         this.caps = caps.forTableOf(rules.players());
         this.features = new Features(rules);
-        this.calculator = ScoreCalculator.of(rules);
-        this.carry = nagari + pushes == 0 ? 1 : flatBill(nagari, pushes) / flatBill(0, 0);
+        this.carry = (float) ScoreCalculator.of(rules).standingFactor(nagari, pushes);
         this.pass = new Pass(network);
         this.before = new Sight(rules);
         this.after = new Sight(rules);
@@ -66,12 +63,6 @@ final class Judge {
     static Judge of(GoStopTable table, Caps caps) {
         return new Judge(
                 Weights.forPlayers(table.rules().players()), table.rules(), caps, table.nagari(), table.pushes());
-    }
-
-    private float flatBill(int nagari, int pushes) {
-        return (float) calculator
-                .bill(Win.ofChongtong().withNagari(nagari).withPushes(pushes))
-                .points();
     }
 
     /** Turns to the seat that is to move, which holds this hand. */
@@ -130,7 +121,7 @@ final class Judge {
         win = switch (move.kind()) {
             case STOP -> (float) (caps.net(table.resultIfStopped(seat), seat) - bonuses(table, seat)) / carry;
             case CHONGTONG -> {
-                float share = flatBill(0, 0) / (float) (rules.players() - 1);
+                float share = (float) rules.chongtongPoints();
                 yield Math.min(share, before.canWin[1]) + Math.min(share, before.canWin[2]);
             }
             // A push trades a bill for the lead of a doubled round. Between equals a lead is worth less than any bill.

@@ -1,9 +1,7 @@
 package io.github.hwatu.gostop.play;
 
 import io.github.hwatu.card.CardSet;
-import io.github.hwatu.gostop.score.Bill;
 import io.github.hwatu.gostop.score.ScoreCalculator;
-import io.github.hwatu.gostop.score.Win;
 import io.github.hwatu.internal.Lists;
 import java.util.List;
 import java.util.Objects;
@@ -17,18 +15,15 @@ public final class Board {
     private final long factor;
     private final List<BoardSeat> seats;
 
-    private Board(ScoreCalculator calculator, int nagari, int pushes, List<BoardSeat> seats) {
-        Bill flat = calculator.bill(Win.ofChongtong().withNagari(nagari).withPushes(pushes));
-        this.factor = flat.payments().get(0).share() / flat.basePoints();
+    private Board(long factor, List<BoardSeat> seats) {
+        this.factor = factor;
         this.seats = seats;
     }
 
     /** Returns the board of a view, a round or a position of 맞고 or 고스톱. */
     public static Board of(GoStopTable table) {
         return new Board(
-                table.state.terms.calculator,
-                table.nagari(),
-                table.pushes(),
+                table.state.terms.calculator.standingFactor(table.nagari(), table.pushes()),
                 Lists.tabulate(table.rules().players(), seat -> new BoardSeat(table.pile(seat), table.score(seat))));
     }
 
@@ -36,9 +31,7 @@ public final class Board {
     public static Board of(GwangpalgiView view) {
         ScoreCalculator calculator = ScoreCalculator.of(view.rules().goStop());
         return new Board(
-                calculator,
-                view.nagari(),
-                view.pushes(),
+                calculator.standingFactor(view.nagari(), view.pushes()),
                 Lists.tabulate(view.rules().players(), seat -> {
                     int place = view.playing().indexOf(seat);
                     return view.play()

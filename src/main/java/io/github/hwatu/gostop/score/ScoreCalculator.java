@@ -106,6 +106,16 @@ public final class ScoreCalculator {
     }
 
     /**
+     * Returns what so many 나가리 just before a round, and so many pushes, multiply its bill by, whoever wins it.
+     *
+     * @throws IllegalArgumentException if a count is negative, or the rules allow fewer pushes
+     */
+    public long standingFactor(int nagari, int pushes) {
+        Bill flat = bill(Win.ofChongtong().withNagari(nagari).withPushes(pushes));
+        return flat.payments().get(0).share() / flat.basePoints();
+    }
+
+    /**
      * Returns the bill for a win. Each 국진 goes where it is better for its holder in payment, unless the rules or
      * the win place it.
      *

@@ -217,6 +217,16 @@ class BillTest {
     }
 
     @Test
+    void theStandingFactorIsThatOfTheNagariUpToItsCapAndOfThePushes() {
+        ScoreCalculator withPushes = ScoreCalculator.of(GoStopRules.goStop().withPushLimit(2));
+
+        assertThat(matgo.standingFactor(0, 0)).isEqualTo(1);
+        assertThat(goStop.standingFactor(2, 0)).isEqualTo(4);
+        assertThat(withPushes.standingFactor(9, 2)).isEqualTo(32);
+        assertRefused(() -> matgo.standingFactor(0, 1), "push");
+    }
+
+    @Test
     void chongtongAndSamppeokAreFlatButForNagari() {
         assertThat(pays(matgo.bill(Win.ofChongtong().withShakes(1).withGoes(3).withGobak(0))))
                 .containsExactly(7L);
