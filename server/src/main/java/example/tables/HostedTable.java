@@ -207,6 +207,7 @@ final class HostedTable {
         hasNews = false;
         clients.removeIf(client -> !client.isOpen());
         clients.forEach(client -> client.tell(room, seatOf(client)));
+        noteWhoIsThere(System.currentTimeMillis());
         setTimer();
     }
 
@@ -253,7 +254,6 @@ final class HostedTable {
             return;
         }
         long now = System.currentTimeMillis();
-        noteWhoIsThere(now);
         if (room.deadline().isPresent()) {
             take(room.tick(now));
         } else if (room.isClockHeld() || room.isWaitingForTexts()) {
@@ -267,11 +267,14 @@ final class HostedTable {
         tellAfterCommit();
     }
 
+    /** An absence counts from when it is first noticed, so nobody is unseated early. */
     private void noteWhoIsThere(long now) {
         for (Sitter sitter : sitters) {
             if (sitter.isConnected() && !room.away().contains(sitter.seatIn(room))) {
-                sitter.lastSeen = now;
+                sitter.absentSince = OptionalLong.empty();
                 lastUsed = now;
+            } else if (sitter.absentSince.isEmpty()) {
+                sitter.absentSince = OptionalLong.of(now);
             }
         }
     }

@@ -39,7 +39,9 @@ final class Seating {
         if (room.emptyPurses().contains(sitter.seatIn(room))) {
             return Optional.of("your purse is empty");
         }
-        return now - sitter.lastSeen >= longestAbsence ? Optional.of("you were away for too long") : Optional.empty();
+        return now - sitter.absentSince.orElse(now) > longestAbsence
+                ? Optional.of("you were away for too long")
+                : Optional.empty();
     }
 
     /** Those who stay keep their order, and the newcomers sit after them. */

@@ -3,6 +3,7 @@ package example.tables;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.room.Room;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /** A person who has a token for a table: in a seat, or waiting for the next round. */
 final class Sitter {
@@ -19,7 +20,7 @@ final class Sitter {
 
     long occupant;
     Optional<Connection> client = Optional.empty();
-    long lastSeen = System.currentTimeMillis();
+    OptionalLong absentSince = OptionalLong.empty();
 
     record Player(String id, String name) {}
 

@@ -158,6 +158,11 @@ final class Guest {
         socket.join().abort();
     }
 
+    /** Closes its socket, which the server learns at once. */
+    synchronized void hangUp() {
+        socket.join().sendClose(WebSocket.NORMAL_CLOSURE, "").join();
+    }
+
     List<Message> ends() {
         return messages.stream()
                 .filter(message -> message.kind() == MessageKind.ROUND_ENDED

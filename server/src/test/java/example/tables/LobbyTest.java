@@ -10,9 +10,12 @@ import java.io.IOException;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -116,6 +119,34 @@ class LobbyTest {
         await("the table closes", () -> Guest.json(port, "GET /lobby", "").isEmpty());
         assertThat(wallet(token)).isEqualTo(10_000);
         assertThat(ann.sit(port, 700).closed()).isEqualTo("1008 there is no such table");
+    }
+
+    @Test
+    void anAbsenceCountsFromItsStartHoweverLongTheRoundHasLasted() throws IOException, InterruptedException {
+        Duration absence = Duration.ofSeconds(3);
+        start("absence=" + absence.toMillis(), "betweenRounds=2000", "answer=10000");
+        AtomicBoolean haveThought = new AtomicBoolean();
+        BiConsumer<Guest, Message> slowToBegin = (guest, message) -> {
+            if (haveThought.get()) {
+                Guest.play(guest, message);
+            }
+        };
+        String token = Guest.newPlayer(port, "Ann");
+        String table = open("stake=1", token);
+        Guest ann = new Guest(table, token, slowToBegin).sit(port, 9_000);
+        Guest bob = new Guest(table, Guest.newPlayer(port, "Bob"), slowToBegin).sit(port, 9_000);
+        await("they are dealt in", () -> bob.has(message -> message.view().isPresent()));
+        Thread.sleep(absence.toMillis());
+        int wonAtTheDeal = ann.ends().size();
+        haveThought.set(true);
+        Stream.of(ann, bob).forEach(guest -> Guest.play(guest, guest.latest().orElseThrow()));
+        await("the round ends", () -> ann.ends().size() > wonAtTheDeal);
+
+        long wentAway = System.nanoTime();
+        ann.hangUp();
+
+        await("she is unseated", () -> books.number("SELECT count(*) FROM seats") == 1);
+        assertThat(Duration.ofNanos(System.nanoTime() - wentAway)).isGreaterThanOrEqualTo(absence);
     }
 
     @Test
