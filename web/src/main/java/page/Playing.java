@@ -151,7 +151,7 @@ final class Playing {
 
     private String title(Match<?> now) {
         String number = game.roundNumber(now);
-        return voice.wording.game(now.rules()) + voice.say(" " + number + "판", ", round " + number);
+        return voice.game(now.rules()) + voice.say(" " + number + "판", ", round " + number);
     }
 
     /** The tag tells a replay, here and in {@code hwatu review}, that seat 0 was a person among bots. */

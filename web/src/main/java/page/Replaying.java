@@ -72,11 +72,7 @@ final class Replaying {
                         "rounds",
                         records,
                         record -> new Fields()
-                                .put(
-                                        "game",
-                                        voice(record)
-                                                .wording
-                                                .game(record.round().rules()))
+                                .put("game", voice(record).game(record.round().rules()))
                                 .texts(
                                         "names",
                                         IntStream.range(

@@ -3,6 +3,7 @@ package page;
 import io.github.hwatu.bot.MoveReason;
 import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.Round;
+import io.github.hwatu.game.Rules;
 import io.github.hwatu.text.Wording;
 import java.util.Arrays;
 import java.util.List;
@@ -30,6 +31,11 @@ final class Speech {
                 .withNames(seats.stream().map(this::who).collect(Collectors.toList()));
         int you = seats.indexOf(wording.addressed().orElse(Round.NO_SEAT));
         return new Speech(you < 0 ? named : named.addressing(you));
+    }
+
+    /** The library's English name for a game is the word that a record has. */
+    String game(Rules rules) {
+        return wording.game(rules).replace("gostop", "Go-Stop");
     }
 
     String reasons(List<MoveReason> reasons) {
