@@ -407,7 +407,8 @@
             <dependencies><dependency><groupId>org.pitest</groupId><artifactId>pitest-junit5-plugin</artifactId><version>1.2.3</version></dependency></dependencies>
             <configuration>
               <targetClasses>io.github.hwatu.card.*,io.github.hwatu.game.*,io.github.hwatu.gostop.*,io.github.hwatu.ppong.*,io.github.hwatu.table.*,io.github.hwatu.room.*</targetClasses>
-              <targetTests>*.card.*Test,*.game.*Test,*.gostop.*Test,*.ppong.*Test,*.table.*Test,*.room.*Test,*.VectorsTest,*.OwnScoringTest</targetTests>
+              <!-- The readers of JSON and of old journals lie in those packages, and their tests do not. -->
+              <targetTests>*.card.*Test,*.game.*Test,*.gostop.*Test,*.ppong.*Test,*.table.*Test,*.room.*Test,*.VectorsTest,*.OwnScoringTest,*.JsonRefusalsTest,*.JsonReadingTest,*.StoredGamesTest</targetTests>
               <!-- Shrinking a failure only slows a run that wants failures. -->
               <jvmArgs><arg>-Djqwik.shrinking.default=OFF</arg></jvmArgs>
               <threads>2</threads>

@@ -256,8 +256,8 @@ public final class ScoreSheet implements Sheet {
     }
 
     /**
-     * Adds a round that was played to its end, as a {@link Settlement} settles it, but with creditors paid in the
-     * order of the sheet's names.
+     * Adds a round that was played to its end, as a {@link Settlement} settles it. Where creditors have an equal
+     * claim to an odd coin, it goes by the order of the sheet's names.
      *
      * @param seats the name of each seat
      * @throws IllegalArgumentException also if the round is not over, or was not dealt with the sheet's

@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.hwatu.bot.PpongBot;
 import io.github.hwatu.ppong.PpongMove;
 import io.github.hwatu.ppong.PpongView;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ClaimsTest {
@@ -65,6 +66,15 @@ class ClaimsTest {
         assertThat(room.deadline()).hasValue(2_100);
         assertThat(history(room.tick(2_100))).endsWith("2 ppong]");
         assertThat(history(send(room, 3, "ppong", 200).tick(2_100))).endsWith("discard 1G, 3 ppong]");
+    }
+
+    @Test
+    void aClaimThatIsAwardedTakesThePlaceOfTheEndOfThePause() {
+        Room room = discarded(COLLECTED);
+
+        for (Room claimed : List.of(send(room, 2, "ppong", 200), room.leave(2, 200))) {
+            assertThat(last(claimed.tick(2_100), 0).move()).contains(PpongMove.ppong());
+        }
     }
 
     @Test

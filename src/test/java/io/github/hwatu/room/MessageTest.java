@@ -123,4 +123,57 @@ class MessageTest {
         assertThat(refusal.code()).isEqualTo(code);
         assertThat(refusal).hasMessageStartingWith(path);
     }
+
+    @Test
+    void aMoveComesWithItsCuesAndTheBoardAfterIt() {
+        Room asked = Rooms.tickOnTime(Rooms.deal(START, "1G 3G 8G / 2T / 1P 3P 8P / 12Y 12T 11P 11Q"));
+        Room room = Rooms.send(
+                Rooms.send(Rooms.send(asked, 0, "play 1G", 5_000), 1, "play 2T", 5_000), 0, "play 3G", 5_000);
+        Message moved = last(room, 1);
+
+        assertThat(moved.cues()).hasToString("[set-threatened[seat 0, samgwang, 8G 11G 12G]]");
+        assertThat(moved.board().orElseThrow().seats().get(0).gwang()).hasToString("1G 3G");
+    }
+
+    @Test
+    void aRecordDoesNotMatchOtherCuesOrALaterCommitment() {
+        List<Message> shown = ONE.messagesFor(0, 0);
+        Message cued = Lists.filter(shown, message -> !message.cues().isEmpty()).get(0);
+        String commitment = cued.commitment().orElseThrow().toString();
+
+        for (String json : List.of(
+                cued.toJson().replaceFirst("(\"cues\":.*?\"points\":)\\d+", "$199"),
+                cued.toJson().replace(commitment, "0".repeat(commitment.length())))) {
+            assertThat(end(ONE, 0).recordMatches(Lists.replace(shown, shown.indexOf(cued), Message.fromJson(json))))
+                    .isFalse();
+        }
+    }
+
+    @Test
+    void aVoidedRoundThatMovedACoinDoesNotMatch() {
+        Room room = THREE.voidRound(0);
+        String json = last(room, 0).toJson().replaceFirst("\"purses\":\\[\\d+", "\"purses\":[1");
+
+        assertThat(Message.fromJson(json).recordMatches(room.messagesFor(0, 0))).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "2 | \"committed\" | \"dealt\" | $.view",
+                "2 | \"committed\" | \"moved\" | $.view",
+                "2 | \"record\":null | \"record\":\"hwatu 1\" | $.record",
+                "2 | \"ids\":\\[1,2 | \"ids\":[1,1 | $.ids",
+                "4 | \"dealt\" | \"text-added\" | $.view",
+                "4 | \"pause\":\"opening\" | \"pause\":null | $.pause",
+                "5 | \"allowedMoves\":\\[\"[^\"]+ | \"allowedMoves\":[\"stop | $.allowedMoves"
+            })
+    void soIsOneWhosePartsDoNotFitItsKind(int index, String pattern, String instead, String path) {
+        String json = ONE.messagesFor(0, 0).get(index).toJson().replaceFirst(pattern, instead);
+        HwatuFormatException refusal = catchThrowableOfType(HwatuFormatException.class, () -> Message.fromJson(json));
+
+        assertThat(refusal.code()).isEqualTo("json-does-not-fit");
+        assertThat(refusal).hasMessageStartingWith(path);
+    }
 }

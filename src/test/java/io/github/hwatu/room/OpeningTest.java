@@ -48,6 +48,15 @@ class OpeningTest {
     }
 
     @Test
+    void anAnswerIsAcknowledgedUnderTheNextNumberOfItsOwnStream() {
+        long seen = last(ROOM, 2).number();
+
+        assertThat(send(ROOM, 2, "playon", 3_000).messagesFor(2, seen))
+                .map(Message::number)
+                .containsExactly(seen + 1);
+    }
+
+    @Test
     void theAnswersAreAppliedInTheRulesOrderAsItEnds() {
         Room room = send(send(ROOM, 2, "playon", 1), 1, "playon", 2).tick(5_000);
 

@@ -4,6 +4,7 @@ import static io.github.hwatu.room.NewSeat.newcomer;
 import static io.github.hwatu.room.Rooms.kinds;
 import static io.github.hwatu.room.Rooms.last;
 import static io.github.hwatu.testing.Expect.assertRefused;
+import static io.github.hwatu.testing.Expect.assertValue;
 import static io.github.hwatu.testing.Tables.FOUR;
 import static io.github.hwatu.testing.Tables.GO_STOP;
 import static io.github.hwatu.testing.Tables.MATGO;
@@ -284,5 +285,62 @@ class SeatsTest {
                 .noneMatch(message -> message.names().contains("lost"))
                 .filteredOn(message -> message.record().isPresent())
                 .hasSize(5);
+    }
+
+    @Test
+    void aQuestionWhoseTimeWasUpWhenTheClockWasHeldStartsAgain() {
+        Room asked = Rooms.tickOnTime(Rooms.deal(TWO, "1G / 2T / 1P / 12G"));
+        Room held = asked.holdClock(15_000);
+
+        assertThat(List.of(asked.isClockHeld(), held.isClockHeld())).containsExactly(false, true);
+        assertThat(held.presentFor(0, 99_000).timeLeft()).contains(Duration.ofSeconds(10));
+    }
+
+    @Test
+    void everyMessageHasTheNames() {
+        Room room = TWO.setName(1, "x".repeat(100), 0);
+
+        assertThat(last(room, 0).names()).containsExactly("", "x".repeat(100));
+        assertRefused(() -> TWO.setName(1, "x".repeat(101), 0), "100");
+    }
+
+    @Test
+    void aFirstLeaderWhoseSeatIsGoneBecomesSeatZero() {
+        RoomSettings settings =
+                RoomSettings.standard().withStart(MatchStart.standard().withLeader(2));
+        Room three = Room.of(GO_STOP, settings);
+
+        assertThat(change(three, MATGO, NewSeat.from(0), NewSeat.from(1))
+                        .settings()
+                        .start()
+                        .leader())
+                .isZero();
+        assertThat(change(three, GO_STOP, NewSeat.from(0), NewSeat.from(1), newcomer())
+                        .settings())
+                .isEqualTo(settings);
+    }
+
+    @Test
+    void whatAHostSaysOfSeatsIsAValue() {
+        NewSeat mina = newcomer().withName("Mina").withPurse(800);
+        TableChange change = TableChange.to(MATGO, List.of(NewSeat.from(1), mina));
+        Occupant seated = TWO.changeTable(change, 0).occupants().get(1);
+
+        assertValue(
+                () -> newcomer().withName("Mina"),
+                mina,
+                newcomer(),
+                NewSeat.bot().withName("Mina"),
+                NewSeat.from(0));
+        assertValue(
+                () -> TableChange.to(MATGO, List.of(NewSeat.from(1), mina)),
+                change.withoutCarry(),
+                change.withSettings(RoomSettings.standard()),
+                TableChange.to(MATGO, List.of(mina, NewSeat.from(1))));
+        assertValue(
+                () -> TWO.occupants().get(1), seated, AFTER_NAGARI.occupants().get(0));
+        assertThat(change.toString()).contains("matgo", "from seat 1", "\"Mina\"", "800");
+        assertThat(seated.toString()).contains("\"Mina\"", "800");
+        assertThatIllegalStateException().isThrownBy(() -> NewSeat.from(0).withPurse(1));
     }
 }

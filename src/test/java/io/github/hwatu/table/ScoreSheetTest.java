@@ -193,4 +193,44 @@ class ScoreSheetTest {
                 .containsExactly(OptionalLong.of(900), OptionalLong.empty());
         assertThat(sheet.totals()).containsExactly(100L, -100L, 0L);
     }
+
+    @Test
+    void gainsOfSeveralWinnersAreKeptAsTheyAreGiven() {
+        List<Long> gains = List.of(-700L, 500L, -100L, 0L, 400L, -100L);
+
+        assertThat(ScoreSheet.of(GO_STOP, SIX).addGains(gains).totals()).isEqualTo(gains);
+        assertThat(TWO.addNagari().addGains(List.of(0L, 0L)).nagari()).isOne();
+    }
+
+    /** Had the deepest debtor paid the largest creditor, five would have been needed. */
+    @Property(seed = "2", tries = 30)
+    void theTransfersAreTheFewestInAnyOrderOfThePlayersAndTheLargestComesFirst(@ForAll long seed) {
+        List<Long> gains = new ArrayList<>(List.of(100L, -60L, -40L, 90L, -70L, -20L));
+        Collections.shuffle(gains, new Random(seed));
+
+        assertThat(ScoreSheet.of(GO_STOP, SIX).addGains(gains).transfers())
+                .map(Transfer::coins)
+                .containsExactly(70L, 60L, 40L, 20L);
+    }
+
+    @Test
+    void anEntryThatDoesNotFitTheSheetIsRefused() {
+        GoStopRules pushing = MATGO.withPushLimit(1);
+        GoStopRound won = deal(pushing, "1G 1T 1P 1Q / / /").applyDefault();
+        ScoreSheet sheet = ScoreSheet.of(pushing, SIX);
+
+        assertRefused(() -> sheet.withPushes(2), "push");
+        assertRefused(() -> sheet.withPushes(1).addRound(won, List.of("A", "B")), "the sheet counts 1");
+        assertRefused(() -> sheet.addRound(won, List.of("A", "B", "C")), "2 seats");
+        assertRefused(() -> sheet.addWin("A", List.of("B", "C"), Win.ofPoints(7)), "loser");
+    }
+
+    @Test
+    void theBillOfAPlayedRoundIsCutToItsLosersPurse() {
+        GoStopRound won = deal(MATGO, "1G 1T 1P 1Q / / /").applyDefault();
+        SheetRow row =
+                TWO.withPurse("B", 5).addRound(won, List.of("A", "B")).rows().get(0);
+
+        assertThat(row.bill().orElseThrow().payments().get(0).purse()).hasValue(5);
+    }
 }

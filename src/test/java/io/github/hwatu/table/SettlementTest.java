@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.hwatu.game.Round;
 import io.github.hwatu.gostop.play.GoStopRound;
+import io.github.hwatu.gostop.play.GwangpalgiRound;
 import io.github.hwatu.gostop.score.Stakes;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Text;
@@ -200,5 +201,35 @@ class SettlementTest {
         assertRefused(() -> Settlement.of(Vectors.rounds("ppong").get(0), Stakes.of(1)), "coins");
         assertRefused(() -> Settlement.of(over, Stakes.of(1), List.of(1L)), "purse");
         assertRefused(() -> Settlement.of(over, Stakes.of(1), List.of(1L, -1L)), "purse");
+    }
+
+    @Test
+    void inGwangpalgiOnlyASellerIsOwedForASale() {
+        for (Round<?> round : Vectors.rounds("gwangpalgi-table")) {
+            List<Integer> playing = ((GwangpalgiRound) round).playing();
+
+            assertThat(Settlement.of(round, Stakes.of(1)).transfers())
+                    .allMatch(debt -> debt.reasons().containsKey(DebtKind.SALE) != playing.contains(debt.to()));
+        }
+    }
+
+    @Test
+    void aPayerWhoFallsShortPaysInProportionOrAsOfOldInSeatOrder() {
+        Debts debts = new Debts(4).add(3, 0, 300).add(3, 1, 600).add(3, 2, 100);
+        HouseTerms terms = HouseTerms.of(Stakes.of(1));
+        List<Long> purses = List.of(0L, 0L, 0L, 500L);
+
+        assertThat(new Settlement(debts, terms, purses).nets()).containsExactly(150L, 300L, 50L, -500L);
+        assertThat(new Settlement(debts, terms.withPaymentInSeatOrder(), purses).nets())
+                .containsExactly(300L, 200L, 0L, -500L);
+    }
+
+    @Test
+    void aNetThatDoesNotFitALongIsRefused() {
+        Debts debts = new Debts(3).add(1, 0, Long.MAX_VALUE - 1).add(2, 0, 1);
+        HouseTerms terms = HouseTerms.of(Stakes.of(1));
+
+        assertThat(new Settlement(debts, terms, List.of()).nets()).startsWith(Long.MAX_VALUE);
+        assertRefused(() -> new Settlement(debts.add(2, 0, 1), terms, List.of()), "too large");
     }
 }

@@ -3,6 +3,7 @@ package io.github.hwatu.gostop.play;
 import static io.github.hwatu.testing.Cards.card;
 import static io.github.hwatu.testing.Cards.cards;
 import static io.github.hwatu.testing.Expect.assertRefused;
+import static io.github.hwatu.testing.Expect.assertValue;
 import static io.github.hwatu.testing.Tables.GO_STOP;
 import static io.github.hwatu.testing.Tables.MATGO;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -159,5 +160,21 @@ class TurnMovesTest {
         assertThatThrownBy(() -> inARoom.paidBy(cards("2P 3P"))).isInstanceOf(IllegalStateException.class);
         assertThat(inARoom.paidBy(cards("2P 3P"), Optional.of(Mission.parse("each 2P")), GukjinPlacement.YEOLKKEUT))
                 .isEqualTo(cards("3P"));
+    }
+
+    @Test
+    void itIsAValueThatGivesBackWhatItWasGiven() {
+        List<CardSet> piles = List.of(cards("2Y 4Y"), cards("1T 2T"));
+        TurnMoves plain = TurnMoves.of(GO_STOP.withShodang(true), cards("8Y 3T"), cards("9P"), cards(""), 5);
+        TurnMoves moves = plain.withSeat(2).withShodang(piles, false, false);
+
+        assertValue(() -> plain.withSeat(2), plain, moves);
+        assertThat(List.of(moves.flipsLeft(), moves.seat())).containsExactly(5, 2);
+        assertThat(moves.shodangAgainst()).isEqualTo(piles);
+        assertThat(moves.isFirstTurn()).isFalse();
+        assertThat(turn(GO_STOP, "1P 2P 3P 4P 5P 6P 7P", "").asFirstTurn().isFirstTurn())
+                .isTrue();
+        assertRefused(() -> TurnMoves.of(GO_STOP, cards("8Y 3T"), cards(""), cards(""), 6), "from 0 to 5");
+        assertRefused(() -> plain.withShodang(List.of(cards("8Y"), cards("")), false, false), "8Y is in two places");
     }
 }
