@@ -150,6 +150,17 @@ class MessageTest {
     }
 
     @Test
+    void norDoesItMatchWhereEveryMessagePromisedAnotherDeal() {
+        String own = end(ONE, 0).commitment().orElseThrow().toString();
+        String other = end(TWO, 0).commitment().orElseThrow().toString();
+        List<Message> shown = Lists.map(
+                ONE.messagesFor(0, 0),
+                message -> Message.fromJson(message.toJson().replace(own, other)));
+
+        assertThat(end(ONE, 0).recordMatches(shown)).isFalse();
+    }
+
+    @Test
     void aVoidedRoundThatMovedACoinDoesNotMatch() {
         Room room = THREE.voidRound(0);
         String json = last(room, 0).toJson().replaceFirst("\"purses\":\\[\\d+", "\"purses\":[1");

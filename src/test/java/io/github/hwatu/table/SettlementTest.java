@@ -18,6 +18,8 @@ import io.github.hwatu.text.Wording;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Random;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -222,6 +224,30 @@ class SettlementTest {
         assertThat(new Settlement(debts, terms, purses).nets()).containsExactly(150L, 300L, 50L, -500L);
         assertThat(new Settlement(debts, terms.withPaymentInSeatOrder(), purses).nets())
                 .containsExactly(300L, 200L, 0L, -500L);
+    }
+
+    @Test
+    void anOpeningBonusIsOwedApartFromTheBill() {
+        GoStopRound over = Vectors.goStopRounds("gostop-table").stream()
+                .filter(round -> round.rules().players() == 2)
+                .filter(round -> round.result().orElseThrow().winner().equals(OptionalInt.of(0)))
+                .filter(round -> round.openingBonus(0) > 0 && round.openingBonus(1) == 0)
+                .findFirst()
+                .orElseThrow();
+        long bill = over.result().orElseThrow().bill().orElseThrow().points();
+
+        assertThat(Settlement.of(over, Stakes.of(1)).transfers().get(0).reasons())
+                .isEqualTo(Map.of(DebtKind.BILL, bill, DebtKind.OPENING_BONUS, (long) over.openingBonus(0)));
+    }
+
+    @Test
+    void aDebtThatDoesNotFitALongIsPaidOnlyUnderAPurseOrALimit() {
+        GoStopRound won = Tables.deal(Tables.MATGO, "1G 1T 1P 1Q / / /").applyDefault();
+        Stakes huge = Stakes.of(Long.MAX_VALUE / 2);
+
+        assertThat(Settlement.of(won, huge, List.of(0L, 500L)).nets()).containsExactly(500L, -500L);
+        assertThat(Settlement.of(won, huge.withLimit(900)).nets()).containsExactly(900L, -900L);
+        assertRefused(() -> Settlement.of(won, huge), "too large");
     }
 
     @Test
