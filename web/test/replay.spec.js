@@ -23,6 +23,7 @@ test("a round that was just played is reviewed, and stepped through from either 
   await expect(page.locator(".prompt")).toContainText("Better:");
 
   await key(page, "last").click();
+  await myTurn(page);
   await expect(page.locator(".total")).toHaveText(total ?? "");
   expect(await cardsIn(page, ".ring")).toEqual(ending);
 
