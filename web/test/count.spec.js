@@ -43,7 +43,9 @@ test("a table's own set is made by tapping, billed under its name, and kept acro
   await expect(page.locator(".own-sets .error")).toContainText('letters or hyphens, but is "<b>"');
 
   await key(page, "set-name").fill("송학벚꽃");
-  await tap(page, "add-set", "new-set", "set 3G", "set 8G");
+  await tap(page, "add-set");
+  await key(page, "remove-set 송학벚꽃").waitFor();
+  await tap(page, "new-set", "set 3G", "set 8G");
   await key(page, "set-worth").selectOption("4");
   await key(page, "set-name").fill("full moon");
   await tap(page, "add-set");

@@ -1,5 +1,5 @@
 /** @import { Page } from "@playwright/test" */
-import { expect, key, open, PHONES, setTextSize, stored, tap, test } from "./page.js";
+import { expect, key, open, PHONES, setTextSize, slowDown, stored, tap, test } from "./page.js";
 
 const FOUR = "gostop\nplayers Mum Dad Aunt Kid\nstake 100\n";
 
@@ -92,7 +92,10 @@ test("a typed round is opened, changed and removed, and each of those is undone"
   await expect
     .poll(() => stored(page, "sheet"))
     .toBe(`${FOUR}Mum 5 points 1 go, Dad, Aunt # ha\nDad 3 points x3, Mum, Kid\n`);
-  await tap(page, "undo-wipe", "line 5");
+  await expect(totals(page)).toHaveText(["+300", "+1,200", "-600", "-900"]);
+  await tap(page, "undo-wipe");
+  await expect(totals(page)).toHaveText(["+900", "+600", "-600", "-900"]);
+  await tap(page, "line 5");
   // The form has no field for a factor of one's own, so this line opens as its text.
   await expect(key(page, "line")).toHaveValue("Dad 3 points x3, Mum, Kid");
   await tap(page, "remove");
@@ -100,6 +103,32 @@ test("a typed round is opened, changed and removed, and each of those is undone"
   await tap(page, "undo-wipe", "settle");
 
   await expect(key(page, "sheet")).toHaveValue(sheet);
+});
+
+test("a tap straight after typing writes the whole amount, however late the library reads it", async ({ page }) => {
+  await open(page, "score", { sheet: FOUR });
+  await tap(page, "kind handover", "from Dad", "to Mum");
+  await key(page, "coins").fill("50");
+  await expect(page.locator(".entry-footer")).toContainText("50");
+  await slowDown(page);
+
+  await key(page, "coins").fill("500");
+  await write(page);
+
+  expect(await stored(page, "sheet")).toBe(`${FOUR}Dad paid Mum 500\n`);
+});
+
+test("and starts an evening at the whole stake", async ({ page }) => {
+  await open(page, "score");
+  for (const [seat, name] of ["Mum", "Dad", "Aunt"].entries()) {
+    await key(page, `name ${seat}`).fill(name);
+  }
+  await slowDown(page);
+
+  await key(page, "evening-stake").fill("1000");
+  await tap(page, "start");
+
+  await expect.poll(() => stored(page, "sheet")).toContain("stake 1000\n");
 });
 
 test("a half-made entry outlives a change of language and a reload", async ({ page }) => {

@@ -46,6 +46,21 @@ export async function open(page, hash, stored = {}) {
 }
 
 /**
+ * From here on the library answers as late as it might on an old phone.
+ * @param {Page} page
+ */
+export async function slowDown(page) {
+  await page.evaluate(() => {
+    const post = /** @type {(...words: unknown[]) => void} */ (Reflect.get(Worker.prototype, "postMessage"));
+    Worker.prototype.postMessage = function (/** @type {unknown[]} */ ...words) {
+      setTimeout(() => {
+        post.apply(this, words);
+      }, 300);
+    };
+  });
+}
+
+/**
  * @param {Page} page
  * @param {string} name
  */

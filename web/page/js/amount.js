@@ -3,6 +3,14 @@ import { h, redraw } from "./dom.js";
 import { ask, latestOnly, orRefusal, Refusal } from "./engine.js";
 import { draft, keepDraft } from "./store.js";
 
+/** @type {Promise<void>} */
+let reading = Promise.resolve();
+
+/** Whatever uses an amount waits for this first, or on a slow phone it would get the amount as it was a keystroke before. */
+export function amountsRead() {
+  return reading;
+}
+
 /**
  * A text that is no amount stays in the field, with the reason beside it.
  * @param {string} key
@@ -25,9 +33,12 @@ export function amountField(key, label, coins, signal, onChange) {
     redraw(problem, isBad && amount.message);
     await onChange(isBad ? undefined : amount.coins);
   };
-  input.addEventListener("input", () => void read());
+  const beginToRead = () => {
+    reading = new Promise((resolve) => void read().finally(resolve));
+  };
+  input.addEventListener("input", beginToRead);
   if (draft(key)) {
-    void read();
+    beginToRead();
   }
   return h("div", {}, h("label", { class: "field" }, h("span", {}, label), input), problem);
 }

@@ -1,7 +1,7 @@
 // The form of a count, and its bill, which follows each change.
 /** @import { Count } from "../types.js" */
 /** @import { HouseRules } from "../house-rules.js" */
-import { amountField } from "../amount.js";
+import { amountField, amountsRead } from "../amount.js";
 import { button, h, menu, redraw, textField } from "../dom.js";
 import { ask, latestOnly, orRefusal, Refusal } from "../engine.js";
 import { presetName, RulesEditor, rulesOf } from "../house-rules.js";
@@ -243,6 +243,7 @@ export class Calculator {
   }
 
   async #copyLink() {
+    await amountsRead();
     if (this.#badAmounts.size > 0) {
       notify(
         t(

@@ -1,7 +1,7 @@
 // The form of one entry. It shows what its line would come to before that is written down.
 /** @import { Sheet } from "../types.js" */
 /** @import { Entry } from "./entry.js" */
-import { amountField } from "../amount.js";
+import { amountField, amountsRead } from "../amount.js";
 import { illustrated } from "../cards.js";
 import { hasRule } from "../count/extras.js";
 import { button, h, redraw, segments, stepper, textField } from "../dom.js";
@@ -44,6 +44,12 @@ export class EntryForm {
   #counted = {};
 
   #entry = blank("win");
+
+  /**
+   * The latest entry that the library was asked about, and the sheet's text with it.
+   * @type {{entry: Entry, ready: Promise<{text?: string}>}}
+   */
+  #asked = { entry: this.#entry, ready: Promise.resolve({}) };
 
   /**
    * @param {AbortSignal} signal
@@ -120,8 +126,9 @@ export class EntryForm {
     keepDraft("entry", JSON.stringify(entry));
     const ready = this.#preview(entry, signal);
     // A tap that comes before the library's answer waits for it, and so always writes what the form shows.
-    this.#drawFooter(ready, []);
-    this.#drawFooter(ready, (await ready).said);
+    this.#asked = { entry, ready };
+    this.#drawFooter([]);
+    this.#drawFooter((await ready).said);
   };
 
   /**
@@ -186,11 +193,8 @@ export class EntryForm {
       : t("몇 점인가요? 고 점수는 빼고요.", "Give the win, without the points for go.");
   }
 
-  /**
-   * @param {Promise<{text?: string}>} ready
-   * @param {(HTMLElement | false)[]} said
-   */
-  #drawFooter(ready, said) {
+  /** @param {(HTMLElement | false)[]} said */
+  #drawFooter(said) {
     const entry = this.#entry;
     const done = (/** @type {string} */ text, /** @type {string} */ wiped) => {
       this.#entry = this.#blank();
@@ -198,10 +202,12 @@ export class EntryForm {
       return this.#write(text, wiped);
     };
     const save = async () => {
-      const { text } = await ready;
+      await amountsRead();
+      const asked = this.#asked;
+      const { text } = await asked.ready;
       return (
         text !== undefined &&
-        entry === this.#entry &&
+        asked.entry === this.#entry &&
         done(text, entry.line > 0 ? t("판을 고쳤습니다.", "The line is changed.") : "")
       );
     };

@@ -1,5 +1,5 @@
 // The start of an evening: the game, the players and the stake become the headings of a sheet.
-import { amountField } from "../amount.js";
+import { amountField, amountsRead } from "../amount.js";
 import { button, h, redraw, segments, textField } from "../dom.js";
 import { ask, latestOnly, orRefusal, Refusal } from "../engine.js";
 import { presetName, RulesEditor, rulesOf } from "../house-rules.js";
@@ -30,6 +30,7 @@ export async function startForm(signal, onStart) {
   let stake = draft("evening coins") || "100";
 
   const start = async () => {
+    await amountsRead();
     const players = names.map((name) => name.trim().normalize()).filter(Boolean);
     const headings = [
       t(presetName(preset()), preset()),

@@ -8,7 +8,7 @@ import { t } from "../language.js";
 import { closeNotice } from "../notice.js";
 import { load, loadFields, save, saveFields } from "../store.js";
 import { newSeed } from "./seed.js";
-import { amountField } from "../amount.js";
+import { amountField, amountsRead } from "../amount.js";
 
 /** @typedef {{preset: string, players: string, level: string, rules: string, stake: string, purse: string}} Setup */
 
@@ -146,6 +146,7 @@ export async function setUp(main, hasGame, signal, onStart) {
     editor.show(await rulesOf(setup, latest()), (rules) => change({ rules }));
   };
   const start = async () => {
+    await amountsRead();
     const terms = isPpong(setup.preset) ? { ...setup, stake: "", purse: "" } : setup;
     const first = await orRefusal(ask("start", { ...terms, seed: newSeed() }, latest()));
     if (first instanceof Refusal || (bad.size > 0 && terms.stake)) {
