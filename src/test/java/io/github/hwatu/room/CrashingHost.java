@@ -71,7 +71,7 @@ final class CrashingHost {
         happenings.count("crash");
         Room restored =
                 Room.restore(disk.substring(0, flaw == Flaw.LOST_WRITE ? lengthBeforeTheLastWrite : disk.length()));
-        int viewer = random.nextInt(-1, room.rules().players());
+        int viewer = random.nextInt(-1, onDisk.rules().players());
         assertThat(all(restored, viewer)).as("no acknowledged input is lost").isEqualTo(all(onDisk, viewer));
         restored.warnings().forEach(torn -> happenings.count("torn end"));
         room = standIns.apply(restored);
