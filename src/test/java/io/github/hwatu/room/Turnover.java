@@ -118,6 +118,10 @@ final class Turnover {
             if (round == 0 || !room().canDeal() || oneIn(2)) {
                 changeTheTable();
             }
+            // New settings may cut a match of 뽕 down to the rounds that have been played.
+            if (room().isOver()) {
+                changeTheTable();
+            }
             playARound();
             checkTheBooks();
         }
