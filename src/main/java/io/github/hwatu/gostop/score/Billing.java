@@ -168,6 +168,11 @@ final class Billing {
         return factors;
     }
 
+    /** What the carry makes of one point. */
+    long standingFactor() {
+        return payment(1, carry(), null).share();
+    }
+
     /** Each 나가리 just before doubles the bill, up to the table's cap. So does each push, outside that cap. */
     private List<Factor> carry() {
         long nagari = 1;

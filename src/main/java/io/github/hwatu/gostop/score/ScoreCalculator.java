@@ -111,8 +111,9 @@ public final class ScoreCalculator {
      * @throws IllegalArgumentException if a count is negative, or the rules allow fewer pushes
      */
     public long standingFactor(int nagari, int pushes) {
-        Bill flat = bill(Win.ofChongtong().withNagari(nagari).withPushes(pushes));
-        return flat.payments().get(0).share() / flat.basePoints();
+        WinFacts carried = Win.ofChongtong().withNagari(nagari).withPushes(pushes).facts;
+        requireFitsTable(carried);
+        return new Billing(rules, points, carried).standingFactor();
     }
 
     /**

@@ -167,9 +167,14 @@ abstract class Entries {
         return isTheSum;
     }
 
+    /** What stands before an entry's first word, but for dates and times. */
+    static String labelBefore(TypedLine line, Token first) {
+        return Noise.withoutDates(line.text().substring(0, first.start)).trim();
+    }
+
     /** A round with the number of the one before may be that round again, or a correction of it. */
     final void doubtARepeatedNumber(TypedLine line, Token first) {
-        String label = Noise.withoutDates(line.text().substring(0, first.start)).replaceAll("[^0-9a-z가-힣]", "");
+        String label = labelBefore(line, first).replaceAll("[^0-9a-z가-힣]", "");
         if (label.matches(".*[0-9].*") && label.equals(lastLabel)) {
             doubted.add(SheetDoubts.ROUND_NUMBER_REPEATED.of());
         }

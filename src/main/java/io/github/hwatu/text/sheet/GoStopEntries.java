@@ -139,8 +139,7 @@ final class GoStopEntries extends Entries {
     }
 
     private void doubtTheNumberBefore(TypedLine line, List<Token> tokens) {
-        String before = Noise.withoutDates(line.text().substring(0, tokens.get(0).start))
-                .trim();
+        String before = labelBefore(line, tokens.get(0));
         Matcher several = SEVERAL.matcher(before);
         boolean mayCount = several.find()
                 && (before.contains("rounds")
