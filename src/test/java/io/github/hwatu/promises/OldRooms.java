@@ -42,7 +42,7 @@ public final class OldRooms {
         return journal.toString();
     }
 
-    private static Room anyCall(Room room, Random random, long now) {
+    static Room anyCall(Room room, Random random, long now) {
         int seat = random.nextInt(room.rules().players());
         if (!room.emptyPurses().isEmpty()
                 || (room.roundNumber() == 0 && !(room.rules() instanceof PpongRules) && random.nextBoolean())) {

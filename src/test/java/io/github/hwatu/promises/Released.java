@@ -14,7 +14,10 @@ import java.util.stream.Stream;
 /** What the releases left behind, with the jar of the latest. No file of a release that is out may be edited. */
 public final class Released {
     static final Path FOLDER = Path.of("src/test/resources/released");
-    static final Path JAR = FOLDER.resolve("hwatu-rules-1.1.0.jar");
+    static final Path JAR = FOLDER.resolve("hwatu-rules-1.2.0.jar");
+
+    /** No later jar can write a journal of version 1, which must still open. */
+    static final Path JAR_OF_JOURNAL_ONE = FOLDER.resolve("hwatu-rules-1.1.0.jar");
 
     private Released() {}
 
@@ -33,12 +36,11 @@ public final class Released {
 
     /** Loads the tests' classes against the released jar in place of today's code. */
     public static URLClassLoader loader() throws IOException {
-        URL tests = Released.class.getProtectionDomain().getCodeSource().getLocation();
-        return new URLClassLoader(new URL[] {JAR.toUri().toURL(), tests}, ClassLoader.getPlatformClassLoader());
+        return loader(JAR);
     }
 
-    /** A record without what a later release adds to it for its money, and so without its version, its end and its checksum. */
-    static String withoutTheNewMoney(String record) {
-        return record.replaceAll("(?m)^(hwatu [123]|end|(coins|purses|payment|checksum) .*)\n", "");
+    static URLClassLoader loader(Path jar) throws IOException {
+        URL tests = Released.class.getProtectionDomain().getCodeSource().getLocation();
+        return new URLClassLoader(new URL[] {jar.toUri().toURL(), tests}, ClassLoader.getPlatformClassLoader());
     }
 }

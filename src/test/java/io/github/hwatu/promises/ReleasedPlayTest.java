@@ -8,18 +8,21 @@ import io.github.hwatu.room.Message;
 import io.github.hwatu.room.Room;
 import io.github.hwatu.testing.SeededRandom;
 import io.github.hwatu.testing.Vectors;
+import io.github.hwatu.text.RoundRecord;
 import java.io.IOException;
+import java.lang.reflect.Method;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Under the released settings, today's library writes what the released jar writes. JSON may only gain keys, and a record only its money. */
+/** Under the released settings, today's library writes what the released jar writes. JSON may only gain keys. */
 class ReleasedPlayTest {
     private static final int ROUNDS = 300;
     private static final int JOURNALS = 40;
@@ -47,28 +50,62 @@ class ReleasedPlayTest {
     }
 
     @Test
-    void aReleasedJournalRestoresToTheSameMessagesAndPlayGoesOn() throws IOException, ReflectiveOperationException {
-        try (URLClassLoader loader = Released.loader();
-                Stream<Path> frozen = Files.list(Path.of("src/test/resources/frozen/journal-1"))) {
-            Class<?> released = loader.loadClass(OldRooms.class.getName());
+    void aJournalOfVersionOneRestoresToTheSameMessagesAndPlayGoesOn() throws IOException, ReflectiveOperationException {
+        assertEachRestores(journals("journal-1", Released.JAR_OF_JOURNAL_ONE, OldRooms.class));
+    }
+
+    @Test
+    void soDoesAJournalOfVersionTwo() throws IOException, ReflectiveOperationException {
+        assertEachRestores(journals("journal-2", Released.JAR, ChangingRooms.class));
+    }
+
+    /** Release 1.1.0 sent a record with only the stakes. */
+    @Test
+    void aRecordInAnOldMessageComesToWhatWasPaid() throws IOException, ReflectiveOperationException {
+        try (URLClassLoader loader = Released.loader(Released.JAR_OF_JOURNAL_ONE)) {
+            for (String journal : journals("journal-1", Released.JAR_OF_JOURNAL_ONE, OldRooms.class)) {
+                assertThat(recordsIn(messagesOf(journal, loader)))
+                        .as(journal)
+                        .isEqualTo(recordsIn(OldRooms.messagesOf(journal)));
+            }
+        }
+    }
+
+    private static List<Optional<RoundRecord>> recordsIn(List<String> messages) {
+        return messages.stream().map(json -> Message.fromJson(json).record()).toList();
+    }
+
+    /** The frozen journals of a version, and random ones that a jar of that version writes. */
+    private static List<String> journals(String folder, Path jar, Class<?> host)
+            throws IOException, ReflectiveOperationException {
+        try (URLClassLoader loader = Released.loader(jar);
+                Stream<Path> frozen = Files.list(Path.of("src/test/resources/frozen", folder))) {
+            Method anyJournal = loader.loadClass(host.getName()).getMethod("anyJournal", long.class);
             List<String> journals = new ArrayList<>(frozen.map(Vectors::read).toList());
             for (long seed = 0; seed < JOURNALS; seed++) {
-                journals.add(
-                        (String) released.getMethod("anyJournal", long.class).invoke(null, seed));
+                journals.add((String) anyJournal.invoke(null, seed));
             }
+            return journals;
+        }
+    }
+
+    private static List<String> messagesOf(String journal, ClassLoader release) throws ReflectiveOperationException {
+        Method messagesOf = release.loadClass(OldRooms.class.getName()).getMethod("messagesOf", String.class);
+        return ((List<?>) messagesOf.invoke(null, journal))
+                .stream().map(String.class::cast).toList();
+    }
+
+    private static void assertEachRestores(List<String> journals) throws IOException, ReflectiveOperationException {
+        try (URLClassLoader loader = Released.loader()) {
             for (String journal : journals) {
-                List<?> then =
-                        (List<?>) released.getMethod("messagesOf", String.class).invoke(null, journal);
+                List<String> then = messagesOf(journal, loader);
                 List<String> now = OldRooms.messagesOf(journal);
+
                 assertThat(now).as(journal).hasSameSizeAs(then);
                 for (int i = 0; i < now.size(); i++) {
-                    assertThat(keeps(Map.entry("message", now.get(i)), (String) then.get(i)))
+                    assertThat(keeps(Map.entry("message", now.get(i)), then.get(i)))
                             .as(journal)
                             .isTrue();
-                    Message old = Message.fromJson((String) then.get(i));
-                    assertThat(old.record())
-                            .as("a record in a message of that release comes to what was paid")
-                            .isEqualTo(Message.fromJson(now.get(i)).record());
                 }
                 assertPlayGoesOn(journal);
             }
@@ -88,6 +125,9 @@ class ReleasedPlayTest {
     }
 
     private static Room clear(Room room) {
+        if (!room.leaving().isEmpty()) {
+            return room.cancelLeaving(room.leaving().get(0), 0);
+        }
         return switch (room.dealObstacle().orElseThrow()) {
             case WAITING_FOR_TEXTS -> room.deal(0);
             case PURSE_EMPTY -> room.setPurse(room.emptyPurses().get(0), 50, 0);
@@ -109,34 +149,17 @@ class ReleasedPlayTest {
 
     private static boolean keeps(Map.Entry<String, String> now, String before) throws IOException {
         return now.getKey().equals("text")
-                ? keepsText(now.getValue(), before)
+                ? now.getValue().equals(before)
                 : keeps(JSON.readTree(now.getValue()), JSON.readTree(before));
-    }
-
-    /** Only a record that has its coins may differ. */
-    private static boolean keepsText(String now, String before) {
-        return now.equals(before)
-                || (now.contains("\ncoins ")
-                        && Released.withoutTheNewMoney(now).equals(Released.withoutTheNewMoney(before)));
     }
 
     private static boolean keeps(JsonNode now, JsonNode before) {
         if (now.isObject() && before.isObject()) {
-            return before.properties().stream()
-                    .allMatch(key ->
-                            isWording(key.getKey(), key.getValue()) || keeps(now.path(key.getKey()), key.getValue()));
+            return before.properties().stream().allMatch(key -> keeps(now.path(key.getKey()), key.getValue()));
         }
         if (now.isArray() && before.isArray() && now.size() == before.size()) {
             return IntStream.range(0, now.size()).allMatch(i -> keeps(now.get(i), before.get(i)));
         }
-        boolean areTexts = now.isTextual() && before.isTextual();
-        return areTexts ? keepsText(now.asText(), before.asText()) : now.equals(before);
-    }
-
-    /** English sentences had Hangul in them, and the wording of a sentence is not promised. */
-    private static boolean isWording(String key, JsonNode before) {
-        return List.of("reason", "message").contains(key)
-                && before.asText().matches(".* .*")
-                && before.asText().matches(".*[가-힣].*");
+        return now.equals(before);
     }
 }

@@ -9,6 +9,7 @@ import io.github.hwatu.gostop.play.GwangpalgiMatch;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
 import io.github.hwatu.ppong.PpongRound;
 import io.github.hwatu.room.Room;
+import io.github.hwatu.table.ScoreSheet;
 import io.github.hwatu.testing.Tables;
 import io.github.hwatu.testing.Vectors;
 import io.github.hwatu.text.Commitment;
@@ -32,6 +33,11 @@ class StoredGamesTest {
 
     private static String inFormatThree(String text) {
         return text.replaceAll("(?m)^hwatu [12]$", "hwatu 3").replace("\n\nhwatu", "\nend\n\nhwatu") + "end\n";
+    }
+
+    /** A record without what format 3 adds to it for its money, and so without its version, its end and its checksum. */
+    private static String withoutTheNewMoney(String record) {
+        return record.replaceAll("(?m)^(hwatu [123]|end|(coins|purses|payment|checksum) .*)\n", "");
     }
 
     @ParameterizedTest
@@ -90,17 +96,55 @@ class StoredGamesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"house", "seat-order", "voided"})
+    @ValueSource(
+            strings = {"house", "seat-order", "voided", "own-scoring", "ppong", "matgo-position", "ppong-position"})
     void aFrozenRecordOfFormatThreeOpensWhole(String name) {
         String text = frozen("../3/" + name + ".hwatu");
+
         assertThat(Records.write(Records.read(text))).isEqualTo(text);
     }
 
-    @Test
-    void aFrozenCommitmentOfFormatThreeStillHolds() {
-        assertThat(Commitment.parse(frozen("../3/voided.commitment").strip())
-                        .matches(Records.read(frozen("../3/voided.hwatu"))))
+    @ParameterizedTest
+    @ValueSource(strings = {"matgo-match", "gwangpalgi-match", "ppong-match"})
+    void aFrozenMatchOfFormatThreeOpensWhole(String name) {
+        String text = frozen("../3/" + name + ".hwatu");
+
+        assertThat(Records.write(Records.readMatch(text))).isEqualTo(text);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"voided", "own-scoring"})
+    void aFrozenCommitmentOfFormatThreeStillHolds(String name) {
+        assertThat(Commitment.parse(frozen("../3/" + name + ".commitment").strip())
+                        .matches(Records.read(frozen("../3/" + name + ".hwatu"))))
                 .isTrue();
+    }
+
+    @Test
+    void frozenSealedFilesOfFormatThreeOpenWhole() {
+        String record = frozen("../3/sealed-record.hwatu");
+        String match = frozen("../3/sealed-match.hwatu");
+
+        assertThat(Records.writeSealed(Records.read(record))).isEqualTo(record);
+        assertThat(Records.writeSealed(Records.readMatch(match))).isEqualTo(match);
+    }
+
+    @Test
+    void aFrozenFairDealOfFormatThreeStillHolds() {
+        String record = frozen("../3/fair-deal.hwatu");
+
+        assertThat(Records.writeEmbedded(Records.read(record))).isEqualTo(record);
+        assertThat(Commitment.parse(frozen("../3/fair-deal.commitment").strip()).matches(Records.read(record), "복"))
+                .isTrue();
+    }
+
+    @Test
+    void aFrozenSheetWithGainsRebuysAndHandoversComesToTheSameDebts() {
+        ScoreSheet sheet = (ScoreSheet) Sheets.read(frozen("../3/sheet.txt"));
+
+        assertThat(sheet.warnings()).isEmpty();
+        assertThat(sheet.totals()).containsExactly(2_700L, -4_900L, 2_100L, 100L);
+        assertThat(sheet.leftToSettle()).containsExactly(1_700L, -3_900L, 2_100L, 100L);
     }
 
     @Test
@@ -108,8 +152,8 @@ class StoredGamesTest {
         String record = frozen("../2/sealed-record.hwatu");
         String match = frozen("../2/sealed-match.hwatu");
 
-        assertThat(Released.withoutTheNewMoney(Records.writeSealed(Records.read(record))))
-                .isEqualTo(Released.withoutTheNewMoney(record));
+        assertThat(withoutTheNewMoney(Records.writeSealed(Records.read(record))))
+                .isEqualTo(withoutTheNewMoney(record));
         assertThat(Records.writeSealed(Records.readMatch(match))).isEqualTo(match);
         assertThat(Sheets.read(frozen("../2/sheet.txt")).totals()).containsExactly(7_600L, -3_900L, -4_800L, 1_100L);
     }
@@ -130,7 +174,9 @@ class StoredGamesTest {
                 "../journal-2/voided | 9 | 9 | [0, 0] | [500, 9000]",
                 "../journal-2/third-player | 34 | 35 | [760, -400, -400] | [9760, 300, 100]",
                 "../journal-2/on-to-ppong | 66 | 33 | [0, 6] | [0, 9760]",
-                "../journal-2/gwangpalgi-short | 80 | 83 | [-80, 70, -80, 90] | [8920, 9070, 8920, 9090]"
+                "../journal-2/gwangpalgi-short | 80 | 83 | [-80, 70, -80, 90] | [8920, 9070, 8920, 9090]",
+                "../journal-2/bad-day | 19 | 39 | [-150, 291, -150] | [2850, 1500, 2850]",
+                "../journal-2/collected-claims | 65 | 65 | [24, 21, 11, 0] | []"
             })
     void aFrozenJournalRestoresWhole(String name, long inputs, long messages, String totals, String purses) {
         String journal = frozen("../journal-1/" + name + ".journal");
@@ -148,17 +194,17 @@ class StoredGamesTest {
     void aFrozenFairDealStillHolds() {
         String record = frozen("../2/fair-deal.hwatu");
 
-        assertThat(Released.withoutTheNewMoney(Records.writeEmbedded(Records.read(record))))
-                .isEqualTo(Released.withoutTheNewMoney(record));
+        assertThat(withoutTheNewMoney(Records.writeEmbedded(Records.read(record))))
+                .isEqualTo(withoutTheNewMoney(record));
         assertThat(Commitment.parse(frozen("../2/fair-deal.commitment").strip())
                         .matches(Records.read(record), "my-luck"))
                 .isTrue();
     }
 
-    @Test
-    void aFrozenSavedGameResumes() {
-        assertThat(hwatu("play --resume " + FROZEN.resolve("saved-game.hwatu")).out())
-                .contains("Floor");
+    @ParameterizedTest
+    @ValueSource(strings = {"saved-game.hwatu", "../3/saved-game.hwatu"})
+    void aFrozenSavedGameResumes(String file) {
+        assertThat(hwatu("play --resume " + FROZEN.resolve(file)).out()).contains("Floor");
     }
 
     @Test

@@ -5,6 +5,7 @@ import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.Rules;
 import io.github.hwatu.game.Setting;
+import io.github.hwatu.gostop.play.Board;
 import io.github.hwatu.gostop.play.GoStopMatch;
 import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.play.GwangpalgiMatch;
@@ -15,6 +16,7 @@ import io.github.hwatu.gostop.score.Stakes;
 import io.github.hwatu.ppong.PpongMatch;
 import io.github.hwatu.ppong.PpongRound;
 import io.github.hwatu.ppong.PpongRules;
+import io.github.hwatu.table.HouseTerms;
 import io.github.hwatu.text.Commitment;
 import io.github.hwatu.text.Json;
 import io.github.hwatu.text.Records;
@@ -52,7 +54,10 @@ public final class Transcript {
             if (random.nextInt(3) == 0) {
                 rules = rules.with(
                         setting.name(),
-                        setting.values().get(random.nextInt(setting.values().size())));
+                        setting.name().equals("sets")
+                                ? "bidori 4 2Y 4Y 11G / 팔싸리 x2 4Y 7Y"
+                                : setting.values()
+                                        .get(random.nextInt(setting.values().size())));
             }
         }
         return type.cast(rules);
@@ -71,19 +76,29 @@ public final class Transcript {
     /** Each entry is the name of a shape and its JSON, or "text" and a stored form. */
     public static List<Map.Entry<String, String>> of(String text) {
         RoundRecord plain = Records.read(text).withSalt(SALT).withTag("table", "설날");
-        RoundRecord record = plain.round() instanceof PpongRound
-                ? plain
-                : plain.withStakes(Stakes.of(100).withLimit(900));
+        RoundRecord record = plain.round() instanceof PpongRound ? plain : forMoney(plain);
         Round<?> round = record.round();
         String game = round.rules().game();
         List<Map.Entry<String, String>> written = new ArrayList<>();
-        written.add(Map.entry("text", Records.writeSealed(record) + Commitment.of(round, SALT)));
+        written.add(
+                Map.entry("text", Records.write(record) + Records.writeSealed(record) + Commitment.of(round, SALT)));
+        record.settlement().ifPresent(settlement -> written.add(Map.entry("settlement", Json.of(settlement))));
         written.add(Map.entry(game + "-record", Json.of(record)));
         written.add(Map.entry(game + "-result", Json.of(round.result().orElseThrow())));
         for (int count = 0; count <= round.moveCount(); count++) {
             addMoment(round.at(count), written);
         }
         return written;
+    }
+
+    /** Some purses are short, so that each cap has something to cut. */
+    private static RoundRecord forMoney(RoundRecord plain) {
+        Stakes stakes = Stakes.of(100).withLimit(900);
+        List<Long> purses = List.of(700L, 9_000L, 250L, 9_000L, 50L, 9_000L)
+                .subList(0, plain.round().rules().players());
+        return plain.round().moveCount() % 2 == 0
+                ? plain.withStakes(stakes)
+                : plain.withTerms(HouseTerms.of(stakes).withWinnerCap(true).withCommission(500), purses);
     }
 
     private static <M extends Move> void addMoment(Round<M> round, List<Map.Entry<String, String>> written) {
@@ -98,6 +113,7 @@ public final class Transcript {
                 .ifPresent(refusal -> written.add(Map.entry("refusal", Json.of(refusal))));
         if (round instanceof GoStopRound goStop) {
             written.add(Map.entry("text", Records.writeSealed(GoStopRound.from(goStop.position()))));
+            written.add(Map.entry("board", Json.of(Board.of(goStop))));
             written.add(Map.entry(
                     "score", Json.of(ScoreCalculator.of(goStop.rules()).score(goStop.pile(seat)))));
         } else if (round instanceof PpongRound ppong) {

@@ -42,7 +42,7 @@ final class CoachCheck {
                 found.add(trueCost(round.at(mistake.moveCount()), mistake));
             }
         }
-        return "claimed " + claimed + "; found " + found + "; " + millis + " ms a review, and the last release's "
+        return "claimed " + claimed + "; found " + found + "; " + millis + " ms a review, and that of 1.1.0 "
                 + releasedMillis;
     }
 

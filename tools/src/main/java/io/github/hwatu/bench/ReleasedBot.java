@@ -14,7 +14,7 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 
-/** A bot of the last release, in that release's own jar. It is sent each view as JSON, as a client would be. */
+/** A bot of release 1.1.0, in that release's own jar. It is sent each view as JSON, as a client would be. */
 final class ReleasedBot {
     private static final Path JAR = Path.of("src/test/resources/released/hwatu-rules-1.1.0.jar");
 
