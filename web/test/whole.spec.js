@@ -5,6 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import frozen from "./stored-1.json" with { type: "json" };
+import withRules from "./stored-2-rules.json" with { type: "json" };
 import second from "./stored-2.json" with { type: "json" };
 import { cardsIn, expect, finishRound, key, myTurn, open, tap, test } from "./page.js";
 
@@ -140,4 +141,15 @@ test("what the second version of the page stored still opens", async ({ page }) 
   await page.getByText("Earlier evenings").click();
   await page.locator('[data-key^="evening "]').click();
   await expect(page.locator(".standing li")).toHaveText("Dad → Mum 1,400 coins");
+});
+
+test("so do its house rules, its link and an evening that was kept by taps", async ({ page }) => {
+  await open(page, "score", withRules);
+  await expect(page.locator(".standing .figures strong")).toHaveText(["+1,400", "-7,100", "+9,100", "-3,400"]);
+  await tap(page, "count");
+  await expect(page.locator(".total strong")).toHaveText("16 points");
+
+  await page.goto(`#count?${withRules.count.replace("goes=1", "goes=2")}`);
+
+  await expect(page.locator(".total strong")).toHaveText("40 points");
 });
