@@ -5,7 +5,7 @@
 
   <groupId>io.github.hwatu</groupId>
   <artifactId>hwatu-rules</artifactId>
-  <version>1.2.0</version>
+  <version>1.3.0</version>
 
   <name>hwatu-rules</name>
   <description>The rules of the Korean hwatu games Matgo, Go-Stop and Ppong: itemised bills, a referee, views that keep hands secret, records and practice opponents.</description>
@@ -26,7 +26,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
-    <project.build.outputTimestamp>2026-12-27T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2027-01-02T00:00:00Z</project.build.outputTimestamp>
     <!-- TeaVM is no module, and the published module must not require it. -->
     <readsTeavm>--add-reads=io.github.hwatu=ALL-UNNAMED</readsTeavm>
     <teavm.version>0.16.0</teavm.version>

@@ -16,7 +16,7 @@
   </modules>
 
   <properties>
-    <hwatu.version>1.2.0</hwatu.version>
+    <hwatu.version>1.3.0</hwatu.version>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <errorprone>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/(generated-sources/.*|BareRound.java)</errorprone>
