@@ -205,7 +205,7 @@ final class Features {
     }
 
     private static void addTurn(Sight sight, Rows rows) {
-        int unseenOfItsMonth = sight.played == NONE ? 0 : count(matching(sight.unseen, sight.played));
+        int unseenOfItsMonth = count(matching(sight.unseen, sight.played));
         rows.choice(4 * sight.phase.ordinal() + unseenOfItsMonth, 4 * (Phase.NEXT_SEAT.ordinal() + 1));
         rows.count(sight.seatsAfterLeader, 2);
         rows.count(sight.piOwed, 3);

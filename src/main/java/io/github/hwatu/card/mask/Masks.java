@@ -123,14 +123,14 @@ public final class Masks {
         return 15L << (4 * (month - 1));
     }
 
-    /** The month of the first card, which is no joker. */
+    /** The month of the first card, of at least one. */
     public static int month(long cards) {
-        return Long.numberOfTrailingZeros(cards) / 4 + 1;
+        return first(cards).month();
     }
 
-    /** The four cards of the first card's month. */
+    /** The four cards of the first card's month; none of none. The jokers count as one more month. */
     public static long sameMonth(long cards) {
-        return 15L << (Long.numberOfTrailingZeros(cards) & ~3);
+        return cards == NONE ? NONE : 15L << (Long.numberOfTrailingZeros(cards) & ~3);
     }
 
     /** All four cards of each month of which the set has a card. */
@@ -144,7 +144,7 @@ public final class Masks {
         return bitCount(monthsOf(cards)) / 4;
     }
 
-    /** Those of the cards that are of the same month as one card. */
+    /** Those of the cards that are of the same month as one card. Nothing matches no card. */
     public static long matching(long cards, long card) {
         return cards & sameMonth(card);
     }

@@ -112,7 +112,8 @@ final class EventReader {
 
     private CardSet onto() {
         long onto = reader.mask(event.get("onto"));
-        event.get("onto").requireFit(matching(onto, Masks.of(cards)) == onto);
+        // Where the played card is missing, the fault is in the cards, and their count tells it.
+        event.get("onto").requireFit(cards.isEmpty() || matching(onto, Masks.of(cards)) == onto);
         return toSet(onto);
     }
 

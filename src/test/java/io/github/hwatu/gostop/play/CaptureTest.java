@@ -43,6 +43,7 @@ class CaptureTest {
                 "1T 12G | shake 1G | J1 1P | J1 | [PPEOK] | 0 | 0",
                 "1T 1Q 12G | play 1G 1T | 1P | 1G 1T 1P 1Q | [TTADAK] | 1 | 0",
                 "1T 1Q | play 1G 1T | 1P | 1G 1T 1P 1Q | [TTADAK, SSAKSSEURI] | 2 | 0",
+                "1T 1Q | flip | 7Y | '' | [] | 0 | 0",
                 "2T | flip | 2P | 2T 2P | [SSAKSSEURI] | 1 | 0",
                 "7Y 7T 7P | play 7Q | 2P | 7Y 7T 7P 7Q | [DEALT_THREE] | 0 | 0"
             })
