@@ -38,6 +38,10 @@
     <mvn>mvn</mvn>
     <exec.skip>false</exec.skip>
     <excludedGroups>heavy</excludedGroups>
+    <mutatedClasses>io.github.hwatu.card.*,io.github.hwatu.game.*,io.github.hwatu.gostop.*,io.github.hwatu.ppong.*,io.github.hwatu.table.*,io.github.hwatu.room.*</mutatedClasses>
+    <!-- The readers of JSON and of old journals lie in those packages, and their tests do not. -->
+    <mutationTests>*.invariants.*Test,*.card.*Test,*.game.*Test,*.gostop.*Test,*.ppong.*Test,*.table.*Test,*.room.*Test,*.VectorsTest,*.OwnScoringTest,*.JsonRefusalsTest,*.JsonReadingTest,*.StoredGamesTest</mutationTests>
+    <mutationScore>90</mutationScore>
   </properties>
 
   <dependencies>
@@ -398,6 +402,17 @@
       </build>
     </profile>
     <profile>
+      <!-- Runs the invariants alone. Together with the profile mutation, it holds the rules of both games to them alone. -->
+      <id>invariants</id>
+      <properties>
+        <test>**/invariants/*Test</test>
+        <mutatedClasses>*.gostop.score.Points,*.gostop.score.BestPoints,*.gostop.score.Tally,*.gostop.score.Billing,*.gostop.score.ScoreCalculator,*.gostop.score.CountedPiles,*.gostop.play.Dealer,*.gostop.play.Referee,*.gostop.play.Legal,*.gostop.play.LegalMoves,*.gostop.play.Landing,*.gostop.play.Capture,*.gostop.play.PiDebt,*.gostop.play.Gukjin,*.gostop.play.Wins,*.ppong.PpongHand,*.ppong.Combination,*.ppong.PpongCalculator,*.ppong.PpongLegal,*.ppong.PpongReferee,*.table.Payments,*.table.Debts</mutatedClasses>
+        <mutationTests>*.invariants.*Test</mutationTests>
+        <mutationScore>85</mutationScore>
+      </properties>
+      <build><defaultGoal>test</defaultGoal></build>
+    </profile>
+    <profile>
       <id>mutation</id>
       <build>
         <defaultGoal>test-compile pitest:mutationCoverage</defaultGoal>
@@ -406,14 +421,13 @@
             <groupId>org.pitest</groupId><artifactId>pitest-maven</artifactId><version>1.30.2</version>
             <dependencies><dependency><groupId>org.pitest</groupId><artifactId>pitest-junit5-plugin</artifactId><version>1.2.3</version></dependency></dependencies>
             <configuration>
-              <targetClasses>io.github.hwatu.card.*,io.github.hwatu.game.*,io.github.hwatu.gostop.*,io.github.hwatu.ppong.*,io.github.hwatu.table.*,io.github.hwatu.room.*</targetClasses>
-              <!-- The readers of JSON and of old journals lie in those packages, and their tests do not. -->
-              <targetTests>*.card.*Test,*.game.*Test,*.gostop.*Test,*.ppong.*Test,*.table.*Test,*.room.*Test,*.VectorsTest,*.OwnScoringTest,*.JsonRefusalsTest,*.JsonReadingTest,*.StoredGamesTest</targetTests>
+              <targetClasses>${mutatedClasses}</targetClasses>
+              <targetTests>${mutationTests}</targetTests>
               <!-- Shrinking a failure only slows a run that wants failures. -->
               <jvmArgs><arg>-Djqwik.shrinking.default=OFF</arg></jvmArgs>
               <threads>2</threads>
               <outputFormats><format>HTML</format><format>CSV</format></outputFormats>
-              <mutationThreshold>90</mutationThreshold>
+              <mutationThreshold>${mutationScore}</mutationThreshold>
             </configuration>
           </plugin>
         </plugins>

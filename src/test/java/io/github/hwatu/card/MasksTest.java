@@ -1,10 +1,8 @@
 package io.github.hwatu.card;
 
 import static io.github.hwatu.card.mask.Masks.NONE;
-import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsException;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsException;
 
 import io.github.hwatu.card.mask.Masks;
 import java.util.Arrays;
@@ -12,6 +10,8 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class MasksTest {
     @Property(seed = "1", tries = 500)

@@ -11,6 +11,7 @@ import io.github.hwatu.gostop.score.Win;
 import io.github.hwatu.internal.Chain;
 import io.github.hwatu.internal.Insider;
 import io.github.hwatu.internal.Lists;
+import io.github.hwatu.testing.Innards;
 import io.github.hwatu.text.RecordReader;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;

@@ -7,50 +7,11 @@ import static io.github.hwatu.testing.Tables.FOUR;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.hwatu.card.Card;
-import io.github.hwatu.testing.Tables;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
-import java.util.stream.IntStream;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class PpongHandMovesTest {
-    private static final List<PpongMove> EVERY_MOVE = Tables.ppongMoves();
-
-    private static PpongHandMoves movesOf(PpongRound round, int seat) {
-        PpongRules rules = round.rules();
-        List<Card> hand = round.hand(seat);
-        if (seat != round.seatToMove()) {
-            boolean isOwnDiscard = (seat + 1) % rules.players() == round.seatToMove();
-            return PpongHandMoves.outOfTurn(rules, hand, isOwnDiscard ? Optional.empty() : round.openDiscard());
-        }
-        int claimers = (int) IntStream.range(0, rules.players())
-                .filter(each -> !round.pile(each).isEmpty())
-                .count();
-        return switch (round.question().orElseThrow()) {
-            case DRAW -> PpongHandMoves.beforeDraw(rules, hand, round.openDiscard(), claimers);
-            case DISCARD -> PpongHandMoves.afterDraw(rules, hand);
-            case DISCARD_AFTER_CLAIM -> PpongHandMoves.afterClaim(rules, hand);
-        };
-    }
-
-    @Property(seed = "27", tries = 25)
-    void aHostWithItsOwnCardsAgreesWithTheRefereeForEverySeat(@ForAll long seed) {
-        Random random = new Random(seed);
-        PpongRound over = (PpongRound) Tables.playOut(Tables.anyPpong(random), random);
-        for (int count = 0; count < over.moveCount(); count++) {
-            PpongRound round = over.at(count);
-            for (int seat : IntStream.range(0, round.rules().players()).toArray()) {
-                PpongHandMoves moves = movesOf(round, seat).withSeat(seat).withBagaji(round.hasBagaji(seat));
-
-                assertThat(moves.legalMoves()).isEqualTo(round.legalMoves(seat));
-                assertThat(EVERY_MOVE).allMatch(move -> moves.check(move).equals(round.check(seat, move)));
-            }
-        }
-    }
-
     @Test
     void aHandThatCannotBeIsRefused() {
         assertRefused(() -> PpongHandMoves.afterDraw(FOUR, list("1G 2P 3P 4P 5P")), "can't have 5 cards");

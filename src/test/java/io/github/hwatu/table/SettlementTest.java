@@ -21,7 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Random;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -70,46 +69,6 @@ class SettlementTest {
         return HouseTerms.of(random.nextBoolean() ? stakes : stakes.withLimit(anyAmount(random)))
                 .withWinnerCap(random.nextBoolean())
                 .withCommission(random.nextInt(5_001));
-    }
-
-    private static long sum(Settlement settlement, Predicate<SeatTransfer> which) {
-        return settlement.transfers().stream()
-                .filter(which)
-                .mapToLong(SeatTransfer::coins)
-                .sum();
-    }
-
-    @Property(seed = "1", tries = 1_000)
-    void coinsAreNeverMadeOrLostAndNobodyPaysPastACap(@ForAll long seed) {
-        Random random = new Random(seed);
-        Round<?> over = ROUNDS.get(random.nextInt(ROUNDS.size()));
-        HouseTerms terms = anyTerms(random);
-        List<Long> purses = Lists.tabulate(over.rules().players(), seat -> anyAmount(random));
-
-        Settlement settlement = Settlement.of(over, terms, purses);
-
-        assertThat(Lists.concat(settlement.nets(), settlement.commissions()).stream()
-                        .reduce(0L, Math::addExact))
-                .isZero();
-        for (int each = 0; each < purses.size(); each++) {
-            int seat = each;
-            long paid = sum(settlement, transfer -> transfer.from() == seat);
-            long got = sum(settlement, transfer -> transfer.to() == seat);
-            assertThat(paid)
-                    .isLessThanOrEqualTo(purses.get(seat) + got)
-                    .isLessThanOrEqualTo(terms.stakes().limit().orElse(Long.MAX_VALUE));
-            assertThat(settlement.nets().get(seat) + settlement.commissions().get(seat))
-                    .isEqualTo(got - paid);
-        }
-        assertThat(settlement.transfers()).allSatisfy(transfer -> {
-            assertThat(List.of(transfer.coins(), transfer.cutByCap(), transfer.cutByLimit(), transfer.cutByPurse()))
-                    .allMatch(coins -> coins >= 0);
-            assertThat(transfer.coins())
-                    .isLessThanOrEqualTo(terms.winnerCap() ? purses.get(transfer.to()) : Long.MAX_VALUE);
-            assertThat(settlement.transfers())
-                    .as("debts are set against each other")
-                    .noneMatch(back -> back.to() == transfer.from() && back.from() == transfer.to());
-        });
     }
 
     /** An odd coin can go another way under the limit, and in each of the two passes. */

@@ -46,6 +46,8 @@ public final class Tables {
     public static final PpongRules FOUR = PpongRules.forPlayers(4);
 
     private static final int MOVES_TO_A_FORFEIT = 50;
+    private static final List<GoStopMove> GO_STOP_MOVES = goStopMoves();
+    private static final List<PpongMove> PPONG_MOVES = ppongMoves();
 
     private Tables() {}
 
@@ -246,6 +248,12 @@ public final class Tables {
                 : PpongRules.forPlayers(random.nextInt(2, 9));
         PpongRules rules = random.nextBoolean() ? standard : (PpongRules) anyHouse(standard, random);
         return PpongRound.deal(rules, rules.deck().shuffled(random.nextLong()), random.nextInt(rules.players()));
+    }
+
+    /** The moves of {@link #goStopMoves} or of {@link #ppongMoves}, whichever are the round's. */
+    @SuppressWarnings("unchecked")
+    public static <M extends Move> List<M> everyMove(Round<M> round) {
+        return (List<M>) (round instanceof PpongRound ? PPONG_MOVES : GO_STOP_MOVES);
     }
 
     /** Every move that can be written, but for floor cards of two months or more away. */

@@ -9,105 +9,19 @@ import static io.github.hwatu.testing.Tables.MATGO;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.github.hwatu.card.Card;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.game.ViolationCode;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.JokerChongtong;
 import io.github.hwatu.gostop.score.GukjinPlacement;
 import io.github.hwatu.gostop.score.Mission;
-import io.github.hwatu.gostop.score.ScoreCalculator;
-import io.github.hwatu.testing.Tables;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
-import java.util.stream.IntStream;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class TurnMovesTest {
-    private static final List<GoStopMove> EVERY_MOVE = Tables.goStopMoves();
-
     private static TurnMoves turn(GoStopRules rules, String hand, String floor) {
         return TurnMoves.of(rules, cards(hand), cards(floor), CardSet.empty(), 0);
-    }
-
-    @Property(seed = "27", tries = 150)
-    void aHostWithItsOwnCardsAgreesWithTheRefereeOnEveryTurn(@ForAll long seed) {
-        Random random = new Random(seed);
-        GoStopRound over = (GoStopRound) Tables.playOut(Tables.anyGoStop(random), random);
-        int jokers = 0;
-        for (int count = 0; count < over.moveCount(); count++) {
-            GoStopRound round = over.at(count);
-            GoStopMove made = over.history().get(count).move();
-            if (round.question().equals(Optional.of(GoStopQuestion.TURN))) {
-                assertSameMoves(round);
-                if (EnumSet.range(GoStopMoveKind.PLAY, GoStopMoveKind.FLIP).contains(made.kind())) {
-                    assertSameTurn(round, made, jokers);
-                    jokers = 0;
-                }
-                jokers += made.kind() == GoStopMoveKind.JOKER ? 1 : 0;
-            }
-        }
-    }
-
-    private static List<Integer> opponents(GoStopRound round) {
-        return IntStream.range(0, round.rules().players())
-                .filter(seat -> seat != round.seatToMove())
-                .boxed()
-                .toList();
-    }
-
-    private static void assertSameMoves(GoStopRound round) {
-        int seat = round.seatToMove();
-        TurnMoves known = TurnMoves.of(
-                        round.rules(), round.hand(seat), round.floor(), round.shown(seat), round.flipsLeft(seat))
-                .withSeat(seat)
-                .withShodang(
-                        opponents(round).stream().map(round::pile).toList(),
-                        round.goes(seat) > 0,
-                        round.shodang().isPresent());
-        TurnMoves moves = round.turnsLeft(seat) == round.rules().handSize() ? known.asFirstTurn() : known;
-
-        assertThat(moves.legalMoves()).isEqualTo(round.legalMoves(seat));
-        assertThat(EVERY_MOVE).allMatch(move -> moves.check(move).equals(round.check(seat, move)));
-    }
-
-    private static void assertSameTurn(GoStopRound before, GoStopMove move, int jokersPlayed) {
-        int seat = before.seatToMove();
-        GoStopRound after = before.apply(seat, move);
-        Card[] flips = after.events().stream()
-                .filter(event -> event.kind() == GoStopEventKind.FLIPPED)
-                .map(event -> event.cards().first())
-                .toArray(Card[]::new);
-        Turn turn = Turn.of(seat, move, flips).withJokersPlayed(jokersPlayed);
-        Capture capture = Capture.resolve(
-                before.rules(),
-                Floor.of(before.floor(), before.stacks()),
-                before.turnsLeft(seat) == 1 ? turn.asFinal() : turn);
-        if (!capture.isFinished()) {
-            capture = capture.take(capture.choices().first());
-            after = after.apply(seat, GoStopMove.take(capture.chosen().orElseThrow()));
-        }
-        if (after.result()
-                .filter(result -> result.kind() == GoStopResultKind.SAMPPEOK)
-                .isPresent()) {
-            return;
-        }
-        GukjinPlacement gukjin = before.gukjin().orElse(GukjinPlacement.YEOLKKEUT);
-        CardSet pile = before.pile(seat).union(capture.taken());
-        for (int other : opponents(before)) {
-            pile = pile.union(capture.paidBy(before.pile(other), before.mission(), gukjin));
-        }
-
-        assertThat(pile).isEqualTo(after.pile(seat));
-        assertThat(capture.floor().cards()).isEqualTo(after.floor());
-        if (after.question().filter(asked -> asked != GoStopQuestion.GUKJIN).isPresent()) {
-            assertThat(ScoreCalculator.of(before.rules()).asksGoOrStop(after.points(seat), before.pointsAtLastGo(seat)))
-                    .isEqualTo(after.question().get() == GoStopQuestion.GO_OR_STOP);
-        }
     }
 
     @Test

@@ -13,16 +13,10 @@ import io.github.hwatu.card.CardSet;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.GukjinRule;
 import io.github.hwatu.gostop.rules.MeongttaRule;
-import io.github.hwatu.testing.Tables;
 import io.github.hwatu.testing.Vectors;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Random;
 import java.util.function.BiFunction;
 import java.util.function.IntUnaryOperator;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -149,31 +143,6 @@ class BillTest {
 
         assertThat(payment.gukjin()).contains(GukjinPlacement.YEOLKKEUT);
         assertThat(payment.points()).isEqualTo(7);
-    }
-
-    @Property(seed = "1", tries = 500)
-    void gukjinGoesWhereTryingEveryPlacementPutsIt(@ForAll long seed) {
-        Random random = new Random(seed);
-        GoStopRules rules = Tables.anyGoStop(random).rules().withGukjin(GukjinRule.BEST);
-        List<CardSet> piles = Piles.any(rules, random);
-        Win win = Win.of(piles.get(0), piles.subList(1, piles.size())).withGoes(random.nextInt(4));
-        ScoreCalculator calculator = ScoreCalculator.of(rules);
-
-        List<Bill> byWinner = Arrays.stream(GukjinPlacement.values())
-                .map(winners -> Arrays.stream(GukjinPlacement.values())
-                        .map(losers -> calculator.bill(win.withGukjin(winners)
-                                .withLoserGukjin(0, losers)
-                                .withLoserGukjin(piles.size() - 2, losers)))
-                        .min(Comparator.comparingLong(Bill::points))
-                        .orElseThrow())
-                .toList();
-        List<Bill> reaching = byWinner.stream()
-                .filter(bill -> bill.score().points() >= rules.line())
-                .toList();
-
-        assertThat(calculator.bill(win).points())
-                .isEqualTo((reaching.isEmpty() ? byWinner : reaching)
-                        .stream().mapToLong(Bill::points).max().orElseThrow());
     }
 
     @Test

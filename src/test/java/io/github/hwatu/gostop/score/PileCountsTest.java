@@ -4,14 +4,8 @@ import static io.github.hwatu.testing.Expect.assertRefused;
 import static io.github.hwatu.testing.Expect.assertValue;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.ScoringSet;
 import io.github.hwatu.gostop.rules.GoStopRules;
-import io.github.hwatu.testing.Tables;
-import java.util.List;
-import java.util.Random;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -21,25 +15,6 @@ class PileCountsTest {
 
     private Bill bill(String winner, String loser) {
         return matgo.bill(Win.ofCounts(PileCounts.parse(winner), PileCounts.parse(loser)));
-    }
-
-    @Property(seed = "1", tries = 1_000)
-    void countsGiveTheBillThatCardsGive(@ForAll long seed) {
-        Random random = new Random(seed);
-        GoStopRules rules = Tables.anyGoStop(random).rules().withSets();
-        List<CardSet> piles = Piles.any(rules, random);
-        List<PileCounts> counts = piles.stream()
-                .map(pile -> PileCounts.parse(PileCounts.of(pile).toString()))
-                .toList();
-        ScoreCalculator calculator = ScoreCalculator.of(rules);
-
-        Bill fromCards = calculator.bill(Win.of(piles.get(0), piles.subList(1, piles.size())));
-        Bill fromCounts = calculator.bill(
-                Win.ofCounts(counts.get(0), counts.stream().skip(1).toArray(PileCounts[]::new)));
-
-        assertThat(fromCounts.payments()).isEqualTo(fromCards.payments());
-        assertThat(fromCounts.score()).hasToString(fromCards.score().toString());
-        assertThat(fromCounts.score().lines()).allMatch(line -> line.cards().isEmpty());
     }
 
     @Test

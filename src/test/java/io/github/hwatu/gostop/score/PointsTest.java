@@ -5,12 +5,7 @@ import static io.github.hwatu.testing.Expect.assertRefused;
 import static io.github.hwatu.testing.Expect.assertValue;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.hwatu.card.Card;
-import io.github.hwatu.card.CardSet;
-import io.github.hwatu.card.Deck;
 import io.github.hwatu.gostop.rules.GoStopRules;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -73,21 +68,6 @@ class PointsTest {
     void onATieGukjinIsAYeolkkeut() {
         assertThat(matgo.score(cards("9Y 5Y 6Y 7Y 10Y 11S 12S J1 J2")).gukjin()).contains(GukjinPlacement.YEOLKKEUT);
         assertThat(matgo.score(cards("1G")).gukjin()).isEmpty();
-    }
-
-    @Property(seed = "1", tries = 300)
-    void aFurtherCardNeverLowersThePointsAndTheLinesAddUp(@ForAll long seed) {
-        CardSet pile = CardSet.empty();
-        for (Card card : Deck.withJokers().shuffled(seed).toList()) {
-            int before = matgo.points(pile);
-            pile = pile.with(card);
-
-            assertThat(matgo.points(pile))
-                    .isGreaterThanOrEqualTo(before)
-                    .isEqualTo(matgo.score(pile).lines().stream()
-                            .mapToInt(ScoreLine::points)
-                            .sum());
-        }
     }
 
     @Test

@@ -1,5 +1,6 @@
-package io.github.hwatu.game;
+package io.github.hwatu.testing;
 
+import io.github.hwatu.game.Rules;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -9,10 +10,10 @@ import java.util.StringJoiner;
 import java.util.stream.IntStream;
 
 /** Everything that can be reached from a value, private fields included, as text. */
-final class Innards {
+public final class Innards {
     private Innards() {}
 
-    static String of(Object value) {
+    public static String of(Object value) {
         if (value instanceof Optional<?> optional) {
             return of(optional.orElse(null));
         }

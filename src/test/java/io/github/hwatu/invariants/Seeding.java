@@ -1,0 +1,28 @@
+package io.github.hwatu.invariants;
+
+import net.jqwik.api.EdgeCasesMode;
+import net.jqwik.api.lifecycle.AroundPropertyHook;
+import net.jqwik.api.lifecycle.PropagationMode;
+import net.jqwik.api.lifecycle.PropertyExecutionResult;
+import net.jqwik.api.lifecycle.PropertyExecutor;
+import net.jqwik.api.lifecycle.PropertyLifecycleContext;
+
+/**
+ * Gives each property that names no seed the one of {@code -Dseed}, which is 1 unless it is set. Its values then all come from that
+ * seed: jqwik's fixed edge cases are too many to list for piles and houses, whose empty and full ones are common anyway.
+ */
+public final class Seeding implements AroundPropertyHook {
+    @Override
+    public PropagationMode propagateTo() {
+        return PropagationMode.ALL_DESCENDANTS;
+    }
+
+    @Override
+    public PropertyExecutionResult aroundProperty(PropertyLifecycleContext context, PropertyExecutor property) {
+        if (context.attributes().seed().isEmpty()) {
+            context.attributes().setSeed(System.getProperty("seed", "1"));
+            context.attributes().setEdgeCases(EdgeCasesMode.NONE);
+        }
+        return property.execute();
+    }
+}
