@@ -38,6 +38,8 @@
     <mvn>mvn</mvn>
     <exec.skip>false</exec.skip>
     <excludedGroups>heavy</excludedGroups>
+    <!-- Short tests are over before the optimising compiler pays. The heavy ones want it. -->
+    <testJit>-XX:TieredStopAtLevel=1</testJit>
     <mutatedClasses>io.github.hwatu.card.*,io.github.hwatu.game.*,io.github.hwatu.gostop.*,io.github.hwatu.ppong.*,io.github.hwatu.table.*,io.github.hwatu.room.*</mutatedClasses>
     <!-- The readers of JSON and of old journals lie in those packages, and their tests do not. -->
     <mutationTests>*.invariants.*Test,*.card.*Test,*.game.*Test,*.gostop.*Test,*.ppong.*Test,*.table.*Test,*.room.*Test,*.VectorsTest,*.OwnScoringTest,*.JsonRefusalsTest,*.JsonReadingTest,*.StoredGamesTest</mutationTests>
@@ -174,7 +176,7 @@
         <configuration>
           <useModulePath>false</useModulePath>
           <failIfNoTests>true</failIfNoTests>
-          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+          <argLine>-XX:+UseSerialGC ${testJit}</argLine>
           <forkCount>2</forkCount>
         </configuration>
       </plugin>
@@ -345,7 +347,7 @@
         </plugins>
       </build>
     </profile>
-    <profile><id>heavy</id><properties><groups>heavy</groups><excludedGroups/></properties><build><defaultGoal>test</defaultGoal></build></profile>
+    <profile><id>heavy</id><properties><groups>heavy</groups><excludedGroups/><testJit/></properties><build><defaultGoal>test</defaultGoal></build></profile>
     <profile><id>jar</id><build><defaultGoal>${quickJar}</defaultGoal></build></profile>
     <!-- Each of these installs the jar, and then starts a class of server, web or tools. -->
     <profile>
