@@ -18,6 +18,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ArchitectureTest {
@@ -206,6 +207,24 @@ class ArchitectureTest {
                             source -> assertThat(source.replaceAll("(?s)/\\*.*?\\*/", ""))
                                     .doesNotContainPattern(
                                             "\\bSystem\\.|\\bThread\\b|\\.now\\(|new \\w*Random\\(|Math\\.random|java\\.nio\\.file|java\\.net"));
+        }
+    }
+
+    /** TeaVM compiles each of these, and then gives another result than the JVM in silence. See the page on contributing. */
+    @ParameterizedTest
+    @CsvSource(delimiterString = " as in ", textBlock = """
+                    \\.distinct\\(\\) as in stream.distinct()
+                    \\)\\{\\d+,\\d*} as in (?:,[0-9]{3}){1,5}
+                    \\[\\^(\\\\\\\\]|[^]\\n])*\\\\\\\\[pP]\\{ as in [^0-9)\\\\]\\\\p{L}]
+                    """)
+    void nothingIsUsedThatTeavmGetsWrong(String regex, String example) throws IOException {
+        Pattern wrong = Pattern.compile(regex);
+
+        assertThat(example).containsPattern(wrong);
+        for (String room : ROOMS.subList(0, ROOMS.indexOf("cli"))) {
+            assertThat(sources(room))
+                    .as(room)
+                    .noneMatch(source -> wrong.matcher(source).find());
         }
     }
 

@@ -137,4 +137,13 @@ class SheetsTest {
         Stream.of("", "0.5", "-100", "100, limit 5", "1,00", "100점", "9".repeat(30))
                 .forEach(text -> assertRefused(() -> Sheets.readAmount(text), "no whole amount"));
     }
+
+    @Test
+    void theHeadingsNameAStakeEachTimeThatItChangesAndEndWithThePresentOne() {
+        String twoRounds = "사람 엄마 아빠\n점당 100\n엄마 7점\n아빠 7점\n";
+        Sheet backAgain = Sheets.read(twoRounds + "여기부터 점당 200\n엄마 7점\n여기부터 점당 100\n엄마 7점");
+
+        assertThat(Wording.korean().headings(Sheets.read(twoRounds))).isEqualTo("맞고, 점당 100원, 상한 없음");
+        assertThat(Wording.korean().headings(backAgain)).isEqualTo("맞고, 점당 100원 → 200원 → 100원, 상한 없음");
+    }
 }

@@ -15,9 +15,11 @@ import io.github.hwatu.text.words.Glossary;
 import io.github.hwatu.text.words.SheetTable;
 import io.github.hwatu.text.words.Voice;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -78,7 +80,9 @@ public final class Formats {
 
     /** Every key that a record of some game may have. */
     public static List<String> keys() {
-        return ALL.stream().flatMap(format -> format.keys().stream()).distinct().collect(Collectors.toList());
+        Set<String> keys = new LinkedHashSet<>();
+        ALL.forEach(format -> keys.addAll(format.keys()));
+        return List.copyOf(keys);
     }
 
     static Stream<Kind> kinds() {

@@ -12,7 +12,7 @@ final class Amount {
     private static final long[] WORTH = {10, 100, 1_000, 10_000, 100_000_000};
     private static final long MAN = 10_000;
 
-    private static final String NUMBER = "[0-9]{1,3}(?:,[0-9]{3}){1,5}(?![0-9])|[0-9]{1,18}";
+    private static final String NUMBER = "[0-9]{1,3},[0-9]{3}" + Regex.upTo(4, ",[0-9]{3}") + "(?![0-9])|[0-9]{1,18}";
 
     /** A unit with what multiplies it. */
     private static final String TERM = "(?:(?:[0-9]{1,3},[0-9]{3}|[0-9]{1,9}(?:\\.[0-9]{1,4})?) ?|[일이삼사오육칠팔구])?[십백천만억]";
@@ -22,7 +22,7 @@ final class Amount {
             "(?: ?[0-9]{1,3},[0-9]{3}| ?[0-9]{2,4}(?= ?원)|[0-9]{2,4}|(?<=십)[1-9일이삼사오육칠팔구])?";
 
     private static final Pattern WHOLE =
-            Pattern.compile("[₩￦\\\\$]? ?\\+?((?:" + TERM + ")(?: ?" + TERM + "){0,7}" + REMAINDER + "|" + NUMBER
+            Pattern.compile("[₩￦\\\\$]? ?\\+?((?:" + TERM + ")" + Regex.upTo(7, " ?" + TERM) + REMAINDER + "|" + NUMBER
                     + ")(?![0-9]|[.,][0-9]{1,2}(?![0-9점])|\\.[0-9])(?: ?(?:원|(?:won|coins?|krw)(?![a-z])))?");
     private static final Pattern PIECE = Pattern.compile("[0-9.]+|[가-힣]");
 

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class HeadingLine {
     /** What may stand between a heading's word and its value. A minus must not touch the figure. */
     private static final Pattern JOINT =
-            Pattern.compile("(?:은|는|이(?![십백천만])|가|에)?(?:[ :=,;/()\\[\\]\"→~]|->?(?![0-9])|is ){0,20}");
+            Pattern.compile("(?:은|는|이(?![십백천만])|가|에)?" + Regex.upTo(20, "[ :=,;/()\\[\\]\"→~]|->?(?![0-9])|is "));
 
     private static final Pattern ENDING =
             Pattern.compile("(?:으로|로|입니다|이다|이고|임|씩|짜리|까지)?(?: ?(?:함|하자|합니다|올림|내림|인상|변경|바꿈))?");

@@ -36,7 +36,12 @@ final class Noise {
     private static final String LAUGHTER =
             "(?:하하|호호|히히|흐흐|헤헤|크크)[하호히흐헤크]*|(?:lol|lmao|haha[ha]*|hehe[he]*|t_t)(?![a-z])";
 
-    private static final Pattern ANYWHERE = whole(String.join("|", DATE, TIME, ORDINAL, LAUGHTER));
+    private static final String ANY = String.join("|", DATE, TIME, ORDINAL, LAUGHTER);
+    private static final Pattern ANYWHERE = whole(ANY);
+
+    /** It doesn't look behind itself, since TeaVM would then see past the start of a region and the JVM would not. */
+    private static final Pattern FROM_HERE = Pattern.compile("(?:" + ANY + ")(?![0-9])");
+
     private static final Pattern LAUGH = Pattern.compile(LAUGHTER);
     private static final Pattern NUMBERING =
             Pattern.compile("\\(\\d{1,4}\\)|\\[\\d{1,4}]|\\d{1,4}(?: ?\\)|[.:](?!\\d)|\\ufe0f?\\u20e3)");
@@ -126,7 +131,7 @@ final class Noise {
             if (end == at && isMark(c)) {
                 end = at + 1;
             } else if (!isMark(c)) {
-                end = Math.max(end, end(ANYWHERE, text, at));
+                end = Math.max(end, end(FROM_HERE, text, at));
             }
             // "Mar 7" is no date where Mark plays.
             if (end == at

@@ -30,7 +30,10 @@ final class Roster {
     private static final Pattern SIGNS = Pattern.compile("[\\p{P}\\p{Sm}^ㆍ]+");
     private static final Pattern HEAD_COUNT = Pattern.compile("[(\\[]?총?[0-9]+(?:명|인)[)\\]]?");
     private static final Pattern INNER_SIGN = Pattern.compile("[&+|·•ㆍ=~＆＋｜]|(?<=[가-힣])(?:[-.]|[vV][sS])(?=[가-힣])");
-    private static final Pattern LAST_MARKS = Pattern.compile("(?<=[가-힣A-Za-z]{2})[^가-힣A-Za-z0-9)\\]\\p{L}]*[ㅋㅎ]*$");
+
+    /** What follows a name and has no letter, digit or closing bracket, and any laughter after that. */
+    private static final Pattern LAST_MARKS = Pattern.compile("(?<=[가-힣A-Za-z]{2})(?=[^0-9)\\]]*$)\\P{L}*[ㅋㅎ]*$");
+
     private static final List<String> BEFORE_A_NAME =
             List.of("큰", "작은", "우리", "새", "외", "친", "big", "little", "old", "young", "mr", "mrs", "ms", "dr");
     private static final List<String> AFTER_A_NAME = List.of("씨", "님", "서방", "jr", "jr.", "sr", "sr.");

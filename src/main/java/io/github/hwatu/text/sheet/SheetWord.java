@@ -5,11 +5,11 @@ import io.github.hwatu.table.OpeningBonus;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 
 /** The words of an entry, in English and Korean. A spelling may be a sign, or have a space in it. */
 enum SheetWord {
@@ -87,8 +87,9 @@ enum SheetWord {
         this.spellings = List.of(spellings);
     }
 
+    /** They are sorted, so that of two that are as near to a slip every runtime suggests the same one. */
     private static Map<String, String> shortWords() {
-        Map<String, String> words = new HashMap<>(Map.of(
+        Map<String, String> words = new TreeMap<>(Map.of(
                 "양박", "피박 광박", "양피박", "둘다 피박", "양광박", "둘다 광박", "따블", "2배", "더블", "2배", "double", "2배", "once", "1번",
                 "twice", "2번"));
         words.putAll(Map.of(

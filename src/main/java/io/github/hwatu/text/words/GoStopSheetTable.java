@@ -11,8 +11,6 @@ import io.github.hwatu.table.Transfer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** A sheet of 맞고 or 고스톱 as a table, with the transfers below it. */
 public final class GoStopSheetTable {
@@ -22,14 +20,7 @@ public final class GoStopSheetTable {
     public static String headings(Voice voice, ScoreSheet sheet) {
         Stakes stakes = sheet.stakes();
         List<String> parts = new ArrayList<>(List.of(voice.say(GameNames.of(sheet.rules()))));
-        Stream<Stakes> all = Stream.concat(
-                sheet.rows().stream()
-                        .flatMap(row -> stakesOf(row).map(Stream::of).orElseGet(Stream::empty)),
-                Stream.of(stakes));
-        String coins = all.map(Stakes::coinsPerPoint)
-                .distinct()
-                .map(voice::coins)
-                .collect(Collectors.joining(voice.say(" → ", ", then ")));
+        String coins = String.join(voice.say(" → ", ", then "), Lists.map(eachStakeInTurn(sheet), voice::coins));
         parts.add(voice.say("점당 " + coins, coins + " a point"));
         parts.add(
                 stakes.limit().isPresent()
@@ -40,6 +31,20 @@ public final class GoStopSheetTable {
                 .ifPresent(price -> parts.add(voice.say("광값 ", "") + voice.coins(price) + voice.say("", " a gwang")));
         sheet.rules().changes().forEach((name, value) -> parts.add(name + "=" + value));
         return String.join(", ", parts);
+    }
+
+    /** The coins for a point, each time that they changed, ending with those that stand now. */
+    private static List<Long> eachStakeInTurn(ScoreSheet sheet) {
+        List<Long> stakes = new ArrayList<>();
+        sheet.rows().forEach(row -> stakesOf(row).ifPresent(billed -> stakes.add(billed.coinsPerPoint())));
+        stakes.add(sheet.stakes().coinsPerPoint());
+        List<Long> changes = new ArrayList<>();
+        for (long stake : stakes) {
+            if (changes.isEmpty() || changes.get(changes.size() - 1) != stake) {
+                changes.add(stake);
+            }
+        }
+        return changes;
     }
 
     private static Optional<Stakes> stakesOf(SheetRow row) {
