@@ -44,6 +44,18 @@
         </executions>
       </plugin>
       <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <version>3.6.2</version>
+        <executions>
+          <execution>
+            <!-- For its reader of the test vectors. -->
+            <id>tour</id><goals><goal>add-test-source</goal></goals>
+            <configuration><sources><source>../src/it/tour</source></sources></configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <groupId>org.teavm</groupId>
         <artifactId>teavm-maven-plugin</artifactId>
         <version>${teavm.version}</version>

@@ -51,8 +51,20 @@
           <execution>
             <goals><goal>compile</goal><goal>copy-webassembly-gc-runtime</goal></goals>
             <configuration>
-              <mainClass>tour.Tour</mainClass>
+              <mainClass>tour.Report</mainClass>
               <targetType>WEBASSEMBLY_GC</targetType>
+              <targetDirectory>${project.build.directory}/page</targetDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- With the options of the web page's build. -->
+            <id>javascript</id>
+            <goals><goal>compile</goal></goals>
+            <configuration>
+              <mainClass>tour.Report</mainClass>
+              <targetType>JAVASCRIPT</targetType>
+              <optimizationLevel>ADVANCED</optimizationLevel>
+              <minifying>true</minifying>
               <targetDirectory>${project.build.directory}/page</targetDirectory>
             </configuration>
           </execution>

@@ -15,11 +15,15 @@ public final class Comparison {
         Process process = new ProcessBuilder(Arrays.asList(arguments).subList(1, arguments.length))
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
-        requireSame(arguments[0], List.of(), new String(process.getInputStream().readAllBytes(), UTF_8));
+        requireSame(
+                arguments[0],
+                Tour.inAscii(),
+                new String(process.getInputStream().readAllBytes(), UTF_8));
+        System.out.println(arguments[0] + " printed what the JVM does.");
     }
 
-    static void requireSame(String runtime, List<String> sheets, String printed) {
-        List<String> ours = Tour.inAscii(sheets).lines().toList();
+    static void requireSame(String runtime, String onTheJvm, String printed) {
+        List<String> ours = onTheJvm.lines().toList();
         List<String> theirs = printed.lines().toList();
         for (int line = 0; line < Math.max(ours.size(), theirs.size()); line++) {
             String expected = line < ours.size() ? ours.get(line) : "(nothing)";
@@ -30,6 +34,5 @@ public final class Comparison {
                         + String.join("\n", theirs.stream().skip(line).limit(10).toList()));
             }
         }
-        System.out.println(runtime + " printed what the JVM does: " + ours.size() + " lines.");
     }
 }

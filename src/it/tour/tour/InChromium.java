@@ -2,6 +2,7 @@ package tour;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.File;
 import java.io.IOException;
@@ -14,39 +15,39 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Serves the tour's page on the loopback address, opens it in headless Chromium, and compares what it sends back. */
+/**
+ * Serves a page on the loopback address, and opens it in headless Chromium. The page runs the tour and the test vectors through TeaVM's
+ * two builds, one at a time, and what it prints for each must be what this JVM does.
+ */
 public final class InChromium {
     private static final Map<String, String> TYPES = Map.of(
-            "index.html",
-            "text/html",
-            "classes.wasm-runtime.js",
-            "text/javascript",
-            "classes.wasm",
-            "application/wasm");
+            "index.html", "text/html",
+            "classes.js", "text/javascript",
+            "classes.wasm-runtime.js", "text/javascript",
+            "classes.wasm", "application/wasm");
+
+    private final BlockingQueue<HttpExchange> requests = new LinkedBlockingQueue<>();
+
+    /** The page's last request, which waits to be given a vector. */
+    private HttpExchange waiting;
 
     private InChromium() {}
 
-    /** Sheets are read with regular expressions, for which TeaVM has an engine of its own. So it gets every one that we have. */
-    private static List<String> sheets(Path vectors) throws IOException {
-        String rows = Files.readString(vectors.resolve("sheets.tsv"))
-                + Files.readString(vectors.resolve("sheets-by-kind.tsv"));
-        return Arrays.stream(rows.split("[\t\n]", -1))
-                .filter(column -> column.contains("|"))
-                .map(sheet -> sheet.replace('|', '\n'))
-                .toList();
-    }
-
     /** Takes the page, the folder that TeaVM wrote, and the folder of the test vectors. */
-    public static void main(String[] arguments)
-            throws IOException, InterruptedException, ExecutionException, TimeoutException {
+    public static void main(String[] arguments) throws IOException, InterruptedException {
         Path folder = Path.of(arguments[1]).toAbsolutePath();
         Files.copy(Path.of(arguments[0]), folder.resolve("index.html"), StandardCopyOption.REPLACE_EXISTING);
-        CompletableFuture<String> printed = new CompletableFuture<>();
+        InChromium page = new InChromium();
+        // Or each of the thousands of small answers would wait some 40 ms for an acknowledgement.
+        System.setProperty("sun.net.httpserver.nodelay", "true");
         HttpServer server =
                 HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), 0), 0);
         TYPES.forEach((file, type) -> server.createContext("/" + file, request -> {
@@ -55,15 +56,7 @@ public final class InChromium {
             Files.copy(folder.resolve(file), request.getResponseBody());
             request.close();
         }));
-        server.createContext(
-                "/printed",
-                request -> printed.complete(new String(request.getRequestBody().readAllBytes(), UTF_8)));
-        List<String> sheets = sheets(Path.of(arguments[2]));
-        server.createContext("/sheets", request -> {
-            request.sendResponseHeaders(200, 0);
-            request.getResponseBody().write(String.join("\f", sheets).getBytes(UTF_8));
-            request.close();
-        });
+        server.createContext("/next", page.requests::add);
         server.start();
         List<String> command = new ArrayList<>(List.of(
                 browser(),
@@ -87,12 +80,41 @@ public final class InChromium {
                 .redirectOutput(folder.resolve("browser.log").toFile())
                 .start();
         try {
-            Comparison.requireSame("Chromium", sheets, printed.get(3, TimeUnit.MINUTES));
+            List<Vector> vectors = Vector.allIn(Path.of(arguments[2]));
+            page.awaitPrinted();
+            page.compare(
+                    "Wasm",
+                    Stream.concat(Stream.of(new Vector("tour", "")), vectors.stream())
+                            .toList());
+            page.compare("JavaScript", Vector.shareForJavaScript(vectors));
         } finally {
             browser.descendants().forEach(ProcessHandle::destroy);
             browser.destroy();
             server.stop(0);
         }
+    }
+
+    private void compare(String build, List<Vector> vectors) throws IOException, InterruptedException {
+        for (Vector vector : vectors) {
+            byte[] errand =
+                    String.join("\f", build, vector.kind(), vector.text()).getBytes(UTF_8);
+            waiting.sendResponseHeaders(200, errand.length);
+            waiting.getResponseBody().write(errand);
+            waiting.close();
+            try {
+                Comparison.requireSame(build, Report.of(vector.kind(), vector.text()), awaitPrinted());
+            } catch (AssertionError difference) {
+                throw new AssertionError("In this " + vector.kind() + ":\n" + vector.text(), difference);
+            }
+        }
+        System.out.println(build + " printed what the JVM does: "
+                + vectors.stream().collect(Collectors.groupingBy(Vector::kind, TreeMap::new, Collectors.counting())));
+    }
+
+    private String awaitPrinted() throws IOException, InterruptedException {
+        waiting = Objects.requireNonNull(
+                requests.poll(3, TimeUnit.MINUTES), "The page has gone silent; see browser.log.");
+        return new String(waiting.getRequestBody().readAllBytes(), UTF_8);
     }
 
     /** The property {@code chromium} may name one. Chrome comes before Chromium, which has no usable sandbox on Ubuntu 24.04. */

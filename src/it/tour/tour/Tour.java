@@ -69,14 +69,16 @@ public final class Tour {
         }
     }
 
-    /** Takes any number of typed score sheets to read as well. */
-    public static void main(String[] sheets) {
-        System.out.print(inAscii(List.of(sheets)));
+    public static void main(String[] arguments) {
+        System.out.print(inAscii());
     }
 
-    /** With every other character escaped, so that no encoding on the way can hide a difference or make one. */
-    public static String inAscii(List<String> sheets) {
-        String text = new Tour().run(sheets);
+    static String inAscii() {
+        return escaped(new Tour().run());
+    }
+
+    /** With all but plain ASCII escaped, so that no encoding on the way can hide a difference or make one. */
+    static String escaped(String text) {
         StringBuilder ascii = new StringBuilder();
         for (int at = 0; at < text.length(); at++) {
             char c = text.charAt(at);
@@ -89,7 +91,7 @@ public final class Tour {
         out.append(text).append('\n');
     }
 
-    private String run(List<String> sheets) {
+    private String run() {
         for (Rules rules : List.of(
                 GoStopRules.matgoRoom(),
                 GoStopRules.goStop(),
@@ -106,7 +108,6 @@ public final class Tour {
         think();
         readWhatPeopleType();
         readBytes();
-        sheets.forEach(this::readSheet);
         line("The tour is over.");
         return out.toString();
     }
@@ -189,14 +190,6 @@ public final class Tour {
             line(Json.of(Sheets.read(new ByteArrayInputStream(bytes), encoding)));
         } catch (HwatuException | IOException refusal) {
             line("refused: " + refusal.getMessage());
-        }
-    }
-
-    private void readSheet(String text) {
-        try {
-            line(Json.of(Sheets.read(text)));
-        } catch (HwatuException refusal) {
-            line(refusal.getMessage());
         }
     }
 
