@@ -8,6 +8,7 @@ import static io.github.hwatu.testing.Tables.GO_STOP;
 import static io.github.hwatu.testing.Tables.MATGO;
 
 import io.github.hwatu.card.Card;
+import io.github.hwatu.card.CardKind;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.gostop.play.Floor;
@@ -20,101 +21,131 @@ import io.github.hwatu.gostop.rules.JokerInPpeok;
 import io.github.hwatu.gostop.rules.TwoCardBomb;
 import io.github.hwatu.internal.Lists;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
 import net.jqwik.api.Provide;
-import net.jqwik.api.Tuple;
+import net.jqwik.api.RandomDistribution;
 
-/** Floors, and turns that can be played on them. They shrink to a bare floor and a flip. */
+/**
+ * Floors, and turns that can be played on them. The floor is laid around the played and the flipped card, so that matches are common
+ * and the other months can shrink away without changing the turn.
+ */
 interface ArbitraryTurns extends ArbitraryRules {
-    /** Up to three cards of each of a few months. Three may be a 뻑 of any seat, and have jokers under them where the rules bury those. */
-    default Arbitrary<Floor> floors(GoStopRules rules) {
-        record Heap(CardSet cards, int owner) {}
-        Arbitrary<Heap> heaps = Combinators.combine(
-                        between(1, 12).flatMap(month -> someOf(CardSet.ofMonth(month), 1, 3)),
-                        between(Round.NO_SEAT, rules.players() - 1))
-                .as(Heap::new);
-        CardSet buriable = rules.jokerInPpeok() == JokerInPpeok.BURIED ? rules.jokers() : CardSet.empty();
-        return Combinators.combine(
-                        heaps.list()
-                                .ofMaxSize(5)
-                                .uniqueElements(heap -> heap.cards().first().month()),
-                        someOf(buriable))
-                .as((all, buried) -> {
-                    List<PpeokStack> stacks = new ArrayList<>();
-                    for (Heap heap : all) {
-                        if (heap.cards().size() == 3 && heap.owner() != Round.NO_SEAT) {
-                            stacks.add(PpeokStack.of(heap.cards().first().month(), heap.owner())
-                                    .withBuried(stacks.isEmpty() ? buried : CardSet.empty()));
-                        }
-                    }
-                    return Floor.of(all.stream().map(Heap::cards).reduce(CardSet.empty(), CardSet::union), stacks);
-                });
+    /** So many cards of one month. Three are a 뻑 if the table has their owner's seat, and otherwise they were dealt. */
+    record Heap(int month, int count, int owner) {
+        Heap of(Card card) {
+            return new Heap(card.month(), count, owner);
+        }
     }
+
+    /** The two cards of a turn, with what lies under each. */
+    record Pair(Card played, Heap underPlayed, Card flipped, Heap underFlipped) {}
+
+    /** The jokers that are wanted in each place. They are cut down to what the table has. */
+    record Jokers(CardSet buried, CardSet flipped, int played) {}
 
     /** Under the standard rules. */
     @Provide
     default Arbitrary<Throw> turns() {
-        return Arbitraries.of(MATGO, GO_STOP).flatMap(this::turnsUnder);
+        return turnsUnder(Arbitraries.of(MATGO, GO_STOP));
     }
 
     @Provide
     default Arbitrary<Throw> turnsAtAnyTable() {
-        return tables().flatMap(this::turnsUnder);
+        return turnsUnder(tables());
     }
 
-    default Arbitrary<Throw> turnsUnder(GoStopRules rules) {
-        return floors(rules).flatMap(floor -> moves(rules, floor).flatMap(move -> turnsOf(rules, floor, move)));
-    }
-
-    private Arbitrary<GoStopMove> moves(GoStopRules rules, Floor floor) {
-        return likelyToMatch(MONTH_CARDS.minus(floor.cards()), floor.cards()).flatMap(card -> {
-            CardSet matches = ofMonth(floor.cards(), card.month());
-            List<GoStopMove> moves = new ArrayList<>(List.of(GoStopMove.flip()));
-            matches.forEach(match -> moves.add(GoStopMove.play(card, match)));
-            if (matches.size() != 2) {
-                moves.add(GoStopMove.play(card));
-            }
-            if (matches.size() < 2) {
-                moves.add(GoStopMove.shake(card));
-            }
-            if (matches.size() == 1 || (matches.size() == 2 && rules.twoCardBomb() != TwoCardBomb.OFF)) {
-                moves.add(GoStopMove.bomb(card.month()));
-            }
-            return Arbitraries.of(moves);
-        });
-    }
-
-    private Arbitrary<Throw> turnsOf(GoStopRules rules, Floor floor, GoStopMove move) {
-        boolean isABomb = move.kind() == GoStopMoveKind.BOMB;
-        CardSet played = isABomb
-                ? CardSet.ofMonth(move.month())
-                : CardSet.copyOf(move.card().stream().toList());
-        CardSet stock = MONTH_CARDS.minus(floor.cards()).minus(played);
-        CardSet jokers = floor.stacks().stream().map(PpeokStack::buried).reduce(rules.jokers(), CardSet::minus);
+    private Arbitrary<Throw> turnsUnder(Arbitrary<GoStopRules> tables) {
         return Combinators.combine(
-                        Arbitraries.oneOf(likelyToMatch(stock, floor.cards()), likelyToMatch(stock, played)),
-                        someOf(jokers),
-                        between(0, jokers.size()),
-                        between(0, rules.players() - 1),
-                        Arbitraries.of(false, true))
-                .as((flip, flippedJokers, jokersPlayed, seat, isFinal) -> {
+                        tables, pairs(), floors(), jokers(), between(0, 59), between(0, 5), Arbitraries.of(false, true))
+                .as((rules, pair, others, jokers, choice, seat, isFinal) -> {
+                    CardSet buried = rules.jokerInPpeok() == JokerInPpeok.BURIED
+                            ? jokers.buried.intersection(rules.jokers())
+                            : CardSet.empty();
+                    CardSet flipped =
+                            jokers.flipped.intersection(rules.jokers()).minus(buried);
+                    Floor floor = floorAround(pair, others, rules.players(), buried);
+                    List<GoStopMove> moves = moves(rules, floor, pair);
+                    GoStopMove move = moves.get(choice % moves.size());
                     Turn turn = Turn.of(
-                                    seat,
+                                    seat % rules.players(),
                                     move,
-                                    Lists.plus(flippedJokers.toList(), flip).toArray(Card[]::new))
-                            .withJokersPlayed(Math.min(jokersPlayed, jokers.size() - flippedJokers.size()));
-                    return new Throw(rules, floor, isFinal && !isABomb ? turn.asFinal() : turn);
+                                    Lists.plus(flipped.toList(), pair.flipped).toArray(Card[]::new))
+                            .withJokersPlayed(Math.min(
+                                    jokers.played,
+                                    rules.jokers().minus(buried).minus(flipped).size()));
+                    return new Throw(
+                            rules, floor, isFinal && move.kind() != GoStopMoveKind.BOMB ? turn.asFinal() : turn);
                 });
     }
 
-    /** Any of the cards, and mostly one of a month that the others have. */
-    private static Arbitrary<Card> likelyToMatch(CardSet cards, CardSet others) {
-        CardSet matching = cards.filter(card -> !ofMonth(others, card.month()).isEmpty());
-        return Arbitraries.frequencyOf(
-                Tuple.of(1, Arbitraries.of(cards.toList())),
-                Tuple.of(2, Arbitraries.of((matching.isEmpty() ? cards : matching).toList())));
+    private Arbitrary<Heap> heaps() {
+        return Combinators.combine(between(1, 12), between(0, 3), between(Round.NO_SEAT, 2))
+                .as(Heap::new);
+    }
+
+    private Arbitrary<List<Heap>> floors() {
+        return heaps().list().ofMaxSize(4).withSizeDistribution(RandomDistribution.uniform());
+    }
+
+    /** A third of them are of one month. */
+    private Arbitrary<Pair> pairs() {
+        Arbitrary<Card> cards = Arbitraries.of(MONTH_CARDS.toList());
+        return Combinators.combine(cards, heaps(), cards, heaps(), Arbitraries.of(false, false, true))
+                .as((played, underPlayed, any, underFlipped, meets) -> {
+                    Card flipped = meets || any == played
+                            ? CardSet.ofMonth(played.month()).without(played).first()
+                            : any;
+                    return new Pair(played, underPlayed.of(played), flipped, underFlipped.of(flipped));
+                });
+    }
+
+    private Arbitrary<Jokers> jokers() {
+        CardSet all = CardSet.ofKind(CardKind.JOKER);
+        return Combinators.combine(someOf(all, 0, 2), someOf(all), between(0, 3))
+                .as(Jokers::new);
+    }
+
+    /** The first heap of each month counts, and the first 뻑 has the buried jokers. */
+    private static Floor floorAround(Pair pair, List<Heap> others, int players, CardSet buried) {
+        Set<Integer> months = new HashSet<>();
+        CardSet cards = CardSet.empty();
+        List<PpeokStack> stacks = new ArrayList<>();
+        for (Heap heap : Lists.concat(List.of(pair.underPlayed, pair.underFlipped), others)) {
+            List<Card> free = CardSet.ofMonth(heap.month)
+                    .without(pair.played)
+                    .without(pair.flipped)
+                    .toList();
+            List<Card> laid = free.subList(0, months.add(heap.month) ? Math.min(heap.count, free.size()) : 0);
+            cards = cards.union(CardSet.copyOf(laid));
+            if (laid.size() == 3 && heap.owner >= 0 && heap.owner < players) {
+                stacks.add(
+                        PpeokStack.of(heap.month, heap.owner).withBuried(stacks.isEmpty() ? buried : CardSet.empty()));
+            }
+        }
+        return Floor.of(cards, stacks);
+    }
+
+    /** A shake and a 폭탄 need the rest of the month in the hand, so none of it may be flipped. */
+    private static List<GoStopMove> moves(GoStopRules rules, Floor floor, Pair pair) {
+        Card card = pair.played;
+        CardSet matches = ofMonth(floor.cards(), card.month());
+        boolean holdsTheRest = pair.flipped.month() != card.month();
+        List<GoStopMove> moves = new ArrayList<>(List.of(GoStopMove.flip()));
+        if (matches.size() != 2) {
+            moves.add(GoStopMove.play(card));
+        }
+        matches.forEach(match -> moves.add(GoStopMove.play(card, match)));
+        if (holdsTheRest && matches.size() < 2) {
+            moves.add(GoStopMove.shake(card));
+        }
+        if (holdsTheRest && (matches.size() == 1 || (matches.size() == 2 && rules.twoCardBomb() != TwoCardBomb.OFF))) {
+            moves.add(GoStopMove.bomb(card.month()));
+        }
+        return moves;
     }
 }
