@@ -24,6 +24,7 @@ import io.github.hwatu.gostop.score.Factor;
 import io.github.hwatu.gostop.score.FactorKind;
 import io.github.hwatu.gostop.score.GukjinPlacement;
 import io.github.hwatu.gostop.score.Payment;
+import io.github.hwatu.gostop.score.PileCounts;
 import io.github.hwatu.gostop.score.ScoreCalculator;
 import io.github.hwatu.gostop.score.Win;
 import io.github.hwatu.internal.Lists;
@@ -149,5 +150,27 @@ class AnyBillTest implements ArbitraryWins {
                         withCountsOf(win, Win.ofPoints(7)).withPibak(1)))
                 .allSatisfy(wrong -> assertRefused(() -> bill(MATGO, wrong), "matgo"));
         assertRefused(() -> bill(win.withShodang(0)), "three players");
+    }
+
+    @Property
+    void countsAreBilledJustIfOneDeckHasEnoughOfEachFamily(
+            @ForAll("piles") CardSet winner, @ForAll("piles") CardSet loser) {
+        PileCounts won = PileCounts.of(winner);
+        PileCounts all = PileCounts.of(loser);
+        PileCounts lost = PileCounts.empty()
+                .withGwang(all.gwang())
+                .withYeolkkeut(all.yeolkkeut())
+                .withTti(all.tti())
+                .withPi(all.pi());
+        Win win = Win.ofCounts(won, lost);
+
+        if (won.gwang() + lost.gwang() <= 5
+                && won.yeolkkeut() + lost.yeolkkeut() <= 8
+                && won.tti() + lost.tti() <= 10
+                && won.pi() + lost.pi() <= 30) {
+            assertThat(bill(MATGO, win).payments()).hasSize(1);
+        } else {
+            assertRefused(() -> bill(MATGO, win), "the deck only");
+        }
     }
 }

@@ -37,7 +37,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Assume;
@@ -55,6 +54,13 @@ class EndingsOfGoStopTest implements ArbitraryRounds {
     Arbitrary<GoStopRound> roundsWonByStop() {
         return goStopRounds(tables().map(rules -> rules.withLine(1)))
                 .filter(over -> endsAs(over, GoStopResultKind.STOP));
+    }
+
+    @Provide
+    Arbitrary<GoStopRound> roundsWhereBothLosersCalledGo() {
+        return goStopRounds(Arbitraries.of(GobakPayer.class).map(GO_STOP.withLine(1)::withGobakPayer))
+                .filter(over -> endsAs(over, GoStopResultKind.STOP)
+                        && over.goCalls().containsAll(result(over).losers()));
     }
 
     @Provide
@@ -186,17 +192,25 @@ class EndingsOfGoStopTest implements ArbitraryRounds {
     }
 
     @Property
-    void gobakFallsOnTheLoserWhoCalledGoLastOrAtSomeTablesFirst(@ForAll("roundsWonByStop") GoStopRound over) {
-        List<Integer> losers = result(over).losers();
-        Stream<Integer> callers = over.goCalls().stream().filter(losers::contains);
-        Optional<Integer> payer = over.rules().gobakPayer() == GobakPayer.FIRST
-                ? callers.findFirst()
-                : callers.reduce((earlier, later) -> later);
+    void gobakFallsOnALoserWhoCalledGoAndOnNobodyIfNoneDid(@ForAll("roundsWonByStop") GoStopRound over) {
+        List<Integer> callers = Lists.filter(result(over).losers(), loser -> over.goes(loser) > 0);
 
-        assertThat(result(over).win().orElseThrow().gobak().stream()
-                        .mapToObj(losers::get)
-                        .findAny())
-                .isEqualTo(payer);
+        assertThat(withGobak(over).stream()).isSubsetOf(callers).hasSize(Math.min(1, callers.size()));
+    }
+
+    @Property(tries = 20)
+    void ofTwoLosersWhoCalledGoItFallsOnTheLastToCallOrAtSomeTablesTheFirst(
+            @ForAll("roundsWhereBothLosersCalledGo") GoStopRound over) {
+        List<Integer> calls = Lists.filter(over.goCalls(), result(over).losers()::contains);
+
+        assertThat(withGobak(over))
+                .contains(calls.get(over.rules().gobakPayer() == GobakPayer.FIRST ? 0 : calls.size() - 1));
+    }
+
+    private static Optional<Integer> withGobak(GoStopRound over) {
+        return result(over).win().orElseThrow().gobak().stream()
+                .mapToObj(result(over).losers()::get)
+                .findAny();
     }
 
     @Property

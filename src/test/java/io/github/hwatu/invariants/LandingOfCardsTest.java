@@ -257,4 +257,11 @@ class LandingOfCardsTest implements ArbitraryTurns {
                     card + " is in two places");
         });
     }
+
+    @Property
+    void noTurnHasMoreJokersThanTheDeck(@ForAll("turns") Throw any) {
+        Turn turn = any.turn().withJokersPlayed(3 - any.flippedJokers().size());
+
+        assertRefused(new Throw(any.rules(), any.floor(), turn)::resolved, "not in this table's deck");
+    }
 }

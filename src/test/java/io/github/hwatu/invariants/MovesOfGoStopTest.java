@@ -14,6 +14,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.hwatu.card.Card;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.ScoringSet;
+import io.github.hwatu.gostop.play.GoStopEventKind;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopMoveKind;
 import io.github.hwatu.gostop.play.GoStopQuestion;
@@ -28,6 +29,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -44,9 +46,12 @@ class MovesOfGoStopTest implements ArbitraryRounds {
     }
 
     @Provide
-    Arbitrary<GoStopRound> roundsThatAllowALateChongtong() {
+    Arbitrary<GoStopRound> roundsWhereAJokerCompletesAMonth() {
         return goStopRounds(
-                Arbitraries.of(JokerChongtong.class).map(MATGO.with("jokers", "J1,J2,J3")::withJokerChongtong));
+                        Arbitraries.of(JokerChongtong.class).map(MATGO.with("jokers", "J1,J2,J3")::withJokerChongtong))
+                .filter(over -> asking(GoStopQuestion.TURN, over).stream()
+                        .anyMatch(
+                                round -> !unshown(round, round.seatToMove(), 4).isEmpty()));
     }
 
     private static List<GoStopRound> asking(GoStopQuestion question, GoStopRound over) {
@@ -172,9 +177,9 @@ class MovesOfGoStopTest implements ArbitraryRounds {
         assertThat(asked).allMatch(round -> moves(round).equals(List.of(GoStopMove.chongtong(), GoStopMove.playOn())));
     }
 
-    @Property(tries = 1_000)
+    @Property(tries = 50)
     void fourThatAJokersDrawCompletesAreAChongtongOnlyWhereAndWhenTheTableSaysSo(
-            @ForAll("roundsThatAllowALateChongtong") GoStopRound over) {
+            @ForAll("roundsWhereAJokerCompletesAMonth") GoStopRound over) {
         for (GoStopRound round : asking(GoStopQuestion.TURN, over)) {
             boolean isAllowed = switch (round.rules().jokerChongtong()) {
                 case OFF -> false;
@@ -217,6 +222,9 @@ class MovesOfGoStopTest implements ArbitraryRounds {
             int next = (call.seat() + 1) % 3;
             int last = (call.seat() + 2) % 3;
 
+            assertThat(Stream.of(called, called.apply(next, "accept"), called.apply(next, "refuse"))
+                            .map(round -> round.spectatorEvents().get(0).kind()))
+                    .containsExactly(GoStopEventKind.SHODANG, GoStopEventKind.ACCEPTED, GoStopEventKind.REFUSED);
             assertThat(called.shodang().orElseThrow().cards())
                     .isEqualTo(dangerous(hand(call.before()), called.pile(next))
                             .union(dangerous(hand(call.before()), called.pile(last))));

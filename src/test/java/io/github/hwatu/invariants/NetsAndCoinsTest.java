@@ -24,6 +24,7 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.RandomDistribution;
 import net.jqwik.api.Tuple;
 import net.jqwik.api.constraints.LongRange;
+import net.jqwik.api.constraints.Size;
 
 /** The money of a round of 맞고, 고스톱 or 광팔기, under any house rules and on any terms. */
 @PropertyDefaults(tries = 400)
@@ -180,5 +181,21 @@ class NetsAndCoinsTest implements ArbitraryRounds {
                     .allMatch(coins -> coins >= 0);
             assertThat(transfers).noneMatch(back -> back.to() == transfer.from() && back.from() == transfer.to());
         });
+    }
+
+    /** A winner of 광팔기 may owe a seller more than their purse. What losers who got nothing have paid is surely theirs to pay with. */
+    @Property
+    void aPayerWhosePurseFallsShortPaysOnOutOfWhatTheyGot(
+            @ForAll("gwangpalgiRounds") GwangpalgiRound over,
+            @ForAll @Size(6) List<@LongRange(min = 1, max = 300) Long> purses) {
+        Settlement settlement = settle(over, HouseTerms.of(Stakes.of(100)), purses);
+
+        for (SeatTransfer cut : Lists.filter(settlement.transfers(), transfer -> transfer.cutByPurse() > 0)) {
+            long surelyGot = settlement.transfers().stream()
+                    .filter(transfer -> transfer.to() == cut.from() && got(settlement, transfer.from()) == 0)
+                    .mapToLong(SeatTransfer::coins)
+                    .sum();
+            assertThat(paid(settlement, cut.from())).isGreaterThanOrEqualTo(purses.get(cut.from()) + surelyGot);
+        }
     }
 }

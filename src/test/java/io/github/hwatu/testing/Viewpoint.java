@@ -130,11 +130,11 @@ public record Viewpoint<M extends Move>(Round<M> round, int viewer) {
         }
     }
 
-    /** What the rules themselves tell of hidden cards: who is asked 총통, what is shown or sold, a lapse, and the scores. */
+    /** What the rules themselves tell of hidden cards: who is asked 총통, what is shown, laid down or sold, a lapse, and the scores. */
     private static List<String> madePublic(Round<?> round) {
         return round.eventsSince(Round.BEFORE_DEAL).stream()
                 .map(Viewpoint::told)
-                .filter(text -> text.matches(".*(chongtong|shown|shodang|sold|lapsed|ended).*"))
+                .filter(text -> text.matches(".*(chongtong|shown|laid|shodang|sold|lapsed|ended).*"))
                 .toList();
     }
 
