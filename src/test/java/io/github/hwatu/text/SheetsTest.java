@@ -146,4 +146,12 @@ class SheetsTest {
         assertThat(Wording.korean().headings(Sheets.read(twoRounds))).isEqualTo("맞고, 점당 100원, 상한 없음");
         assertThat(Wording.korean().headings(backAgain)).isEqualTo("맞고, 점당 100원 → 200원 → 100원, 상한 없음");
     }
+
+    @Test
+    void soTheyDoALimit() {
+        Sheet sheet = Sheets.read("players Ann Bob\nstake 100\nlimit 500\nAnn 7\nlimit 10,000\nAnn 20");
+
+        assertThat(Wording.english().headings(sheet))
+                .isEqualTo("matgo, 100 coins a point, limit 500 coins, then limit 10,000 coins");
+    }
 }

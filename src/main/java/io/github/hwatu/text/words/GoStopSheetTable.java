@@ -11,6 +11,7 @@ import io.github.hwatu.table.Transfer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** A sheet of 맞고 or 고스톱 as a table, with the transfers below it. */
 public final class GoStopSheetTable {
@@ -18,33 +19,35 @@ public final class GoStopSheetTable {
 
     /** How the headings were read: the game, the stake and the limit, and any other that bears on the money. */
     public static String headings(Voice voice, ScoreSheet sheet) {
-        Stakes stakes = sheet.stakes();
         List<String> parts = new ArrayList<>(List.of(voice.say(GameNames.of(sheet.rules()))));
-        String coins = String.join(voice.say(" → ", ", then "), Lists.map(eachStakeInTurn(sheet), voice::coins));
+        String coins = inTurn(voice, sheet, stakes -> voice.coins(stakes.coinsPerPoint()));
         parts.add(voice.say("점당 " + coins, coins + " a point"));
-        parts.add(
-                stakes.limit().isPresent()
-                        ? voice.say("상한 ", "limit ")
-                                + voice.coins(stakes.limit().getAsLong())
-                        : voice.say("상한 없음", "no limit"));
+        parts.add(inTurn(voice, sheet, stakes -> limit(voice, stakes)));
         sheet.gwangCoins()
                 .ifPresent(price -> parts.add(voice.say("광값 ", "") + voice.coins(price) + voice.say("", " a gwang")));
         sheet.rules().changes().forEach((name, value) -> parts.add(name + "=" + value));
         return String.join(", ", parts);
     }
 
-    /** The coins for a point, each time that they changed, ending with those that stand now. */
-    private static List<Long> eachStakeInTurn(ScoreSheet sheet) {
-        List<Long> stakes = new ArrayList<>();
-        sheet.rows().forEach(row -> stakesOf(row).ifPresent(billed -> stakes.add(billed.coinsPerPoint())));
-        stakes.add(sheet.stakes().coinsPerPoint());
-        List<Long> changes = new ArrayList<>();
-        for (long stake : stakes) {
-            if (changes.isEmpty() || changes.get(changes.size() - 1) != stake) {
-                changes.add(stake);
+    private static String limit(Voice voice, Stakes stakes) {
+        return stakes.limit().isPresent()
+                ? voice.say("상한 ", "limit ") + voice.coins(stakes.limit().getAsLong())
+                : voice.say("상한 없음", "no limit");
+    }
+
+    /** Tells one of the terms each time that it changed, and ends with what stands now. */
+    private static String inTurn(Voice voice, ScoreSheet sheet, Function<Stakes, String> term) {
+        List<Stakes> all = new ArrayList<>();
+        sheet.rows().forEach(row -> stakesOf(row).ifPresent(all::add));
+        all.add(sheet.stakes());
+        List<String> changes = new ArrayList<>();
+        for (Stakes stakes : all) {
+            String told = term.apply(stakes);
+            if (changes.isEmpty() || !changes.get(changes.size() - 1).equals(told)) {
+                changes.add(told);
             }
         }
-        return changes;
+        return String.join(voice.say(" → ", ", then "), changes);
     }
 
     private static Optional<Stakes> stakesOf(SheetRow row) {
