@@ -8,7 +8,7 @@ const SEARCH = engine === "js" ? { effort: 100 } : {};
 
 /** @param {Doubt} doubt */
 export function located({ line, message }) {
-  return line > 0 ? t(`${line}째 줄: ${message}`, `Line ${line}: ${message}`) : message;
+  return line > 0 ? t(`${line}번째 줄: ${message}`, `Line ${line}: ${message}`) : message;
 }
 
 /** The library has refused what it was given. */

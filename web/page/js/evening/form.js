@@ -237,7 +237,7 @@ export class EntryForm {
     this.element.hidden = !this.#sheet && line === 0;
     redraw(
       this.#fields,
-      line > 0 && h("h2", {}, t(`${line}째 줄 고치기`, `Changing line ${line}`)),
+      line > 0 && h("h2", {}, t(`${line}번째 줄 고치기`, `Changing line ${line}`)),
       this.#kinds().length > 1 &&
         kind !== "text" &&
         segments("kind", t("적을 것", "What happened"), this.#kinds(), kind, (chosen) =>

@@ -32,7 +32,7 @@ export function accounts({ headings, players, rows, totals, left, waitsOn, trans
   let rounds = 0;
   const labelled = rows.map((row) => ({
     ...row,
-    label: `${row.isRound ? `${++rounds}. ` : ""}${row.label}${row.isCapped ? t(" (상한)", " (capped)") : ""}${row.isDoubtful ? " ⚠" : ""}`,
+    label: `${row.isRound ? `${++rounds}. ` : ""}${row.label}${row.isCapped ? t(" (일부만 냄)", " (capped)") : ""}${row.isDoubtful ? " ⚠" : ""}`,
   }));
   const table = h(
     "table",
