@@ -130,7 +130,7 @@ class AnyBillTest implements ArbitraryWins {
     }
 
     @Property
-    void aPlayerHasAtMostOneGoShakeOrBombForEachTurn(@ForAll("winsByStop") Win win) {
+    void moreGoesOrMoreShakesOrMoreBombsThanAPlayerHasTurnsAreNeverBilled(@ForAll("winsByStop") Win win) {
         int turns = standard(win).handSize();
 
         assertThat(List.<IntFunction<Win>>of(win::withGoes, win::withShakes, win::withBombs))

@@ -97,7 +97,7 @@ class AnyRoundTest implements ArbitraryRounds {
 
     @Property
     void aMoveForAnEarlierStepOrFromNoSeatIsRefused(@ForAll("roundsOfAnyGame") Round<?> over) {
-        for (Step<?, ?> step : steps(over)) {
+        assertThat(steps(over)).allSatisfy(step -> {
             Round<?> round = step.before();
             String move = step.move().toString();
 
@@ -106,7 +106,7 @@ class AnyRoundTest implements ArbitraryRounds {
                     .hasMessageContaining("moved on");
             assertThatThrownBy(() -> round.apply(round.rules().players(), move))
                     .isInstanceOf(IllegalMoveException.class);
-        }
+        });
     }
 
     @Property
@@ -125,12 +125,12 @@ class AnyRoundTest implements ArbitraryRounds {
 
     @Property
     void everyMoveHasEventsAndAllButAWithdrawalTakeAStep(@ForAll("roundsOfAnyGame") Round<?> over) {
-        for (Step<?, ?> step : steps(over)) {
+        assertThat(steps(over)).allSatisfy(step -> {
             assertThat(step.after().step()).isEqualTo(step.before().step() + (step.is(PpongMoveKind.WITHDRAW) ? 0 : 1));
             assertThat(step.after().events())
                     .isNotEmpty()
                     .allMatch(event -> event.moveCount() == step.before().moveCount() + 1);
-        }
+        });
     }
 
     @Property

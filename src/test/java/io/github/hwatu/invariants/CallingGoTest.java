@@ -4,6 +4,7 @@ import static io.github.hwatu.invariants.Bills.bill;
 import static io.github.hwatu.invariants.Bills.shares;
 import static io.github.hwatu.invariants.Bills.standard;
 import static io.github.hwatu.invariants.Bills.times;
+import static io.github.hwatu.testing.Tables.GO_STOP;
 import static io.github.hwatu.testing.Tables.MATGO;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -91,5 +92,11 @@ class CallingGoTest implements ArbitraryWins {
     void yeokgoDoublesEveryShareWhereTheTablePlaysIt(@ForAll("winsByStop") Win win, @ForAll boolean isPlayed) {
         assertThat(shares(standard(win).withYeokgo(isPlayed), win.withYeokgo()))
                 .isEqualTo(times(isPlayed ? 2 : 1, shares(win)));
+    }
+
+    @Property
+    void theLineIsSevenPointsInMatgoAndThreeInGoStop(@ForAll @IntRange(max = 20) int points) {
+        assertThat(ScoreCalculator.of(MATGO).asksGoOrStop(points, 0)).isEqualTo(points >= 7);
+        assertThat(ScoreCalculator.of(GO_STOP).asksGoOrStop(points, 0)).isEqualTo(points >= 3);
     }
 }

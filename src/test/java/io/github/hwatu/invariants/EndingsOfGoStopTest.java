@@ -12,7 +12,6 @@ import static io.github.hwatu.testing.Tables.MATGO;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.hwatu.card.CardSet;
-import io.github.hwatu.gostop.play.GoStopEvent;
 import io.github.hwatu.gostop.play.GoStopEventKind;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopMoveKind;
@@ -32,7 +31,6 @@ import io.github.hwatu.gostop.score.ScoreCalculator;
 import io.github.hwatu.gostop.score.Win;
 import io.github.hwatu.gostop.score.WinKind;
 import io.github.hwatu.internal.Lists;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -117,22 +115,23 @@ class EndingsOfGoStopTest implements ArbitraryRounds {
 
     @Property(tries = 2_000)
     void aThirdPpeokWinsOnTheSpot(@ForAll("standardRounds") GoStopRound over) {
-        List<Integer> makers = over.eventsSince(0).stream()
-                .filter(event -> event.moment().equals(Optional.of(Moment.PPEOK)))
-                .map(GoStopEvent::seat)
-                .toList();
+        int[] ppeoks = new int[over.rules().players()];
+        assertThat(steps(over)).allSatisfy(step -> {
+            boolean isAPpeok = step.after().events().stream()
+                    .anyMatch(event -> event.moment().equals(Optional.of(Moment.PPEOK)));
+            ppeoks[step.seat()] += isAPpeok ? 1 : 0;
 
-        assertThat(seats(over))
-                .allSatisfy(seat -> assertThat(Collections.frequency(makers, seat) >= 3)
-                        .isEqualTo(endsAs(over, GoStopResultKind.SAMPPEOK)
-                                && result(over).winner().equals(OptionalInt.of(seat))));
+            assertThat(endsAs(step.after(), GoStopResultKind.SAMPPEOK)
+                            && result(over).winner().equals(OptionalInt.of(step.seat())))
+                    .isEqualTo(ppeoks[step.seat()] == 3);
+        });
     }
 
     @Property(tries = 1_000)
     void whereHeodangIsPlayedFiveTurnsInARowWithoutAMonthCardWinForAPlayerWhoHasNotCalledGo(
             @ForAll("roundsThatAllowHeodang") GoStopRound over) {
         int[] runs = new int[over.rules().players()];
-        for (Step<GoStopRound, GoStopMove> step : steps(over)) {
+        assertThat(steps(over)).allSatisfy(step -> {
             if (step.is(GoStopMoveKind.PLAY, GoStopMoveKind.SHAKE, GoStopMoveKind.BOMB, GoStopMoveKind.FLIP)) {
                 boolean captures = step.after().flipped().isPresent()
                         || step.after().events().stream()
@@ -143,7 +142,7 @@ class EndingsOfGoStopTest implements ArbitraryRounds {
                 assertThat(endsAs(step.after(), GoStopResultKind.HEODANG))
                         .isEqualTo(runs[step.seat()] == 5 && !endsAs(step.after(), GoStopResultKind.SAMPPEOK));
             }
-        }
+        });
     }
 
     @Property
@@ -159,9 +158,10 @@ class EndingsOfGoStopTest implements ArbitraryRounds {
         GoStopResult result = result(over);
         Assume.that(result.winner().isEmpty() && !endsAs(over, GoStopResultKind.FORFEIT));
 
-        assertThat(seats(over))
-                .allMatch(
-                        payee -> result.owed((payee + 1) % over.rules().players(), payee) == over.openingBonus(payee));
+        for (int payee : seats(over)) {
+            assertThat(seats(over))
+                    .allMatch(payer -> payer == payee || result.owed(payer, payee) == over.openingBonus(payee));
+        }
     }
 
     @Property

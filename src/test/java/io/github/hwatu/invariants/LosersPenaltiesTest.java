@@ -47,7 +47,7 @@ class LosersPenaltiesTest implements ArbitraryWins {
     private static final int LOSER = 1;
 
     @Property(tries = 1_000)
-    void pibakDoublesTheShareOfALoserWithOneToSevenPiOrInGoStopOneToFiveAgainstTen(
+    void byPibakAWinnerWithTenPiGetsDoubleFromALoserWithOneToSevenOrInGoStopOneToFive(
             @ForAll("winsWithGukjinHeld") Win win) {
         int pi = piOf(loser(win), win);
         boolean isPibak =
@@ -82,7 +82,7 @@ class LosersPenaltiesTest implements ArbitraryWins {
     }
 
     @Property
-    void gwangbakDoublesTheShareOfALoserWithNoGwangAgainstThree(@ForAll("winsWithGukjinHeld") Win win) {
+    void byGwangbakAWinnerWithThreeGwangGetsDoubleFromALoserWithNone(@ForAll("winsWithGukjinHeld") Win win) {
         boolean isGwangbak = count(winner(win), GWANG) >= 3 && count(loser(win), GWANG) == 0;
 
         assertThat(share(standard(win), win))
@@ -110,7 +110,7 @@ class LosersPenaltiesTest implements ArbitraryWins {
     }
 
     @Property
-    void ttibakWhereItIsPlayedDoublesTheShareOfALoserWithNoTtiAgainstFive(@ForAll("winsWithGukjinHeld") Win win) {
+    void whereTtibakIsPlayedAWinnerWithFiveTtiGetsDoubleFromALoserWithNone(@ForAll("winsWithGukjinHeld") Win win) {
         boolean isTtibak = count(winner(win), TTI) >= 5 && count(loser(win), TTI) == 0;
 
         assertThat(share(standard(win).withTtibak(true), win))

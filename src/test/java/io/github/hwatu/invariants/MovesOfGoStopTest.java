@@ -134,7 +134,7 @@ class MovesOfGoStopTest implements ArbitraryRounds {
     }
 
     @Property
-    void aPlayerMayOnlyFlipJustWhileTheyHaveAFlipLeft(@ForAll("goStopRounds") GoStopRound over) {
+    void aFlipOnlyTurnIsLegalJustWhileThePlayerHasOneLeft(@ForAll("goStopRounds") GoStopRound over) {
         assertThat(asking(GoStopQuestion.TURN, over))
                 .allMatch(
                         round -> moves(round).contains(GoStopMove.flip()) == (round.flipsLeft(round.seatToMove()) > 0));
@@ -217,29 +217,31 @@ class MovesOfGoStopTest implements ArbitraryRounds {
     @Property(tries = 500)
     void aShodangShowsEveryDangerousCardAndEndsTheRoundJustIfBothOpponentsAccept(
             @ForAll("roundsThatAllowShodang") GoStopRound over) {
-        for (Step<GoStopRound, GoStopMove> call : Lists.filter(steps(over), step -> step.is(GoStopMoveKind.SHODANG))) {
-            GoStopRound called = call.after();
-            int next = (call.seat() + 1) % 3;
-            int last = (call.seat() + 2) % 3;
+        assertThat(Lists.filter(steps(over), step -> step.is(GoStopMoveKind.SHODANG)))
+                .allSatisfy(call -> {
+                    GoStopRound called = call.after();
+                    int next = (call.seat() + 1) % 3;
+                    int last = (call.seat() + 2) % 3;
 
-            assertThat(Stream.of(called, called.apply(next, "accept"), called.apply(next, "refuse"))
-                            .map(round -> round.spectatorEvents().get(0).kind()))
-                    .containsExactly(GoStopEventKind.SHODANG, GoStopEventKind.ACCEPTED, GoStopEventKind.REFUSED);
-            assertThat(called.shodang().orElseThrow().cards())
-                    .isEqualTo(dangerous(hand(call.before()), called.pile(next))
-                            .union(dangerous(hand(call.before()), called.pile(last))));
-            assertThat(called.apply(next, "accept")
-                            .apply(last, "accept")
-                            .result()
-                            .map(GoStopResult::kind))
-                    .contains(GoStopResultKind.NAGARI);
-            for (GoStopRound refused : List.of(
-                    called.apply(next, "accept").apply(last, "refuse"),
-                    called.apply(next, "refuse").apply(last, "accept"))) {
-                assertThat(refused.seatToMove()).isEqualTo(call.seat());
-                assertThat(refused.question()).contains(GoStopQuestion.TURN);
-            }
-        }
+                    assertThat(Stream.of(called, called.apply(next, "accept"), called.apply(next, "refuse"))
+                                    .map(round -> round.spectatorEvents().get(0).kind()))
+                            .containsExactly(
+                                    GoStopEventKind.SHODANG, GoStopEventKind.ACCEPTED, GoStopEventKind.REFUSED);
+                    assertThat(called.shodang().orElseThrow().cards())
+                            .isEqualTo(dangerous(hand(call.before()), called.pile(next))
+                                    .union(dangerous(hand(call.before()), called.pile(last))));
+                    assertThat(called.apply(next, "accept")
+                                    .apply(last, "accept")
+                                    .result()
+                                    .map(GoStopResult::kind))
+                            .contains(GoStopResultKind.NAGARI);
+                    for (GoStopRound refused : List.of(
+                            called.apply(next, "accept").apply(last, "refuse"),
+                            called.apply(next, "refuse").apply(last, "accept"))) {
+                        assertThat(refused.seatToMove()).isEqualTo(call.seat());
+                        assertThat(refused.question()).contains(GoStopQuestion.TURN);
+                    }
+                });
     }
 
     /** The cards that would complete 고도리 or a 단 in the pile, or be its third 광. */

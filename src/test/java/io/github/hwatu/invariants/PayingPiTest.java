@@ -64,8 +64,9 @@ class PayingPiTest implements ArbitraryTurns {
     }
 
     @Property
-    void eachMomentIsOwedOnePiAndJappeokTwoButAPpeokAndThreeThatWereDealtNone(@ForAll("turns") Throw any) {
-        Capture capture = any.with(any.turn().move()).finished();
+    void beforeAFinalTurnJjokTtadakSsaksseuriABombAndAPpeokTakenEarnOnePiAndJappeokTwo(@ForAll("turns") Throw turn) {
+        Assume.that(!turn.turn().isFinal());
+        Capture capture = turn.finished();
 
         assertThat(capture.piOwed())
                 .isEqualTo(sum(
@@ -86,7 +87,7 @@ class PayingPiTest implements ArbitraryTurns {
     }
 
     @Property
-    void onAFinalTurnOnlyTheTakingOfAPpeokIsOwed(@ForAll("turns") Throw turn) {
+    void onAFinalTurnOnlyTheTakingOfAPpeokEarnsPi(@ForAll("turns") Throw turn) {
         Assume.that(turn.turn().isFinal());
 
         assertThat(turn.finished().piOwed())
@@ -94,7 +95,7 @@ class PayingPiTest implements ArbitraryTurns {
     }
 
     @Property
-    void aTableMayOweNothingForAPpeokOnAFinalTurn(@ForAll("turns") Throw turn) {
+    void atSomeTablesAPpeokThatIsTakenOnAFinalTurnEarnsNoPi(@ForAll("turns") Throw turn) {
         assertThat(turn.under(turn.rules().withFinalTurnStackSteals(false))
                         .finished()
                         .piOwed())
@@ -102,7 +103,7 @@ class PayingPiTest implements ArbitraryTurns {
     }
 
     @Property
-    void aTableMayOweOneForJappeokAndOneForThreeThatWereDealt(@ForAll("turns") Throw turn) {
+    void atSomeTablesJappeokEarnsOnlyOnePiAndSoDoThreeThatWereDealt(@ForAll("turns") Throw turn) {
         Capture standard = turn.finished();
 
         assertThat(turn.under(turn.rules().withJappeokSteals(1).withFloorThreeSteals(true))
@@ -112,7 +113,7 @@ class PayingPiTest implements ArbitraryTurns {
     }
 
     @Property
-    void aTableMayOwePiForEachJokerThatIsPlayedOrFlippedAndKept(@ForAll("turnsAtAnyTable") Throw turn) {
+    void atSomeTablesEachJokerThatIsPlayedOrFlippedAndKeptEarnsPi(@ForAll("turnsAtAnyTable") Throw turn) {
         Capture plain = turn.under(turn.rules().withJokerSteals(false)).finished();
         int jokers = turn.turn().jokersPlayed() + count(plain.taken(), turn.flippedJokers());
 
@@ -127,7 +128,7 @@ class PayingPiTest implements ArbitraryTurns {
     }
 
     @Property
-    void aTurnIsPaidAsItsDebtIs(@ForAll("turns") Throw turn, @ForAll("payers") CardSet pile) {
+    void anOpponentPaysAllThatATurnEarnedAsOneDebt(@ForAll("turns") Throw turn, @ForAll("payers") CardSet pile) {
         assertThat(turn.finished().paidBy(pile))
                 .isEqualTo(Capture.payment(pile, turn.finished().piOwed()));
     }
@@ -198,7 +199,7 @@ class PayingPiTest implements ArbitraryTurns {
     }
 
     @Property
-    void aTableMayPayTheCardsOfTheMissionAndOfOwnSetsAfterTheOthersOfTheirWorth(
+    void atSomeTablesTheCardsOfTheMissionAndOfOwnSetsArePaidAfterTheOthersOfTheirWorth(
             @ForAll("turns") Throw turn,
             @ForAll("payers") CardSet pile,
             @ForAll @IntRange(min = 1, max = 2) int worth) {

@@ -73,7 +73,7 @@ class PlacingGukjinTest implements ArbitraryWins {
     }
 
     @Property(tries = 1_000)
-    void aWinnersIsNeverWorseThanAPlacementThatReachesTheLine(
+    void aWinnersGukjinIsNeverWorseThanAPlacementThatReachesTheLine(
             @ForAll("winsWithGukjin") Win win, @ForAll("houses") House house) {
         GoStopRules rules = house.at(win);
         Bill bill = bill(rules, win);
@@ -85,7 +85,7 @@ class PlacingGukjinTest implements ArbitraryWins {
     }
 
     @Property
-    void aWinnersReachesTheLineIfEitherPlacementDoes(@ForAll("winsWithGukjin") Win win) {
+    void aWinnersGukjinReachesTheLineIfEitherPlacementDoes(@ForAll("winsWithGukjin") Win win) {
         int line = Math.max(1, Math.min(20, STANDARD.points(winner(win))));
         GoStopRules rules = standard(win).withLine(line);
 
@@ -95,7 +95,7 @@ class PlacingGukjinTest implements ArbitraryWins {
     }
 
     @Property
-    void belowTheLineAWinnersIsPlacedForTheLargerBill(@ForAll("winsWithGukjin") Win win) {
+    void belowTheLineAWinnersGukjinIsPlacedForTheLargerBill(@ForAll("winsWithGukjin") Win win) {
         Assume.that(STANDARD.points(winner(win)) < 20);
         GoStopRules rules = standard(win).withLine(20);
 
@@ -103,7 +103,7 @@ class PlacingGukjinTest implements ArbitraryWins {
     }
 
     @Property
-    void betweenEqualBillsAWinnersGoesWhereItScoresMoreAndThenToTheYeolkkeut(@ForAll("winsWithGukjin") Win win) {
+    void betweenEqualBillsAWinnersGukjinGoesWhereItScoresMoreAndThenToTheYeolkkeut(@ForAll("winsWithGukjin") Win win) {
         // Losers who have nothing pay nothing here, so both bills are 0.
         GoStopRules rules = standard(win).withEmptyPilePays(false);
         Win unpaid = without(without(win, 1, DECK), win.piles().size() - 1, DECK);
@@ -116,7 +116,8 @@ class PlacingGukjinTest implements ArbitraryWins {
     }
 
     @Property(tries = 1_000)
-    void aLosersIsNeverWorseThanEitherPlacement(@ForAll("lossesWithGukjin") Win win, @ForAll("houses") House house) {
+    void aLosersGukjinIsNeverWorseThanEitherPlacement(
+            @ForAll("lossesWithGukjin") Win win, @ForAll("houses") House house) {
         GoStopRules rules = house.at(win);
 
         assertThat(share(rules, win))
@@ -126,7 +127,7 @@ class PlacingGukjinTest implements ArbitraryWins {
     }
 
     @Property
-    void aLosersStaysAYeolkkeutUnlessMovingItSavesSomething(@ForAll("lossesWithGukjin") Win win) {
+    void aLosersGukjinStaysAYeolkkeutUnlessMovingItSavesSomething(@ForAll("lossesWithGukjin") Win win) {
         boolean saves = shares(win).get(0)
                 < shares(win.withLoserGukjin(0, AS_YEOLKKEUT)).get(0);
 

@@ -62,12 +62,11 @@ class RoundsOfPpongTest implements ArbitraryRounds {
 
     /** At every step, the move is legal for just those seats of which this holds. */
     private static void assertLegalJustWhen(PpongRound over, PpongMove move, BiPredicate<PpongRound, Integer> holds) {
-        for (Step<PpongRound, PpongMove> step : steps(over)) {
+        assertThat(steps(over)).allSatisfy(step -> {
             PpongRound round = step.before();
             assertThat(Lists.filter(seats(round), seat -> round.legalMoves(seat).contains(move)))
-                    .as("before %s", step)
                     .isEqualTo(Lists.filter(seats(round), seat -> holds.test(round, seat)));
-        }
+        });
     }
 
     @Property
@@ -87,7 +86,7 @@ class RoundsOfPpongTest implements ArbitraryRounds {
 
     @Property
     void aDrawTakesTheTopCardOrEndsTheRoundIfThereIsNone(@ForAll("ppongRounds") PpongRound over) {
-        for (Step<PpongRound, PpongMove> step : stepsOf(over, PpongMoveKind.DRAW)) {
+        assertThat(stepsOf(over, PpongMoveKind.DRAW)).allSatisfy(step -> {
             List<Card> top = step.before().stock().toList().stream().limit(1).toList();
 
             assertThat(step.after().hand(step.seat()))
@@ -95,13 +94,13 @@ class RoundsOfPpongTest implements ArbitraryRounds {
                             Lists.concat(step.before().hand(step.seat()), top));
             assertThat(step.after().result().map(PpongResult::kind))
                     .isEqualTo(Optional.of(PpongResultKind.EXHAUSTED).filter(kind -> top.isEmpty()));
-        }
+        });
     }
 
     @Property
     void afterADrawOrAClaimAnyCardMayBeDiscardedAndWithABagajiIfThatLeavesTheHandWaiting(
             @ForAll("ppongRounds") PpongRound over) {
-        for (Step<PpongRound, PpongMove> step : steps(over)) {
+        assertThat(steps(over)).allSatisfy(step -> {
             PpongRound round = step.before();
             int seat = round.seatToMove();
             List<PpongMove> discards = new ArrayList<>();
@@ -118,16 +117,16 @@ class RoundsOfPpongTest implements ArbitraryRounds {
 
             assertThat(Lists.filter(round.legalMoves(seat), move -> move.kind() == PpongMoveKind.DISCARD))
                     .isEqualTo(discards);
-        }
+        });
     }
 
     @Property
     void aDiscardLiesOpenAndTheNextSeatIsToDraw(@ForAll("ppongRounds") PpongRound over) {
-        for (Step<PpongRound, PpongMove> step : stepsOf(over, PpongMoveKind.DISCARD)) {
+        assertThat(stepsOf(over, PpongMoveKind.DISCARD)).allSatisfy(step -> {
             assertThat(step.after().openDiscard()).isEqualTo(step.move().card());
             assertThat(isAsked(step.after(), (step.seat() + 1) % over.rules().players(), PpongQuestion.DRAW))
                     .isTrue();
-        }
+        });
     }
 
     @Property
@@ -150,7 +149,7 @@ class RoundsOfPpongTest implements ArbitraryRounds {
 
     @Property
     void aClaimLaysDownTheFirstTwoOfTheMonthAndGoesOutIfNothingOrATripleIsLeft(@ForAll("ppongRounds") PpongRound over) {
-        for (Step<PpongRound, PpongMove> step : stepsOf(over, PpongMoveKind.PPONG)) {
+        assertThat(stepsOf(over, PpongMoveKind.PPONG)).allSatisfy(step -> {
             int month = step.before().openDiscard().orElseThrow().month();
             List<Card> hand = step.before().hand(step.seat());
             List<Card> rest = without(
@@ -166,28 +165,31 @@ class RoundsOfPpongTest implements ArbitraryRounds {
                     .isEqualTo(rest.stream().map(Card::month).distinct().count() <= 1);
             assertThat(step.after().isOver() || isAsked(step.after(), step.seat(), PpongQuestion.DISCARD_AFTER_CLAIM))
                     .isTrue();
-        }
+        });
     }
 
     @Property(tries = 400)
     void goingOutByAClaimCostsTheDiscarderJustIfABagajiStandsOrTheTableNeedsNone(
             @ForAll("ppongRounds") PpongRound over) {
-        for (Step<PpongRound, PpongMove> step : Lists.filter(
-                stepsOf(over, PpongMoveKind.PPONG), claim -> claim.after().isOver())) {
-            boolean costs = step.before().hasBagaji(step.seat()) || over.rules().bagaji() == BagajiRule.AUTOMATIC;
-            int discarder =
-                    Math.floorMod(step.before().seatToMove() - 1, over.rules().players());
+        assertThat(Lists.filter(
+                        stepsOf(over, PpongMoveKind.PPONG),
+                        claim -> claim.after().isOver()))
+                .allSatisfy(step -> {
+                    boolean costs =
+                            step.before().hasBagaji(step.seat()) || over.rules().bagaji() == BagajiRule.AUTOMATIC;
+                    int discarder = Math.floorMod(
+                            step.before().seatToMove() - 1, over.rules().players());
 
-            assertThat(result(over).kind()).isEqualTo(costs ? PpongResultKind.BAGAJI : PpongResultKind.PPONG);
-            assertThat(result(over).discarder()).isEqualTo(costs ? OptionalInt.of(discarder) : OptionalInt.empty());
-        }
+                    assertThat(result(over).kind()).isEqualTo(costs ? PpongResultKind.BAGAJI : PpongResultKind.PPONG);
+                    assertThat(result(over).discarder())
+                            .isEqualTo(costs ? OptionalInt.of(discarder) : OptionalInt.empty());
+                });
     }
 
     @Property(tries = 400)
     void aBagajiStandsUntilItIsWithdrawnOrItsHandNoLongerWaitsForThatMonth(@ForAll("ppongRounds") PpongRound over) {
         Map<Integer, OptionalInt> declared = new HashMap<>();
-        for (Step<PpongRound, PpongMove> step :
-                Lists.filter(steps(over), each -> !each.after().isOver())) {
+        assertThat(Lists.filter(steps(over), each -> !each.after().isOver())).allSatisfy(step -> {
             OptionalInt month = awaited(step.after(), step.seat());
             boolean stood = declared.containsKey(step.seat());
             if (step.move().declaresBagaji()) {
@@ -199,13 +201,12 @@ class RoundsOfPpongTest implements ArbitraryRounds {
             List<PpongEventKind> told = Lists.map(step.after().spectatorEvents(), PpongEvent::kind);
 
             assertThat(Lists.filter(seats(over), step.after()::hasBagaji))
-                    .as("after %s", step)
                     .containsExactlyInAnyOrderElementsOf(declared.keySet());
             assertThat(told.contains(PpongEventKind.BAGAJI_DECLARED))
                     .isEqualTo(step.move().declaresBagaji());
             assertThat(told.contains(PpongEventKind.BAGAJI_LAPSED) || told.contains(PpongEventKind.BAGAJI_WITHDRAWN))
                     .isEqualTo(stood && !declared.containsKey(step.seat()));
-        }
+        });
     }
 
     @Property

@@ -128,4 +128,23 @@ class ScoresOfPpongTest implements ArbitraryHands {
         assertThat(PpongCalculator.places(totals))
                 .isEqualTo(Lists.map(totals, total -> lowestFirst.indexOf(total) + 1));
     }
+
+    @Property
+    void asStandardABagajiCostsThirty(@ForAll("handsWithOneWaiting") List<PpongHand> hands) {
+        assertThat(scores(FOUR, PpongEnding.bagaji(0, 1), hands).get(1))
+                .isEqualTo(hands.get(1).sum() + 30);
+    }
+
+    @Property(tries = 1_000)
+    void asStandardAStopNeedsASumOfFiveOrLessAndCostsThirtyIfItFails(@ForAll("tablesOfHands") List<PpongHand> hands) {
+        int sum = hands.get(0).sum();
+        boolean fails = Collections.min(sums(FOUR, hands).subList(1, 4)) <= sum;
+
+        if (sum <= 5) {
+            assertThat(scores(FOUR, PpongEnding.stop(0), hands).get(0)).isEqualTo(fails ? sum + 30 : sum);
+        } else {
+            assertRefused(
+                    () -> scores(FOUR, PpongEnding.stop(0), hands), hands.get(0).toString());
+        }
+    }
 }

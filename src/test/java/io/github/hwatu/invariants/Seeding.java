@@ -12,6 +12,12 @@ import net.jqwik.api.lifecycle.PropertyLifecycleContext;
  * seed: jqwik's fixed edge cases are too many to list for piles and houses, whose empty and full ones are common anyway.
  */
 public final class Seeding implements AroundPropertyHook {
+    /** jqwik takes only numbers, so any other text stands for its hash. */
+    private static String seed() {
+        String given = System.getProperty("seed", "1");
+        return given.matches("-?[0-9]{1,18}") ? given : String.valueOf(given.hashCode());
+    }
+
     @Override
     public PropagationMode propagateTo() {
         return PropagationMode.ALL_DESCENDANTS;
@@ -20,7 +26,7 @@ public final class Seeding implements AroundPropertyHook {
     @Override
     public PropertyExecutionResult aroundProperty(PropertyLifecycleContext context, PropertyExecutor property) {
         if (context.attributes().seed().isEmpty()) {
-            context.attributes().setSeed(System.getProperty("seed", "1"));
+            context.attributes().setSeed(seed());
             context.attributes().setEdgeCases(EdgeCasesMode.NONE);
         }
         return property.execute();

@@ -81,9 +81,12 @@ class TurnsOfGoStopTest implements ArbitraryRounds {
     @Property
     void aJokerThatIsDealtToTheFloorGoesToTheLeader(@ForAll("goStopRounds") GoStopRound over) {
         GoStopRound dealt = over.at(0);
+        CardSet jokers = seats(dealt).stream()
+                .map(dealt::hand)
+                .reduce(dealt.rules().jokers().minus(dealt.stock().toSet()), CardSet::minus);
 
         assertThat(seats(dealt))
-                .allMatch(seat -> dealt.pile(seat).stream().allMatch(card -> card.isJoker() && seat == dealt.leader()));
+                .allMatch(seat -> dealt.pile(seat).equals(seat == dealt.leader() ? jokers : CardSet.empty()));
     }
 
     @Property
@@ -105,7 +108,7 @@ class TurnsOfGoStopTest implements ArbitraryRounds {
 
     @Property
     void aJokerGoesToThePileAndItsPlayerDrawsTheTopCardAndGoesOn(@ForAll("goStopRounds") GoStopRound over) {
-        for (Step<GoStopRound, GoStopMove> step : stepsOf(over, GoStopMoveKind.JOKER)) {
+        assertThat(stepsOf(over, GoStopMoveKind.JOKER)).allSatisfy(step -> {
             Card joker = step.move().card().orElseThrow();
             GoStopRound before = step.before();
 
@@ -116,36 +119,36 @@ class TurnsOfGoStopTest implements ArbitraryRounds {
                             .without(joker)
                             .with(before.stock().get(0)));
             assertThat(step.after().seatToMove()).isEqualTo(step.seat());
-        }
+        });
     }
 
     @Property
     void aShakeShowsTheHandsCardsOfItsMonthAndCountsOnce(@ForAll("goStopRounds") GoStopRound over) {
-        for (Step<GoStopRound, GoStopMove> step : stepsOf(over, GoStopMoveKind.SHAKE)) {
+        assertThat(stepsOf(over, GoStopMoveKind.SHAKE)).allSatisfy(step -> {
             assertThat(step.after().shown(step.seat()))
                     .isEqualTo(step.before()
                             .shown(step.seat())
                             .union(ofMonth(
                                     step.before().hand(step.seat()), step.move().month())));
             assertThat(step.after().shakes(step.seat())).isEqualTo(step.before().shakes(step.seat()) + 1);
-        }
+        });
     }
 
     @Property
     void playingOnWithAChongtongCountsAsAShakeForEachSuchMonth(@ForAll("goStopRounds") GoStopRound over) {
-        for (Step<GoStopRound, GoStopMove> step : stepsOf(over, GoStopMoveKind.PLAYON)) {
+        assertThat(stepsOf(over, GoStopMoveKind.PLAYON)).allSatisfy(step -> {
             CardSet hand = step.before().hand(step.seat());
             CardSet fours = hand.filter(card -> ofMonth(hand, card.month()).size() == 4);
 
             assertThat(step.after().shown(step.seat())).isEqualTo(fours);
             assertThat(step.after().shakes(step.seat())).isEqualTo(fours.size() / 4);
-        }
+        });
     }
 
     @Property
     void aBombEarnsAFlipForEachCardBeyondOneAndCountsOnTheBillIfItHasThreeOrTheTableSaysSo(
             @ForAll("goStopRounds") GoStopRound over) {
-        for (Step<GoStopRound, GoStopMove> step : stepsOf(over, GoStopMoveKind.BOMB)) {
+        assertThat(stepsOf(over, GoStopMoveKind.BOMB)).allSatisfy(step -> {
             int cards = ofMonth(step.before().hand(step.seat()), step.move().month())
                     .size();
             boolean counts = cards == 3 || over.rules().twoCardBomb() == TwoCardBomb.DOUBLES;
@@ -153,12 +156,12 @@ class TurnsOfGoStopTest implements ArbitraryRounds {
             assertThat(step.after().flipsLeft(step.seat()))
                     .isEqualTo(step.before().flipsLeft(step.seat()) + cards - 1);
             assertThat(step.after().bombs(step.seat())).isEqualTo(step.before().bombs(step.seat()) + (counts ? 1 : 0));
-        }
+        });
     }
 
     @Property
     void aTurnLandsAndIsPaidAsCaptureSays(@ForAll("goStopRounds") GoStopRound over) {
-        for (Step<GoStopRound, GoStopMove> step : stepsOf(over, TURNS)) {
+        assertThat(stepsOf(over, TURNS)).allSatisfy(step -> {
             GoStopRound before = step.before();
             Capture asked = captureOf(step);
             Capture capture =
@@ -178,7 +181,7 @@ class TurnsOfGoStopTest implements ArbitraryRounds {
                 pile = pile.union(paid);
             }
             assertThat(after.pile(step.seat())).isEqualTo(pile);
-        }
+        });
     }
 
     private static Capture captureOf(Step<GoStopRound, GoStopMove> step) {
@@ -203,33 +206,32 @@ class TurnsOfGoStopTest implements ArbitraryRounds {
     @Property
     void aPlayerIsAskedGoOrStopJustWhenTheirTurnEndsAtTheLineAndAboveTheirLastGo(
             @ForAll("goStopRounds") GoStopRound over) {
-        for (Step<GoStopRound, GoStopMove> step :
-                Lists.concat(endsOfTurns(over), stepsOf(over, GoStopMoveKind.GUKJIN))) {
-            GoStopRound after = step.after();
-            int points = after.points(step.seat());
-            boolean isDue = points >= over.rules().line() && points > after.pointsAtLastGo(step.seat());
+        assertThat(Lists.concat(endsOfTurns(over), stepsOf(over, GoStopMoveKind.GUKJIN)))
+                .allSatisfy(step -> {
+                    GoStopRound after = step.after();
+                    int points = after.points(step.seat());
+                    boolean isDue = points >= over.rules().line() && points > after.pointsAtLastGo(step.seat());
 
-            assertThat(isAsked(after, GoStopQuestion.GO_OR_STOP))
-                    .as("%s", step)
-                    .isEqualTo(isDue && !isAsked(after, GoStopQuestion.GUKJIN));
-        }
+                    assertThat(isAsked(after, GoStopQuestion.GO_OR_STOP))
+                            .isEqualTo(isDue && !isAsked(after, GoStopQuestion.GUKJIN));
+                });
     }
 
     @Property
     void aGoIsCountedAndItsPointsAreTheOnesToBeat(@ForAll("goStopRounds") GoStopRound over) {
-        for (Step<GoStopRound, GoStopMove> step : stepsOf(over, GoStopMoveKind.GO)) {
+        assertThat(stepsOf(over, GoStopMoveKind.GO)).allSatisfy(step -> {
             assertThat(step.after().goCalls())
                     .isEqualTo(Lists.plus(step.before().goCalls(), step.seat()));
             assertThat(step.after().pointsAtLastGo(step.seat()))
                     .isEqualTo(step.before().points(step.seat()));
-        }
+        });
     }
 
     @Property
-    void whereThePlayerPlacesGukjinItsTakerIsAskedOnceOrItsHolderWheneverMovingItWouldBringGoOrStopAtMorePoints(
+    void gukjinIsAskedAboutOnceOrIfItIsMovableWheneverMovingItWouldLetItsHolderStop(
             @ForAll("roundsWhereGukjinIsAsked") GoStopRound over) {
         ScoreCalculator calculator = ScoreCalculator.of(over.rules());
-        for (Step<GoStopRound, GoStopMove> step : endsOfTurns(over)) {
+        assertThat(endsOfTurns(over)).allSatisfy(step -> {
             GoStopRound after = step.after();
             CardSet pile = after.pile(step.seat());
             int asPi = calculator.points(pile, GukjinPlacement.SSANGPI);
@@ -237,38 +239,37 @@ class TurnsOfGoStopTest implements ArbitraryRounds {
                     && calculator.asksGoOrStop(asPi, after.pointsAtLastGo(step.seat()));
 
             assertThat(isAsked(after, GoStopQuestion.GUKJIN))
-                    .as("%s", step)
                     .isEqualTo(pile.contains(GUKJIN)
                             && after.gukjinForGood().isEmpty()
                             && (over.rules().gukjin() == GukjinRule.ASKED || helps));
-        }
+        });
     }
 
     @Property
     void anAnswerAboutGukjinIsForGoodButAMovableOneMayStillBecomePi(
             @ForAll("roundsWhereGukjinIsAsked") GoStopRound over) {
-        for (Step<GoStopRound, GoStopMove> step : stepsOf(over, GoStopMoveKind.GUKJIN)) {
+        assertThat(stepsOf(over, GoStopMoveKind.GUKJIN)).allSatisfy(step -> {
             Optional<GukjinPlacement> answer = step.move().placement();
 
             assertThat(step.after().gukjin()).isEqualTo(answer);
             assertThat(step.after().gukjinForGood())
                     .isEqualTo(answer.filter(
                             place -> over.rules().gukjin() == GukjinRule.ASKED || place == GukjinPlacement.SSANGPI));
-        }
+        });
     }
 
     @Property
     void whenTimeRunsOutGukjinBecomesPiUnlessAYeolkkeutScoresMore(
             @ForAll("roundsWhereGukjinIsAsked") GoStopRound over) {
         ScoreCalculator calculator = ScoreCalculator.of(over.rules());
-        for (Step<GoStopRound, GoStopMove> step : stepsOf(over, GoStopMoveKind.GUKJIN)) {
+        assertThat(stepsOf(over, GoStopMoveKind.GUKJIN)).allSatisfy(step -> {
             CardSet pile = step.before().pile(step.seat());
             boolean stays = calculator.points(pile, GukjinPlacement.YEOLKKEUT)
                     > calculator.points(pile, GukjinPlacement.SSANGPI);
 
             assertThat(step.before().defaultMove())
                     .contains(GoStopMove.gukjin(stays ? GukjinPlacement.YEOLKKEUT : GukjinPlacement.SSANGPI));
-        }
+        });
     }
 
     @Property(tries = 600)

@@ -100,9 +100,9 @@ class WhatASeatSeesTest implements ArbitraryRounds {
     }
 
     @Property
-    void inGoStopEverybodySeesTheCountsOfTheStockTheTurnsAndTheGoes(@ForAll("goStopRounds") GoStopRound over) {
+    void inGoStopEvenASpectatorSeesTheCountsOfTheStockTheTurnsAndTheGoes(@ForAll("goStopRounds") GoStopRound over) {
         for (GoStopRound round : moments(over)) {
-            GoStopView view = round.viewFor(0);
+            GoStopView view = round.spectatorView();
 
             assertThat(view.stockSize()).isEqualTo(round.stock().size());
             assertThat(round.position().step()).isEqualTo(round.step());
@@ -115,8 +115,7 @@ class WhatASeatSeesTest implements ArbitraryRounds {
     }
 
     @Property(tries = 50)
-    void inPpongTheUnseenCardsAreTheStockAndTheOtherHandsWhoseSizesEverybodySees(
-            @ForAll("ppongRounds") PpongRound over) {
+    void inPpongASeatSeesOnlyTheSizesOfTheStockAndOfTheOtherHands(@ForAll("ppongRounds") PpongRound over) {
         for (PpongRound round : moments(over)) {
             PpongView view = round.viewFor(0);
             List<Card> hidden = new ArrayList<>(round.stock().toList());
