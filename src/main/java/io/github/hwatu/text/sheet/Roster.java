@@ -32,7 +32,7 @@ final class Roster {
     private static final Pattern INNER_SIGN = Pattern.compile("[&+|·•ㆍ=~＆＋｜]|(?<=[가-힣])(?:[-.]|[vV][sS])(?=[가-힣])");
 
     /** What follows a name and has no letter, digit or closing bracket, and any laughter after that. */
-    private static final Pattern LAST_MARKS = Pattern.compile("(?<=[가-힣A-Za-z]{2})(?=[^0-9)\\]]*$)\\P{L}*[ㅋㅎ]*$");
+    private static final Pattern LAST_MARKS = Pattern.compile("(?<=[가-힣A-Za-z]{2})(?=\\P{L}*[ㅋㅎ]*$)[^0-9)\\]]*$");
 
     private static final List<String> BEFORE_A_NAME =
             List.of("큰", "작은", "우리", "새", "외", "친", "big", "little", "old", "young", "mr", "mrs", "ms", "dr");
