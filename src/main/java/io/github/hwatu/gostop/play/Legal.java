@@ -189,7 +189,7 @@ final class Legal {
 
     /** The floor cards that the waiting flip may take. */
     static long choices(State state) {
-        return matching(state.floor, state.waiting());
+        return state.flipped == null ? NONE : matching(state.floor, state.waiting());
     }
 
     private static boolean mayFlip(State state) {
