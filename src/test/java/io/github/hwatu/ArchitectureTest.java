@@ -101,7 +101,7 @@ class ArchitectureTest {
     private static final Map<String, String> PARTS_UNDER_OTHER_NAMES = Map.of(
             "table", "Entry ScoreSheet SheetRow SheetTerms",
             "text.words", "Receipt",
-            "text.sheet", "Headings Segment Seats TypedWin",
+            "text.sheet", "Headings Segment NamedPlayers TypedWin",
             "text.games", "BillJson",
             "bot",
                     "BeginnerBot Caps CardFeatures CasualBot Features GoOrStop GreedyBot Judge LookAhead MoveReason OwnSetProgress QuickBot RankedMove Reasons ReasonWords Search SeatingFutures SetFeatures Sight Tells Weights",

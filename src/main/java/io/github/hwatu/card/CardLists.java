@@ -1,6 +1,6 @@
 package io.github.hwatu.card;
 
-import io.github.hwatu.internal.Reason;
+import io.github.hwatu.internal.FaultMessage;
 import io.github.hwatu.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -59,7 +59,7 @@ final class CardLists {
         int joker = Card.JOKER_3.ordinal();
         for (int place = 1; place <= texts.size() && used[joker] < inDeck[joker]; place++) {
             if (CardText.words(texts.get(place - 1)).contains(THREE_PI)) {
-                Reason doubt = CardFaults.THREE_PI_DOUBT.of(Text.quote(THREE_PI));
+                FaultMessage doubt = CardFaults.THREE_PI_DOUBT.of(Text.quote(THREE_PI));
                 warnings.add(Warning.of(doubt.code(), place, doubt.english(), doubt.korean()));
             }
         }

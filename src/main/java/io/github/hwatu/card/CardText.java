@@ -1,8 +1,8 @@
 package io.github.hwatu.card;
 
+import io.github.hwatu.internal.FaultMessage;
 import io.github.hwatu.internal.Faults;
 import io.github.hwatu.internal.Phrase;
-import io.github.hwatu.internal.Reason;
 import io.github.hwatu.internal.Text;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -90,7 +90,7 @@ final class CardText {
         return meant;
     }
 
-    private static Reason whyNoCard(String word) {
+    private static FaultMessage whyNoCard(String word) {
         String quoted = Text.quote(word);
         if (word.equals("삼광")) {
             return CardFaults.CARD_OR_SET.of(quoted);
@@ -112,7 +112,7 @@ final class CardText {
                 : CardFaults.CARD_UNKNOWN.of(quoted);
     }
 
-    private static Reason whyNotInMonth(String quoted, int month, String typedKind, Card ofWantedKind) {
+    private static FaultMessage whyNotInMonth(String quoted, int month, String typedKind, Card ofWantedKind) {
         Phrase name = new Phrase(MONTHS.get(month - 1), month + "월");
         CardKind kind = ofWantedKind.kind();
         CardSet cards = CardSet.ofMonth(month);

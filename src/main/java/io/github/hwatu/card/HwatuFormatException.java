@@ -1,6 +1,6 @@
 package io.github.hwatu.card;
 
-import io.github.hwatu.internal.Reason;
+import io.github.hwatu.internal.FaultMessage;
 
 /**
  * The one exception for text that can't be read: a card, a move, a rule, a record or a score sheet. The message gives
@@ -24,7 +24,7 @@ public class HwatuFormatException extends HwatuException {
         super(code, line, reason, koreanReason);
     }
 
-    HwatuFormatException(Reason reason) {
+    HwatuFormatException(FaultMessage reason) {
         this(reason.code(), 0, reason.english(), reason.korean());
     }
 

@@ -1,7 +1,7 @@
 package io.github.hwatu.card;
 
+import io.github.hwatu.internal.FaultMessage;
 import io.github.hwatu.internal.Faults;
-import io.github.hwatu.internal.Reason;
 import io.github.hwatu.internal.Text;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +55,7 @@ public enum Suit {
     /** Returns the month if it is from 1 to 12. */
     static int checked(int month) {
         if (month < 1 || month > 12) {
-            Reason reason = Faults.OUT_OF_RANGE.of(Faults.THE_MONTH, 1, 12, month);
+            FaultMessage reason = Faults.OUT_OF_RANGE.of(Faults.THE_MONTH, 1, 12, month);
             throw new HwatuException(reason.code(), 0, reason.english(), reason.korean());
         }
         return month;

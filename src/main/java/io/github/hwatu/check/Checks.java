@@ -3,9 +3,9 @@ package io.github.hwatu.check;
 import io.github.hwatu.card.HwatuException;
 import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.card.Warning;
+import io.github.hwatu.internal.FaultMessage;
 import io.github.hwatu.internal.Faults;
 import io.github.hwatu.internal.Phrase;
-import io.github.hwatu.internal.Reason;
 import io.github.hwatu.internal.Text;
 import java.util.List;
 import java.util.function.Supplier;
@@ -17,17 +17,17 @@ public final class Checks {
     private Checks() {}
 
     /** The exception for a value that can't be. */
-    public static HwatuException refused(Reason reason) {
+    public static HwatuException refused(FaultMessage reason) {
         return new HwatuException(reason.code(), 0, reason.english(), reason.korean());
     }
 
     /** The exception for text without lines that can't be read. */
-    public static HwatuFormatException unreadable(Reason reason) {
+    public static HwatuFormatException unreadable(FaultMessage reason) {
         return unreadable(0, reason);
     }
 
     /** The exception for a line that can't be read. */
-    public static HwatuFormatException unreadable(long line, Reason reason) {
+    public static HwatuFormatException unreadable(long line, FaultMessage reason) {
         return new HwatuFormatException(reason.code(), line, reason.english(), reason.korean());
     }
 
@@ -37,12 +37,12 @@ public final class Checks {
     }
 
     /** The warning about a line, or with a line of 0 about input without lines. */
-    public static Warning warning(long line, Reason doubt) {
+    public static Warning warning(long line, FaultMessage doubt) {
         return Warning.of(doubt.code(), line, doubt.english(), doubt.korean());
     }
 
     /** Refuses with the cause unless the condition holds. */
-    public static void require(boolean condition, Supplier<Reason> cause) {
+    public static void require(boolean condition, Supplier<FaultMessage> cause) {
         if (!condition) {
             throw refused(cause.get());
         }

@@ -38,15 +38,15 @@ final class Arguments {
                 add(word, "");
             } else {
                 throw switches.contains(name)
-                        ? Mistake.OPTION_TAKES_NO_VALUE.of(name)
-                        : Mistake.OPTION_UNKNOWN.of(TypedText.quote(name), command.name());
+                        ? CommandFault.OPTION_TAKES_NO_VALUE.of(name)
+                        : CommandFault.OPTION_UNKNOWN.of(TypedText.quote(name), command.name());
             }
         }
     }
 
     private static String valueOf(String name, Deque<String> rest) {
         if (rest.isEmpty() || rest.element().startsWith("--")) {
-            throw Mistake.OPTION_NEEDS_VALUE.of(name);
+            throw CommandFault.OPTION_NEEDS_VALUE.of(name);
         }
         String value = rest.remove();
         // A rule may be two words, as in a record.
@@ -72,7 +72,7 @@ final class Arguments {
 
     Optional<String> one(String name) {
         if (all(name).size() > 1) {
-            throw Mistake.OPTION_REPEATED.of(name);
+            throw CommandFault.OPTION_REPEATED.of(name);
         }
         return all(name).stream().findFirst();
     }
@@ -86,7 +86,7 @@ final class Arguments {
 
     List<String> operands(int most) {
         if (operands.size() > most) {
-            throw Mistake.STRAY_WORD.of(TypedText.quote(operands.get(most)));
+            throw CommandFault.STRAY_WORD.of(TypedText.quote(operands.get(most)));
         }
         return operands;
     }
@@ -98,11 +98,11 @@ final class Arguments {
             return number.getAsLong();
         }
         if (min == Long.MIN_VALUE) {
-            throw Mistake.NOT_A_NUMBER.of(option, TypedText.quote(text));
+            throw CommandFault.NOT_A_NUMBER.of(option, TypedText.quote(text));
         }
         throw max >= Integer.MAX_VALUE
-                ? Mistake.NOT_A_COUNT.of(option, min, TypedText.quote(text))
-                : Mistake.NOT_IN_RANGE.of(option, min, max, TypedText.quote(text));
+                ? CommandFault.NOT_A_COUNT.of(option, min, TypedText.quote(text))
+                : CommandFault.NOT_IN_RANGE.of(option, min, max, TypedText.quote(text));
     }
 
     /** A number as typed: full-width digits, a plus sign and commas between thousands are read. */
@@ -117,7 +117,7 @@ final class Arguments {
     static List<String> pair(String name, String text, String example) {
         String[] halves = text.trim().split(text.contains("=") ? " *= *" : " +", 2);
         if (halves.length < 2) {
-            throw Mistake.OPTION_NEEDS_PAIR.of(name, example, TypedText.quote(text));
+            throw CommandFault.OPTION_NEEDS_PAIR.of(name, example, TypedText.quote(text));
         }
         return Arrays.asList(halves);
     }
@@ -125,7 +125,7 @@ final class Arguments {
     /** One of these words, in any letter case. */
     static String choice(String what, String text, List<String> choices) {
         if (!choices.contains(TypedText.normalize(text))) {
-            throw Mistake.NOT_A_CHOICE.of(what, String.join(", ", choices), TypedText.quote(text));
+            throw CommandFault.NOT_A_CHOICE.of(what, String.join(", ", choices), TypedText.quote(text));
         }
         return TypedText.normalize(text);
     }
@@ -141,7 +141,7 @@ final class Arguments {
         try {
             return Charset.forName(name.equals("cp949") ? "MS949" : name);
         } catch (IllegalArgumentException unknown) {
-            throw Mistake.ENCODING_UNKNOWN.of(TypedText.quote(name));
+            throw CommandFault.ENCODING_UNKNOWN.of(TypedText.quote(name));
         }
     }
 }

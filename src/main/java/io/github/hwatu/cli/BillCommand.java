@@ -110,20 +110,20 @@ final class BillCommand implements Command {
 
     private static void requireOneSource(Arguments arguments) {
         if (SOURCES.stream().filter(arguments::has).count() != 1) {
-            throw Mistake.WIN_UNCLEAR.of();
+            throw CommandFault.WIN_UNCLEAR.of();
         }
         if (!arguments.has("--winner")) {
-            refuse(arguments, List.of("--loser", "--counts", "--gukjin"), Mistake.ONLY_WITH_WINNER);
+            refuse(arguments, List.of("--loser", "--counts", "--gukjin"), CommandFault.ONLY_WITH_WINNER);
         }
         if (!arguments.has("--points")) {
-            refuse(arguments, ONLY_WITH_POINTS, Mistake.ONLY_WITH_POINTS);
+            refuse(arguments, ONLY_WITH_POINTS, CommandFault.ONLY_WITH_POINTS);
         }
         if (!arguments.has("--winner") && !arguments.has("--points")) {
-            refuse(arguments, NOT_WHEN_FLAT, Mistake.NOT_WHEN_FLAT);
+            refuse(arguments, NOT_WHEN_FLAT, CommandFault.NOT_WHEN_FLAT);
         }
     }
 
-    private static void refuse(Arguments arguments, List<String> options, Mistake why) {
+    private static void refuse(Arguments arguments, List<String> options, CommandFault why) {
         options.stream().filter(arguments::has).findFirst().ifPresent(option -> {
             throw why.of(option);
         });
@@ -140,7 +140,7 @@ final class BillCommand implements Command {
             return arguments.has("--chongtong") ? Win.ofChongtong() : Win.ofSamppeok();
         }
         if (!arguments.has("--loser")) {
-            throw Mistake.LOSER_MISSING.of();
+            throw CommandFault.LOSER_MISSING.of();
         }
         return arguments.has("--counts") ? fromCounts(piles(arguments)) : fromCards(piles(arguments), rules);
     }
@@ -174,8 +174,8 @@ final class BillCommand implements Command {
         return Win.ofCounts(counts[0], Arrays.copyOfRange(counts, 1, counts.length));
     }
 
-    private static Failure inPile(int pile, HwatuFormatException fault) {
-        Failure failure = Failure.of(fault).onLine(0);
+    private static CommandException inPile(int pile, HwatuFormatException fault) {
+        CommandException failure = CommandException.of(fault).onLine(0);
         return pile == 0
                 ? failure.after("the winner's pile: ", "이긴 사람의 패: ")
                 : failure.after("the pile of loser " + pile + ": ", "진 사람 " + pile + "의 패: ");
@@ -237,14 +237,14 @@ final class BillCommand implements Command {
             return win.withMissionFactor((int) Arguments.number("--mission", text, 1, Integer.MAX_VALUE));
         }
         if (win.kind() != WinKind.PILES) {
-            throw Mistake.MISSION_NEEDS_CARDS.of();
+            throw CommandFault.MISSION_NEEDS_CARDS.of();
         }
         return win.withMission(Mission.parse(text));
     }
 
     private static Win withSet(Win win, String name, GoStopRules rules) {
         if (win.kind() == WinKind.PILES || rules.sets().isEmpty()) {
-            throw Mistake.SET_NEEDS_COUNTS.of();
+            throw CommandFault.SET_NEEDS_COUNTS.of();
         }
         List<String> names = rules.sets().stream().map(OwnSet::name).collect(Collectors.toList());
         return win.withSet(rules.sets().get(names.indexOf(Arguments.choice("--set", name, names))));
@@ -273,7 +273,7 @@ final class BillCommand implements Command {
     private static int loser(String option, String text, GoStopRules rules) {
         long number = Arguments.number(text).orElse(0);
         if (number < 1 || number >= rules.players()) {
-            throw Mistake.LOSER_UNKNOWN.of(option, rules.players() - 1, TypedText.quote(text));
+            throw CommandFault.LOSER_UNKNOWN.of(option, rules.players() - 1, TypedText.quote(text));
         }
         return (int) number - 1;
     }

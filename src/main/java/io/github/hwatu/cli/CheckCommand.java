@@ -46,22 +46,22 @@ final class CheckCommand implements Command {
                 arguments.all("--commitment").stream().map(Commitment::parse).collect(Collectors.toList());
         List<String> texts = arguments.all("--text");
         if (!texts.isEmpty() && texts.size() != promised.size()) {
-            throw Mistake.TEXT_COUNT.of(texts.size(), promised.size());
+            throw CommandFault.TEXT_COUNT.of(texts.size(), promised.size());
         }
         List<String> files = arguments.operands(Integer.MAX_VALUE);
         Optional<RoundStory> story = arguments
                 .one("--round")
                 .map(text -> new RoundStory(terminal, (int) Arguments.number("--round", text, 1, Integer.MAX_VALUE)));
         if (story.isPresent() && files.size() > 1) {
-            throw Mistake.ROUND_OF_ONE_FILE.of(files.size());
+            throw CommandFault.ROUND_OF_ONE_FILE.of(files.size());
         }
         CheckReport report = new CheckReport(terminal, arguments, promised, texts, story);
         for (String file : files.isEmpty() ? List.of(Terminal.STANDARD_INPUT) : files) {
             try {
                 if (!terminal.read(file, in -> check(file, new BufferedInputStream(in), encoding, report))) {
-                    report.unreadable(file, Mistake.NO_RECORD.of());
+                    report.unreadable(file, CommandFault.NO_RECORD.of());
                 }
-            } catch (Failure failure) {
+            } catch (CommandException failure) {
                 report.unreadable(file, failure);
             }
         }
@@ -108,7 +108,7 @@ final class CheckCommand implements Command {
         char[] piece = new char[8_192];
         for (int length = reader.read(piece); length >= 0; length = reader.read(piece)) {
             if (text.append(piece, 0, length).length() > LONGEST_JOURNAL) {
-                throw Mistake.JOURNAL_TOO_LONG.of(LONGEST_JOURNAL);
+                throw CommandFault.JOURNAL_TOO_LONG.of(LONGEST_JOURNAL);
             }
         }
         return text.toString();

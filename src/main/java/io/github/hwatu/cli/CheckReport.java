@@ -68,7 +68,7 @@ final class CheckReport {
                 .ifPresent(wrong -> add(
                         "wrong-result",
                         file,
-                        new Failure(
+                        new CommandException(
                                 "wrong-result",
                                 wrong.line(),
                                 Wording.english().describe(wrong),
@@ -79,9 +79,9 @@ final class CheckReport {
         records++;
     }
 
-    private Optional<Mistake> faultOfTheDeal(RoundRecord record) {
+    private Optional<CommandFault> faultOfTheDeal(RoundRecord record) {
         if (record.fairDeal().filter(deal -> !deal.gives(record.round())).isPresent()) {
-            return Optional.of(Mistake.DEAL_NOT_FROM_SECRET);
+            return Optional.of(CommandFault.DEAL_NOT_FROM_SECRET);
         }
         if (records >= promised.size()) {
             return Optional.empty();
@@ -89,23 +89,23 @@ final class CheckReport {
         Commitment commitment = promised.get((int) records);
         if (!commitment.matches(record)) {
             boolean hasProof = record.salt().isPresent() || record.fairDeal().isPresent();
-            return Optional.of(hasProof ? Mistake.COMMITMENT_BROKEN : Mistake.COMMITMENT_WITHOUT_SALT);
+            return Optional.of(hasProof ? CommandFault.COMMITMENT_BROKEN : CommandFault.COMMITMENT_WITHOUT_SALT);
         }
         return texts.isEmpty() || commitment.matches(record, texts.get((int) records))
                 ? Optional.empty()
-                : Optional.of(Mistake.TEXT_NOT_IN_DEAL);
+                : Optional.of(CommandFault.TEXT_NOT_IN_DEAL);
     }
 
     void refused(String file, HwatuFormatException fault) {
         records++;
         if (fault instanceof ReplayException illegal) {
-            add("illegal-move", file, Failure.of(fault), illegal.violation());
+            add("illegal-move", file, CommandException.of(fault), illegal.violation());
         } else {
-            unreadable(file, Failure.of(fault));
+            unreadable(file, CommandException.of(fault));
         }
     }
 
-    void unreadable(String file, Failure failure) {
+    void unreadable(String file, CommandException failure) {
         add(UNREADABLE, file, failure, null);
     }
 
@@ -119,7 +119,7 @@ final class CheckReport {
         status = Math.max(status, warnings.status());
     }
 
-    private void add(String kind, String file, Failure failure, @Nullable Violation violation) {
+    private void add(String kind, String file, CommandException failure, @Nullable Violation violation) {
         boolean unreadable = kind.equals(UNREADABLE);
         if (json) {
             // Programs rely on the message of unreadable input being English, and on the others following the language.
@@ -139,10 +139,10 @@ final class CheckReport {
     /** Returns the exit status. */
     int finish() {
         story.filter(round -> round.text().isEmpty())
-                .ifPresent(round -> unreadable("--round", Mistake.ROUND_NOT_THERE.of(round.number)));
+                .ifPresent(round -> unreadable("--round", CommandFault.ROUND_NOT_THERE.of(round.number)));
         String told = story.map(RoundStory::text).orElse("");
         if (!promised.isEmpty() && promised.size() != records) {
-            unreadable("--commitment", Mistake.COMMITMENT_COUNT.of(promised.size(), records));
+            unreadable("--commitment", CommandFault.COMMITMENT_COUNT.of(promised.size(), records));
         }
         if (json) {
             terminal.line("],\"warnings\":[" + String.join(",", warningsAsJson) + "],\"records\":" + records

@@ -2,7 +2,7 @@ package io.github.hwatu.cli;
 
 import java.util.List;
 
-/** One word after {@code hwatu}. It refuses bad input with a {@link Failure}, or with the library's own exception. */
+/** One word after {@code hwatu}. It refuses bad input with a {@link CommandException}, or with the library's own exception. */
 interface Command {
     int OK = 0;
 

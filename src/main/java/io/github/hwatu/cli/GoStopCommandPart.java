@@ -40,7 +40,7 @@ final class GoStopCommandPart implements CommandPart {
     @Override
     public Rules table(Rules standard, Arguments arguments) {
         if (arguments.has("--players") || arguments.has("--decks")) {
-            throw Mistake.ONLY_FOR_PPONG.of();
+            throw CommandFault.ONLY_FOR_PPONG.of();
         }
         return RuleOptions.changed(standard, arguments);
     }

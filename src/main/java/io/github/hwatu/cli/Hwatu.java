@@ -31,15 +31,15 @@ final class Hwatu {
             int status = dispatch(words, speaking);
             // A writer keeps its failures to itself until it is asked.
             if (terminal.out().checkError() || terminal.err().checkError()) {
-                throw Mistake.OUTPUT_FAILED.of();
+                throw CommandFault.OUTPUT_FAILED.of();
             }
             return status;
-        } catch (Failure failure) {
+        } catch (CommandException failure) {
             return fail(failure, arguments, speaking);
         } catch (HwatuException refusal) {
-            return fail(Failure.of(refusal), arguments, speaking);
+            return fail(CommandException.of(refusal), arguments, speaking);
         } catch (RuntimeException | OutOfMemoryError defect) {
-            return fail(Mistake.DEFECT.of(defect), arguments, speaking);
+            return fail(CommandFault.DEFECT.of(defect), arguments, speaking);
         } finally {
             terminal.out().flush();
             terminal.err().flush();
@@ -50,12 +50,12 @@ final class Hwatu {
     private static void requireUnmangled(List<String> arguments) {
         for (int at = 0; at < arguments.size(); at++) {
             if (arguments.get(at).indexOf('\uFFFD') >= 0) {
-                throw Mistake.ARGUMENT_MANGLED.of(at + 1);
+                throw CommandFault.ARGUMENT_MANGLED.of(at + 1);
             }
         }
     }
 
-    private static int fail(Failure failure, List<String> arguments, Terminal terminal) {
+    private static int fail(CommandException failure, List<String> arguments, Terminal terminal) {
         if (arguments.contains("--json")) {
             terminal.line("{\"error\":" + Json.quote(failure.english) + "," + failure.jsonKeys() + "}");
         }
@@ -104,7 +104,7 @@ final class Hwatu {
         List<String> names = COMMANDS.stream().map(Command::name).collect(Collectors.toList());
         int known = names.indexOf(TypedText.normalize(name.get()));
         if (known < 0) {
-            throw Mistake.COMMAND_UNKNOWN.of(String.join(", ", names), TypedText.quote(name.get()));
+            throw CommandFault.COMMAND_UNKNOWN.of(String.join(", ", names), TypedText.quote(name.get()));
         }
         Command command = COMMANDS.get(known);
         if (help) {

@@ -74,7 +74,7 @@ final class Platform {
     static InputStream open(String name) throws IOException {
         Path path = path(name);
         if (Files.isDirectory(path)) {
-            throw Mistake.FILE_IS_FOLDER.of();
+            throw CommandFault.FILE_IS_FOLDER.of();
         }
         return Files.newInputStream(path);
     }
@@ -83,7 +83,7 @@ final class Platform {
         try {
             return Paths.get(name);
         } catch (InvalidPathException unmappable) {
-            throw Mistake.FILE_NAME_INVALID.of();
+            throw CommandFault.FILE_NAME_INVALID.of();
         }
     }
 }

@@ -37,14 +37,14 @@ final class PlayCommand implements Command {
     @Override
     public int run(Arguments arguments, Terminal terminal) {
         if (arguments.json()) {
-            throw Mistake.PLAY_WITHOUT_JSON.of();
+            throw CommandFault.PLAY_WITHOUT_JSON.of();
         }
         SavedGame game = arguments.has("--resume") ? resumed(arguments, terminal) : dealt(arguments);
         String opponent = opponent(arguments, game);
         CardFaces faces = new CardFaces(
                 terminal, arguments.has("--no-months") ? CardFaces.Style.PICTURES : CardFaces.Style.CODES);
         if (!GAMES.contains(game.round.rules().game())) {
-            throw Mistake.RESUME_OTHER_GAME.of(game.round.rules());
+            throw CommandFault.RESUME_OTHER_GAME.of(game.round.rules());
         }
         Game<?> seated = CommandPart.of(game.round.rules()).sitDown(game.round, opponent, game.seed, faces);
         new Sitting<>(seated, game.against(TypedText.normalize(opponent)), arguments.one("--resume"), faces).run();
@@ -57,7 +57,7 @@ final class PlayCommand implements Command {
             return arguments.one("--opponent").orElse(game.opponent);
         }
         if (arguments.has("--opponent")) {
-            throw Mistake.LEVEL_AND_OPPONENT.of();
+            throw CommandFault.LEVEL_AND_OPPONENT.of();
         }
         return Game.LEVEL + Arguments.number("--level", level.get(), 1, 5);
     }
@@ -66,7 +66,7 @@ final class PlayCommand implements Command {
         if (!arguments.operands(1).isEmpty()
                 || Stream.concat(OF_A_NEW_GAME.stream(), RuleOptions.PRESETS.stream())
                         .anyMatch(arguments::has)) {
-            throw Mistake.RESUME_ALONE.of();
+            throw CommandFault.RESUME_ALONE.of();
         }
         String file = arguments.one("--resume").get();
         Charset encoding = arguments.encoding();

@@ -33,7 +33,7 @@ final class PpongCommand implements Command {
     public int run(Arguments arguments, Terminal terminal) {
         long endings = ENDINGS.stream().filter(arguments::has).count();
         if (endings > 1 || (arguments.has("--bagaji") && !arguments.has("--out"))) {
-            throw Mistake.ENDING_UNCLEAR.of();
+            throw CommandFault.ENDING_UNCLEAR.of();
         }
         List<PpongHand> hands = hands(arguments.operands(Integer.MAX_VALUE), endings == 0);
         if (endings == 0) {
@@ -53,7 +53,7 @@ final class PpongCommand implements Command {
     /** A hand for each operand; but single months, typed without quotes, are one hand. */
     private static List<PpongHand> hands(List<String> operands, boolean mayBeOne) {
         if (operands.isEmpty()) {
-            throw Mistake.HAND_NOT_GIVEN.of();
+            throw CommandFault.HAND_NOT_GIVEN.of();
         }
         List<PpongHand> hands = operands.stream()
                 .map(hand -> PpongHand.parse(Arguments.cards(hand)))

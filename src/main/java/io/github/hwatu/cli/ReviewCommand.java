@@ -45,7 +45,10 @@ final class ReviewCommand implements Command {
         List<RoundRecord> finished =
                 records.stream().filter(record -> record.round().isOver()).collect(Collectors.toList());
         if (finished.isEmpty()) {
-            throw Mistake.NOTHING_TO_REVIEW.of().onLine(records.get(0).line()).in(file);
+            throw CommandFault.NOTHING_TO_REVIEW
+                    .of()
+                    .onLine(records.get(0).line())
+                    .in(file);
         }
         finished.forEach(record -> seats(record, arguments));
         if (arguments.json()) {
@@ -64,7 +67,7 @@ final class ReviewCommand implements Command {
             records.add(next.get());
         }
         if (records.isEmpty()) {
-            throw Mistake.NO_RECORD.of();
+            throw CommandFault.NO_RECORD.of();
         }
         return records;
     }

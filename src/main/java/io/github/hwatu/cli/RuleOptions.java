@@ -21,7 +21,7 @@ final class RuleOptions {
     static Rules game(String typed, Command command, List<String> games) {
         Rules rules = Games.rules(typed);
         if (!games.contains(rules.game())) {
-            throw Mistake.GAME_NOT_HERE.of(command.name(), String.join(", ", games), rules);
+            throw CommandFault.GAME_NOT_HERE.of(command.name(), String.join(", ", games), rules);
         }
         return rules;
     }
@@ -30,11 +30,11 @@ final class RuleOptions {
     static Rules changed(Rules standard, Arguments arguments) {
         List<String> flags = PRESETS.stream().filter(arguments::has).collect(Collectors.toList());
         if (flags.size() > 1) {
-            throw Mistake.TWO_PRESETS.of(String.join(", ", flags));
+            throw CommandFault.TWO_PRESETS.of(String.join(", ", flags));
         }
         Rules preset = flags.isEmpty() ? standard : preset(flags.get(0), standard.players());
         if (!preset.game().equals(standard.game())) {
-            throw Mistake.PRESET_OF_OTHER_GAME.of(flags.get(0), preset, standard);
+            throw CommandFault.PRESET_OF_OTHER_GAME.of(flags.get(0), preset, standard);
         }
         return Games.withSettings(preset, arguments.all("--rule"));
     }

@@ -45,9 +45,9 @@ final class SavedGame {
 
     static SavedGame read(RecordReader reader, Consumer<List<Warning>> warn) throws IOException {
         RoundRecord record =
-                reader.next().orElseThrow(() -> Mistake.NO_RECORD.of().onLine(1));
+                reader.next().orElseThrow(() -> CommandFault.NO_RECORD.of().onLine(1));
         reader.next().ifPresent(second -> {
-            throw Mistake.SAVED_GAME_NOT_ALONE.of().onLine(second.line());
+            throw CommandFault.SAVED_GAME_NOT_ALONE.of().onLine(second.line());
         });
         warn.accept(record.warnings());
         return of(record);
@@ -63,11 +63,12 @@ final class SavedGame {
         List<Long> totals = record.tag("totals")
                 .map(text -> Arrays.stream(text.split(" +", -1))
                         .map(total -> Arguments.number(total)
-                                .orElseThrow(() -> Mistake.SAVED_TOTALS.of().onLine(record.line())))
+                                .orElseThrow(
+                                        () -> CommandFault.SAVED_TOTALS.of().onLine(record.line())))
                         .collect(Collectors.toList()))
                 .orElse(plain.totals);
         if (totals.size() != plain.totals.size()) {
-            throw Mistake.SAVED_TOTALS.of().onLine(record.line());
+            throw CommandFault.SAVED_TOTALS.of().onLine(record.line());
         }
         return new SavedGame(record.round(), record.tag("opponent").orElse(plain.opponent), plain.seed, totals);
     }

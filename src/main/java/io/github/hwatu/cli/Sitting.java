@@ -187,7 +187,7 @@ final class Sitting<M extends Move> {
                 terminal.sentence("", wording().describe(refused.violation()));
             } catch (HwatuException unreadable) {
                 terminal.sentence("", wording().describe(unreadable));
-            } catch (Failure failure) {
+            } catch (CommandException failure) {
                 terminal.sentence("", failure.sentence(terminal));
             }
         }
@@ -213,7 +213,7 @@ final class Sitting<M extends Move> {
         }
         if (typed.matches("[+-]?[0-9]*")) {
             if (!typed.matches("[1-9][0-9]?") || Integer.parseInt(typed) > choices.size()) {
-                throw Mistake.MENU_NUMBER.of(choices.size());
+                throw CommandFault.MENU_NUMBER.of(choices.size());
             }
             return choices.get(Integer.parseInt(typed) - 1);
         }
@@ -228,7 +228,7 @@ final class Sitting<M extends Move> {
             help();
         } else if (choice.equals("hint")) {
             if (game.round().isOver()) {
-                throw Mistake.NOTHING_TO_HINT.of();
+                throw CommandFault.NOTHING_TO_HINT.of();
             }
             game.hint(names);
         } else if (choice.equals("review")) {
@@ -275,7 +275,7 @@ final class Sitting<M extends Move> {
         int last = IntStream.range(0, history.size())
                 .filter(i -> history.get(i).seat() == Game.YOU)
                 .max()
-                .orElseThrow(() -> Mistake.NOTHING_TO_UNDO.of());
+                .orElseThrow(() -> CommandFault.NOTHING_TO_UNDO.of());
         game.goBackTo(last);
         passed = false;
         terminal.sentence("  ", terminal.say("한 수 물렀습니다.", "Your last move is taken back."));
@@ -284,12 +284,12 @@ final class Sitting<M extends Move> {
     private void save(String name) {
         Path path = Platform.path(name);
         if (Files.exists(path) && !file.equals(Optional.of(name))) {
-            throw Mistake.FILE_EXISTS.of(name);
+            throw CommandFault.FILE_EXISTS.of(name);
         }
         try {
             new SavedGame(game.round(), start.opponent, start.seed, totals).write(path);
         } catch (IOException failure) {
-            throw Failure.of(failure).in(name).after("Not saved: ", "저장하지 못했습니다: ");
+            throw CommandException.of(failure).in(name).after("Not saved: ", "저장하지 못했습니다: ");
         }
         file = Optional.of(name);
         terminal.sentence(

@@ -113,9 +113,9 @@ final class Terminal {
         try (InputStream stream = file.equals(STANDARD_INPUT) ? in : Platform.open(file)) {
             return reading.from(stream);
         } catch (HwatuException refusal) {
-            throw Failure.of(refusal);
+            throw CommandException.of(refusal);
         } catch (IOException failure) {
-            throw Failure.of(failure);
+            throw CommandException.of(failure);
         }
     }
 
@@ -123,7 +123,7 @@ final class Terminal {
     <T> T readNamed(String file, Reading<T> reading) {
         try {
             return read(file, reading);
-        } catch (Failure failure) {
+        } catch (CommandException failure) {
             throw failure.in(file);
         }
     }

@@ -1,7 +1,7 @@
 package io.github.hwatu.internal;
 
 /**
- * A kind of mistake that a person can make: a code that never changes, and its sentence in each language. Each
+ * A kind of bad input: a code that never changes, and its sentence in each language. Each
  * package keeps a table of its own faults, and the sentences take arguments as {@link Phrase#with} says.
  */
 public final class Fault {
@@ -13,9 +13,9 @@ public final class Fault {
         this.sentences = new Phrase(english, korean);
     }
 
-    /** One mistake of this kind, with the words that its sentences leave open. */
-    public Reason of(Object... arguments) {
-        return new Reason(code, sentences.with(arguments));
+    /** The message for one case of this fault, with the words that its sentences leave open. */
+    public FaultMessage of(Object... arguments) {
+        return new FaultMessage(code, sentences.with(arguments));
     }
 
     public String code() {

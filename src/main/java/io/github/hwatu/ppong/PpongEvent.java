@@ -5,7 +5,7 @@ import io.github.hwatu.game.Event;
 import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.Zone;
-import io.github.hwatu.game.support.Happening;
+import io.github.hwatu.game.support.EventCore;
 import io.github.hwatu.internal.Text;
 import java.util.List;
 import java.util.Objects;
@@ -17,52 +17,52 @@ import org.jspecify.annotations.Nullable;
  * between those places. No event tells who can claim, or which month a 바가지 awaits. Immutable.
  */
 public final class PpongEvent implements Event {
-    private final Happening<PpongEventKind, List<Card>> what;
+    private final EventCore<PpongEventKind, List<Card>> core;
     private final @Nullable PpongQuestion question;
     private final @Nullable PpongResult result;
 
     PpongEvent(
-            Happening<PpongEventKind, List<Card>> what,
+            EventCore<PpongEventKind, List<Card>> core,
             @Nullable PpongQuestion question,
             @Nullable PpongResult result) {
-        this.what = what;
+        this.core = core;
         this.question = question;
         this.result = result;
     }
 
     @Override
     public PpongEventKind kind() {
-        return what.kind;
+        return core.kind;
     }
 
     @Override
     public int moveCount() {
-        return what.moveCount;
+        return core.moveCount;
     }
 
     /** Returns the seat that acts, is dealt to, is asked or ended the round; {@link Round#NO_SEAT} if there is none. */
     public int seat() {
-        return what.seat;
+        return core.seat;
     }
 
     /** Returns the cards concerned, in card order; none where the viewer may not see them. */
     public List<Card> cards() {
-        return what.cards;
+        return core.cards;
     }
 
     /** Returns the number of cards concerned, seen or not. */
     public int count() {
-        return what.count;
+        return core.count;
     }
 
     /** Returns where the cards come from; empty if no card moves. */
     public Optional<Zone> from() {
-        return Optional.ofNullable(what.kind.from);
+        return Optional.ofNullable(core.kind.from);
     }
 
     /** Returns where the cards go; empty if no card moves. */
     public Optional<Zone> to() {
-        return Optional.ofNullable(what.kind.to);
+        return Optional.ofNullable(core.kind.to);
     }
 
     /** Returns the question of a {@link PpongEventKind#ASKED}. */
@@ -77,31 +77,31 @@ public final class PpongEvent implements Event {
 
     @Override
     public PpongEvent forSeat(int viewer) {
-        return viewer == what.seat ? this : forSpectator();
+        return viewer == core.seat ? this : forSpectator();
     }
 
     @Override
     public PpongEvent forSpectator() {
-        return what.kind.to == Zone.HAND ? new PpongEvent(what.hidden(List.of()), question, result) : this;
+        return core.kind.to == Zone.HAND ? new PpongEvent(core.hidden(List.of()), question, result) : this;
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof PpongEvent that
-                && what.equals(that.what)
+                && core.equals(that.core)
                 && question == that.question
                 && Objects.equals(result, that.result);
     }
 
     @Override
     public int hashCode() {
-        return what.hashCode();
+        return core.hashCode();
     }
 
     /** Returns a short description that names only what a spectator may see. */
     @Override
     public String toString() {
-        return what.describe(
+        return core.describe(
                 question().map(Kind::id).orElse(""),
                 Text.spaced(forSpectator().cards()),
                 result().map(PpongResult::toString).orElse(""));

@@ -3,37 +3,37 @@ package io.github.hwatu.ppong;
 import io.github.hwatu.card.Card;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.support.CardReader;
+import io.github.hwatu.game.support.EventCore;
 import io.github.hwatu.game.support.GameReader;
-import io.github.hwatu.game.support.Happening;
-import io.github.hwatu.game.support.Part;
+import io.github.hwatu.game.support.Node;
 import io.github.hwatu.internal.Lists;
 import java.util.List;
 
 /** Makes the values of 뽕 again from their parts. */
 final class PpongReader implements GameReader<PpongRules> {
     @Override
-    public PpongView view(PpongRules rules, Part view) {
+    public PpongView view(PpongRules rules, Node view) {
         return new PpongViewReader(rules, view).read();
     }
 
     @Override
-    public PpongResult result(PpongRules rules, Part result) {
+    public PpongResult result(PpongRules rules, Node result) {
         return new PpongResultReader(rules, result).read();
     }
 
     @Override
-    public PpongEvent event(PpongRules rules, Part event) {
+    public PpongEvent event(PpongRules rules, Node event) {
         PpongEventKind kind = event.get("kind").kind(PpongEventKind.values());
 
         List<Card> cards = Lists.sorted(new CardReader(rules.deck()).list(event.get("cards")));
         int count = switch (kind) {
-            case DEALT -> Happening.count(event, cards.size(), true, rules.handSize(), rules.handSize());
-            case DREW -> Happening.count(event, cards.size(), true, 1, 1);
-            case UPTURNED, DISCARDED, CLAIMED -> Happening.count(event, cards.size(), false, 1, 1);
-            case LAID -> Happening.count(event, cards.size(), false, 2, 2);
-            case SHOWN -> Happening.count(event, cards.size(), false, 3, rules.handSize() + 1);
+            case DEALT -> EventCore.count(event, cards.size(), true, rules.handSize(), rules.handSize());
+            case DREW -> EventCore.count(event, cards.size(), true, 1, 1);
+            case UPTURNED, DISCARDED, CLAIMED -> EventCore.count(event, cards.size(), false, 1, 1);
+            case LAID -> EventCore.count(event, cards.size(), false, 2, 2);
+            case SHOWN -> EventCore.count(event, cards.size(), false, 3, rules.handSize() + 1);
             case BAGAJI_DECLARED, BAGAJI_WITHDRAWN, BAGAJI_LAPSED, STOP, ASKED, ENDED ->
-                Happening.count(event, cards.size(), false, 0, 0);
+                EventCore.count(event, cards.size(), false, 0, 0);
         };
         event.get("cards")
                 .requireFit(kind != PpongEventKind.LAID
@@ -52,6 +52,6 @@ final class PpongReader implements GameReader<PpongRules> {
                         ? Round.NO_SEAT
                         : event.get("seat").seat(rules.players());
         return new PpongEvent(
-                new Happening<>(kind, event.get("moveCount").count(), seat, cards, count), question, result);
+                new EventCore<>(kind, event.get("moveCount").count(), seat, cards, count), question, result);
     }
 }

@@ -1,6 +1,6 @@
 package io.github.hwatu.ppong;
 
-import io.github.hwatu.game.support.Part;
+import io.github.hwatu.game.support.Node;
 import io.github.hwatu.internal.Lists;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -8,12 +8,12 @@ import java.util.stream.IntStream;
 /** Makes a result again from its parts. It names no card, so each hand's sum is taken as sent, and all else follows from the rules. */
 final class PpongResultReader {
     private final PpongRules rules;
-    private final Part result;
+    private final Node result;
     private final PpongResultKind kind;
-    private final List<? extends Part> scores;
+    private final List<? extends Node> scores;
     final PpongEnding ending;
 
-    PpongResultReader(PpongRules rules, Part result) {
+    PpongResultReader(PpongRules rules, Node result) {
         this.rules = rules;
         this.result = result;
         this.kind = result.get("kind").kind(PpongResultKind.values());
@@ -27,7 +27,7 @@ final class PpongResultReader {
         };
     }
 
-    private static int seat(Part result, String key, PpongRules rules) {
+    private static int seat(Node result, String key, PpongRules rules) {
         return result.get(key).seat(rules.players());
     }
 
@@ -70,7 +70,7 @@ final class PpongResultReader {
                 - penalty(seat);
     }
 
-    private PpongScore combination(Part score) {
+    private PpongScore combination(Node score) {
         Combination combination = score.get("combination").kind(Combination.values());
         int points = score.get("points").number(Integer.MIN_VALUE, 0);
         // Only a straight scores by its months.

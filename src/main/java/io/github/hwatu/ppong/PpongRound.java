@@ -8,8 +8,8 @@ import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.SeatMove;
 import io.github.hwatu.game.Violation;
+import io.github.hwatu.game.support.EventCore;
 import io.github.hwatu.game.support.GameFaults;
-import io.github.hwatu.game.support.Happening;
 import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.game.support.Series;
 import io.github.hwatu.game.support.Timeline;
@@ -225,7 +225,7 @@ public final class PpongRound extends PpongTable implements Round<PpongMove> {
     public List<PpongEvent> events() {
         List<PpongEvent> events = new ArrayList<>();
         PpongReferee.Listener log =
-                (kind, seat, cards) -> events.add(new PpongEvent(happening(kind, seat, cards), null, null));
+                (kind, seat, cards) -> events.add(new PpongEvent(core(kind, seat, cards), null, null));
         if (beforeLastMove != null) {
             SeatMove<PpongMove> last = moves.last().get();
             PpongReferee.after(beforeLastMove, last.seat(), last.move(), log);
@@ -233,9 +233,9 @@ public final class PpongRound extends PpongTable implements Round<PpongMove> {
             PpongReferee.deal(rules(), state.deck, leader(), step(), log);
         }
         events.add(result().map(result -> new PpongEvent(
-                        happening(PpongEventKind.ENDED, result.endedBy().orElse(NO_SEAT), List.of()), null, result))
+                        core(PpongEventKind.ENDED, result.endedBy().orElse(NO_SEAT), List.of()), null, result))
                 .orElseGet(() ->
-                        new PpongEvent(happening(PpongEventKind.ASKED, state.mover, List.of()), state.question, null)));
+                        new PpongEvent(core(PpongEventKind.ASKED, state.mover, List.of()), state.question, null)));
         return List.copyOf(events);
     }
 
@@ -284,8 +284,8 @@ public final class PpongRound extends PpongTable implements Round<PpongMove> {
         return round;
     }
 
-    private Happening<PpongEventKind, List<Card>> happening(PpongEventKind kind, int seat, List<Card> cards) {
-        return new Happening<>(kind, moveCount(), seat, List.copyOf(cards), cards.size());
+    private EventCore<PpongEventKind, List<Card>> core(PpongEventKind kind, int seat, List<Card> cards) {
+        return new EventCore<>(kind, moveCount(), seat, List.copyOf(cards), cards.size());
     }
 
     private PpongRound before() {

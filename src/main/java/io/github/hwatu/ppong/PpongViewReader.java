@@ -6,8 +6,8 @@ import io.github.hwatu.card.Card;
 import io.github.hwatu.card.HwatuException;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.support.CardReader;
-import io.github.hwatu.game.support.Part;
-import io.github.hwatu.game.support.PartFaults;
+import io.github.hwatu.game.support.Node;
+import io.github.hwatu.game.support.NodeFaults;
 import io.github.hwatu.internal.Lists;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,14 +20,14 @@ import org.jspecify.annotations.Nullable;
 /** Makes a view of 뽕 again from its parts. It is checked as a position is, as far as its hidden hands allow. */
 final class PpongViewReader {
     private final PpongRules rules;
-    private final Part view;
+    private final Node view;
     private final int players;
     private final CardReader cards;
     private final PpongState state;
     private final PpongPositionCheck check;
     private final int viewer;
 
-    PpongViewReader(PpongRules rules, Part view) {
+    PpongViewReader(PpongRules rules, Node view) {
         this.rules = rules;
         this.view = view;
         this.players = rules.players();
@@ -41,17 +41,17 @@ final class PpongViewReader {
     PpongView read() {
         state.step = view.get("step").count();
         int moveCount = view.get("moveCount").count();
-        Part mover = view.get("seatToMove");
+        Node mover = view.get("seatToMove");
         state.leader = view.get("leader").seat(players);
-        Part question = view.get("question");
-        Part held = view.get("hand");
+        Node question = view.get("question");
+        Node held = view.get("hand");
         List<Card> hand = viewer == Round.NO_SEAT ? List.of() : Lists.sorted(cards.list(held));
-        Part stock = view.get("stockSize");
-        Part awaited = view.get("bagajiMonth");
-        for (Part discard : view.get("discards").items(1, rules.deck().size())) {
+        Node stock = view.get("stockSize");
+        Node awaited = view.get("bagajiMonth");
+        for (Node discard : view.get("discards").items(1, rules.deck().size())) {
             state.discards = state.discards.plus(cards.card(discard));
         }
-        List<? extends Part> seats = view.get("seats").items(players, players);
+        List<? extends Node> seats = view.get("seats").items(players, players);
         PpongResult result = readWhatIsAsked(mover, question, view.get("result"));
         state.players = Lists.tabulate(
                 players,
@@ -69,7 +69,7 @@ final class PpongViewReader {
         PpongView read = new PpongView(state, viewer, moveCount, stockSize, handSizes, result);
         if (result == null) {
             if (!hiddenHandsArePossible(read)) {
-                throw view.get("seats").refused(PartFaults.JSON_DOES_NOT_FIT.of());
+                throw view.get("seats").refused(NodeFaults.JSON_DOES_NOT_FIT.of());
             }
         } else {
             view.get("result").check(() -> check.endingFits(requireNonNull(state.ending), stockSize));
@@ -80,7 +80,7 @@ final class PpongViewReader {
         return read;
     }
 
-    private @Nullable PpongResult readWhatIsAsked(Part mover, Part question, Part result) {
+    private @Nullable PpongResult readWhatIsAsked(Node mover, Node question, Node result) {
         if (result.isAbsent()) {
             state.mover = mover.seat(players);
             state.question = question.kind(PpongQuestion.values());
@@ -91,28 +91,28 @@ final class PpongViewReader {
         return reader.read(state.leader);
     }
 
-    private List<Card> pile(Part seat) {
+    private List<Card> pile(Node seat) {
         return Lists.sorted(cards.list(seat.get("pile")));
     }
 
-    private Player otherPlayer(int seat, Part part) {
-        List<Card> pile = pile(part);
-        Part bagaji = part.get("bagaji");
+    private Player otherPlayer(int seat, Node node) {
+        List<Card> pile = pile(node);
+        Node bagaji = node.get("bagaji");
         boolean stands = bagaji.flag();
         bagaji.requireFit(
                 !stands || (rules.bagaji() == BagajiRule.DECLARED && state.ending == null && !check.isClaiming(seat)));
         return new Player(List.of(), pile, stands ? Player.HIDDEN_BAGAJI : Player.NO_BAGAJI);
     }
 
-    private int handSize(int seat, Part part) {
+    private int handSize(int seat, Node node) {
         try {
             return check.handSizeFor(seat);
         } catch (HwatuException refusal) {
-            throw part.get("pile").refused(refusal);
+            throw node.get("pile").refused(refusal);
         }
     }
 
-    private int stockSize(List<Integer> handSizes, Part sent) {
+    private int stockSize(List<Integer> handSizes, Node sent) {
         int left = rules.deck().size() - state.discards.size();
         for (int seat = 0; seat < players; seat++) {
             left -= handSizes.get(seat) + state.player(seat).pile().size();

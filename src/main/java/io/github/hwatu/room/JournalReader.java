@@ -4,7 +4,7 @@ import io.github.hwatu.card.HwatuException;
 import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.card.Warning;
 import io.github.hwatu.check.Checks;
-import io.github.hwatu.internal.Reason;
+import io.github.hwatu.internal.FaultMessage;
 import io.github.hwatu.text.lines.Block;
 import io.github.hwatu.text.lines.Line;
 import java.util.List;
@@ -106,7 +106,7 @@ final class JournalReader {
         }
     }
 
-    private HwatuFormatException refusal(Reason reason) {
+    private HwatuFormatException refusal(FaultMessage reason) {
         return Checks.unreadable(pieces.line(), reason);
     }
 }

@@ -3,7 +3,7 @@ package io.github.hwatu.room;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.View;
-import io.github.hwatu.game.support.Part;
+import io.github.hwatu.game.support.Node;
 import io.github.hwatu.gostop.play.Cue;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.text.Commitment;
@@ -23,12 +23,12 @@ import java.util.Set;
 
 /** Makes a message again from its parts. A part that follows from other parts is worked out anew, and must then agree with what was sent. */
 final class MessageReader {
-    private final Part sent;
+    private final Node sent;
     private final MessageParts parts;
     private final int players;
     private final Format<?, ?, ?> format;
 
-    private MessageReader(Part sent) {
+    private MessageReader(Node sent) {
         this.sent = sent;
         MessageKind kind = sent.get("kind").kind(MessageKind.values());
         View<?> view = sent.get("view").<View<?>>optional(JsonValues::view).orElse(null);
@@ -38,7 +38,7 @@ final class MessageReader {
         this.format = Formats.of(parts.rules);
     }
 
-    static Message read(Part sent) {
+    static Message read(Node sent) {
         MessageReader reader = new MessageReader(sent);
         reader.readWhatHappened();
         reader.readTheTable();
@@ -90,7 +90,7 @@ final class MessageReader {
         parts.commitment = sent.get("commitment")
                 .optional(hex -> hex.checked(() -> Commitment.parse(hex.text())))
                 .orElse(null);
-        parts.totals = Lists.map(sent.get("totals").items(players, players), Part::whole);
+        parts.totals = Lists.map(sent.get("totals").items(players, players), Node::whole);
         parts.purses = purses(sent.get("purses"));
         parts.isHeld = flag("clockHeld");
         parts.isArranged = flag("arranged");
@@ -119,10 +119,10 @@ final class MessageReader {
     }
 
     private boolean flag(String key) {
-        return sent.get(key).optional(Part::flag).orElse(false);
+        return sent.get(key).optional(Node::flag).orElse(false);
     }
 
-    private List<Long> purses(Part purses) {
+    private List<Long> purses(Node purses) {
         return purses.items(0, players).isEmpty()
                 ? List.of()
                 : Lists.map(purses.items(players, players), purse -> purse.amount(0, Long.MAX_VALUE));
@@ -144,13 +144,13 @@ final class MessageReader {
         }
     }
 
-    private Cue cue(Part cue) {
+    private Cue cue(Node cue) {
         cue.get("seat").seat(players);
         return GoStopJson.readCue(cue);
     }
 
     private RoundRecord record() {
-        Part text = sent.get("record");
+        Node text = sent.get("record");
         RoundRecord record = text.checked(() -> Records.read(text.text()));
         text.requireFit(record.round().rules().equals(parts.rules)
                 && !record.wrongResult().isPresent());
@@ -158,7 +158,7 @@ final class MessageReader {
     }
 
     private void readTheEnd() {
-        Part text = sent.get("record");
+        Node text = sent.get("record");
         RoundRecord record = record();
         text.requireFit(record.round().isOver()
                 && Table.viewOf(record.round(), parts.viewer).equals(parts.view));
@@ -175,7 +175,7 @@ final class MessageReader {
         parts.record = record;
     }
 
-    private Move move(Part text) {
+    private Move move(Node text) {
         return text.checked(() -> format.parseMove(text.text()));
     }
 }

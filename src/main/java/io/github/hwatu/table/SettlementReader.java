@@ -1,6 +1,6 @@
 package io.github.hwatu.table;
 
-import io.github.hwatu.game.support.Part;
+import io.github.hwatu.game.support.Node;
 import io.github.hwatu.gostop.score.Stakes;
 import io.github.hwatu.internal.Inside;
 import io.github.hwatu.internal.Lists;
@@ -14,14 +14,14 @@ final class SettlementReader {
 
     private SettlementReader() {}
 
-    static Settlement settlement(Part settlement) {
+    static Settlement settlement(Node settlement) {
         HouseTerms terms = terms(settlement);
         Stakes stakes = terms.stakes();
         int seats = settlement.get("nets").items(2, MOST_SEATS).size();
-        Part purses = settlement.get("purses");
-        List<? extends Part> owned = purses.items(0, seats).isEmpty() ? List.of() : purses.items(seats, seats);
+        Node purses = settlement.get("purses");
+        List<? extends Node> owned = purses.items(0, seats).isEmpty() ? List.of() : purses.items(seats, seats);
         Debts debts = new Debts(seats);
-        for (Part transfer : settlement.get("transfers").items(0, seats * (seats - 1) / 2)) {
+        for (Node transfer : settlement.get("transfers").items(0, seats * (seats - 1) / 2)) {
             int from = transfer.get("from").seat(seats);
             int to = transfer.get("to").seat(seats);
             long owed = transfer.get("owed").amount(1, Long.MAX_VALUE);
@@ -40,9 +40,9 @@ final class SettlementReader {
     }
 
     /** The terms of a settlement or a message. Release 1.1.0 sent only the stakes, and paid in seat order. */
-    static HouseTerms terms(Part holder) {
+    static HouseTerms terms(Node holder) {
         HouseTerms plain = HouseTerms.of(Inside.of(Stakes.of(0)).read(Stakes.class, holder.get("stakes")));
-        Part sent = holder.get("terms");
+        Node sent = holder.get("terms");
         if (sent.isMissing()) {
             return plain.withPaymentInSeatOrder();
         }
@@ -51,9 +51,9 @@ final class SettlementReader {
         return sent.get("seatOrder").flag() ? terms.withPaymentInSeatOrder() : terms;
     }
 
-    private static Map<DebtKind, Long> reasons(Part sent) {
+    private static Map<DebtKind, Long> reasons(Node sent) {
         Map<DebtKind, Long> reasons = new EnumMap<>(DebtKind.class);
-        for (Part reason : sent.isMissing() ? List.<Part>of() : sent.items(0, DebtKind.values().length)) {
+        for (Node reason : sent.isMissing() ? List.<Node>of() : sent.items(0, DebtKind.values().length)) {
             reasons.put(
                     reason.get("kind").kind(DebtKind.values()),
                     reason.get("points").whole());

@@ -10,8 +10,8 @@ import io.github.hwatu.gostop.play.GoStopPosition;
 import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.play.GwangpalgiMatch;
 import io.github.hwatu.gostop.play.GwangpalgiRound;
+import io.github.hwatu.internal.FaultMessage;
 import io.github.hwatu.internal.Phrase;
-import io.github.hwatu.internal.Reason;
 import io.github.hwatu.ppong.PpongMatch;
 import io.github.hwatu.ppong.PpongPosition;
 import io.github.hwatu.ppong.PpongRound;
@@ -192,7 +192,7 @@ public final class Records {
         return block;
     }
 
-    private static void requireEnd(BlockReader blocks, Reason reason) throws IOException {
+    private static void requireEnd(BlockReader blocks, FaultMessage reason) throws IOException {
         Block more = blocks.next();
         if (more != null) {
             throw more.start.fault(reason);

@@ -165,7 +165,7 @@ public final class Wording {
     /** Returns a result of any game as one line: its kind and each seat's figure. */
     public String describe(Result result) {
         return Formats.words(voice, result)
-                .orElseGet(() -> voice.roundOver(result, Formats.termsWith(result.kind()), Voice::signed));
+                .orElseGet(() -> voice.roundOver(result, Formats.glossaryWith(result.kind()), Voice::signed));
     }
 
     /** Returns a cue as one line, such as "Seat 0 has godori!". */
@@ -213,7 +213,7 @@ public final class Wording {
 
     /** Returns the term for a kind of move, moment, result, score item, factor or combination; for any other, its id. */
     public String name(Kind kind) {
-        return Formats.termsWith(kind).name(kind, voice);
+        return Formats.glossaryWith(kind).name(kind, voice);
     }
 
     /** Returns what a line of a score is called: the term for its item, or the name of the table's own set. */

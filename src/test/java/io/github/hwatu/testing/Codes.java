@@ -1,7 +1,7 @@
 package io.github.hwatu.testing;
 
 import io.github.hwatu.Api;
-import io.github.hwatu.cli.Mistakes;
+import io.github.hwatu.cli.CommandCodes;
 import io.github.hwatu.internal.Fault;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -39,7 +39,7 @@ public final class Codes {
 
     /** The sentences of each fault, under its constant. */
     public static Map<String, Sentences> all() {
-        Map<String, Sentences> all = new TreeMap<>(Mistakes.sentences());
+        Map<String, Sentences> all = new TreeMap<>(CommandCodes.sentences());
         constants(Fault.class)
                 .forEach((name, fault) -> all.put(
                         name,

@@ -11,7 +11,7 @@ import io.github.hwatu.card.Card;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.Deck;
 import io.github.hwatu.card.mask.Masks;
-import io.github.hwatu.internal.Reason;
+import io.github.hwatu.internal.FaultMessage;
 import io.github.hwatu.internal.Text;
 import java.util.Arrays;
 import java.util.List;
@@ -42,19 +42,19 @@ public final class CardReader {
         return CardSet.parse(Text.spaced(Deck.parse(Text.spaced(words)).toList()));
     }
 
-    public Card card(Part part) {
-        Card card = part.card();
+    public Card card(Node node) {
+        Card card = node.card();
         if (hasAny(leftTwice, Masks.of(card))) {
             leftTwice = minus(leftTwice, Masks.of(card));
         } else if (hasAny(left, Masks.of(card))) {
             left = minus(left, Masks.of(card));
         } else {
-            throw part.refused(surplus(card));
+            throw node.refused(surplus(card));
         }
         return card;
     }
 
-    private Reason surplus(Card card) {
+    private FaultMessage surplus(Card card) {
         if (!deck.toSet().contains(card)) {
             return GameFaults.CARD_NOT_IN_TABLE_DECK.of(card);
         }
@@ -63,8 +63,8 @@ public final class CardReader {
                 : GameFaults.CARD_IN_TWO_PLACES.of(card);
     }
 
-    public List<Card> list(Part part) {
-        List<? extends Part> items = part.items(0, deck.size());
+    public List<Card> list(Node node) {
+        List<? extends Node> items = node.items(0, deck.size());
         if (items.isEmpty()) {
             return List.of();
         }
@@ -75,18 +75,18 @@ public final class CardReader {
         return Arrays.asList(cards);
     }
 
-    public long mask(Part part) {
-        long cards = part.distinctCards();
-        if (cards == Part.NOT_DISTINCT_CARDS || !hasAll(left, cards) || leftTwice != NONE) {
+    public long mask(Node node) {
+        long cards = node.distinctCards();
+        if (cards == Node.NOT_DISTINCT_CARDS || !hasAll(left, cards) || leftTwice != NONE) {
             // One by one, which finds the fault if there is one.
-            return Masks.of(CardSet.copyOf(list(part)));
+            return Masks.of(CardSet.copyOf(list(node)));
         }
         left = minus(left, cards);
         return cards;
     }
 
-    public CardSet set(Part part) {
-        return toSet(mask(part));
+    public CardSet set(Node node) {
+        return toSet(mask(node));
     }
 
     /** The cards of which a copy has not been read. */

@@ -10,9 +10,9 @@ import io.github.hwatu.game.View;
  * what can't be true. It leaves to its caller the parts that follow from those, such as the points of a pile.
  */
 public interface GameReader<R extends Rules> {
-    View<?> view(R rules, Part view);
+    View<?> view(R rules, Node view);
 
-    Event event(R rules, Part event);
+    Event event(R rules, Node event);
 
-    Result result(R rules, Part result);
+    Result result(R rules, Node result);
 }

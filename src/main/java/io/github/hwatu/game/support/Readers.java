@@ -3,6 +3,7 @@ package io.github.hwatu.game.support;
 import static java.util.Objects.requireNonNull;
 
 import io.github.hwatu.game.Rules;
+import io.github.hwatu.internal.Insider;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
@@ -15,9 +16,9 @@ public final class Readers {
     public static final Readers NONE = new Readers(Map.of(), Map.of());
 
     private final Map<Class<?>, GameReader<?>> ofGames;
-    private final Map<Class<?>, Function<Part, ?>> ofValues;
+    private final Map<Class<?>, Function<Node, ?>> ofValues;
 
-    private Readers(Map<Class<?>, GameReader<?>> ofGames, Map<Class<?>, Function<Part, ?>> ofValues) {
+    private Readers(Map<Class<?>, GameReader<?>> ofGames, Map<Class<?>, Function<Node, ?>> ofValues) {
         this.ofGames = ofGames;
         this.ofValues = ofValues;
     }
@@ -28,8 +29,8 @@ public final class Readers {
         return new Readers(more, ofValues);
     }
 
-    public <T> Readers with(Class<T> type, Function<Part, T> reader) {
-        Map<Class<?>, Function<Part, ?>> more = new HashMap<>(ofValues);
+    public <T> Readers with(Class<T> type, Function<Node, T> reader) {
+        Map<Class<?>, Function<Node, ?>> more = new HashMap<>(ofValues);
         more.put(type, reader);
         return new Readers(ofGames, more);
     }
@@ -39,7 +40,7 @@ public final class Readers {
         return (GameReader<R>) requireNonNull(ofGames.get(rules));
     }
 
-    public <T> T read(Class<T> type, Part part) {
-        return type.cast(requireNonNull(ofValues.get(type)).apply(part));
+    public <T> T read(Class<T> type, Node node) {
+        return type.cast(requireNonNull(ofValues.get(type)).apply(node));
     }
 }

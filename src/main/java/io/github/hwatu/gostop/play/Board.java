@@ -23,7 +23,7 @@ public final class Board {
     /** Returns the board of a view, a round or a position of 맞고 or 고스톱. */
     public static Board of(GoStopTable table) {
         return new Board(
-                table.state.terms.calculator.standingFactor(table.nagari(), table.pushes()),
+                table.state.constants.calculator.standingFactor(table.nagari(), table.pushes()),
                 Lists.tabulate(table.rules().players(), seat -> new BoardSeat(table.pile(seat), table.score(seat))));
     }
 

@@ -46,12 +46,13 @@ public final class Capture {
         this.turn = turn;
         this.before = before;
         this.answer = answer;
-        state = new State(new Terms(rules, GoStopStart.standard().withLeader(turn.seat()), Terms.NO_CARDS));
+        state = new State(
+                new RoundConstants(rules, GoStopStart.standard().withLeader(turn.seat()), RoundConstants.NO_CARDS));
         state.floor = Masks.of(before.cards());
         state.stacks = before.stacks();
         state.piOwed = Landing.piForJokers(rules, turn.jokersPlayed());
         // A turn is final unless the seat has another.
-        state.setMarks(turn.seat(), Marks.NONE.withFlips(turn.isFinal() ? 0 : 1));
+        state.setCounts(turn.seat(), SeatCounts.NONE.withFlips(turn.isFinal() ? 0 : 1));
         moments = Landing.resolve(
                 state, played(turn, state.floor), turn.move().named, turn.flippedJokers(), turn.flipped());
         if (answer != NONE) {
@@ -179,7 +180,7 @@ public final class Capture {
      *     spare-wanted-pi}, or where a player places a 국진 that can be paid
      */
     public CardSet paidBy(CardSet pile) {
-        if (rules().spareWantedPi() || (rules().gukjinPaid() && state.terms.playerPlacesGukjin)) {
+        if (rules().spareWantedPi() || (rules().gukjinPaid() && state.constants.playerPlacesGukjin)) {
             throw new IllegalStateException("under these rules, give paidBy the mission and where gukjin lies");
         }
         return paidBy(pile, Optional.empty(), GukjinPlacement.YEOLKKEUT);
@@ -198,7 +199,7 @@ public final class Capture {
             throw new IllegalStateException("the player has yet to take one of " + choices());
         }
         State placed = new State(state);
-        placed.extras = placed.extras.withGukjin(requireNonNull(gukjin));
+        placed.houseState = placed.houseState.withGukjin(requireNonNull(gukjin));
         return toSet(
                 PiDebt.payment(Masks.of(pile), piOwed(), Gukjin.isPayable(placed), PiDebt.spared(rules(), mission)));
     }

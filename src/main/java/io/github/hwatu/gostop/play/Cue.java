@@ -4,7 +4,7 @@ import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.support.CardReader;
-import io.github.hwatu.game.support.Part;
+import io.github.hwatu.game.support.Node;
 import io.github.hwatu.gostop.rules.OwnSet;
 import io.github.hwatu.gostop.score.ScoreCalculator;
 import io.github.hwatu.gostop.score.ScoreItem;
@@ -80,7 +80,7 @@ public final class Cue {
         if (!after.play().isPresent()) {
             return List.of();
         }
-        GoStopTable empty = new GoStopPosition(new State(after.play().get().state.terms));
+        GoStopTable empty = new GoStopPosition(new State(after.play().get().state.constants));
         List<Cue> inner = between(
                 before.play().isPresent() ? before.play().get() : empty,
                 after.play().get());
@@ -90,11 +90,11 @@ public final class Cue {
     }
 
     /** Makes a cue again from its parts. Only the views before and after could tell whether it is true. */
-    static Cue read(Part cue) {
+    static Cue read(Node cue) {
         CueKind kind = cue.get("kind").kind(CueKind.values());
         ScoreItem set = cue.get("set").optionalKind(ScoreItem.values()).orElse(null);
         cue.get("set").requireFit((set != null) == (kind == CueKind.SET_COMPLETED || kind == CueKind.SET_THREATENED));
-        Part own = cue.get("ownSet");
+        Node own = cue.get("ownSet");
         return new Cue(
                 kind,
                 cue.get("seat").count(),
@@ -105,7 +105,7 @@ public final class Cue {
     }
 
     private static void addCompleted(GoStopTable before, GoStopTable after, int seat, List<Cue> cues) {
-        ScoreCalculator calculator = after.state.terms.calculator;
+        ScoreCalculator calculator = after.state.constants.calculator;
         List<ScoreItem> had = Lists.map(calculator.score(before.pile(seat)).lines(), ScoreLine::item);
         for (ScoreLine line : calculator.score(after.pile(seat)).lines()) {
             if ((GWANG_SETS.contains(line.item()) || CARD_SETS.contains(line.item())) && !had.contains(line.item())) {

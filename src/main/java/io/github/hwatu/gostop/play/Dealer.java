@@ -18,8 +18,8 @@ import java.util.stream.IntStream;
 final class Dealer {
     private Dealer() {}
 
-    static State deal(Terms terms, Observer observer) {
-        State state = new State(terms);
+    static State deal(RoundConstants constants, Observer observer) {
+        State state = new State(constants);
         GoStopRules rules = state.rules();
         for (int seat = 0; seat < rules.players(); seat++) {
             state.setHand(seat, state.draw(rules.handSize()));

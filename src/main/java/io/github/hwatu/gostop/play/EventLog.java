@@ -9,7 +9,7 @@ import static io.github.hwatu.card.mask.Masks.minus;
 import static io.github.hwatu.card.mask.Masks.sameMonth;
 import static io.github.hwatu.card.mask.Masks.toSet;
 
-import io.github.hwatu.game.support.Happening;
+import io.github.hwatu.game.support.EventCore;
 import io.github.hwatu.gostop.score.GukjinPlacement;
 import java.util.ArrayList;
 import java.util.List;
@@ -77,6 +77,6 @@ final class EventLog extends Observer {
     }
 
     private void add(GoStopEventKind kind, int seat, long cards, EventDetails details) {
-        events.add(new GoStopEvent(new Happening<>(kind, moveCount, seat, toSet(cards), count(cards)), details));
+        events.add(new GoStopEvent(new EventCore<>(kind, moveCount, seat, toSet(cards), count(cards)), details));
     }
 }

@@ -15,20 +15,20 @@ import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.Zone;
 import io.github.hwatu.game.support.CardReader;
-import io.github.hwatu.game.support.Happening;
-import io.github.hwatu.game.support.Part;
+import io.github.hwatu.game.support.EventCore;
+import io.github.hwatu.game.support.Node;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.score.GukjinPlacement;
 
 /** Makes an event again from its parts. */
 final class EventReader {
     private final GoStopRules rules;
-    private final Part event;
+    private final Node event;
     private final GoStopEventKind kind;
     private final CardReader reader;
     private final CardSet cards;
 
-    EventReader(GoStopRules rules, Part event) {
+    EventReader(GoStopRules rules, Node event) {
         this.rules = rules;
         this.event = event;
         this.kind = event.get("kind").kind(GoStopEventKind.values());
@@ -41,7 +41,7 @@ final class EventReader {
         EventDetails details = details();
         int moveCount = event.get("moveCount").count();
         event.get("cards").requireFit(hasAll(possibleCards(), Masks.of(cards)));
-        return new GoStopEvent(new Happening<>(kind, moveCount, seat(details), cards, count(details)), details);
+        return new GoStopEvent(new EventCore<>(kind, moveCount, seat(details), cards, count(details)), details);
     }
 
     private int seat(EventDetails details) {
@@ -68,7 +68,7 @@ final class EventReader {
     }
 
     private int count(int fewest, int most) {
-        return Happening.count(event, cards.size(), kind.to == Zone.HAND, fewest, most);
+        return EventCore.count(event, cards.size(), kind.to == Zone.HAND, fewest, most);
     }
 
     private long possibleCards() {

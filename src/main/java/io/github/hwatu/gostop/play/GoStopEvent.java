@@ -5,7 +5,7 @@ import io.github.hwatu.game.Event;
 import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.Zone;
-import io.github.hwatu.game.support.Happening;
+import io.github.hwatu.game.support.EventCore;
 import io.github.hwatu.gostop.score.GukjinPlacement;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -17,52 +17,52 @@ import org.jspecify.annotations.Nullable;
  * move {@link #count()} cards between those places, face up if it has their {@link #cards()}.
  */
 public final class GoStopEvent implements Event {
-    private final Happening<GoStopEventKind, CardSet> what;
+    private final EventCore<GoStopEventKind, CardSet> core;
     private final EventDetails details;
 
-    GoStopEvent(Happening<GoStopEventKind, CardSet> what, EventDetails details) {
-        this.what = what;
+    GoStopEvent(EventCore<GoStopEventKind, CardSet> core, EventDetails details) {
+        this.core = core;
         this.details = details;
     }
 
     @Override
     public GoStopEventKind kind() {
-        return what.kind;
+        return core.kind;
     }
 
     @Override
     public int moveCount() {
-        return what.moveCount;
+        return core.moveCount;
     }
 
     /** Returns the seat that acts, is dealt to, is asked or has won; {@link Round#NO_SEAT} where there is none. */
     public int seat() {
-        return what.seat;
+        return core.seat;
     }
 
     /** Returns the seat that cards go to, which differs from {@link #seat()} only when 피 is paid. */
     public int toSeat() {
-        return what.kind == GoStopEventKind.PI_PAID ? details.toSeat : what.seat;
+        return core.kind == GoStopEventKind.PI_PAID ? details.toSeat : core.seat;
     }
 
     /** Returns the cards concerned, or those to choose from; none where the viewer may not see them. */
     public CardSet cards() {
-        return what.cards;
+        return core.cards;
     }
 
     /** Returns the number of cards concerned, seen or not. */
     public int count() {
-        return what.count;
+        return core.count;
     }
 
     /** Returns where the cards come from; empty if no card moves. */
     public Optional<Zone> from() {
-        return Optional.ofNullable(what.kind.from);
+        return Optional.ofNullable(core.kind.from);
     }
 
     /** Returns where the cards go; empty if no card moves. */
     public Optional<Zone> to() {
-        return Optional.ofNullable(what.kind.to);
+        return Optional.ofNullable(core.kind.to);
     }
 
     /** Returns the floor cards that a played or flipped card comes down on; none if it lies alone. */
@@ -97,28 +97,28 @@ public final class GoStopEvent implements Event {
 
     @Override
     public GoStopEvent forSeat(int viewer) {
-        return viewer == what.seat ? this : forSpectator();
+        return viewer == core.seat ? this : forSpectator();
     }
 
     @Override
     public GoStopEvent forSpectator() {
-        return what.kind.to == Zone.HAND ? new GoStopEvent(what.hidden(CardSet.empty()), details) : this;
+        return core.kind.to == Zone.HAND ? new GoStopEvent(core.hidden(CardSet.empty()), details) : this;
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof GoStopEvent that && what.equals(that.what) && details.equals(that.details);
+        return other instanceof GoStopEvent that && core.equals(that.core) && details.equals(that.details);
     }
 
     @Override
     public int hashCode() {
-        return what.hashCode();
+        return core.hashCode();
     }
 
     /** Returns a short description that names only what a spectator may see. */
     @Override
     public String toString() {
-        return what.describe(
+        return core.describe(
                 moment().map(Kind::id).orElse(""),
                 question().map(Kind::id).orElse(""),
                 forSpectator().cards().toString(),

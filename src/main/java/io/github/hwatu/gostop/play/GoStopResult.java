@@ -25,17 +25,22 @@ public final class GoStopResult implements Result {
     private final List<Bill> forfeitBills;
     private final List<Integer> bonuses;
 
-    GoStopResult(Ending ending, Terms terms, @Nullable Win win, List<Bill> forfeitBills, List<Integer> bonuses) {
+    GoStopResult(
+            Ending ending,
+            RoundConstants constants,
+            @Nullable Win win,
+            List<Bill> forfeitBills,
+            List<Integer> bonuses) {
         this.ending = ending;
         this.start = GoStopStart.standard()
-                .withLeader(terms.start.leader())
+                .withLeader(constants.start.leader())
                 .withNagari(
-                        ending.kind == GoStopResultKind.PUSH && terms.rules.pushClearsNagari()
+                        ending.kind == GoStopResultKind.PUSH && constants.rules.pushClearsNagari()
                                 ? 0
-                                : terms.start.nagari())
-                .withPushes(terms.start.pushes());
+                                : constants.start.nagari())
+                .withPushes(constants.start.pushes());
         this.win = win;
-        this.bill = win == null ? null : terms.calculator.bill(win);
+        this.bill = win == null ? null : constants.calculator.bill(win);
         this.forfeitBills = forfeitBills;
         this.bonuses = bonuses;
     }
@@ -44,18 +49,18 @@ public final class GoStopResult implements Result {
         Ending ending = requireNonNull(state.ending);
         return new GoStopResult(
                 ending,
-                state.terms,
+                state.constants,
                 ending.kind == GoStopResultKind.STOP
                         ? Wins.byStop(state, ending.by)
                         : Wins.flat(ending.kind, state.start()),
                 ending.kind == GoStopResultKind.FORFEIT ? forfeitBills(state, ending.by) : List.of(),
-                Lists.tabulate(state.players(), seat -> state.marks(seat).bonus));
+                Lists.tabulate(state.players(), seat -> state.counts(seat).bonus));
     }
 
     private static List<Bill> forfeitBills(State state, int leaver) {
         return Lists.map(
                 Wins.losers(state, leaver),
-                opponent -> state.terms.calculator.forfeit(
+                opponent -> state.constants.calculator.forfeit(
                         Wins.byStop(state, opponent),
                         Wins.losers(state, opponent).indexOf(leaver)));
     }

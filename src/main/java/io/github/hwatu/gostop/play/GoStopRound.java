@@ -84,7 +84,8 @@ public final class GoStopRound extends GoStopTable implements Round<GoStopMove> 
         }
         Rounds.firstStep(start.step());
         GoStopStart drawn = start.drawing(rules, () -> start.missionFrom(floorOf(rules, deck)));
-        return new GoStopRound(Dealer.deal(new Terms(rules, drawn, deck), Observer.NOBODY), null, NO_SEAT, null, 0);
+        return new GoStopRound(
+                Dealer.deal(new RoundConstants(rules, drawn, deck), Observer.NOBODY), null, NO_SEAT, null, 0);
     }
 
     private static CardSet floorOf(GoStopRules rules, Deck deck) {
@@ -119,7 +120,7 @@ public final class GoStopRound extends GoStopTable implements Round<GoStopMove> 
         if (!wasDealt()) {
             return Optional.empty();
         }
-        List<Card> cards = new ArrayList<>(state.terms.deck.toList());
+        List<Card> cards = new ArrayList<>(state.constants.deck.toList());
         int size = rules().handSize();
         int hands = state.players() * size;
         for (int from = 0; from < hands; from += size) {
@@ -131,7 +132,7 @@ public final class GoStopRound extends GoStopTable implements Round<GoStopMove> 
 
     /** A position's deck is only its stock. */
     private boolean wasDealt() {
-        return state.terms.deck.size() == rules().deck().size();
+        return state.constants.deck.size() == rules().deck().size();
     }
 
     /** Returns how this round started. */
@@ -237,7 +238,7 @@ public final class GoStopRound extends GoStopTable implements Round<GoStopMove> 
         if (previous != null) {
             return log.finish(Referee.after(previous.state, lastSeat, requireNonNull(lastMove), log));
         }
-        return log.finish(wasDealt() ? Dealer.deal(state.terms, log) : state);
+        return log.finish(wasDealt() ? Dealer.deal(state.constants, log) : state);
     }
 
     @Override

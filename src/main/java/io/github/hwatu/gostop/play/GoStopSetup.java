@@ -34,7 +34,7 @@ public final class GoStopSetup {
 
     /** Returns an empty table, where seat 0 leads and is to take a turn, and every count is 0. */
     public static GoStopSetup of(GoStopRules rules) {
-        return new GoStopSetup(new State(new Terms(rules, GoStopStart.standard(), Terms.NO_CARDS)));
+        return new GoStopSetup(new State(new RoundConstants(rules, GoStopStart.standard(), RoundConstants.NO_CARDS)));
     }
 
     /**
@@ -51,7 +51,7 @@ public final class GoStopSetup {
 
     /** Returns this setup with all that the round started with, and the step at which play goes on. */
     public GoStopSetup withStart(GoStopStart start) {
-        return with(next -> next.terms = state.terms.with(start.drawn(), state.terms.deck));
+        return with(next -> next.constants = state.constants.with(start.drawn(), state.constants.deck));
     }
 
     /** Returns this setup with the seat that took the round's first turn. */
@@ -119,67 +119,67 @@ public final class GoStopSetup {
 
     /** Returns this setup with the points at which a seat last called 고. */
     public GoStopSetup withPointsAtLastGo(int seat, int points) {
-        return withMarks(
-                seat, marks -> marks.withPointsAtGo(Checks.notNegative(PositionFaults.THE_POINTS_AT_GO, points)));
+        return withCounts(
+                seat, counts -> counts.withPointsAtGo(Checks.notNegative(PositionFaults.THE_POINTS_AT_GO, points)));
     }
 
     /** Returns this setup with the flip-only turns that a seat has left. */
     public GoStopSetup withFlipsLeft(int seat, int flips) {
-        return withMarks(
+        return withCounts(
                 seat,
-                marks -> marks.withFlips(Checks.within(
+                counts -> counts.withFlips(Checks.within(
                         PositionFaults.THE_FLIPS, flips, 0, state.rules().handSize())));
     }
 
     /** Returns this setup with a seat's 폭탄, as {@link GoStopTable#bombs} counts them. */
     public GoStopSetup withBombs(int seat, int bombs) {
-        return withMarks(seat, marks -> marks.withBombs(Checks.notNegative(PositionFaults.THE_BOMBS, bombs)));
+        return withCounts(seat, counts -> counts.withBombs(Checks.notNegative(PositionFaults.THE_BOMBS, bombs)));
     }
 
     /** Returns this setup with the number of 뻑 that a seat has made, taken since or not. */
     public GoStopSetup withPpeoks(int seat, int ppeoks) {
-        return withMarks(seat, marks -> marks.withPpeoks(Checks.notNegative(PositionFaults.THE_PPEOKS, ppeoks)));
+        return withCounts(seat, counts -> counts.withPpeoks(Checks.notNegative(PositionFaults.THE_PPEOKS, ppeoks)));
     }
 
     /** Returns this setup with the cards that a seat has shown: three or four of each month, which is a 흔들기 each. */
     public GoStopSetup withShown(int seat, CardSet cards) {
-        return withMarks(seat, marks -> marks.withShown(Masks.of(cards)));
+        return withCounts(seat, counts -> counts.withShown(Masks.of(cards)));
     }
 
     /** Returns this setup with the points of opening bonus that a seat has earned from each opponent. */
     public GoStopSetup withOpeningBonus(int seat, int points) {
-        return withMarks(seat, marks -> marks.withBonus(Checks.notNegative(PositionFaults.THE_BONUS, points)));
+        return withCounts(seat, counts -> counts.withBonus(Checks.notNegative(PositionFaults.THE_BONUS, points)));
     }
 
     /** Returns this setup with where a player has put 국진 for good, under the rule {@code gukjin asked} or {@code movable}. */
     public GoStopSetup withGukjin(GukjinPlacement placement) {
-        return with(next -> next.extras = state.extras.withGukjin(requireNonNull(placement)));
+        return with(next -> next.houseState = state.houseState.withGukjin(requireNonNull(placement)));
     }
 
     /** Returns this setup with a seat's turns in a row without a capture, which 허당 counts. */
     public GoStopSetup withHeodangRun(int seat, int turns) {
-        return with(next -> next.extras =
-                state.extras.withRun(seat(seat), Checks.notNegative(PositionFaults.THE_HEODANG_RUN, turns)));
+        return with(next -> next.houseState =
+                state.houseState.withRun(seat(seat), Checks.notNegative(PositionFaults.THE_HEODANG_RUN, turns)));
     }
 
     /** Returns this setup with the round's 쇼당, and its answers so far. */
     public GoStopSetup withShodang(Shodang shodang) {
-        return with(next -> next.extras = state.extras.withShodang(requireNonNull(shodang)));
+        return with(next -> next.houseState = state.houseState.withShodang(requireNonNull(shodang)));
     }
 
     /** Returns where a player has put 국진 for good, if one has. */
     public Optional<GukjinPlacement> gukjinForGood() {
-        return Optional.ofNullable(state.extras.gukjin);
+        return Optional.ofNullable(state.houseState.gukjin);
     }
 
     /** Returns a seat's turns in a row without a capture. */
     public int heodangRun(int seat) {
-        return state.extras.runs.get(seat(seat));
+        return state.houseState.runs.get(seat(seat));
     }
 
     /** Returns the round's 쇼당, if one was called. */
     public Optional<Shodang> shodang() {
-        return Optional.ofNullable(state.extras.shodang);
+        return Optional.ofNullable(state.houseState.shodang);
     }
 
     /** Returns the rules of the table. */
@@ -249,36 +249,36 @@ public final class GoStopSetup {
 
     /** Returns the points at which a seat last called 고. */
     public int pointsAtLastGo(int seat) {
-        return state.marks(seat(seat)).pointsAtGo;
+        return state.counts(seat(seat)).pointsAtGo;
     }
 
     /** Returns the flip-only turns that a seat has left. */
     public int flipsLeft(int seat) {
-        return state.marks(seat(seat)).flips;
+        return state.counts(seat(seat)).flips;
     }
 
     /** Returns a seat's 폭탄. */
     public int bombs(int seat) {
-        return state.marks(seat(seat)).bombs;
+        return state.counts(seat(seat)).bombs;
     }
 
     /** Returns the number of 뻑 that a seat has made. */
     public int ppeoks(int seat) {
-        return state.marks(seat(seat)).ppeoks;
+        return state.counts(seat(seat)).ppeoks;
     }
 
     /** Returns the cards that a seat has shown. */
     public CardSet shown(int seat) {
-        return toSet(state.marks(seat(seat)).shown);
+        return toSet(state.counts(seat(seat)).shown);
     }
 
     /** Returns the points of opening bonus that a seat has earned from each opponent. */
     public int openingBonus(int seat) {
-        return state.marks(seat(seat)).bonus;
+        return state.counts(seat(seat)).bonus;
     }
 
-    private GoStopSetup withMarks(int seat, UnaryOperator<Marks> change) {
-        return with(next -> next.setMarks(seat(seat), change.apply(next.marks(seat))));
+    private GoStopSetup withCounts(int seat, UnaryOperator<SeatCounts> change) {
+        return with(next -> next.setCounts(seat(seat), change.apply(next.counts(seat))));
     }
 
     private GoStopSetup with(Consumer<State> change) {

@@ -122,7 +122,7 @@ public abstract class GoStopTable {
 
     /** Returns the flip-only turns that the seat has left. */
     public final int flipsLeft(int seat) {
-        return marks(seat).flips;
+        return counts(seat).flips;
     }
 
     /** Returns the turns that the seat has left: its cards and its flip-only turns. */
@@ -142,33 +142,33 @@ public abstract class GoStopTable {
 
     /** Returns the points at which the seat last called 고, which it must pass to be asked again; 0 before any call. */
     public final int pointsAtLastGo(int seat) {
-        return marks(seat).pointsAtGo;
+        return counts(seat).pointsAtGo;
     }
 
     /** Returns the seat's 흔들기: one for each month that it has shown and played on with. */
     public final int shakes(int seat) {
-        int months = marks(seat).shownMonths();
+        int months = counts(seat).shownMonths();
         return state.endedAs(GoStopResultKind.CHONGTONG) && seat == state.winner() ? 0 : months;
     }
 
     /** Returns the cards that the seat has shown, for 흔들기 or 총통, whether or not it still holds them. */
     public final CardSet shown(int seat) {
-        return Masks.toSet(marks(seat).shown);
+        return Masks.toSet(counts(seat).shown);
     }
 
     /** Returns the seat's 폭탄. One of two cards counts only under {@code two-card-bomb doubles}. */
     public final int bombs(int seat) {
-        return marks(seat).bombs;
+        return counts(seat).bombs;
     }
 
     /** Returns how many 뻑 the seat has made. The third wins. */
     public final int ppeoks(int seat) {
-        return marks(seat).ppeoks;
+        return counts(seat).ppeoks;
     }
 
     /** Returns the points of opening bonus that the seat has earned from each opponent. */
     public final int openingBonus(int seat) {
-        return marks(seat).bonus;
+        return counts(seat).bonus;
     }
 
     /** Returns where 국진 lies in its pile; empty while it is in none, and under the rule {@code gukjin best}. */
@@ -179,17 +179,17 @@ public abstract class GoStopTable {
 
     /** Returns where a player has put 국진 by an answer that can't be changed, if one has. */
     public final Optional<GukjinPlacement> gukjinForGood() {
-        return Optional.ofNullable(state.extras.gukjin);
+        return Optional.ofNullable(state.houseState.gukjin);
     }
 
     /** Returns the seat's turns in a row without a capture. The fifth wins by 허당. It is 0 without that rule, and after a 고. */
     public final int heodangRun(int seat) {
-        return state.extras.runs.get(seat(seat));
+        return state.houseState.runs.get(seat(seat));
     }
 
     /** Returns the round's 쇼당 with its answers so far, if one was called. */
     public final Optional<Shodang> shodang() {
-        return Optional.ofNullable(state.extras.shodang);
+        return Optional.ofNullable(state.houseState.shodang);
     }
 
     /** Returns the cards that are dangerous for a seat to get: each would complete a set in its pile, or be its third 광. */
@@ -209,14 +209,14 @@ public abstract class GoStopTable {
 
     /** Returns the seat's points line by line, with 국진 where it counts now. */
     public final Score score(int seat) {
-        ScoreCalculator calculator = state.terms.calculator;
-        return state.terms.playerPlacesGukjin
+        ScoreCalculator calculator = state.constants.calculator;
+        return state.constants.playerPlacesGukjin
                 ? calculator.score(pile(seat), Gukjin.asAnswered(state))
                 : calculator.score(pile(seat));
     }
 
-    private Marks marks(int seat) {
-        return state.marks(seat(seat));
+    private SeatCounts counts(int seat) {
+        return state.counts(seat(seat));
     }
 
     final int seat(int seat) {

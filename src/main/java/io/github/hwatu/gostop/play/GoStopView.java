@@ -61,7 +61,7 @@ public final class GoStopView extends GoStopTable implements View<GoStopMove> {
     }
 
     private static State withoutSecrets(GoStopTable round, int viewer) {
-        State seen = round.state.restarted(round.step(), Terms.NO_CARDS);
+        State seen = round.state.restarted(round.step(), RoundConstants.NO_CARDS);
         for (int seat = 0; seat < seen.players(); seat++) {
             seen.setHand(seat, seat == viewer ? seen.hand(seat) : NONE);
         }

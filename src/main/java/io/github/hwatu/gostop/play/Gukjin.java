@@ -24,7 +24,7 @@ final class Gukjin {
     }
 
     static GukjinPlacement asAnswered(State state) {
-        return state.extras.gukjin == null ? GukjinPlacement.YEOLKKEUT : state.extras.gukjin;
+        return state.houseState.gukjin == null ? GukjinPlacement.YEOLKKEUT : state.houseState.gukjin;
     }
 
     /** Whether it can be paid as 피. */
@@ -34,7 +34,9 @@ final class Gukjin {
 
     /** Its taker is asked once. Under {@code movable} its holder is asked whenever moving it would bring 고 or 스톱 at more points. */
     static boolean mustBeAsked(State state, int seat) {
-        if (!state.terms.playerPlacesGukjin || !hasAny(state.pile(seat), GUKJIN) || state.extras.gukjin != null) {
+        if (!state.constants.playerPlacesGukjin
+                || !hasAny(state.pile(seat), GUKJIN)
+                || state.houseState.gukjin != null) {
             return false;
         }
         int asPi = points(state, seat, GukjinPlacement.SSANGPI);
@@ -50,7 +52,7 @@ final class Gukjin {
 
     /** A loser's counts as it lies, but one that could still have been moved is placed by the bill. */
     static boolean bindsALoser(State state) {
-        return state.rules().gukjin() == GukjinRule.ASKED || state.extras.gukjin != null;
+        return state.rules().gukjin() == GukjinRule.ASKED || state.houseState.gukjin != null;
     }
 
     /** When time runs out it is 피, unless a 열끗 gives more points. */
@@ -61,6 +63,6 @@ final class Gukjin {
     }
 
     static int points(State state, int seat, GukjinPlacement placement) {
-        return state.terms.calculator.points(toSet(state.pile(seat)), placement);
+        return state.constants.calculator.points(toSet(state.pile(seat)), placement);
     }
 }

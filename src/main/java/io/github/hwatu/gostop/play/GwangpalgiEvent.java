@@ -3,7 +3,7 @@ package io.github.hwatu.gostop.play;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.game.Event;
 import io.github.hwatu.game.Round;
-import io.github.hwatu.game.support.Happening;
+import io.github.hwatu.game.support.EventCore;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -11,29 +11,29 @@ import org.jspecify.annotations.Nullable;
 
 /** Something that happened at a 광팔기 table. Immutable. */
 public final class GwangpalgiEvent implements Event {
-    private final Happening<GwangpalgiEventKind, CardSet> what;
+    private final EventCore<GwangpalgiEventKind, CardSet> core;
     private final List<Integer> playing;
     private final @Nullable GoStopEvent play;
 
-    GwangpalgiEvent(Happening<GwangpalgiEventKind, CardSet> what, List<Integer> playing, @Nullable GoStopEvent play) {
+    GwangpalgiEvent(EventCore<GwangpalgiEventKind, CardSet> core, List<Integer> playing, @Nullable GoStopEvent play) {
         this.playing = playing;
-        this.what = what;
+        this.core = core;
         this.play = play;
     }
 
     @Override
     public GwangpalgiEventKind kind() {
-        return what.kind;
+        return core.kind;
     }
 
     @Override
     public int moveCount() {
-        return what.moveCount;
+        return core.moveCount;
     }
 
     /** Returns the table's seat that the event is about; {@link Round#NO_SEAT} where there is none. */
     public int seat() {
-        return what.seat;
+        return core.seat;
     }
 
     /** Returns the table's seat that the cards of an event of play go to; {@link Round#NO_SEAT} where there is none. */
@@ -43,12 +43,12 @@ public final class GwangpalgiEvent implements Event {
 
     /** Returns the cards dealt or sold; none where the viewer may not see them. */
     public CardSet cards() {
-        return what.cards;
+        return core.cards;
     }
 
     /** Returns the number of cards dealt or sold, seen or not. */
     public int count() {
-        return what.count;
+        return core.count;
     }
 
     /** Returns the seats that are in so far. The ordinary round's seat {@code i} is the one at that index. */
@@ -63,30 +63,30 @@ public final class GwangpalgiEvent implements Event {
 
     @Override
     public GwangpalgiEvent forSeat(int viewer) {
-        return viewer == what.seat ? this : forSpectator();
+        return viewer == core.seat ? this : forSpectator();
     }
 
     @Override
     public GwangpalgiEvent forSpectator() {
-        return new GwangpalgiEvent(what.hidden(CardSet.empty()), playing, play == null ? null : play.forSpectator());
+        return new GwangpalgiEvent(core.hidden(CardSet.empty()), playing, play == null ? null : play.forSpectator());
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof GwangpalgiEvent that
-                && what.equals(that.what)
+                && core.equals(that.core)
                 && playing.equals(that.playing)
                 && Objects.equals(play, that.play);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(what, play);
+        return Objects.hash(core, play);
     }
 
     /** Returns a short description that names only what a spectator may see. */
     @Override
     public String toString() {
-        return play == null ? what.describe() : what.kind.id() + " " + play;
+        return play == null ? core.describe() : core.kind.id() + " " + play;
     }
 }

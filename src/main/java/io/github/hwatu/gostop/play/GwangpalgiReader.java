@@ -3,9 +3,9 @@ package io.github.hwatu.gostop.play;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.support.CardReader;
+import io.github.hwatu.game.support.EventCore;
 import io.github.hwatu.game.support.GameReader;
-import io.github.hwatu.game.support.Happening;
-import io.github.hwatu.game.support.Part;
+import io.github.hwatu.game.support.Node;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
 import io.github.hwatu.internal.Lists;
 import java.util.List;
@@ -15,7 +15,7 @@ final class GwangpalgiReader implements GameReader<GwangpalgiRules> {
     private final GoStopReader ordinary = new GoStopReader();
 
     @Override
-    public GwangpalgiView view(GwangpalgiRules rules, Part view) {
+    public GwangpalgiView view(GwangpalgiRules rules, Node view) {
         int players = rules.players();
         int viewer = view.get("viewer").seatOrNone(players);
         GoStopStart now = GoStopReader.start(view, rules.goStop(), players);
@@ -31,14 +31,14 @@ final class GwangpalgiReader implements GameReader<GwangpalgiRules> {
             view.get("hand").items(size, size);
             return new GwangpalgiView(seating, viewer, new CardReader(rules.deck()).set(view.get("hand")));
         }
-        Part sent = view.get("play");
+        Node sent = view.get("play");
         GoStopView play = ordinary.view(rules.goStop(), sent);
         sent.get("viewer").requireFit(play.viewer().orElse(Round.NO_SEAT) == seating.playing.indexOf(viewer));
         sent.requireFit(play.state.start().equals(seating.playStart().at(now.step())));
         return new GwangpalgiView(seating, viewer, sold(seating, view.get("sold")), play);
     }
 
-    private static GoStopStart withFoldedBefore(GoStopStart start, GwangpalgiRules rules, Part folded) {
+    private static GoStopStart withFoldedBefore(GoStopStart start, GwangpalgiRules rules, Node folded) {
         return folded.checked(() -> {
             GoStopStart whole = start.withFolded(folded.seats(rules.players(), 0, rules.players()));
             whole.requireFits(rules.goStop(), rules.players(), rules.yeonsa());
@@ -47,7 +47,7 @@ final class GwangpalgiReader implements GameReader<GwangpalgiRules> {
     }
 
     @Override
-    public GwangpalgiResult result(GwangpalgiRules rules, Part result) {
+    public GwangpalgiResult result(GwangpalgiRules rules, Node result) {
         Seating seating = seating(rules, result.get("playing"));
         result.get("playing").requireFit(seating.isDone());
         return new GwangpalgiResult(
@@ -58,15 +58,15 @@ final class GwangpalgiReader implements GameReader<GwangpalgiRules> {
     }
 
     @Override
-    public GwangpalgiEvent event(GwangpalgiRules rules, Part event) {
+    public GwangpalgiEvent event(GwangpalgiRules rules, Node event) {
         GwangpalgiEventKind kind = event.get("kind").kind(GwangpalgiEventKind.values());
         Seating seating = seating(rules, event.get("playing"));
         CardSet cards = new CardReader(rules.deck()).set(event.get("cards"));
         int dealt = rules.goStop().handSize();
         int count = switch (kind) {
-            case DEALT -> Happening.count(event, cards.size(), true, dealt, dealt);
-            case SOLD -> Happening.count(event, cards.size(), true, 0, dealt);
-            case ASKED, JOINED, FOLDED, PLAY -> Happening.count(event, cards.size(), false, 0, 0);
+            case DEALT -> EventCore.count(event, cards.size(), true, dealt, dealt);
+            case SOLD -> EventCore.count(event, cards.size(), true, 0, dealt);
+            case ASKED, JOINED, FOLDED, PLAY -> EventCore.count(event, cards.size(), false, 0, 0);
         };
         event.get("cards")
                 .requireFit(kind != GwangpalgiEventKind.SOLD
@@ -85,16 +85,16 @@ final class GwangpalgiReader implements GameReader<GwangpalgiRules> {
                             case SOLD -> seating.sellers().contains(seat);
                         });
         return new GwangpalgiEvent(
-                new Happening<>(kind, event.get("moveCount").count(), seat, cards, count), seating.playing, play);
+                new EventCore<>(kind, event.get("moveCount").count(), seat, cards, count), seating.playing, play);
     }
 
-    private static Seating seating(GwangpalgiRules rules, Part playing) {
+    private static Seating seating(GwangpalgiRules rules, Node playing) {
         int leader = playing.seats(rules.players(), 1, Seating.PLACES).get(0);
         return seating(rules, GoStopStart.standard().withLeader(leader), playing, 0);
     }
 
     /** The table once these seats are in, and at least so many have folded. Its cards are not the real ones. */
-    private static Seating seating(GwangpalgiRules rules, GoStopStart start, Part playing, int folds) {
+    private static Seating seating(GwangpalgiRules rules, GoStopStart start, Node playing, int folds) {
         List<Integer> seats = playing.seats(rules.players(), 1, Seating.PLACES);
         Seating seating = new Seating(rules, start, rules.deck(), rules.deck());
         while (!seating.isDone()
@@ -107,9 +107,9 @@ final class GwangpalgiReader implements GameReader<GwangpalgiRules> {
         return seating;
     }
 
-    private static List<Integer> sold(Seating seating, Part sold) {
+    private static List<Integer> sold(Seating seating, Node sold) {
         GwangpalgiRules rules = seating.rules;
-        List<? extends Part> counts = sold.items(rules.players(), rules.players());
+        List<? extends Node> counts = sold.items(rules.players(), rules.players());
         List<Integer> sellers = seating.sellers();
         List<Integer> read = Lists.tabulate(
                 counts.size(),

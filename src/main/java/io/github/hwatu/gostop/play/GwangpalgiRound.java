@@ -9,7 +9,7 @@ import io.github.hwatu.game.Round;
 import io.github.hwatu.game.SeatMove;
 import io.github.hwatu.game.Violation;
 import io.github.hwatu.game.ViolationCode;
-import io.github.hwatu.game.support.Happening;
+import io.github.hwatu.game.support.EventCore;
 import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.game.support.Series;
 import io.github.hwatu.game.support.Timeline;
@@ -270,7 +270,7 @@ public final class GwangpalgiRound implements Round<GoStopMove> {
         } else {
             play.events()
                     .forEach(event -> events.add(new GwangpalgiEvent(
-                            new Happening<>(
+                            new EventCore<>(
                                     GwangpalgiEventKind.PLAY,
                                     moveCount,
                                     seating.tableSeat(event.seat()),
@@ -283,7 +283,7 @@ public final class GwangpalgiRound implements Round<GoStopMove> {
     }
 
     private GwangpalgiEvent event(GwangpalgiEventKind kind, int seat, CardSet cards) {
-        return new GwangpalgiEvent(new Happening<>(kind, moveCount, seat, cards, cards.size()), playing(), null);
+        return new GwangpalgiEvent(new EventCore<>(kind, moveCount, seat, cards, cards.size()), playing(), null);
     }
 
     @Override

@@ -174,7 +174,7 @@ final class Legal {
     private static long unshown(State state, int seat, int ofAMonth) {
         long hand = state.hand(seat);
         long enough = common(hand, monthsWithAtLeast(hand, ofAMonth));
-        return enough == NONE ? NONE : minus(enough, monthsOf(state.marks(seat).shown));
+        return enough == NONE ? NONE : minus(enough, monthsOf(state.counts(seat).shown));
     }
 
     /** 폭탄: the months with three in the hand and one on the floor, or by a house rule two and two. */
@@ -193,7 +193,7 @@ final class Legal {
     }
 
     private static boolean mayFlip(State state) {
-        return state.marks(state.mover).flips > 0;
+        return state.counts(state.mover).flips > 0;
     }
 
     private static boolean mayGo(State state) {
@@ -212,7 +212,9 @@ final class Legal {
 
     /** 총통 by a joker: a seat that is to play holds four of a month that it has not shown. */
     static boolean mayChongtongInPlay(State state, int seat) {
-        return state.terms.hasJokerChongtong && allowsChongtongInPlay(state, seat) && chongtong(state, seat) != NONE;
+        return state.constants.hasJokerChongtong
+                && allowsChongtongInPlay(state, seat)
+                && chongtong(state, seat) != NONE;
     }
 
     static boolean allowsChongtongInPlay(State state, int seat) {
@@ -225,8 +227,8 @@ final class Legal {
 
     /** 쇼당: once in a round, by a player who has not called 고 and holds two cards, one dangerous for each opponent. */
     private static boolean mayCallShodang(State state) {
-        return state.terms.hasShodang
-                && state.extras.shodang == null
+        return state.constants.hasShodang
+                && state.houseState.shodang == null
                 && holdsACardForEach(state, state.mover)
                 && state.goes(state.mover) == 0;
     }

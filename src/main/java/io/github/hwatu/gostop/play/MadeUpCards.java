@@ -41,7 +41,7 @@ final class MadeUpCards {
                 give(seat, four);
             }
         }
-        Shodang shodang = state.extras.shodang;
+        Shodang shodang = state.houseState.shodang;
         if (shodang != null && !shodang.isAnswered()) {
             // Its caller has shown every dangerous card that it holds.
             give(shodang.caller(), minus(unseen, Legal.dangerousForOpponents(state, shodang.caller())));

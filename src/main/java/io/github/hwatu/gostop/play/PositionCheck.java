@@ -70,7 +70,7 @@ final class PositionCheck {
             countsFit(seat);
             shownCardsFit(seat);
         }
-        new ExtrasCheck(state).run();
+        new HouseRuleCheck(state).run();
         if (endsAtTheDeal()) {
             GoStopResultKind kind = Dealer.floorFourEnding(rules);
             Checks.require(
@@ -153,7 +153,7 @@ final class PositionCheck {
         return switch (requireNonNull(state.question)) {
             case CHONGTONG -> state.leader();
             case TURN -> state.mover;
-            case SHODANG -> state.extras.shodang == null ? state.mover : state.extras.shodang.caller();
+            case SHODANG -> state.houseState.shodang == null ? state.mover : state.houseState.shodang.caller();
             case TAKE, GUKJIN, GO_OR_STOP -> state.after(state.mover);
         };
     }
@@ -176,7 +176,7 @@ final class PositionCheck {
     }
 
     private void countsFit(int seat) {
-        Marks marks = state.marks(seat);
+        SeatCounts counts = state.counts(seat);
         int taken = turnsTaken(seat);
         int goes = state.goes(seat);
         int stacks = 0;
@@ -185,27 +185,27 @@ final class PositionCheck {
         }
         boolean samppeok = state.endedAs(GoStopResultKind.SAMPPEOK) && seat == state.winner();
         requireCount(seat, PositionFaults.GOES, goes, 0, taken);
-        requireCount(seat, PositionFaults.BOMBS, marks.bombs, 0, taken);
+        requireCount(seat, PositionFaults.BOMBS, counts.bombs, 0, taken);
         requireCount(
                 seat,
                 PositionFaults.PPEOKS,
-                marks.ppeoks,
+                counts.ppeoks,
                 samppeok ? Referee.PPEOKS_TO_WIN : stacks,
                 Math.min(taken, Referee.PPEOKS_TO_WIN - (samppeok ? 0 : 1)));
         requireCount(
                 seat,
                 PositionFaults.FLIPS,
-                marks.flips,
+                counts.flips,
                 0,
-                2 * marks.bombs + (rules.twoCardBomb() == TwoCardBomb.PLAIN ? taken : 0));
+                2 * counts.bombs + (rules.twoCardBomb() == TwoCardBomb.PLAIN ? taken : 0));
         requireCount(
                 seat,
                 PositionFaults.POINTS_AT_GO,
-                marks.pointsAtGo,
+                counts.pointsAtGo,
                 goes == 0 ? 0 : rules.line() + goes - 1,
                 goes == 0 ? 0 : mostPoints(rules));
-        int opening = Math.min(taken, Math.max(1, marks.ppeoks));
-        requireCount(seat, PositionFaults.BONUS, marks.bonus, 0, rules.openingBonus() * opening * (opening + 1) / 2);
+        int opening = Math.min(taken, Math.max(1, counts.ppeoks));
+        requireCount(seat, PositionFaults.BONUS, counts.bonus, 0, rules.openingBonus() * opening * (opening + 1) / 2);
     }
 
     static void requireCount(int seat, Phrase what, int count, int min, int max) {
@@ -214,7 +214,7 @@ final class PositionCheck {
     }
 
     private void shownCardsFit(int seat) {
-        long shaken = state.marks(seat).shown;
+        long shaken = state.counts(seat).shown;
         long elsewhere = Masks.of(state.stock().toSet());
         for (int other = state.after(seat); other != seat; other = state.after(other)) {
             elsewhere = union(elsewhere, union(state.hand(other), state.shownBy(other)));
@@ -223,7 +223,7 @@ final class PositionCheck {
         Checks.require(
                 hasAll(monthsWithAtLeast(shaken, 3), shaken), () -> PositionFaults.POSITION_SHOWN_TOO_FEW.of(seat));
         Checks.require(misplaced == NONE, () -> PositionFaults.POSITION_SHOWN_ELSEWHERE.of(seat, first(misplaced)));
-        requireCount(seat, PositionFaults.MONTHS_SHOWN, state.marks(seat).shownMonths(), 0, rules.handSize());
+        requireCount(seat, PositionFaults.MONTHS_SHOWN, state.counts(seat).shownMonths(), 0, rules.handSize());
     }
 
     private void theQuestionFits(GoStopQuestion question) {
@@ -238,9 +238,9 @@ final class PositionCheck {
             case GUKJIN -> unless(Gukjin.mustBeAsked(state, state.mover), PositionFaults.FOR_GUKJIN);
             case SHODANG ->
                 unless(
-                        state.extras.shodang != null
-                                && !state.extras.shodang.isAnswered()
-                                && state.extras.shodang.nextSeat() == state.mover,
+                        state.houseState.shodang != null
+                                && !state.houseState.shodang.isAnswered()
+                                && state.houseState.shodang.nextSeat() == state.mover,
                         PositionFaults.FOR_SHODANG);
         };
         if (lacking != null) {
@@ -268,7 +268,7 @@ final class PositionCheck {
             case NAGARI ->
                 state.turnsLeft(firstWithTheMostTurns()) == 0
                         || (nobodyHasPlayed() && Dealer.hasTwoChongtong(state))
-                        || (state.extras.shodang != null && state.extras.shodang.isAcceptedByBoth());
+                        || (state.houseState.shodang != null && state.houseState.shodang.isAcceptedByBoth());
             case PUSH ->
                 Referee.mustAnswerGoOrStop(state, ending.by) && state.start().pushes() < rules.pushLimit();
             case HEODANG -> true; // So has the run of turns.

@@ -73,20 +73,20 @@ final class Referee {
     }
 
     private static void show(State state, long cards, Observer observer) {
-        state.mark(state.marks().withShown(union(state.marks().shown, cards)));
+        state.setCounts(state.counts().withShown(union(state.counts().shown, cards)));
         observer.cards(GoStopEventKind.SHOWN, state.mover, cards);
     }
 
     /** A 폭탄 spends several cards in one turn, and flip-only turns make up for them. */
     private static State bomb(State state, long cards, Observer observer) {
-        Marks marks = state.marks();
+        SeatCounts counts = state.counts();
         boolean billed = count(cards) == 3 || state.rules().twoCardBomb() == TwoCardBomb.DOUBLES;
-        state.mark(marks.withFlips(marks.flips + count(cards) - 1).withBombs(marks.bombs + (billed ? 1 : 0)));
+        state.setCounts(counts.withFlips(counts.flips + count(cards) - 1).withBombs(counts.bombs + (billed ? 1 : 0)));
         return takeTurn(state, cards, NONE, observer);
     }
 
     private static State flipOnly(State state, Observer observer) {
-        state.mark(state.marks().withFlips(state.marks().flips - 1));
+        state.setCounts(state.counts().withFlips(state.counts().flips - 1));
         observer.cards(GoStopEventKind.FLIP_ONLY, state.mover, NONE);
         return takeTurn(state, NONE, NONE, observer);
     }
@@ -126,8 +126,8 @@ final class Referee {
     private static void countMoments(State state, List<Moment> moments, Observer observer) {
         int turn = state.rules().handSize() - state.turnsLeft(state.mover);
         if (moments.contains(Moment.PPEOK)) {
-            state.mark(state.marks().withPpeoks(state.marks().ppeoks + 1));
-            if (state.marks().ppeoks == turn) {
+            state.setCounts(state.counts().withPpeoks(state.counts().ppeoks + 1));
+            if (state.counts().ppeoks == turn) {
                 earnBonus(state, turn * state.rules().openingBonus(), observer);
             }
         } else if (turn == 1 && moments.contains(Moment.TTADAK)) {
@@ -137,7 +137,7 @@ final class Referee {
 
     private static void earnBonus(State state, int points, Observer observer) {
         if (points > 0) {
-            state.mark(state.marks().withBonus(state.marks().bonus + points));
+            state.setCounts(state.counts().withBonus(state.counts().bonus + points));
             observer.points(GoStopEventKind.OPENING_BONUS, state.mover, points);
         }
     }
@@ -145,13 +145,13 @@ final class Referee {
     /** As a turn ends, in this order: 삼뻑; the 피 is paid; 허당; the question of 국진; the question of 고 or 스톱. */
     private static State endTurn(State state, long taken, Observer observer) {
         int seat = state.mover;
-        if (state.marks().ppeoks == PPEOKS_TO_WIN) {
+        if (state.counts().ppeoks == PPEOKS_TO_WIN) {
             return state.end(GoStopResultKind.SAMPPEOK, seat);
         }
         if (state.piOwed > 0) {
             collectPi(state, observer);
         }
-        if (state.terms.hasHeodang && countRun(state, taken) == TURNS_FOR_HEODANG) {
+        if (state.constants.hasHeodang && countRun(state, taken) == TURNS_FOR_HEODANG) {
             return state.end(GoStopResultKind.HEODANG, seat);
         }
         return Gukjin.mustBeAsked(state, seat) ? state.ask(seat, GoStopQuestion.GUKJIN) : askGoOrStopOrPass(state);
@@ -160,14 +160,14 @@ final class Referee {
     /** 허당 counts the turns in a row that took no month card, for a player who has not called 고. */
     private static int countRun(State state, long taken) {
         boolean goesOn = minus(taken, JOKERS) == NONE && state.goes(state.mover) == 0;
-        int run = goesOn ? state.extras.runs.get(state.mover) + 1 : 0;
-        state.extras = state.extras.withRun(state.mover, run);
+        int run = goesOn ? state.houseState.runs.get(state.mover) + 1 : 0;
+        state.houseState = state.houseState.withRun(state.mover, run);
         return run;
     }
 
     private static State placeGukjin(State state, GukjinPlacement answer, Observer observer) {
         if (Gukjin.isForGood(state.rules(), answer)) {
-            state.extras = state.extras.withGukjin(answer);
+            state.houseState = state.houseState.withGukjin(answer);
         }
         observer.placed(state.mover, answer);
         return askGoOrStopOrPass(state);
@@ -197,14 +197,14 @@ final class Referee {
 
     /** Whether a seat would be asked with these points. */
     static boolean mayStopAt(State state, int seat, int points) {
-        return state.terms.calculator.asksGoOrStop(points, state.marks(seat).pointsAtGo);
+        return state.constants.calculator.asksGoOrStop(points, state.counts(seat).pointsAtGo);
     }
 
     private static State go(State state, Observer observer) {
         int points = state.points(state.mover);
-        state.mark(state.marks().withPointsAtGo(points));
+        state.setCounts(state.counts().withPointsAtGo(points));
         state.goCalls = state.goCalls.plus(state.mover);
-        state.extras = state.extras.withRun(state.mover, 0);
+        state.houseState = state.houseState.withRun(state.mover, 0);
         observer.points(GoStopEventKind.GO, state.mover, points);
         return passTurn(state);
     }
@@ -222,16 +222,16 @@ final class Referee {
     private static State callShodang(State state, Observer observer) {
         long shown = Legal.shownByShodang(state, state.mover);
         Shodang shodang = Shodang.of(state.mover, toSet(shown));
-        state.extras = state.extras.withShodang(shodang);
+        state.houseState = state.houseState.withShodang(shodang);
         observer.cards(GoStopEventKind.SHODANG, state.mover, shown);
         return state.ask(shodang.nextSeat(), GoStopQuestion.SHODANG);
     }
 
     /** Both opponents answer. If both accept the round is 나가리, and otherwise the caller goes on with the same turn. */
     private static State answerShodang(State state, boolean accepts, Observer observer) {
-        Shodang called = requireNonNull(state.extras.shodang);
+        Shodang called = requireNonNull(state.houseState.shodang);
         Shodang shodang = accepts ? called.withAcceptance() : called.withRefusal();
-        state.extras = state.extras.withShodang(shodang);
+        state.houseState = state.houseState.withShodang(shodang);
         observer.cards(accepts ? GoStopEventKind.ACCEPTED : GoStopEventKind.REFUSED, state.mover, NONE);
         if (shodang.isAcceptedByBoth()) {
             return state.end(GoStopResultKind.NAGARI, Round.NO_SEAT);

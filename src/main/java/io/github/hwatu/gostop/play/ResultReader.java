@@ -3,7 +3,7 @@ package io.github.hwatu.gostop.play;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.support.CardReader;
-import io.github.hwatu.game.support.Part;
+import io.github.hwatu.game.support.Node;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.score.Bill;
 import io.github.hwatu.gostop.score.GukjinPlacement;
@@ -18,10 +18,10 @@ import java.util.Optional;
 /** Makes a result again from its parts. Its bill is worked out anew from its win. */
 final class ResultReader {
     private final GoStopRules rules;
-    private final Part result;
+    private final Node result;
     private final int players;
 
-    ResultReader(GoStopRules rules, Part result) {
+    ResultReader(GoStopRules rules, Node result) {
         this.rules = rules;
         this.result = result;
         this.players = rules.players();
@@ -42,8 +42,8 @@ final class ResultReader {
                 : List.of();
         List<Integer> bonuses = Lists.map(
                 result.get("openingBonuses").items(players, players), bonus -> bonus.number(0, mostBonus(rules)));
-        Terms terms = new Terms(rules, start, Terms.NO_CARDS);
-        return result.get("win").checked(() -> new GoStopResult(ending, terms, win, forfeitBills, bonuses));
+        RoundConstants constants = new RoundConstants(rules, start, RoundConstants.NO_CARDS);
+        return result.get("win").checked(() -> new GoStopResult(ending, constants, win, forfeitBills, bonuses));
     }
 
     Ending ending() {
@@ -72,7 +72,7 @@ final class ResultReader {
                 GoStopStart.standard().withLeader(result.get("nextLeader").seat(players));
         int nagari = result.get("nextNagari").count();
         int pushes = result.get("nextPushes").number(0, rules.pushLimit());
-        Part win = result.get("win");
+        Node win = result.get("win");
         return switch (kind) {
             case STOP, CHONGTONG, SAMPPEOK, HEODANG ->
                 start.withNagari(win.get("nagari").count())
@@ -84,11 +84,11 @@ final class ResultReader {
     }
 
     private Win winByStop(GoStopStart start) {
-        Part sent = result.get("win");
+        Node sent = result.get("win");
         CardReader cards = new CardReader(rules.deck());
         CardSet pile = cards.set(sent.get("pile"));
         sent.get("pile").requireFit(ScoreCalculator.of(rules).points(pile) >= rules.line());
-        List<? extends Part> losers = sent.get("losers").items(players - 1, players - 1);
+        List<? extends Node> losers = sent.get("losers").items(players - 1, players - 1);
         Win win = Wins.carried(start, Win.of(pile, Lists.map(losers, loser -> cards.set(loser.get("pile")))))
                 .withGoes(sent.get("goes").number(0, rules.handSize()))
                 .withShakes(sent.get("shakes").number(0, rules.handSize()))
@@ -110,17 +110,17 @@ final class ResultReader {
         return sent.get("yeokgo").flag() ? win.withYeokgo() : win;
     }
 
-    private int loser(Part index) {
+    private int loser(Node index) {
         return index.number(0, players - 2);
     }
 
-    private Bill forfeitBill(Part part) {
-        Bill bill = bill(part);
-        part.requireFit(bill.payments().size() == 1 && !bill.stakes().isPresent() && bill.points() >= rules.line());
+    private Bill forfeitBill(Node node) {
+        Bill bill = bill(node);
+        node.requireFit(bill.payments().size() == 1 && !bill.stakes().isPresent() && bill.points() >= rules.line());
         return bill;
     }
 
-    private static Bill bill(Part bill) {
+    private static Bill bill(Node bill) {
         return Inside.of(Stakes.of(0)).read(Bill.class, bill);
     }
 }

@@ -25,9 +25,9 @@ import org.jspecify.annotations.Nullable;
  * final field. Hands and piles are fields and not arrays, so that a copy is one allocation.
  */
 final class State {
-    private static final Marks[] NO_MARKS = {Marks.NONE, Marks.NONE, Marks.NONE};
+    private static final SeatCounts[] NO_COUNTS = {SeatCounts.NONE, SeatCounts.NONE, SeatCounts.NONE};
 
-    Terms terms;
+    RoundConstants constants;
     private long hand0;
     private long hand1;
     private long hand2;
@@ -35,10 +35,10 @@ final class State {
     private long pile1;
     private long pile2;
     long floor;
-    private Marks[] marks;
+    private SeatCounts[] counts;
     List<PpeokStack> stacks;
     Chain<Integer> goCalls;
-    Extras extras;
+    HouseRuleState houseState;
 
     /** The index in the deck of the top of the stock. */
     int top;
@@ -60,18 +60,18 @@ final class State {
     @Nullable
     Ending ending;
 
-    State(Terms terms) {
-        this.terms = terms;
-        this.mover = terms.start.leader();
-        this.marks = NO_MARKS;
+    State(RoundConstants constants) {
+        this.constants = constants;
+        this.mover = constants.start.leader();
+        this.counts = NO_COUNTS;
         this.stacks = List.of();
         this.goCalls = Chain.empty();
-        this.extras = Extras.EMPTY;
+        this.houseState = HouseRuleState.EMPTY;
         this.question = GoStopQuestion.TURN;
     }
 
     State(State other) {
-        terms = other.terms;
+        constants = other.constants;
         hand0 = other.hand0;
         hand1 = other.hand1;
         hand2 = other.hand2;
@@ -79,10 +79,10 @@ final class State {
         pile1 = other.pile1;
         pile2 = other.pile2;
         floor = other.floor;
-        marks = other.marks;
+        counts = other.counts;
         stacks = other.stacks;
         goCalls = other.goCalls;
-        extras = other.extras;
+        houseState = other.houseState;
         top = other.top;
         mover = other.mover;
         piOwed = other.piOwed;
@@ -92,15 +92,15 @@ final class State {
     }
 
     GoStopRules rules() {
-        return terms.rules;
+        return constants.rules;
     }
 
     GoStopStart start() {
-        return terms.start;
+        return constants.start;
     }
 
     int leader() {
-        return terms.start.leader();
+        return constants.start.leader();
     }
 
     int players() {
@@ -125,14 +125,14 @@ final class State {
         return hand(mover);
     }
 
-    /** The mover's marks. */
-    Marks marks() {
-        return marks[mover];
+    /** The mover's counts. */
+    SeatCounts counts() {
+        return counts[mover];
     }
 
-    /** Changes the mover's marks. */
-    void mark(Marks changed) {
-        setMarks(mover, changed);
+    /** Changes the mover's counts. */
+    void setCounts(SeatCounts changed) {
+        setCounts(mover, changed);
     }
 
     long hand(int player) {
@@ -148,8 +148,8 @@ final class State {
         return union(pile0, union(pile1, pile2));
     }
 
-    Marks marks(int player) {
-        return marks[player];
+    SeatCounts counts(int player) {
+        return counts[player];
     }
 
     void setHand(int player, long cards) {
@@ -168,9 +168,9 @@ final class State {
         setPile(player, union(pile(player), cards));
     }
 
-    void setMarks(int player, Marks changed) {
-        marks = new Marks[] {marks[0], marks[1], marks[2]};
-        marks[player] = changed;
+    void setCounts(int player, SeatCounts changed) {
+        counts = new SeatCounts[] {counts[0], counts[1], counts[2]};
+        counts[player] = changed;
     }
 
     /** Cards come down on the floor, and stay. */
@@ -202,43 +202,43 @@ final class State {
 
     /** Every card that a seat has shown: for 흔들기, 총통 or 쇼당. */
     long shownBy(int player) {
-        Shodang shodang = extras.shodang;
+        Shodang shodang = houseState.shodang;
         return union(
-                marks[player].shown, shodang != null && shodang.caller() == player ? Masks.of(shodang.cards()) : NONE);
+                counts[player].shown, shodang != null && shodang.caller() == player ? Masks.of(shodang.cards()) : NONE);
     }
 
     /** Takes the top of the stock. */
     long draw() {
-        return Masks.of(terms.deck.get(top++));
+        return Masks.of(constants.deck.get(top++));
     }
 
     /** Takes so many cards off the top of the stock. */
     long draw(int count) {
         long cards = NONE;
         for (int i = 0; i < count; i++) {
-            cards = union(cards, Masks.of(terms.deck.get(top + i)));
+            cards = union(cards, Masks.of(constants.deck.get(top + i)));
         }
         top += count;
         return cards;
     }
 
     int stockSize() {
-        return terms.deck.size() - top;
+        return constants.deck.size() - top;
     }
 
     Deck stock() {
-        return top == 0 ? terms.deck : Deck.of(terms.deck.toList().subList(top, terms.deck.size()));
+        return top == 0 ? constants.deck : Deck.of(constants.deck.toList().subList(top, constants.deck.size()));
     }
 
     /** A joker in hand stands for the card that it will draw, so every card is a turn. */
     int turnsLeft(int player) {
-        return count(hand(player)) + marks[player].flips;
+        return count(hand(player)) + counts[player].flips;
     }
 
     int points(int player) {
-        return terms.playerPlacesGukjin
+        return constants.playerPlacesGukjin
                 ? Gukjin.points(this, player, Gukjin.asAnswered(this))
-                : terms.calculator.points(toSet(pile(player)));
+                : constants.calculator.points(toSet(pile(player)));
     }
 
     int goes(int player) {
@@ -280,7 +280,7 @@ final class State {
     /** A copy that starts afresh at a step, with this stock. */
     State restarted(int step, Deck stock) {
         State copy = new State(this);
-        copy.terms = terms.with(start().at(step), stock);
+        copy.constants = constants.with(start().at(step), stock);
         copy.top = 0;
         return copy;
     }
@@ -299,14 +299,14 @@ final class State {
                 .addIf(flipped != null, "flipped " + flipped)
                 .count(piOwed, "pi owed")
                 .addIf(
-                        extras.gukjin != null,
+                        houseState.gukjin != null,
                         "gukjin as " + Gukjin.asAnswered(this).id())
-                .addIf(extras.shodang != null, String.valueOf(extras.shodang))
+                .addIf(houseState.shodang != null, String.valueOf(houseState.shodang))
                 .addIf(goCalls.size() > 0, "go calls " + goCalls.toList());
         for (int player = 0; player < players(); player++) {
-            text.add(marks[player]
+            text.add(counts[player]
                     .describe(player)
-                    .count(extras.runs.get(player), "without a capture")
+                    .count(houseState.runs.get(player), "without a capture")
                     .add("pile (" + toSet(pile(player)) + ")")
                     .toString());
         }
@@ -326,10 +326,10 @@ final class State {
                 pile1,
                 pile2,
                 floor,
-                Arrays.asList(marks),
+                Arrays.asList(counts),
                 stacks,
                 goCalls.toList(),
-                extras,
+                houseState,
                 mover,
                 piOwed,
                 question,

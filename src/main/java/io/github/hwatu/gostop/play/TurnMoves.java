@@ -146,10 +146,11 @@ public final class TurnMoves {
     private State state() {
         boolean lacksTheFact = rules.jokerChongtong() == JokerChongtong.FIRST_TURN && !isFirstTurn;
         GoStopRules known = lacksTheFact ? rules.withJokerChongtong(JokerChongtong.OFF) : rules;
-        State state = new State(new Terms(known, GoStopStart.standard().withLeader(seat), Terms.NO_CARDS));
+        State state =
+                new State(new RoundConstants(known, GoStopStart.standard().withLeader(seat), RoundConstants.NO_CARDS));
         state.setHand(seat, Masks.of(hand));
         state.floor = Masks.of(floor);
-        state.mark(Marks.NONE.withShown(Masks.of(shown)).withFlips(flipsLeft));
+        state.setCounts(SeatCounts.NONE.withShown(Masks.of(shown)).withFlips(flipsLeft));
         for (int index = 0; index < shodangAgainst.size(); index++) {
             state.setPile(State.opponent(seat, index), Masks.of(shodangAgainst.get(index)));
         }

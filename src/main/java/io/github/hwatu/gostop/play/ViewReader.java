@@ -7,7 +7,7 @@ import io.github.hwatu.card.HwatuException;
 import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.support.CardReader;
-import io.github.hwatu.game.support.Part;
+import io.github.hwatu.game.support.Node;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.score.GukjinPlacement;
 import io.github.hwatu.internal.Chain;
@@ -20,17 +20,18 @@ import java.util.List;
  */
 final class ViewReader {
     private final GoStopRules rules;
-    private final Part view;
+    private final Node view;
     private final int players;
     private final CardReader cards;
     private final State state;
 
-    ViewReader(GoStopRules rules, Part view) {
+    ViewReader(GoStopRules rules, Node view) {
         this.rules = rules;
         this.view = view;
         this.players = rules.players();
         this.cards = new CardReader(rules.deck());
-        this.state = new State(new Terms(rules, GoStopReader.start(view, rules, players), Terms.NO_CARDS));
+        this.state =
+                new State(new RoundConstants(rules, GoStopReader.start(view, rules, players), RoundConstants.NO_CARDS));
     }
 
     GoStopView read() {
@@ -45,7 +46,7 @@ final class ViewReader {
         readWhatIsAsked(isOpening, viewer);
         readTheFloor();
         readTheCalls();
-        List<? extends Part> seats = view.get("seats").items(players, players);
+        List<? extends Node> seats = view.get("seats").items(players, players);
         int[] handSizes = new int[players];
         for (int seat = 0; seat < players; seat++) {
             handSizes[seat] = seats.get(seat).get("handSize").number(0, rules.handSize());
@@ -64,7 +65,7 @@ final class ViewReader {
     }
 
     private void readWhatIsAsked(boolean isOpening, int viewer) {
-        Part result = view.get("result");
+        Node result = view.get("result");
         if (isOpening) {
             State asked = OpeningMask.takeOff(state, viewer);
             state.ask(asked.mover, requireNonNull(asked.question));
@@ -78,7 +79,7 @@ final class ViewReader {
     }
 
     private void readTheFloor() {
-        Part floor = view.get("floor");
+        Node floor = view.get("floor");
         CardSet faceUp = cards.set(floor);
         List<PpeokStack> stacks = Lists.map(view.get("stacks").items(0, 12), this::stack);
         floor.check(() -> Floor.of(faceUp));
@@ -89,10 +90,10 @@ final class ViewReader {
         state.flipped = view.get("flipped").optional(cards::card).orElse(null);
     }
 
-    private PpeokStack stack(Part stack) {
+    private PpeokStack stack(Node stack) {
         PpeokStack plain = PpeokStack.of(
                 stack.get("month").number(1, 12), stack.get("owner").seat(players));
-        Part buried = stack.get("buried");
+        Node buried = stack.get("buried");
         return buried.checked(() -> plain.withBuried(cards.set(buried)));
     }
 
@@ -101,40 +102,40 @@ final class ViewReader {
 
         view.get("gukjinForGood")
                 .optionalKind(GukjinPlacement.values())
-                .ifPresent(placement -> state.extras = state.extras.withGukjin(placement));
+                .ifPresent(placement -> state.houseState = state.houseState.withGukjin(placement));
         view.get("shodang")
                 .optional(this::shodang)
-                .ifPresent(shodang -> state.extras = state.extras.withShodang(shodang));
+                .ifPresent(shodang -> state.houseState = state.houseState.withShodang(shodang));
     }
 
-    private Shodang shodang(Part part) {
-        List<Integer> accepted = part.get("accepted").seats(players, 0, 2);
+    private Shodang shodang(Node node) {
+        List<Integer> accepted = node.get("accepted").seats(players, 0, 2);
         int answers = accepted.size()
-                + part.get("refused").seats(players, 0, 2 - accepted.size()).size();
-        int caller = part.get("caller").seat(players);
-        Shodang shodang = part.checked(() -> Shodang.of(caller, new CardReader(rules.deck()).set(part.get("cards"))));
+                + node.get("refused").seats(players, 0, 2 - accepted.size()).size();
+        int caller = node.get("caller").seat(players);
+        Shodang shodang = node.checked(() -> Shodang.of(caller, new CardReader(rules.deck()).set(node.get("cards"))));
         for (int answer = 0; answer < answers; answer++) {
             shodang = accepted.contains(shodang.nextSeat()) ? shodang.withAcceptance() : shodang.withRefusal();
         }
         return shodang;
     }
 
-    private void readSeat(int seat, Part part) {
-        state.setPile(seat, cards.mask(part.get("pile")));
-        state.setMarks(
+    private void readSeat(int seat, Node node) {
+        state.setPile(seat, cards.mask(node.get("pile")));
+        state.setCounts(
                 seat,
-                Marks.NONE
-                        .withFlips(part.get("flipsLeft").number(0, rules.handSize()))
-                        .withBombs(part.get("bombs").number(0, rules.handSize()))
-                        .withPpeoks(part.get("ppeoks").number(0, Referee.PPEOKS_TO_WIN))
-                        .withPointsAtGo(part.get("pointsAtLastGo").number(0, PositionCheck.mostPoints(rules)))
-                        .withBonus(part.get("openingBonus").number(0, ResultReader.mostBonus(rules)))
-                        .withShown(new CardReader(rules.deck()).mask(part.get("shown"))));
-        state.extras = state.extras.withRun(seat, part.get("heodangRun").number(0, Referee.TURNS_FOR_HEODANG));
+                SeatCounts.NONE
+                        .withFlips(node.get("flipsLeft").number(0, rules.handSize()))
+                        .withBombs(node.get("bombs").number(0, rules.handSize()))
+                        .withPpeoks(node.get("ppeoks").number(0, Referee.PPEOKS_TO_WIN))
+                        .withPointsAtGo(node.get("pointsAtLastGo").number(0, PositionCheck.mostPoints(rules)))
+                        .withBonus(node.get("openingBonus").number(0, ResultReader.mostBonus(rules)))
+                        .withShown(new CardReader(rules.deck()).mask(node.get("shown"))));
+        state.houseState = state.houseState.withRun(seat, node.get("heodangRun").number(0, Referee.TURNS_FOR_HEODANG));
     }
 
     /** Most faults of a position lie among the counts of its seats, and their sentences name the seat. */
-    private Part blamedFor(String code) {
+    private Node blamedFor(String code) {
         return view.get(
                 switch (code) {
                     case "position-stock-size" -> "stockSize";

@@ -37,20 +37,20 @@ final class Wins {
     /** The win that a 스톱 would be now. */
     static Win byStop(State state, int winner) {
         List<Integer> losers = losers(state, winner);
-        Marks marks = state.marks(winner);
+        SeatCounts counts = state.counts(winner);
         Win win = carried(
                         state.start(),
                         Win.of(toSet(state.pile(winner)), Lists.map(losers, seat -> toSet(state.pile(seat)))))
                 .withGoes(state.goes(winner))
-                .withShakes(marks.shownMonths())
-                .withBombs(marks.bombs);
+                .withShakes(counts.shownMonths())
+                .withBombs(counts.bombs);
         win = state.start().mission().map(win::withMission).orElse(win);
         return withShodang(
                 withGoCalls(withGukjin(win, state, winner, losers), state, winner, losers), state, winner, losers);
     }
 
     private static Win withGukjin(Win win, State state, int winner, List<Integer> losers) {
-        if (!state.terms.playerPlacesGukjin) {
+        if (!state.constants.playerPlacesGukjin) {
             return win;
         }
         for (int loser = 0; loser < losers.size(); loser++) {
@@ -75,7 +75,7 @@ final class Wins {
 
     /** Where the winner accepted a 쇼당, it falls on the loser who refused. */
     private static Win withShodang(Win win, State state, int winner, List<Integer> losers) {
-        Shodang shodang = state.extras.shodang;
+        Shodang shodang = state.houseState.shodang;
         boolean falls = shodang != null
                 && shodang.accepted().contains(winner)
                 && !shodang.refused().isEmpty();

@@ -2,7 +2,7 @@ package io.github.hwatu.gostop.score;
 
 import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.game.support.CardReader;
-import io.github.hwatu.game.support.Part;
+import io.github.hwatu.game.support.Node;
 import io.github.hwatu.gostop.rules.GoDoubling;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.OwnSet;
@@ -18,11 +18,11 @@ final class BillReader {
 
     private BillReader() {}
 
-    static Bill bill(Part bill) {
+    static Bill bill(Node bill) {
         Score score = ScoreReader.score(bill.get("score"));
         int goes = bill.get("goes").number(0, MOST_TURNS);
         int goBonus = bill.get("goBonus").number(0, goes);
-        List<? extends Part> sent = bill.get("payments").items(1, 2);
+        List<? extends Node> sent = bill.get("payments").items(1, 2);
         List<Payment> payments = Lists.map(sent, payment -> payment(payment, score.points() + goBonus, goes));
         boolean byShodang = bill.get("byShodang").flag();
         Bill read = new Bill(score, goes, goBonus, withDokbak(payments, sent), byShodang);
@@ -31,11 +31,11 @@ final class BillReader {
                 .orElse(read);
     }
 
-    private static Payment payment(Part payment, int base, int goes) {
+    private static Payment payment(Node payment, int base, int goes) {
         List<Factor> factors = new ArrayList<>();
-        for (Part part : payment.get("factors").items(0, MOST_FACTORS)) {
-            Factor factor = factor(part, goes);
-            part.requireFit(factor.kind() == FactorKind.HOST
+        for (Node node : payment.get("factors").items(0, MOST_FACTORS)) {
+            Factor factor = factor(node, goes);
+            node.requireFit(factor.kind() == FactorKind.HOST
                     || factors.stream()
                             .noneMatch(other ->
                                     other.kind() == factor.kind() && other.id().equals(factor.id())));
@@ -46,10 +46,10 @@ final class BillReader {
         return payment.checked(() -> Billing.payment(base, factors, gukjin));
     }
 
-    private static Factor factor(Part factor, int goes) {
+    private static Factor factor(Node factor, int goes) {
         FactorKind kind = factor.get("kind").kind(FactorKind.values());
-        Part times = factor.get("times");
-        Part count = factor.get("count");
+        Node times = factor.get("times");
+        Node count = factor.get("count");
         return switch (kind) {
             case GO -> {
                 times.requireFit(
@@ -80,32 +80,32 @@ final class BillReader {
         };
     }
 
-    private static Factor multiplying(Part factor, FactorKind kind, long times, int count) {
+    private static Factor multiplying(Node factor, FactorKind kind, long times, int count) {
         factor.requireFit(times > 1);
         return new Factor(kind, times, count);
     }
 
-    private static int cardsCounted(Part count) {
+    private static int cardsCounted(Node count) {
         return count.isAbsent() ? Factor.NO_COUNT : count.number(0, Masks.count(Masks.TTI));
     }
 
     /** Whoever is sent as paying more than their own share, or else as paying less, tells who pays both. */
-    private static List<Payment> withDokbak(List<Payment> payments, List<? extends Part> sent) {
+    private static List<Payment> withDokbak(List<Payment> payments, List<? extends Node> sent) {
         long first = sent.get(0).get("dokbak").whole();
         return payments.size() == 1 || first == 0 ? payments : Billing.paidByOne(payments, first > 0 ? 0 : 1);
     }
 
-    static Stakes stakes(Part stakes) {
+    static Stakes stakes(Node stakes) {
         Stakes plain = Stakes.of(stakes.get("coinsPerPoint").amount(0, Long.MAX_VALUE));
         return stakes.get("limit")
                 .optional(limit -> plain.withLimit(limit.amount(0, Long.MAX_VALUE)))
                 .orElse(plain);
     }
 
-    private static Bill priced(Bill bill, Stakes stakes, List<? extends Part> sent) {
+    private static Bill priced(Bill bill, Stakes stakes, List<? extends Node> sent) {
         Bill priced = bill.withStakes(stakes);
         for (int loser = 0; loser < sent.size(); loser++) {
-            Part purse = sent.get(loser).get("purse");
+            Node purse = sent.get(loser).get("purse");
             priced = purse.isAbsent() ? priced : priced.withPurse(loser, purse.amount(0, Long.MAX_VALUE));
         }
         return priced;

@@ -22,7 +22,7 @@ import java.util.stream.Collectors;
 
 /** The text form of {@link PileCounts}. */
 final class CountsText {
-    /** Marks that part words and mean nothing. */
+    /** Punctuation, which only separates words. */
     private static final String MARKS = "[()\\[\\]:;/=!~]|(?<![0-9])\\.|\\.(?![0-9])";
 
     /** A number with its counter, a known word in Hangul, which may run into the next, or anything else. */

@@ -20,7 +20,7 @@ import static io.github.hwatu.card.mask.Masks.union;
 
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.game.support.CardReader;
-import io.github.hwatu.game.support.Part;
+import io.github.hwatu.game.support.Node;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.GukjinRule;
 import io.github.hwatu.gostop.rules.OwnSet;
@@ -35,11 +35,11 @@ final class ScoreReader {
 
     private ScoreReader() {}
 
-    static Score score(Part score) {
+    static Score score(Node score) {
         List<ScoreLine> lines = new ArrayList<>();
-        for (Part part : score.get("lines").items(0, MOST_LINES)) {
-            ScoreLine line = line(part);
-            part.requireFit(lines.stream().allMatch(earlier -> comesBefore(earlier, line)));
+        for (Node node : score.get("lines").items(0, MOST_LINES)) {
+            ScoreLine line = line(node);
+            node.requireFit(lines.stream().allMatch(earlier -> comesBefore(earlier, line)));
             lines.add(line);
         }
         List<ScoreLine> read = List.copyOf(lines);
@@ -59,7 +59,7 @@ final class ScoreReader {
         return item == ScoreItem.LINE ? Integer.MAX_VALUE : Math.max(item.ordinal(), ScoreItem.OGWANG.ordinal());
     }
 
-    private static ScoreLine line(Part line) {
+    private static ScoreLine line(Node line) {
         ScoreItem item = line.get("item").kind(ScoreItem.values());
         int count = line.get("count").number(0, piWorth(PI) + Points.GUKJIN_AS_PI);
         return switch (item) {
@@ -83,7 +83,7 @@ final class ScoreReader {
     }
 
     /** The line that its cards make. If it has none, these cards stand in for them. */
-    private static ScoreLine scored(Part line, ScoreItem item, long standIns) {
+    private static ScoreLine scored(Node line, ScoreItem item, long standIns) {
         long cards = CardReader.ofAnyTable().mask(line.get("cards"));
         GukjinRule gukjin = item == ScoreItem.PI ? GukjinRule.SSANGPI : GukjinRule.YEOLKKEUT;
         Tally tally =

@@ -5,8 +5,8 @@ import io.github.hwatu.check.Checks;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.OwnSet;
 import io.github.hwatu.gostop.rules.TwoCardBomb;
+import io.github.hwatu.internal.FaultMessage;
 import io.github.hwatu.internal.Phrase;
-import io.github.hwatu.internal.Reason;
 import io.github.hwatu.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -98,7 +98,7 @@ final class WinDoubts {
         }
     }
 
-    private void warn(Reason doubt) {
+    private void warn(FaultMessage doubt) {
         warnings.add(Checks.warning(0, doubt));
     }
 }

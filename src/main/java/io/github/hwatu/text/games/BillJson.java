@@ -3,7 +3,7 @@ package io.github.hwatu.text.games;
 import static java.util.Objects.requireNonNull;
 
 import io.github.hwatu.card.CardSet;
-import io.github.hwatu.game.support.Part;
+import io.github.hwatu.game.support.Node;
 import io.github.hwatu.game.support.Readers;
 import io.github.hwatu.gostop.rules.OwnSet;
 import io.github.hwatu.gostop.score.Bill;
@@ -108,15 +108,15 @@ public final class BillJson {
     }
 
     /** Reads the keys {@code stakes} and {@code terms} of an object. */
-    public static HouseTerms readTerms(Part holder) {
+    public static HouseTerms readTerms(Node holder) {
         return OF_TABLE.read(HouseTerms.class, holder);
     }
 
-    public static Bill readBill(Part bill) {
+    public static Bill readBill(Node bill) {
         return Inside.of(Stakes.of(0)).read(Bill.class, bill);
     }
 
-    public static Settlement readSettlement(Part settlement) {
+    public static Settlement readSettlement(Node settlement) {
         return OF_TABLE.read(Settlement.class, settlement);
     }
 }

@@ -14,7 +14,7 @@ import io.github.hwatu.game.View;
 import io.github.hwatu.game.support.GameFaults;
 import io.github.hwatu.game.support.GameNames;
 import io.github.hwatu.game.support.GameReader;
-import io.github.hwatu.game.support.Part;
+import io.github.hwatu.game.support.Node;
 import io.github.hwatu.table.Sheet;
 import io.github.hwatu.text.lines.Block;
 import io.github.hwatu.text.lines.LineWriter;
@@ -65,7 +65,7 @@ public abstract class Format<R extends Rules, D extends Round<?>, T extends Matc
     /** Whether a round is played for coins. */
     public abstract boolean hasStakes();
 
-    abstract Glossary terms();
+    abstract Glossary glossary();
 
     /** The lowest version of the format that has this table and its settings. */
     abstract int versionFor(R rules);
@@ -78,7 +78,7 @@ public abstract class Format<R extends Rules, D extends Round<?>, T extends Matc
     abstract Stream<Kind[]> derivedKinds();
 
     /** Refuses a move's JSON if it has a kind from a later release. */
-    abstract void requireKnownKinds(Part move);
+    abstract void requireKnownKinds(Node move);
 
     public abstract Move parseMove(String text);
 
@@ -86,7 +86,7 @@ public abstract class Format<R extends Rules, D extends Round<?>, T extends Matc
     public abstract String receipt(Voice voice, Result result);
 
     /** The standard rules at a table of this size, with so many decks. */
-    R standard(int players, Part decks) {
+    R standard(int players, Node decks) {
         return standard(players);
     }
 
@@ -156,15 +156,15 @@ public abstract class Format<R extends Rules, D extends Round<?>, T extends Matc
         return out.needing(versionFor(own(rules, rulesType)));
     }
 
-    final View<?> readView(Rules rules, Part view) {
+    final View<?> readView(Rules rules, Node view) {
         return reader().view(own(rules, rulesType), view);
     }
 
-    final Event readEvent(Rules rules, Part event) {
+    final Event readEvent(Rules rules, Node event) {
         return reader().event(own(rules, rulesType), event);
     }
 
-    final Result readResult(Rules rules, Part result) {
+    final Result readResult(Rules rules, Node result) {
         return reader().result(own(rules, rulesType), result);
     }
 

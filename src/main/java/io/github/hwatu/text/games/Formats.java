@@ -89,13 +89,13 @@ public final class Formats {
         return ALL.stream().flatMap(Format::derivedKinds).flatMap(Arrays::stream);
     }
 
-    /** The terms of the first game that has a word for this kind. */
-    public static Glossary termsWith(Kind kind) {
+    /** The glossary of the first game that has a word for this kind. */
+    public static Glossary glossaryWith(Kind kind) {
         return ALL.stream()
-                .map(Format::terms)
-                .filter(terms -> terms.has(kind))
+                .map(Format::glossary)
+                .filter(glossary -> glossary.has(kind))
                 .findFirst()
-                .orElse(ALL.get(0).terms());
+                .orElse(ALL.get(0).glossary());
     }
 
     /** Adds the keys that only its own game gives a value. One that the library did not make has none. */

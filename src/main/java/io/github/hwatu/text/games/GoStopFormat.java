@@ -10,7 +10,7 @@ import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Result;
 import io.github.hwatu.game.Rules;
 import io.github.hwatu.game.support.GameReader;
-import io.github.hwatu.game.support.Part;
+import io.github.hwatu.game.support.Node;
 import io.github.hwatu.gostop.play.GoStopEvent;
 import io.github.hwatu.gostop.play.GoStopMatch;
 import io.github.hwatu.gostop.play.GoStopMove;
@@ -78,8 +78,8 @@ final class GoStopFormat extends Format<GoStopRules, GoStopRound, GoStopMatch> {
     }
 
     @Override
-    Glossary terms() {
-        return Receipt.TERMS;
+    Glossary glossary() {
+        return Receipt.GLOSSARY;
     }
 
     @Override
@@ -110,7 +110,7 @@ final class GoStopFormat extends Format<GoStopRules, GoStopRound, GoStopMatch> {
     }
 
     @Override
-    void requireKnownKinds(Part move) {
+    void requireKnownKinds(Node move) {
         GoStopJson.requireKnownKinds(move);
     }
 

@@ -2,7 +2,7 @@ package io.github.hwatu.text.games;
 
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.game.Kind;
-import io.github.hwatu.game.support.Part;
+import io.github.hwatu.game.support.Node;
 import io.github.hwatu.gostop.play.Board;
 import io.github.hwatu.gostop.play.Cue;
 import io.github.hwatu.gostop.play.CueKind;
@@ -52,7 +52,7 @@ public final class GoStopJson {
                 DebtKind.values());
     }
 
-    static void requireKnownKinds(Part move) {
+    static void requireKnownKinds(Node move) {
         move.get("kind").kind(GoStopMoveKind.values());
         move.get("placement").optionalKind(GukjinPlacement.values());
     }
@@ -119,7 +119,7 @@ public final class GoStopJson {
                 .put("ownSet", cue.ownSet().map(OwnSet::toString).orElse(null));
     }
 
-    public static Cue readCue(Part cue) {
+    public static Cue readCue(Node cue) {
         return Inside.of(GoStopStart.standard()).read(Cue.class, cue);
     }
 

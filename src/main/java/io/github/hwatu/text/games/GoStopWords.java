@@ -78,7 +78,7 @@ public final class GoStopWords {
     }
 
     static String result(Voice voice, Result result) {
-        return voice.roundOver(result, Receipt.TERMS, Voice::signed);
+        return voice.roundOver(result, Receipt.GLOSSARY, Voice::signed);
     }
 
     /** Four may be a 총통 that wins at once, which doubles nothing. */
@@ -103,7 +103,9 @@ public final class GoStopWords {
         int seat = cue.seat();
         String set = cue.ownSet()
                 .map(OwnSet::name)
-                .orElse(cue.set().map(item -> Receipt.TERMS.name(item, voice)).orElse(""));
+                .orElse(cue.set()
+                        .map(item -> Receipt.GLOSSARY.name(item, voice))
+                        .orElse(""));
         boolean one = cue.cards().size() == 1;
         return switch (cue.kind()) {
             case SET_COMPLETED -> voice.does(seat, set + "!", Verb.HAVE, set + "!");
@@ -161,7 +163,7 @@ public final class GoStopWords {
     }
 
     private static String moment(Voice voice, Moment moment) {
-        String name = Receipt.TERMS.name(moment, voice);
+        String name = Receipt.GLOSSARY.name(moment, voice);
         return Character.toUpperCase(name.charAt(0)) + name.substring(1) + "! "
                 + switch (moment) {
                     case JJOK -> voice.say("방금 낸 패를 뒤집은 패로 먹었습니다", "The flip takes the card just played");

@@ -7,7 +7,7 @@ import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Result;
 import io.github.hwatu.game.Rules;
 import io.github.hwatu.game.support.GameReader;
-import io.github.hwatu.game.support.Part;
+import io.github.hwatu.game.support.Node;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopResultKind;
 import io.github.hwatu.gostop.play.GoStopStart;
@@ -66,8 +66,8 @@ final class GwangpalgiFormat extends Format<GwangpalgiRules, GwangpalgiRound, Gw
     }
 
     @Override
-    Glossary terms() {
-        return Receipt.TERMS;
+    Glossary glossary() {
+        return Receipt.GLOSSARY;
     }
 
     @Override
@@ -89,7 +89,7 @@ final class GwangpalgiFormat extends Format<GwangpalgiRules, GwangpalgiRound, Gw
     }
 
     @Override
-    void requireKnownKinds(Part move) {
+    void requireKnownKinds(Node move) {
         GoStopJson.requireKnownKinds(move);
     }
 

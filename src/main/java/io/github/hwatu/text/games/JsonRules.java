@@ -3,7 +3,7 @@ package io.github.hwatu.text.games;
 import io.github.hwatu.card.HwatuException;
 import io.github.hwatu.game.Rules;
 import io.github.hwatu.game.support.GameFaults;
-import io.github.hwatu.game.support.Part;
+import io.github.hwatu.game.support.Node;
 import io.github.hwatu.internal.Text;
 import java.util.HashSet;
 import java.util.Set;
@@ -14,17 +14,17 @@ public final class JsonRules {
     private JsonRules() {}
 
     /** The rules of an object that has {@code game}, {@code players} and {@code rules}, as a view does. */
-    public static Rules read(Part table) {
-        Part game = table.get("game");
+    public static Rules read(Node table) {
+        Node game = table.get("game");
         if (!Formats.games().contains(game.text())) {
             throw game.unknown(game.text());
         }
-        Part players = table.get("players");
+        Node players = table.get("players");
         int seats = players.count();
         Format<?, ?, ?> format = Formats.named(game.text());
         players.check(() -> format.standard(seats));
         Rules rules = format.standard(seats, table.get("decks"));
-        Part changes = table.get("rules");
+        Node changes = table.get("rules");
         Set<String> named = new HashSet<>();
         for (String name : changes.keys()) {
             if (!named.add(name)) {
@@ -36,7 +36,7 @@ public final class JsonRules {
     }
 
     /** An unknown setting or word may come from a later release, and is reported so. A number out of range is an ordinary fault. */
-    private static Rules with(Rules rules, String name, Part value) {
+    private static Rules with(Rules rules, String name, Node value) {
         String text = value.text();
         try {
             return rules.with(name, text);

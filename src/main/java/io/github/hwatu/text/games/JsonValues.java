@@ -9,7 +9,7 @@ import io.github.hwatu.game.View;
 import io.github.hwatu.game.Violation;
 import io.github.hwatu.game.ViolationCode;
 import io.github.hwatu.game.Zone;
-import io.github.hwatu.game.support.Part;
+import io.github.hwatu.game.support.Node;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.text.json.JsonReader;
 import java.util.List;
@@ -39,36 +39,36 @@ public final class JsonValues {
 
     private JsonValues() {}
 
-    public static View<?> view(Part view) {
+    public static View<?> view(Node view) {
         Rules rules = JsonRules.read(view);
         return Formats.of(rules).readView(rules, view);
     }
 
-    public static Event event(Rules rules, Part event) {
+    public static Event event(Rules rules, Node event) {
         return Formats.of(rules).readEvent(rules, event);
     }
 
-    public static List<Event> events(Rules rules, Part events) {
+    public static List<Event> events(Rules rules, Node events) {
         return Lists.map(events.items(0, Integer.MAX_VALUE), event -> event(rules, event));
     }
 
-    public static Result result(Rules rules, Part result) {
+    public static Result result(Rules rules, Node result) {
         return Formats.of(rules).readResult(rules, result);
     }
 
-    public static Move move(Rules rules, Part move) {
+    public static Move move(Rules rules, Node move) {
         Formats.of(rules).requireKnownKinds(move);
         return parsed(rules, move.get("text"));
     }
 
-    public static Violation violation(Rules rules, Part violation) {
+    public static Violation violation(Rules rules, Node violation) {
         return Violation.of(
                 violation.get("code").kind(ViolationCode.values()),
                 violation.get("seat").number(Integer.MIN_VALUE, Integer.MAX_VALUE),
                 parsed(rules, violation.get("move")));
     }
 
-    private static Move parsed(Rules rules, Part text) {
+    private static Move parsed(Rules rules, Node text) {
         return text.checked(() -> Formats.of(rules).parseMove(text.text()));
     }
 }

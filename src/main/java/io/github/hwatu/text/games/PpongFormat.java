@@ -8,7 +8,7 @@ import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Result;
 import io.github.hwatu.game.support.GameNames;
 import io.github.hwatu.game.support.GameReader;
-import io.github.hwatu.game.support.Part;
+import io.github.hwatu.game.support.Node;
 import io.github.hwatu.internal.Inside;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.ppong.Combination;
@@ -57,7 +57,7 @@ final class PpongFormat extends Format<PpongRules, PpongRound, PpongMatch> {
     }
 
     @Override
-    PpongRules standard(int players, Part decks) {
+    PpongRules standard(int players, Node decks) {
         PpongRules rules = standard(players);
         return decks.checked(() -> rules.withDecks(decks.count()));
     }
@@ -80,8 +80,8 @@ final class PpongFormat extends Format<PpongRules, PpongRound, PpongMatch> {
     }
 
     @Override
-    Glossary terms() {
-        return PpongReceipt.TERMS;
+    Glossary glossary() {
+        return PpongReceipt.GLOSSARY;
     }
 
     @Override
@@ -117,7 +117,7 @@ final class PpongFormat extends Format<PpongRules, PpongRound, PpongMatch> {
     }
 
     @Override
-    void requireKnownKinds(Part move) {
+    void requireKnownKinds(Node move) {
         move.get("kind").kind(PpongMoveKind.values());
     }
 

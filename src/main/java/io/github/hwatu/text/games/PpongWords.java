@@ -49,6 +49,6 @@ final class PpongWords {
 
     /** The figures are scores and not winnings, so they have no plus sign. */
     static String result(Voice voice, PpongResult result) {
-        return voice.roundOver(result, PpongReceipt.TERMS, Voice::number);
+        return voice.roundOver(result, PpongReceipt.GLOSSARY, Voice::number);
     }
 }

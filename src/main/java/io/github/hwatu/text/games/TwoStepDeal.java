@@ -25,12 +25,12 @@ public final class TwoStepDeal {
 
     /** The hash that players get before they write. It binds all that the deal depends on but their texts. */
     public String commitment() {
-        return new Sha256().add(terms().under("hwatu fair commitment")).finishInHex();
+        return new Sha256().add(promisedLines().under("hwatu fair commitment")).finishInHex();
     }
 
     /** The texts are by seat, lowest first. */
     public Round<?> deal(Map<Integer, String> texts) {
-        LineWriter lines = terms();
+        LineWriter lines = promisedLines();
         writeTexts(texts, lines);
         return Formats.of(rules)
                 .deal(rules, carry, Arrangement.NONE, new Draws(lines.under("hwatu fair deal"))::shuffle);
@@ -40,7 +40,7 @@ public final class TwoStepDeal {
         texts.forEach((seat, text) -> out.line("text " + seat, ExactText.asOneWord(text)));
     }
 
-    private LineWriter terms() {
+    private LineWriter promisedLines() {
         return carry.write(Formats.writeTable(rules, new LineWriter().line("secret", secret)));
     }
 

@@ -1,8 +1,8 @@
 package io.github.hwatu.text.json;
 
 import io.github.hwatu.card.HwatuFormatException;
-import io.github.hwatu.game.support.Part;
-import io.github.hwatu.game.support.PartFaults;
+import io.github.hwatu.game.support.Node;
+import io.github.hwatu.game.support.NodeFaults;
 import io.github.hwatu.internal.Text;
 import java.util.List;
 import java.util.Set;
@@ -23,24 +23,24 @@ public final class JsonReader {
         this.knownKinds = knownKinds;
     }
 
-    public <T> T read(String json, Function<Part, T> read, Function<T, String> write) {
+    public <T> T read(String json, Function<Node, T> read, Function<T, String> write) {
         return read(JsonParser.parse(json), read, write);
     }
 
     /** Reads an object. It is written again over the parser's own array, which was measured to save a tenth of the time. */
-    public <T> T readObject(String json, Function<Part, T> read, Shape<T> shape) {
+    public <T> T readObject(String json, Function<Node, T> read, Shape<T> shape) {
         Tokens tokens = JsonParser.parse(json);
         return read(tokens, read, value -> JsonWriter.writeOver(tokens.chars, value, shape));
     }
 
-    private <T> T read(Tokens tokens, Function<Part, T> read, Function<T, String> write) {
-        JsonPart root = JsonPart.of(tokens);
+    private <T> T read(Tokens tokens, Function<Node, T> read, Function<T, String> write) {
+        ParsedNode root = ParsedNode.of(tokens);
         T value = root.checked(() -> read.apply(root));
         String written = root.checked(() -> write.apply(value));
         // What this release wrote comes back letter for letter, and needs no second look.
         if (!written.equals(tokens.text)) {
-            JsonPart sent = JsonPart.parse(tokens.text);
-            JsonPart own = JsonPart.parse(written);
+            ParsedNode sent = ParsedNode.parse(tokens.text);
+            ParsedNode own = ParsedNode.parse(written);
             try {
                 requireSame(sent, own, "");
             } catch (HwatuFormatException difference) {
@@ -51,19 +51,19 @@ public final class JsonReader {
         return value;
     }
 
-    /** An unknown kind explains whatever else differs. Our own part is null where the sender has more items than we do. */
-    private void requireKnownKinds(JsonPart sent, @Nullable JsonPart own, String list) {
-        JsonPart ours = own != null && own.first() == sent.first() ? own : null;
+    /** An unknown kind explains whatever else differs. Our own node is null where the sender has more items than we do. */
+    private void requireKnownKinds(ParsedNode sent, @Nullable ParsedNode own, String list) {
+        ParsedNode ours = own != null && own.first() == sent.first() ? own : null;
         if (sent.first() == '{') {
-            for (JsonPart member : sent.members()) {
-                JsonPart same = ours == null ? null : ours.get(member.key());
+            for (ParsedNode member : sent.members()) {
+                ParsedNode same = ours == null ? null : ours.get(member.key());
                 if ((same == null || !same.isMissing()) && !mayBeWrittenOtherwise(member.key(), list)) {
                     requireKnownKinds(member, same, "");
                 }
             }
         } else if (sent.first() == '[') {
-            List<JsonPart> items = ours == null ? List.of() : ours.items(0, Integer.MAX_VALUE);
-            List<JsonPart> theirs = sent.items(0, Integer.MAX_VALUE);
+            List<ParsedNode> items = ours == null ? List.of() : ours.items(0, Integer.MAX_VALUE);
+            List<ParsedNode> theirs = sent.items(0, Integer.MAX_VALUE);
             for (int i = 0; i < theirs.size(); i++) {
                 requireKnownKinds(theirs.get(i), i < items.size() ? items.get(i) : null, sent.key());
             }
@@ -75,8 +75,8 @@ public final class JsonReader {
         }
     }
 
-    /** The list is the key of the nearest array around the part. */
-    private static void requireSame(JsonPart sent, JsonPart own, String list) {
+    /** The list is the key of the nearest array around the node. */
+    private static void requireSame(ParsedNode sent, ParsedNode own, String list) {
         switch (own.first()) {
             case '{' -> requireSameMembers(sent, own, list);
             case '[' -> requireSameItems(sent, own);
@@ -88,9 +88,9 @@ public final class JsonReader {
     }
 
     /** A key that only one side has is from an earlier or a later release. */
-    private static void requireSameMembers(JsonPart sent, JsonPart own, String list) {
-        for (JsonPart member : sent.members()) {
-            JsonPart ours = own.get(member.key());
+    private static void requireSameMembers(ParsedNode sent, ParsedNode own, String list) {
+        for (ParsedNode member : sent.members()) {
+            ParsedNode ours = own.get(member.key());
             if (!ours.isMissing() && !mayBeWrittenOtherwise(member.key(), list)) {
                 requireSame(member, ours, "");
             }
@@ -105,17 +105,17 @@ public final class JsonReader {
                 || (key.equals("reason") && list.equals("factors"));
     }
 
-    private static void requireSameItems(JsonPart sent, JsonPart own) {
-        List<JsonPart> ours = own.items(0, Integer.MAX_VALUE);
-        List<JsonPart> theirs = sent.items(ours.size(), ours.size());
+    private static void requireSameItems(ParsedNode sent, ParsedNode own) {
+        List<ParsedNode> ours = own.items(0, Integer.MAX_VALUE);
+        List<ParsedNode> theirs = sent.items(ours.size(), ours.size());
         for (int i = 0; i < ours.size(); i++) {
             requireSame(theirs.get(i), ours.get(i), own.key());
         }
     }
 
-    private static <T> void requireEqual(Part part, T sent, T own, Function<T, String> shown) {
+    private static <T> void requireEqual(Node node, T sent, T own, Function<T, String> shown) {
         if (!sent.equals(own)) {
-            throw part.refused(PartFaults.JSON_WRONG_VALUE.of(shown.apply(sent), shown.apply(own)));
+            throw node.refused(NodeFaults.JSON_WRONG_VALUE.of(shown.apply(sent), shown.apply(own)));
         }
     }
 }

@@ -5,10 +5,10 @@ import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Kind;
 import io.github.hwatu.internal.Fault;
+import io.github.hwatu.internal.FaultMessage;
 import io.github.hwatu.internal.Faults;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Phrase;
-import io.github.hwatu.internal.Reason;
 import io.github.hwatu.internal.Text;
 import java.util.List;
 import java.util.OptionalLong;
@@ -175,7 +175,7 @@ public final class Line {
         return fault(LineFaults.LINE_MISSHAPEN.of(Text.quote(content.trim()), example));
     }
 
-    public HwatuFormatException fault(Reason reason) {
+    public HwatuFormatException fault(FaultMessage reason) {
         return Checks.unreadable(number, reason);
     }
 

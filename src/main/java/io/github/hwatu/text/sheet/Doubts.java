@@ -3,8 +3,8 @@ package io.github.hwatu.text.sheet;
 import io.github.hwatu.card.HwatuException;
 import io.github.hwatu.card.Warning;
 import io.github.hwatu.check.Checks;
+import io.github.hwatu.internal.FaultMessage;
 import io.github.hwatu.internal.Phrase;
-import io.github.hwatu.internal.Reason;
 import io.github.hwatu.internal.Text;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,7 +20,7 @@ final class Doubts {
     /** The lines that were not counted though they are like entries. Another reading of the names may do better. */
     int unreadable;
 
-    void add(TypedLine line, Reason doubt) {
+    void add(TypedLine line, FaultMessage doubt) {
         add(line, Checks.warning(0, doubt));
     }
 

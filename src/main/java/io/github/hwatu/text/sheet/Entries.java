@@ -2,8 +2,8 @@ package io.github.hwatu.text.sheet;
 
 import io.github.hwatu.card.HwatuException;
 import io.github.hwatu.check.Checks;
+import io.github.hwatu.internal.FaultMessage;
 import io.github.hwatu.internal.Lists;
-import io.github.hwatu.internal.Reason;
 import io.github.hwatu.internal.Text;
 import io.github.hwatu.table.Sheet;
 import java.util.ArrayList;
@@ -28,7 +28,7 @@ abstract class Entries {
     boolean mayBeASum;
 
     /** The doubts about the line that is being read. They count only once all of it has been. */
-    final List<Reason> doubted = new ArrayList<>();
+    final List<FaultMessage> doubted = new ArrayList<>();
 
     /** What stood before the last round that was scored, such as "3판". */
     private String lastLabel = "";

@@ -238,7 +238,7 @@ final class GoStopEntries extends Entries {
                 left -= 2) {
             Collections.rotate(tokens, -2);
         }
-        Seats seats = new Seats(tokens, sheet.rules(), names, doubted);
+        NamedPlayers seats = new NamedPlayers(tokens, sheet.rules(), names, doubted);
         Map<String, OpeningBonus> bonuses = new HashMap<>(openings);
         ScoreSheet next = sheet;
         for (Segment player : seats.all()) {

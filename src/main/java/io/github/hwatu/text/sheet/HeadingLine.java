@@ -26,19 +26,19 @@ final class HeadingLine {
     private static final Pattern EVERYBODY = Pattern.compile("(?:각자|각|모두|each|all)? ?");
 
     /** One heading: its figure or its words, and for a purse its owner, or null for everybody. */
-    static final class Part {
+    static final class Item {
         final Heading heading;
         final long figure;
         final @Nullable String words;
 
-        Part(Heading heading, long figure, @Nullable String words) {
+        Item(Heading heading, long figure, @Nullable String words) {
             this.heading = heading;
             this.figure = figure;
             this.words = words;
         }
     }
 
-    final List<Part> parts = new ArrayList<>();
+    final List<Item> items = new ArrayList<>();
 
     @Nullable
     Roster roster;
@@ -71,7 +71,7 @@ final class HeadingLine {
     }
 
     boolean isEmpty() {
-        return parts.isEmpty() && roster == null;
+        return items.isEmpty() && roster == null;
     }
 
     /** Whether the line is one of headings. The name of a game among other words is only a title. */
@@ -79,11 +79,11 @@ final class HeadingLine {
         Set<Heading> weak = leftover.isEmpty()
                 ? EnumSet.of(Heading.FROM_HERE)
                 : EnumSet.of(Heading.FROM_HERE, Heading.GAME, Heading.VERSION);
-        return roster != null || parts.stream().anyMatch(part -> !weak.contains(part.heading));
+        return roster != null || items.stream().anyMatch(item -> !weak.contains(item.heading));
     }
 
     boolean has(Heading heading) {
-        return heading == Heading.PLAYERS ? roster != null : parts.stream().anyMatch(part -> part.heading == heading);
+        return heading == Heading.PLAYERS ? roster != null : items.stream().anyMatch(item -> item.heading == heading);
     }
 
     String leftover() {
@@ -120,7 +120,7 @@ final class HeadingLine {
         }
         Matcher noLimit = match(NO_LIMIT, at);
         if (noLimit != null) {
-            return note(keep, new Part(Heading.LIMIT, Long.MAX_VALUE, null), noLimit.end());
+            return note(keep, new Item(Heading.LIMIT, Long.MAX_VALUE, null), noLimit.end());
         }
         return names.at(text, at) != null ? purseAfterName(at, keep) : stakeBeforeWord(at, keep);
     }
@@ -128,10 +128,10 @@ final class HeadingLine {
     private int valueOf(Heading heading, Matcher word, boolean keep) {
         int value = after(JOINT, word.end());
         return switch (heading) {
-            case GAME -> endsCleanly(word.end()) ? note(keep, new Part(heading, 0, word.group(1)), word.end()) : -1;
+            case GAME -> endsCleanly(word.end()) ? note(keep, new Item(heading, 0, word.group(1)), word.end()) : -1;
             case VERSION, STAKE, LIMIT, GWANG_PRICE -> amount(heading, null, value, keep);
             case PLAYERS -> mayNamePlayers && roster == null && !isLetter(word.end()) ? players(word.end(), keep) : -1;
-            case FROM_HERE -> endsCleanly(word.end()) ? note(keep, new Part(heading, 0, null), word.end()) : -1;
+            case FROM_HERE -> endsCleanly(word.end()) ? note(keep, new Item(heading, 0, null), word.end()) : -1;
             case PURSE -> purses(value, keep);
             case RULE -> isLetter(word.end()) && text.charAt(word.end()) > 'z' ? -1 : rules(value, keep);
         };
@@ -140,7 +140,7 @@ final class HeadingLine {
     private int amount(Heading heading, @Nullable String owner, int at, boolean keep) {
         Amount amount = Amount.at(text, at);
         int end = amount == null ? -1 : after(ENDING, after(PER_POINT, amount.end));
-        return amount != null && endsCleanly(end) ? note(keep, new Part(heading, amount.coins, owner), end) : -1;
+        return amount != null && endsCleanly(end) ? note(keep, new Item(heading, amount.coins, owner), end) : -1;
     }
 
     /** As in "100 a point". */
@@ -189,7 +189,7 @@ final class HeadingLine {
             return -1;
         }
         int end = keep ? nextHeading(endOfWord(from)) : from;
-        return note(keep, new Part(Heading.RULE, 0, text.substring(from, end)), end);
+        return note(keep, new Item(Heading.RULE, 0, text.substring(from, end)), end);
     }
 
     /** The start of the next word that begins a heading, or the end of the line. */
@@ -224,9 +224,9 @@ final class HeadingLine {
         return at < text.length() && Character.isLetter(text.charAt(at)) && !Noise.isMark(text.charAt(at));
     }
 
-    private int note(boolean keep, Part part, int end) {
+    private int note(boolean keep, Item item, int end) {
         if (keep) {
-            parts.add(part);
+            items.add(item);
         }
         return end;
     }

@@ -38,14 +38,14 @@ final class Headings {
     /** A heading and its line. */
     private static final class Given {
         final TypedLine line;
-        final HeadingLine.Part part;
+        final HeadingLine.Item item;
 
         /** The entries that there were when it began to hold. */
         int entriesBefore;
 
-        Given(TypedLine line, HeadingLine.Part part) {
+        Given(TypedLine line, HeadingLine.Item item) {
             this.line = line;
-            this.part = part;
+            this.item = item;
         }
     }
 
@@ -75,21 +75,21 @@ final class Headings {
                 HeadingLine.scan(line, line == roster.line ? SheetNames.NONE : names, line == roster.line);
         Heading.startedBy(line.firstWord()).ifPresent(heading -> requireWhole(heading, line, scanned));
         boolean isTitle = isFirst && scanned.has(Heading.GAME);
-        if (!scanned.isHeading() && !(isTitle && scanned.parts.size() == 1)) {
+        if (!scanned.isHeading() && !(isTitle && scanned.items.size() == 1)) {
             return false;
         }
         String leftover = scanned.leftover();
         boolean changesATerm =
-                scanned.parts.stream().anyMatch(part -> part.heading.isATerm() && single.containsKey(part.heading));
+                scanned.items.stream().anyMatch(item -> item.heading.isATerm() && single.containsKey(item.heading));
         if (line.isInAChat && changesATerm && !leftover.isEmpty()) {
             return false;
         }
-        scanned.parts.forEach(part -> requireNoConflict(new Given(line, part)));
+        scanned.items.forEach(item -> requireNoConflict(new Given(line, item)));
         if (scanned.isHeading()) {
-            scanned.parts.forEach(
-                    part -> add(new Given(line, part), scanned.has(Heading.FROM_HERE) || leftover.contains("부터")));
+            scanned.items.forEach(
+                    item -> add(new Given(line, item), scanned.has(Heading.FROM_HERE) || leftover.contains("부터")));
         } else {
-            hint = new Given(line, scanned.parts.get(0));
+            hint = new Given(line, scanned.items.get(0));
         }
         if (!leftover.isEmpty() && !(isTitle && Remark.isIdle(leftover))) {
             doubts.add(line, SheetDoubts.WORDS_LEFT_OUT.of(Text.quote(leftover)));
@@ -118,10 +118,10 @@ final class Headings {
     }
 
     private void requireNoConflict(Given next) {
-        Given before = single.get(next.part.heading);
-        if (next.part.heading == Heading.VERSION) {
-            Block.version(Line.of(next.line.number, "hwatu " + next.part.figure));
-        } else if (next.part.heading == Heading.GAME
+        Given before = single.get(next.item.heading);
+        if (next.item.heading == Heading.VERSION) {
+            Block.version(Line.of(next.line.number, "hwatu " + next.item.figure));
+        } else if (next.item.heading == Heading.GAME
                 && before != null
                 && !game(before).equals(game(next))) {
             throw next.line.fault(SheetFaults.HEADING_REPEATED.of(before.line.number));
@@ -129,7 +129,7 @@ final class Headings {
     }
 
     private void add(Given next, boolean isFromHere) {
-        Heading heading = next.part.heading;
+        Heading heading = next.item.heading;
         if (heading.isATerm() && (isFromHere || single.containsKey(heading) || changed.contains(heading))) {
             if (changes.size() == Heading.values().length * LineReader.MAX_LINES) {
                 throw next.line.fault(SheetFaults.SHEET_TOO_LONG.of());
@@ -150,8 +150,8 @@ final class Headings {
         while (!changes.isEmpty() && changes.element().line.number < line) {
             Given next = changes.remove();
             next.entriesBefore = entries;
-            Given replaced = single.put(next.part.heading, next);
-            if (replaced != null && replaced.entriesBefore == entries && replaced.part.figure != next.part.figure) {
+            Given replaced = single.put(next.item.heading, next);
+            if (replaced != null && replaced.entriesBefore == entries && replaced.item.figure != next.item.figure) {
                 doubts.add(replaced.line, SheetDoubts.TERM_NEVER_USED.of(next.line.number));
             }
             sheet = withTerms(sheet);
@@ -164,11 +164,11 @@ final class Headings {
         Given price = single.get(Heading.GWANG_PRICE);
         return price == null
                 ? sheet.withStakes(stakes)
-                : sheet.withStakes(stakes).withGwangCoins(price.part.figure);
+                : sheet.withStakes(stakes).withGwangCoins(price.item.figure);
     }
 
     private static String game(Given heading) {
-        String word = requireNonNull(heading.part.words);
+        String word = requireNonNull(heading.item.words);
         return word.contains("뽕") || word.equals(PPONG)
                 ? PPONG
                 : word.equals("맞고") || word.equals(MATGO) ? MATGO : GO_STOP;
@@ -184,7 +184,7 @@ final class Headings {
 
     PpongSheet ppongSheet() {
         for (Given heading : Lists.concat(List.copyOf(single.values()), Lists.concat(given, List.copyOf(changes)))) {
-            if (heading.part.heading != Heading.GAME) {
+            if (heading.item.heading != Heading.GAME) {
                 doubts.refuse(heading.line, Checks.refused(SheetFaults.HEADING_NOT_FOR_PPONG.of()));
             }
         }
@@ -218,7 +218,7 @@ final class Headings {
 
     private long figure(Heading heading, long standard) {
         Given found = single.get(heading);
-        return found == null ? standard : found.part.figure;
+        return found == null ? standard : found.item.figure;
     }
 
     /** A line may have several rules. Each starts at the name of a setting. */
@@ -228,7 +228,7 @@ final class Headings {
         Rules rules = standard;
         for (Given heading : all(Heading.RULE)) {
             // The own sets are the rest of their line, since their names may be any words, and slashes part them.
-            String[] parts = requireNonNull(heading.part.words).split("(?<![a-z-])sets[ :=]+", 2);
+            String[] parts = requireNonNull(heading.item.words).split("(?<![a-z-])sets[ :=]+", 2);
             List<String> words = Text.words(parts[0].replaceAll("[^a-z0-9가-힣+-]", " "));
             try {
                 for (int start = 0, end = 2; start < words.size(); start = end, end = start + 2) {
@@ -256,18 +256,18 @@ final class Headings {
     private ScoreSheet withPurses(ScoreSheet without) {
         ScoreSheet sheet = without;
         for (Given purse : all(Heading.PURSE)) {
-            for (String name : purse.part.words == null ? names.all() : List.of(names.use(purse.part.words))) {
+            for (String name : purse.item.words == null ? names.all() : List.of(names.use(purse.item.words))) {
                 if (sheet.purse(name).isPresent()) {
                     doubts.refuse(purse.line, Checks.refused(SheetFaults.PURSE_REPEATED.of(name)));
                     break;
                 }
-                sheet = sheet.withPurse(name, purse.part.figure);
+                sheet = sheet.withPurse(name, purse.item.figure);
             }
         }
         return sheet;
     }
 
     private List<Given> all(Heading heading) {
-        return Lists.filter(given, each -> each.part.heading == heading);
+        return Lists.filter(given, each -> each.item.heading == heading);
     }
 }

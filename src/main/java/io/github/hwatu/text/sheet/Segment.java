@@ -8,8 +8,8 @@ import io.github.hwatu.game.support.CountWords;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.OwnSet;
 import io.github.hwatu.gostop.score.PileCounts;
+import io.github.hwatu.internal.FaultMessage;
 import io.github.hwatu.internal.Lists;
-import io.github.hwatu.internal.Reason;
 import io.github.hwatu.internal.Text;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -65,7 +65,7 @@ final class Segment {
 
     private final GoStopRules rules;
     private final SheetNames names;
-    private final List<Reason> doubts;
+    private final List<FaultMessage> doubts;
     private final boolean isWinner;
     private final Deque<Token> rest;
     private final List<String> countWords = new ArrayList<>();
@@ -77,7 +77,7 @@ final class Segment {
             boolean isWinner,
             GoStopRules rules,
             SheetNames names,
-            List<Reason> doubts) {
+            List<FaultMessage> doubts) {
         this.rules = rules;
         this.isWinner = isWinner;
         this.doubts = doubts;

@@ -3,7 +3,7 @@ package io.github.hwatu.text.sheet;
 import io.github.hwatu.card.HwatuException;
 import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.check.Checks;
-import io.github.hwatu.internal.Reason;
+import io.github.hwatu.internal.FaultMessage;
 import io.github.hwatu.internal.Text;
 import io.github.hwatu.text.lines.Line;
 import io.github.hwatu.text.lines.LineReader;
@@ -109,7 +109,7 @@ final class TypedLine {
         return Text.quote(typed);
     }
 
-    HwatuFormatException fault(Reason reason) {
+    HwatuFormatException fault(FaultMessage reason) {
         return Checks.unreadable(number, reason);
     }
 

@@ -13,8 +13,8 @@ import io.github.hwatu.gostop.score.PileCounts;
 import io.github.hwatu.gostop.score.ScoreCalculator;
 import io.github.hwatu.gostop.score.Win;
 import io.github.hwatu.gostop.score.WinKind;
+import io.github.hwatu.internal.FaultMessage;
 import io.github.hwatu.internal.Lists;
-import io.github.hwatu.internal.Reason;
 import io.github.hwatu.internal.Text;
 import io.github.hwatu.table.ScoreSheet;
 import java.util.ArrayList;
@@ -29,12 +29,12 @@ final class TypedWin {
 
     final List<Warning> warnings = new ArrayList<>();
 
-    private final List<Reason> doubts;
+    private final List<FaultMessage> doubts;
     private final GoStopRules rules;
     private final Segment winner;
     private final List<Segment> losers;
 
-    TypedWin(Seats seats, GoStopRules rules, List<Reason> doubts) {
+    TypedWin(NamedPlayers seats, GoStopRules rules, List<FaultMessage> doubts) {
         this.rules = rules;
         this.winner = seats.winner;
         this.losers = seats.losers;

@@ -111,9 +111,9 @@ public final class GoStopSheetTable {
                 voice.say(payer + " → " + player + " " + coins + " 줌", payer + " paid " + player + " " + coins);
             case REBUY -> voice.say(player + " " + coins + " 충전", player + " rebuys " + coins);
             case OPENING_BONUS ->
-                player + " " + Receipt.TERMS.name(entry.openingBonus().get(), voice);
+                player + " " + Receipt.GLOSSARY.name(entry.openingBonus().get(), voice);
             case NAGARI, REDEAL, SALE, PUSH, FORFEIT, GAINS ->
-                (player + " " + Receipt.TERMS.name(entry.kind(), voice)).trim();
+                (player + " " + Receipt.GLOSSARY.name(entry.kind(), voice)).trim();
         };
     }
 
@@ -122,7 +122,7 @@ public final class GoStopSheetTable {
             case POINTS, COUNTS, PILES ->
                 voice.points(bill.score().points())
                         + (bill.goes() > 0 ? " " + bill.goes() + voice.say("고", " go") : "");
-            case CHONGTONG, SAMPPEOK, HEODANG -> Receipt.TERMS.name(win.kind(), voice);
+            case CHONGTONG, SAMPPEOK, HEODANG -> Receipt.GLOSSARY.name(win.kind(), voice);
         };
     }
 

@@ -8,7 +8,7 @@ import java.util.List;
 
 /** The scores of a round of 뽕, a line for each seat with its reason. */
 public final class PpongReceipt {
-    public static final Glossary TERMS = new Glossary(PpongKorean.TERMS);
+    public static final Glossary GLOSSARY = new Glossary(PpongKorean.TERMS);
 
     private PpongReceipt() {}
 
@@ -20,9 +20,9 @@ public final class PpongReceipt {
     }
 
     private static String reason(Voice voice, PpongScore score) {
-        String reason =
-                TERMS.name(score.combination().isPresent() ? score.combination().get() : score.reason(), voice);
-        String sum = TERMS.name(PpongReason.HAND_SUM, voice) + " " + (score.points() - score.penalty());
+        String reason = GLOSSARY.name(
+                score.combination().isPresent() ? score.combination().get() : score.reason(), voice);
+        String sum = GLOSSARY.name(PpongReason.HAND_SUM, voice) + " " + (score.points() - score.penalty());
         return score.penalty() == 0 ? reason : sum + " + " + reason + " " + score.penalty();
     }
 }

@@ -20,7 +20,7 @@ import java.util.OptionalLong;
 
 /** A bill as lines of text, within 80 columns. */
 public final class Receipt {
-    public static final Glossary TERMS = new Glossary(GoStopKorean.TERMS);
+    public static final Glossary GLOSSARY = new Glossary(GoStopKorean.TERMS);
 
     private static final int CARDS_TO_A_LINE = 12;
 
@@ -43,7 +43,7 @@ public final class Receipt {
 
     /** A round's bill or forfeit under the names of its seats, its opening bonuses, and a line with every net. */
     public static String of(Voice voice, GoStopResult result) {
-        return bills(voice, result) + voice.roundOver(result, TERMS, Voice::signed) + "\n";
+        return bills(voice, result) + voice.roundOver(result, GLOSSARY, Voice::signed) + "\n";
     }
 
     /** The sales of a round of 광팔기, and then as for an ordinary round, all by the table's own seats. */
@@ -63,7 +63,7 @@ public final class Receipt {
             }
         }
         return text + bills(voice.among(result.playing()), result.play())
-                + voice.roundOver(result, TERMS, Voice::signed) + "\n";
+                + voice.roundOver(result, GLOSSARY, Voice::signed) + "\n";
     }
 
     private static String bills(Voice voice, GoStopResult result) {
@@ -129,7 +129,7 @@ public final class Receipt {
     }
 
     private void addGukjin(GukjinPlacement placement) {
-        String name = TERMS.name(placement, voice);
+        String name = GLOSSARY.name(placement, voice);
         row(
                 voice.say("국진", "gukjin"),
                 "",
@@ -185,13 +185,13 @@ public final class Receipt {
     }
 
     public static String name(ScoreLine line, Voice voice) {
-        return line.item() == ScoreItem.OWN_SET ? line.id() : TERMS.name(line.item(), voice);
+        return line.item() == ScoreItem.OWN_SET ? line.id() : GLOSSARY.name(line.item(), voice);
     }
 
     public static String name(Factor factor, Voice voice) {
         return factor.kind() == FactorKind.HOST || factor.kind() == FactorKind.OWN_SET
                 ? factor.id()
-                : TERMS.name(factor.kind(), voice);
+                : GLOSSARY.name(factor.kind(), voice);
     }
 
     public static String reason(Factor factor, Voice voice) {

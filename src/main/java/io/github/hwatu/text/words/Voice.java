@@ -107,11 +107,11 @@ public final class Voice {
     }
 
     /** How a round ended, with each seat's figure. */
-    public String roundOver(Result result, Glossary terms, LongFunction<String> figure) {
+    public String roundOver(Result result, Glossary glossary, LongFunction<String> figure) {
         List<Long> figures = result.figures();
         requireFits(figures.size());
         List<String> parts = Lists.tabulate(figures.size(), seat -> who(seat) + " " + figure.apply(figures.get(seat)));
-        return say("판 끝 (", "Round over (") + terms.name(result.kind(), this) + "): " + String.join(", ", parts);
+        return say("판 끝 (", "Round over (") + glossary.name(result.kind(), this) + "): " + String.join(", ", parts);
     }
 
     public static String number(long number) {

@@ -72,7 +72,7 @@ class JsonParserTest {
     @Property(seed = "19", tries = 3_000)
     void anyValidTextReadsAsItDoesWithJackson(@ForAll long seed) throws IOException {
         String json = anyValue(new Random(seed), 4);
-        assertSame(JsonPart.parse(json), JACKSON.readTree(json));
+        assertSame(ParsedNode.parse(json), JACKSON.readTree(json));
     }
 
     @Property(seed = "20", tries = 20_000)
@@ -90,7 +90,7 @@ class JsonParserTest {
 
     private static boolean isOurs(String text) {
         try {
-            JsonPart.parse(text);
+            ParsedNode.parse(text);
             return true;
         } catch (HwatuFormatException refusal) {
             assertThat(refusal.code()).isEqualTo("json-malformed");
@@ -111,7 +111,7 @@ class JsonParserTest {
         }
     }
 
-    private static void assertSame(JsonPart ours, JsonNode theirs) {
+    private static void assertSame(ParsedNode ours, JsonNode theirs) {
         if (theirs.isObject()) {
             assertThat(new LinkedHashSet<>(ours.keys()))
                     .containsExactlyElementsOf(
@@ -122,7 +122,7 @@ class JsonParserTest {
                     .forEach(member -> assertSame(ours.get(member.getKey()), member.getValue()));
             assertThat(ours.get("c").isMissing()).isTrue();
         } else if (theirs.isArray()) {
-            List<JsonPart> items = ours.items(theirs.size(), theirs.size());
+            List<ParsedNode> items = ours.items(theirs.size(), theirs.size());
             IntStream.range(0, items.size()).forEach(i -> assertSame(items.get(i), theirs.get(i)));
         } else if (theirs.isNumber()) {
             if (theirs.canConvertToExactIntegral() && theirs.canConvertToLong()) {
@@ -161,33 +161,34 @@ class JsonParserTest {
 
     @Test
     void keysWithOneHashAreToldApart() {
-        JsonPart object = JsonPart.parse("{\"Aa\":1,\"\\u0042B\":2}");
+        ParsedNode object = ParsedNode.parse("{\"Aa\":1,\"\\u0042B\":2}");
         assertThat(List.of(object.get("Aa").whole(), object.get("BB").whole())).containsExactly(1L, 2L);
         assertThat(object.get("C#").isMissing()).isTrue();
     }
 
     @Test
     void aFaultOfGrammarNamesItsCharacter() {
-        assertRefused(() -> JsonPart.parse("{\"a\" 1}"), "character 6 should be a colon");
-        assertRefused(() -> JsonPart.parse(""), "character 1 should be the start of a value");
-        assertRefused(() -> JsonPart.parse("[1] x"), "character 5 should be the end");
+        assertRefused(() -> ParsedNode.parse("{\"a\" 1}"), "character 6 should be a colon");
+        assertRefused(() -> ParsedNode.parse(""), "character 1 should be the start of a value");
+        assertRefused(() -> ParsedNode.parse("[1] x"), "character 5 should be the end");
     }
 
     @Test
     void nestingAndLengthHaveTheirLimits() {
-        assertThat(JsonPart.parse("[".repeat(64) + "]".repeat(64)).length()).isOne();
-        assertRefused(() -> JsonPart.parse("[".repeat(65) + "]".repeat(65)), "more than 64 deep at character 65");
-        assertRefused(() -> JsonPart.parse("{\"a\":".repeat(100_000)), "more than 64 deep");
-        assertThat(JsonPart.parse("[" + "0,".repeat(499_998) + "0] ").length()).isEqualTo(499_999);
-        assertRefused(() -> JsonPart.parse(" ".repeat(1_000_000) + "0"), "longer than 1000000 characters");
+        assertThat(ParsedNode.parse("[".repeat(64) + "]".repeat(64)).length()).isOne();
+        assertRefused(() -> ParsedNode.parse("[".repeat(65) + "]".repeat(65)), "more than 64 deep at character 65");
+        assertRefused(() -> ParsedNode.parse("{\"a\":".repeat(100_000)), "more than 64 deep");
+        assertThat(ParsedNode.parse("[" + "0,".repeat(499_998) + "0] ").length())
+                .isEqualTo(499_999);
+        assertRefused(() -> ParsedNode.parse(" ".repeat(1_000_000) + "0"), "longer than 1000000 characters");
     }
 
     @Test
     void aHugeNumeralIsNeverWorkedOut() {
-        assertRefused(JsonPart.parse("1e" + "9".repeat(900_000))::whole, "a whole number");
-        assertRefused(JsonPart.parse("9".repeat(900_000))::whole, "a whole number");
-        assertThat(JsonPart.parse("0e" + "9".repeat(900_000)).whole()).isZero();
-        assertThat(JsonPart.parse("7" + "0".repeat(900_000) + "e-900000").whole())
+        assertRefused(ParsedNode.parse("1e" + "9".repeat(900_000))::whole, "a whole number");
+        assertRefused(ParsedNode.parse("9".repeat(900_000))::whole, "a whole number");
+        assertThat(ParsedNode.parse("0e" + "9".repeat(900_000)).whole()).isZero();
+        assertThat(ParsedNode.parse("7" + "0".repeat(900_000) + "e-900000").whole())
                 .isEqualTo(7);
     }
 }

@@ -9,8 +9,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The counts of one seat, which change only now and then. */
-final class Marks {
-    static final Marks NONE = new Marks(0, 0, 0, 0, 0, 0);
+final class SeatCounts {
+    static final SeatCounts NONE = new SeatCounts(0, 0, 0, 0, 0, 0);
 
     /** The flip-only turns that are left. */
     final int flips;
@@ -27,7 +27,7 @@ final class Marks {
     /** The cards shown by 흔들기 or 총통. */
     final long shown;
 
-    private Marks(int flips, int bombs, int ppeoks, int pointsAtGo, int bonus, long shown) {
+    private SeatCounts(int flips, int bombs, int ppeoks, int pointsAtGo, int bonus, long shown) {
         this.flips = flips;
         this.bombs = bombs;
         this.ppeoks = ppeoks;
@@ -36,28 +36,28 @@ final class Marks {
         this.shown = shown;
     }
 
-    Marks withFlips(int count) {
-        return new Marks(count, bombs, ppeoks, pointsAtGo, bonus, shown);
+    SeatCounts withFlips(int count) {
+        return new SeatCounts(count, bombs, ppeoks, pointsAtGo, bonus, shown);
     }
 
-    Marks withBombs(int count) {
-        return new Marks(flips, count, ppeoks, pointsAtGo, bonus, shown);
+    SeatCounts withBombs(int count) {
+        return new SeatCounts(flips, count, ppeoks, pointsAtGo, bonus, shown);
     }
 
-    Marks withPpeoks(int count) {
-        return new Marks(flips, bombs, count, pointsAtGo, bonus, shown);
+    SeatCounts withPpeoks(int count) {
+        return new SeatCounts(flips, bombs, count, pointsAtGo, bonus, shown);
     }
 
-    Marks withPointsAtGo(int points) {
-        return new Marks(flips, bombs, ppeoks, points, bonus, shown);
+    SeatCounts withPointsAtGo(int points) {
+        return new SeatCounts(flips, bombs, ppeoks, points, bonus, shown);
     }
 
-    Marks withBonus(int points) {
-        return new Marks(flips, bombs, ppeoks, pointsAtGo, points, shown);
+    SeatCounts withBonus(int points) {
+        return new SeatCounts(flips, bombs, ppeoks, pointsAtGo, points, shown);
     }
 
-    Marks withShown(long cards) {
-        return new Marks(flips, bombs, ppeoks, pointsAtGo, bonus, cards);
+    SeatCounts withShown(long cards) {
+        return new SeatCounts(flips, bombs, ppeoks, pointsAtGo, bonus, cards);
     }
 
     int shownMonths() {
@@ -76,7 +76,7 @@ final class Marks {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Marks that && parts().equals(that.parts());
+        return other instanceof SeatCounts that && parts().equals(that.parts());
     }
 
     @Override

@@ -9,10 +9,10 @@ import io.github.hwatu.game.Round;
 import io.github.hwatu.gostop.rules.GukjinRule;
 
 /** Refuses a setup whose 국진, 허당 runs or 쇼당 don't fit its rules and its cards. */
-final class ExtrasCheck {
+final class HouseRuleCheck {
     private final State state;
 
-    ExtrasCheck(State state) {
+    HouseRuleCheck(State state) {
         this.state = state;
     }
 
@@ -21,7 +21,7 @@ final class ExtrasCheck {
         for (int seat = 0; seat < state.players(); seat++) {
             runFits(seat);
         }
-        Shodang shodang = state.extras.shodang;
+        Shodang shodang = state.houseState.shodang;
         Checks.require(shodang == null || shodangFits(shodang), () -> PositionFaults.POSITION_SHODANG.of());
     }
 
@@ -31,8 +31,8 @@ final class ExtrasCheck {
         for (int seat = 0; seat < state.players(); seat++) {
             holder = hasAny(state.pile(seat), GUKJIN) ? seat : holder;
         }
-        if (state.extras.gukjin != null) {
-            return holder != Round.NO_SEAT && Gukjin.isForGood(state.rules(), state.extras.gukjin);
+        if (state.houseState.gukjin != null) {
+            return holder != Round.NO_SEAT && Gukjin.isForGood(state.rules(), state.houseState.gukjin);
         }
         boolean isInThatTurn = holder == state.mover
                 && (state.question == GoStopQuestion.TAKE || state.question == GoStopQuestion.GUKJIN);
@@ -45,20 +45,20 @@ final class ExtrasCheck {
     private void runFits(int seat) {
         boolean hasWon = state.endedAs(GoStopResultKind.HEODANG) && seat == state.winner();
         int turnsTaken = state.rules().handSize() - state.turnsLeft(seat);
-        int longest = state.terms.hasHeodang && state.goes(seat) == 0
+        int longest = state.constants.hasHeodang && state.goes(seat) == 0
                 ? Math.min(turnsTaken, Referee.TURNS_FOR_HEODANG - (hasWon ? 0 : 1))
                 : 0;
         PositionCheck.requireCount(
                 seat,
                 PositionFaults.HEODANG_RUN,
-                state.extras.runs.get(seat),
+                state.houseState.runs.get(seat),
                 hasWon ? Referee.TURNS_FOR_HEODANG : 0,
                 longest);
     }
 
     /** While it is being answered nothing else has changed, so it must be just what its caller could call. */
     private boolean shodangFits(Shodang shodang) {
-        if (!state.terms.hasShodang || (shodang.isAcceptedByBoth() && !state.endedAs(GoStopResultKind.NAGARI))) {
+        if (!state.constants.hasShodang || (shodang.isAcceptedByBoth() && !state.endedAs(GoStopResultKind.NAGARI))) {
             return false;
         }
         int caller = shodang.caller();

@@ -7,8 +7,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The state that only some house rules have. It is behind one reference, so a standard move copies none of it. */
-final class Extras {
-    static final Extras EMPTY = new Extras(null, List.of(0, 0, 0), null);
+final class HouseRuleState {
+    static final HouseRuleState EMPTY = new HouseRuleState(null, List.of(0, 0, 0), null);
 
     /** Where a player has put 국진 for good. Until then it lies as a 열끗. */
     final @Nullable GukjinPlacement gukjin;
@@ -18,27 +18,27 @@ final class Extras {
 
     final @Nullable Shodang shodang;
 
-    private Extras(@Nullable GukjinPlacement gukjin, List<Integer> runs, @Nullable Shodang shodang) {
+    private HouseRuleState(@Nullable GukjinPlacement gukjin, List<Integer> runs, @Nullable Shodang shodang) {
         this.gukjin = gukjin;
         this.runs = runs;
         this.shodang = shodang;
     }
 
-    Extras withGukjin(GukjinPlacement placement) {
-        return new Extras(placement, runs, shodang);
+    HouseRuleState withGukjin(GukjinPlacement placement) {
+        return new HouseRuleState(placement, runs, shodang);
     }
 
-    Extras withRun(int seat, int turns) {
-        return runs.get(seat) == turns ? this : new Extras(gukjin, Lists.replace(runs, seat, turns), shodang);
+    HouseRuleState withRun(int seat, int turns) {
+        return runs.get(seat) == turns ? this : new HouseRuleState(gukjin, Lists.replace(runs, seat, turns), shodang);
     }
 
-    Extras withShodang(Shodang called) {
-        return new Extras(gukjin, runs, called);
+    HouseRuleState withShodang(Shodang called) {
+        return new HouseRuleState(gukjin, runs, called);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Extras that
+        return other instanceof HouseRuleState that
                 && gukjin == that.gukjin
                 && runs.equals(that.runs)
                 && Objects.equals(shodang, that.shodang);

@@ -6,16 +6,16 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /** The command's table of faults, for tests outside its package. */
-public final class Mistakes {
+public final class CommandCodes {
     private static final Object[] SLOTS = {"{0}", "{1}", "{2}", "{3}"};
 
-    private Mistakes() {}
+    private CommandCodes() {}
 
     public static Map<String, Codes.Sentences> sentences() {
-        return Arrays.stream(Mistake.values())
+        return Arrays.stream(CommandFault.values())
                 .collect(Collectors.toMap(
-                        mistake -> "Mistake." + mistake.name(),
-                        mistake -> new Codes.Sentences(
-                                mistake.code(), mistake.english.formatted(SLOTS), mistake.korean.formatted(SLOTS))));
+                        fault -> "CommandFault." + fault.name(),
+                        fault -> new Codes.Sentences(
+                                fault.code(), fault.english.formatted(SLOTS), fault.korean.formatted(SLOTS))));
     }
 }

@@ -1,11 +1,11 @@
 package io.github.hwatu.internal;
 
-/** One mistake: the code of its {@link Fault}, and the finished sentences. */
-public final class Reason {
+/** What is said of one case of a {@link Fault}: its code, and the finished sentences. */
+public final class FaultMessage {
     private final String code;
     private final Phrase sentences;
 
-    public Reason(String code, Phrase sentences) {
+    public FaultMessage(String code, Phrase sentences) {
         this.code = code;
         this.sentences = sentences;
     }

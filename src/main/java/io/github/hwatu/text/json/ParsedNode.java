@@ -6,8 +6,8 @@ import static io.github.hwatu.card.mask.Masks.union;
 
 import io.github.hwatu.card.Card;
 import io.github.hwatu.card.mask.Masks;
-import io.github.hwatu.game.support.Part;
-import io.github.hwatu.game.support.PartFaults;
+import io.github.hwatu.game.support.Node;
+import io.github.hwatu.game.support.NodeFaults;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Phrase;
 import io.github.hwatu.internal.Text;
@@ -17,12 +17,12 @@ import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** A value in a text of JSON, or the place where one is missing. */
-final class JsonPart extends Part {
+final class ParsedNode extends Node {
     private static final int MISSING = -1;
 
     private final Tokens tokens;
     private final int token;
-    private final @Nullable JsonPart parent;
+    private final @Nullable ParsedNode parent;
 
     /** Its key in an object; null for an item of an array, which has an index. */
     private final @Nullable String key;
@@ -34,7 +34,7 @@ final class JsonPart extends Part {
     /** In an object, the key after the last one that was found. Keys are mostly asked for in their order. */
     private int likely;
 
-    private JsonPart(Tokens tokens, int token, @Nullable JsonPart parent, @Nullable String key, int index) {
+    private ParsedNode(Tokens tokens, int token, @Nullable ParsedNode parent, @Nullable String key, int index) {
         this.tokens = tokens;
         this.token = token;
         this.parent = parent;
@@ -44,26 +44,26 @@ final class JsonPart extends Part {
         this.likely = token + Tokens.SIZE;
     }
 
-    static JsonPart parse(String text) {
+    static ParsedNode parse(String text) {
         return of(JsonParser.parse(text));
     }
 
-    static JsonPart of(Tokens tokens) {
-        return new JsonPart(tokens, 0, null, null, 0);
+    static ParsedNode of(Tokens tokens) {
+        return new ParsedNode(tokens, 0, null, null, 0);
     }
 
     @Override
-    public JsonPart get(String name) {
+    public ParsedNode get(String name) {
         require(first() == '{', JsonFaults.AN_OBJECT);
         int found = tokens.find(name, likely, tokens.after(token));
         found = found != MISSING ? found : tokens.find(name, token + Tokens.SIZE, likely);
         likely = found != MISSING ? tokens.after(found) : likely;
-        return new JsonPart(tokens, found, this, name, 0);
+        return new ParsedNode(tokens, found, this, name, 0);
     }
 
     @Override
     public List<String> keys() {
-        return Lists.map(members(), JsonPart::key);
+        return Lists.map(members(), ParsedNode::key);
     }
 
     @Override
@@ -73,11 +73,11 @@ final class JsonPart extends Part {
     }
 
     /** Every value of this object, also where a key comes twice. */
-    List<JsonPart> members() {
+    List<ParsedNode> members() {
         require(first() == '{', JsonFaults.AN_OBJECT);
-        List<JsonPart> members = new ArrayList<>();
+        List<ParsedNode> members = new ArrayList<>();
         for (int name = token + Tokens.SIZE; name < tokens.after(token); name = tokens.after(name + Tokens.SIZE)) {
-            members.add(new JsonPart(tokens, name + Tokens.SIZE, this, tokens.string(name), 0));
+            members.add(new ParsedNode(tokens, name + Tokens.SIZE, this, tokens.string(name), 0));
         }
         return members;
     }
@@ -87,21 +87,21 @@ final class JsonPart extends Part {
     }
 
     @Override
-    public List<JsonPart> items(int fewest, int most) {
+    public List<ParsedNode> items(int fewest, int most) {
 
         int length = length();
         if (length < fewest || length > most) {
             Phrase allowed = fewest == most
                     ? Phrase.of(String.valueOf(most))
                     : new Phrase("from " + fewest + " to " + most, fewest + "~" + most);
-            throw refused(PartFaults.JSON_WRONG_LENGTH.of(length, allowed));
+            throw refused(NodeFaults.JSON_WRONG_LENGTH.of(length, allowed));
         }
         if (length == 0) {
             return List.of();
         }
-        List<JsonPart> items = new ArrayList<>(length);
+        List<ParsedNode> items = new ArrayList<>(length);
         for (int item = token + Tokens.SIZE; items.size() < length; item = tokens.after(item)) {
-            items.add(new JsonPart(tokens, item, this, null, items.size()));
+            items.add(new ParsedNode(tokens, item, this, null, items.size()));
         }
         return items;
     }
@@ -129,7 +129,7 @@ final class JsonPart extends Part {
     public Card card() {
         Card card = isMissing() ? null : CardCodes.at(tokens, token);
         if (card == null) {
-            throw refused(PartFaults.JSON_NO_CARD.of(Text.quote(text())));
+            throw refused(NodeFaults.JSON_NO_CARD.of(Text.quote(text())));
         }
         return card;
     }
@@ -197,7 +197,7 @@ final class JsonPart extends Part {
 
     void require(boolean isOfTheType, Phrase type) {
         if (!isOfTheType) {
-            throw refused(isMissing() ? PartFaults.JSON_KEY_MISSING.of() : PartFaults.JSON_WRONG_TYPE.of(type));
+            throw refused(isMissing() ? NodeFaults.JSON_KEY_MISSING.of() : NodeFaults.JSON_WRONG_TYPE.of(type));
         }
     }
 }

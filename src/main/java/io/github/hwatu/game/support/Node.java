@@ -6,9 +6,9 @@ import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.Round;
+import io.github.hwatu.internal.FaultMessage;
 import io.github.hwatu.internal.Faults;
 import io.github.hwatu.internal.Lists;
-import io.github.hwatu.internal.Reason;
 import io.github.hwatu.internal.Text;
 import java.util.List;
 import java.util.Optional;
@@ -16,14 +16,14 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
- * A part of a value that was sent: an object with named parts, a list, a text, a number or a flag. Nothing in it is
- * trusted. Each method throws {@link HwatuFormatException}, with the path to the part, if it is not what is asked for.
+ * A node in the tree of a value that was sent: an object with keys, a list, a text, a number or a flag. Nothing in it is
+ * trusted. Each method throws {@link HwatuFormatException}, with the path to the node, if it is not what is asked for.
  */
-public abstract class Part {
+public abstract class Node {
     public static final long NOT_DISTINCT_CARDS = -1;
 
-    /** The part under a key of this object, which may be missing. */
-    public abstract Part get(String key);
+    /** The node under a key of this object, which may be missing. */
+    public abstract Node get(String key);
 
     /** The keys of this object, in their order. */
     public abstract List<String> keys();
@@ -32,7 +32,7 @@ public abstract class Part {
     public abstract int size();
 
     /** The items of this list, of which there must be so many. */
-    public abstract List<? extends Part> items(int fewest, int most);
+    public abstract List<? extends Node> items(int fewest, int most);
 
     public abstract String text();
 
@@ -56,14 +56,14 @@ public abstract class Part {
     /** Where it is, as in {@code $.seats[1].pile}. */
     public abstract String path();
 
-    public final <T> Optional<T> optional(Function<Part, T> read) {
+    public final <T> Optional<T> optional(Function<Node, T> read) {
         return isAbsent() ? Optional.empty() : Optional.of(read.apply(this));
     }
 
     public final long amount(long min, long max) {
         long number = whole();
         if (number < min || number > max) {
-            throw refused(Faults.OUT_OF_RANGE.of(PartFaults.THE_NUMBER, min, max, number));
+            throw refused(Faults.OUT_OF_RANGE.of(NodeFaults.THE_NUMBER, min, max, number));
         }
         return number;
     }
@@ -103,21 +103,21 @@ public abstract class Part {
     }
 
     public final <K extends Kind> Optional<K> optionalKind(K[] known) {
-        return optional(part -> part.kind(known));
+        return optional(node -> node.kind(known));
     }
 
     /** The refusal of a name that only a later release can have sent. */
     public final HwatuFormatException unknown(String name) {
-        return refused(PartFaults.LIBRARY_TOO_OLD.of(Text.quote(name)));
+        return refused(NodeFaults.LIBRARY_TOO_OLD.of(Text.quote(name)));
     }
 
     public final void requireFit(boolean fits) {
         if (!fits) {
-            throw refused(PartFaults.JSON_DOES_NOT_FIT.of());
+            throw refused(NodeFaults.JSON_DOES_NOT_FIT.of());
         }
     }
 
-    /** Makes something of this part by the library's own checks, and blames this part for what they refuse. */
+    /** Makes something of this node by the library's own checks, and blames this node for what they refuse. */
     public final <T> T checked(Supplier<T> make) {
         try {
             return make.get();
@@ -133,7 +133,7 @@ public abstract class Part {
         });
     }
 
-    public final HwatuFormatException refused(Reason reason) {
+    public final HwatuFormatException refused(FaultMessage reason) {
         return refused(Checks.refused(reason));
     }
 

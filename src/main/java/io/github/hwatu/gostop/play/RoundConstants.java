@@ -8,7 +8,7 @@ import io.github.hwatu.gostop.score.ScoreCalculator;
 import java.util.List;
 
 /** What stays the same through a round. */
-final class Terms {
+final class RoundConstants {
     static final Deck NO_CARDS = Deck.of(List.of());
 
     final GoStopRules rules;
@@ -24,11 +24,11 @@ final class Terms {
     final boolean hasShodang;
     final boolean hasJokerChongtong;
 
-    Terms(GoStopRules rules, GoStopStart start, Deck deck) {
+    RoundConstants(GoStopRules rules, GoStopStart start, Deck deck) {
         this(ScoreCalculator.of(rules), start, deck);
     }
 
-    private Terms(ScoreCalculator calculator, GoStopStart start, Deck deck) {
+    private RoundConstants(ScoreCalculator calculator, GoStopStart start, Deck deck) {
         this.rules = calculator.rules();
         this.calculator = calculator;
         this.start = start;
@@ -41,7 +41,7 @@ final class Terms {
         start.requireFits(rules);
     }
 
-    Terms with(GoStopStart otherStart, Deck otherDeck) {
-        return new Terms(calculator, otherStart, otherDeck);
+    RoundConstants with(GoStopStart otherStart, Deck otherDeck) {
+        return new RoundConstants(calculator, otherStart, otherDeck);
     }
 }

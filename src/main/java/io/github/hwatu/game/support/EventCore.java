@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <C> the game's collection of cards
  */
-public final class Happening<K extends Kind, C extends Iterable<Card>> {
+public final class EventCore<K extends Kind, C extends Iterable<Card>> {
     public final K kind;
     public final int moveCount;
     public final int seat;
@@ -23,7 +23,7 @@ public final class Happening<K extends Kind, C extends Iterable<Card>> {
     /** The number of cards, which stays known where the cards are hidden. */
     public final int count;
 
-    public Happening(K kind, int moveCount, int seat, C cards, int count) {
+    public EventCore(K kind, int moveCount, int seat, C cards, int count) {
         this.kind = kind;
         this.moveCount = moveCount;
         this.seat = seat;
@@ -32,17 +32,17 @@ public final class Happening<K extends Kind, C extends Iterable<Card>> {
     }
 
     /** Reads the count of an event that names so many cards: all of them, or none where they may be hidden. */
-    public static int count(Part event, int named, boolean mayBeHidden, int fewest, int most) {
+    public static int count(Node event, int named, boolean mayBeHidden, int fewest, int most) {
         int count = event.get("count").number(fewest, most);
         if (named != count && !(mayBeHidden && named == 0)) {
-            throw event.get("cards").refused(PartFaults.JSON_WRONG_LENGTH.of(named, count));
+            throw event.get("cards").refused(NodeFaults.JSON_WRONG_LENGTH.of(named, count));
         }
         return count;
     }
 
     /** The same, for somebody who may not see the cards. */
-    public Happening<K, C> hidden(C noCards) {
-        return new Happening<>(kind, moveCount, seat, noCards, count);
+    public EventCore<K, C> hidden(C noCards) {
+        return new EventCore<>(kind, moveCount, seat, noCards, count);
     }
 
     /** The kind and the seat, and then each of these details that is not empty. */
@@ -55,7 +55,7 @@ public final class Happening<K extends Kind, C extends Iterable<Card>> {
     @Override
     @SuppressWarnings("UndefinedEquals") // Each game's collection of cards is a value.
     public boolean equals(@Nullable Object other) {
-        return other instanceof Happening<?, ?> that
+        return other instanceof EventCore<?, ?> that
                 && kind.equals(that.kind)
                 && moveCount == that.moveCount
                 && seat == that.seat

@@ -3,8 +3,8 @@ package io.github.hwatu.game.support;
 import io.github.hwatu.internal.Fault;
 import io.github.hwatu.internal.Phrase;
 
-/** What can be wrong with a part of a value that was sent. Each sentence follows the path to that part. */
-public final class PartFaults {
+/** What can be wrong with a {@link Node}. Each sentence follows the path to that node. */
+public final class NodeFaults {
     public static final Fault JSON_KEY_MISSING = new Fault("json-key-missing", "this key is missing", "이 키가 빠졌습니다");
     public static final Fault JSON_WRONG_TYPE = new Fault("json-wrong-type", "it must be {0}", "{0} 값이 와야 합니다");
     public static final Fault JSON_WRONG_VALUE = new Fault(
@@ -23,5 +23,5 @@ public final class PartFaults {
             "{0:은} 모르는 값입니다. 보낸 쪽보다 이 라이브러리가 오래되었으니 새 버전으로 올리세요");
     public static final Phrase THE_NUMBER = new Phrase("the number", "수");
 
-    private PartFaults() {}
+    private NodeFaults() {}
 }

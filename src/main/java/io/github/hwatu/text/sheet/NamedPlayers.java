@@ -3,8 +3,8 @@ package io.github.hwatu.text.sheet;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.support.GameNames;
 import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.internal.FaultMessage;
 import io.github.hwatu.internal.Lists;
-import io.github.hwatu.internal.Reason;
 import io.github.hwatu.internal.Text;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -14,19 +14,19 @@ import java.util.Map;
 import java.util.Set;
 
 /** The players of one round of a typed sheet, each with what is said of them. The first that is named is the winner. */
-final class Seats {
+final class NamedPlayers {
     private static final Set<SheetWord> MAY_BE_SHARED =
             EnumSet.of(SheetWord.PIBAK, SheetWord.GWANGBAK, SheetWord.TTIBAK, SheetWord.MEONGBAK, SheetWord.TIMES);
 
     final Segment winner;
     final List<Segment> losers;
-    private final List<Reason> doubts;
+    private final List<FaultMessage> doubts;
 
     private final List<Segment> typed = new ArrayList<>();
     private final boolean everybodyPlays;
 
     /** The tokens start with a name. */
-    Seats(List<Token> tokens, GoStopRules rules, SheetNames names, List<Reason> doubts) {
+    NamedPlayers(List<Token> tokens, GoStopRules rules, SheetNames names, List<FaultMessage> doubts) {
         this.doubts = doubts;
         for (int start = 0, end = 1; start < tokens.size(); start = end++) {
             while (end < tokens.size()

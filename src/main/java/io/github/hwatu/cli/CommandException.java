@@ -8,7 +8,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 
 /** Bad input, as the command reports it: a code, the line if there is one, and whole sentences that name the place. */
-final class Failure extends RuntimeException {
+final class CommandException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     final String code;
@@ -16,7 +16,7 @@ final class Failure extends RuntimeException {
     final String english;
     final String korean;
 
-    Failure(String code, long line, String english, String korean) {
+    CommandException(String code, long line, String english, String korean) {
         super(english);
         this.code = code;
         this.line = line;
@@ -25,36 +25,37 @@ final class Failure extends RuntimeException {
     }
 
     /** The library's refusal. Its line is kept out of the sentences, for {@link #in} to put beside a file's name. */
-    static Failure of(HwatuException refusal) {
+    static CommandException of(HwatuException refusal) {
         String flags = refusal.code().equals("not-text") ? " (--encoding cp949, --encoding utf-16)" : "";
-        return new Failure(refusal.code(), refusal.line(), refusal.reason() + flags, refusal.koreanReason() + flags);
+        return new CommandException(
+                refusal.code(), refusal.line(), refusal.reason() + flags, refusal.koreanReason() + flags);
     }
 
     /** Why a file could not be read or written, without a class name. */
-    static Failure of(IOException failure) {
+    static CommandException of(IOException failure) {
         if (failure instanceof NoSuchFileException) {
-            return Mistake.FILE_MISSING.of();
+            return CommandFault.FILE_MISSING.of();
         }
         if (failure instanceof AccessDeniedException) {
-            return Mistake.FILE_FORBIDDEN.of();
+            return CommandFault.FILE_FORBIDDEN.of();
         }
-        return Mistake.FILE_FAILED.of(
+        return CommandFault.FILE_FAILED.of(
                 String.valueOf(failure instanceof FileSystemException file ? file.getReason() : failure.getMessage()));
     }
 
-    Failure onLine(long number) {
-        return new Failure(code, number, english, korean);
+    CommandException onLine(long number) {
+        return new CommandException(code, number, english, korean);
     }
 
     /** This failure in a file, at its line if it has one. */
-    Failure in(String file) {
+    CommandException in(String file) {
         String at = (line == 0 ? "" : ":" + line) + ": ";
         return after(Terminal.nameOf(file, false) + at, Terminal.nameOf(file, true) + at);
     }
 
     /** This failure after words that say where it is. */
-    Failure after(String inEnglish, String inKorean) {
-        return new Failure(code, line, inEnglish + english, inKorean + korean);
+    CommandException after(String inEnglish, String inKorean) {
+        return new CommandException(code, line, inEnglish + english, inKorean + korean);
     }
 
     String sentence(Terminal terminal) {
