@@ -66,20 +66,6 @@ public final class PpongRound extends PpongTable implements Round<PpongMove> {
     }
 
     /**
-     * Deals a round with this leader.
-     *
-     * @throws IllegalArgumentException if the deck is not the table's, or the leader is no seat
-     */
-    public static PpongRound deal(PpongRules rules, Deck deck, int leader) {
-        return deal(rules, deck, leader, 0);
-    }
-
-    /** As {@link #deal(PpongRules, Deck, PpongStart)}, with the parts of the start one by one. */
-    public static PpongRound deal(PpongRules rules, Deck deck, int leader, int step) {
-        return deal(rules, deck, PpongStart.standard().withLeader(leader).withStep(step));
-    }
-
-    /**
      * Deals a round with this start.
      *
      * @throws IllegalArgumentException if the deck is not the table's, or the leader is no seat

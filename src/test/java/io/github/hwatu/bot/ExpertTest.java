@@ -8,6 +8,7 @@ import io.github.hwatu.card.Card;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.Deck;
 import io.github.hwatu.gostop.play.GoStopRound;
+import io.github.hwatu.gostop.play.GoStopStart;
 import io.github.hwatu.gostop.play.GoStopView;
 import io.github.hwatu.testing.Tables;
 import io.github.hwatu.testing.Vectors;
@@ -53,10 +54,11 @@ class ExpertTest {
     void itsFiguresGrowWithTheCarry() {
         Deck deck = MATGO.deck().shuffled(3L);
         RankedMove plain = GoStopBots.expert(1)
-                .rank(GoStopRound.deal(MATGO, deck, 0, 0).viewFor(0))
+                .rank(GoStopRound.deal(MATGO, deck).viewFor(0))
                 .get(0);
         RankedMove doubled = GoStopBots.expert(1)
-                .rank(GoStopRound.deal(MATGO, deck, 0, 1).viewFor(0))
+                .rank(GoStopRound.deal(MATGO, deck, GoStopStart.standard().withNagari(1))
+                        .viewFor(0))
                 .get(0);
 
         assertThat(doubled.move()).isEqualTo(plain.move());

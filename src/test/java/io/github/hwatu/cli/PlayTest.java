@@ -8,6 +8,7 @@ import io.github.hwatu.card.Deck;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.ppong.PpongRound;
+import io.github.hwatu.ppong.PpongStart;
 import io.github.hwatu.testing.Tables;
 import io.github.hwatu.text.Records;
 import java.io.IOException;
@@ -123,7 +124,8 @@ class PlayTest {
     void whoeverPassesOnADiscardLeavesItToTheNextClaimer(int discarder, String pass) throws IOException {
         Deck deck =
                 Tables.deal(Tables.FOUR, "5T 5P / 5T 5P / / / / 5Y").dealtDeck().orElseThrow();
-        PpongRound open = Tables.play(PpongRound.deal(Tables.FOUR, deck, discarder), "draw", "discard 5Y");
+        PpongRound open = Tables.play(
+                PpongRound.deal(Tables.FOUR, deck, PpongStart.standard().withLeader(discarder)), "draw", "discard 5Y");
         String resume = "play --resume " + Files.writeString(folder.resolve("open.hwatu"), Records.write(open));
 
         assertThat(hwatu(resume, "ppong\n").out()).contains("You call ppong, and claim 5Y");

@@ -18,6 +18,7 @@ import io.github.hwatu.gostop.play.GoStopMatch;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopResultKind;
 import io.github.hwatu.gostop.play.GoStopRound;
+import io.github.hwatu.gostop.play.GoStopStart;
 import io.github.hwatu.gostop.play.GwangpalgiMatch;
 import io.github.hwatu.gostop.play.GwangpalgiRound;
 import io.github.hwatu.gostop.rules.GoStopRules;
@@ -113,12 +114,22 @@ class MatchTest {
         Deck deck = deck(MATGO, "/ / 1G 1T 1P 1Q /");
         GoStopMatch match = GoStopMatch.of(MATGO).deal(deck);
 
-        assertThat(match.append(GoStopRound.deal(MATGO, deck, 0, 0, 1))).isEqualTo(match.deal(deck));
+        assertThat(match.append(
+                        GoStopRound.deal(MATGO, deck, GoStopStart.standard().withStep(1))))
+                .isEqualTo(match.deal(deck));
         assertRefused(
-                () -> match.append(GoStopRound.deal(MATGO, deck, 1, 0, 1)), "leader is 1, but the match makes it 0");
-        assertRefused(() -> match.append(GoStopRound.deal(MATGO, deck, 0, 1, 1)), "nagari count");
-        assertRefused(() -> match.append(GoStopRound.deal(MATGO, deck, 0, 0, 0)), "first step");
-        assertRefused(() -> match.append(GoStopRound.deal(MATGO.withLine(3), deck, 0, 0, 1)), "rules");
+                () -> match.append(GoStopRound.deal(
+                        MATGO, deck, GoStopStart.standard().withLeader(1).withStep(1))),
+                "leader is 1, but the match makes it 0");
+        assertRefused(
+                () -> match.append(GoStopRound.deal(
+                        MATGO, deck, GoStopStart.standard().withNagari(1).withStep(1))),
+                "nagari count");
+        assertRefused(() -> match.append(GoStopRound.deal(MATGO, deck)), "first step");
+        assertRefused(
+                () -> match.append(GoStopRound.deal(
+                        MATGO.withLine(3), deck, GoStopStart.standard().withStep(1))),
+                "rules");
         assertRefused(() -> GoStopMatch.of(MATGO).deal(1L).append(GoStopRound.deal(MATGO, deck)), "not over");
         assertRefused(() -> GoStopMatch.of(MATGO, 2), "the leader");
         assertThatIllegalStateException().isThrownBy(() -> GoStopMatch.of(MATGO).apply(0, GoStopMove.go()));
@@ -135,7 +146,11 @@ class MatchTest {
         assertThat(match.deal(2L).round().orElseThrow().nagari()).isEqualTo(1);
         assertThat(match.deal(2L).nagari()).isEqualTo(1);
         assertRefused(
-                () -> match.append(GwangpalgiRound.deal(rules, rules.deck(), rules.deck(), 0, 0, step)),
+                () -> match.append(GwangpalgiRound.deal(
+                        rules,
+                        rules.deck(),
+                        rules.deck(),
+                        GoStopStart.standard().withStep(step))),
                 "nagari count");
         assertThat(Records.readGwangpalgiMatch(Records.write(match))).isEqualTo(match);
     }

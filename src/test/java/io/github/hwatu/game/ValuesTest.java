@@ -134,7 +134,11 @@ class ValuesTest {
         GoStopRound over = (GoStopRound) Tables.playOut(round, new Random(1));
         GoStopResult result = over.result().orElseThrow();
 
-        assertThat(round).isEqualTo(GoStopRound.deal(MATGO, MATGO.deck().shuffled(42L), 1, 2, 30));
+        assertThat(round)
+                .isEqualTo(GoStopRound.deal(
+                        MATGO,
+                        MATGO.deck().shuffled(42L),
+                        GoStopStart.standard().withLeader(1).withNagari(2).withStep(30)));
         assertThat(over.start()).isEqualTo(start).hasToString("GoStopStart[leader 1, 2 nagari, step 30]");
         assertThat(round.nextStart()).isEmpty();
         assertThat(over.nextStart())

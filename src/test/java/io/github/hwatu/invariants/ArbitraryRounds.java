@@ -16,6 +16,7 @@ import io.github.hwatu.gostop.play.GoStopStart;
 import io.github.hwatu.gostop.play.GwangpalgiRound;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.ppong.PpongRound;
+import io.github.hwatu.ppong.PpongStart;
 import io.github.hwatu.testing.Tables;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -83,7 +84,11 @@ interface ArbitraryRounds extends ArbitraryRules {
     default Arbitrary<PpongRound> ppongRounds() {
         return Combinators.combine(ppongTables(), shuffles(), between(0, 7), choices())
                 .as((rules, shuffle, leader, choices) -> (PpongRound) playedOut(
-                        PpongRound.deal(rules, shuffle.apply(rules.deck()), leader % rules.players()), choices));
+                        PpongRound.deal(
+                                rules,
+                                shuffle.apply(rules.deck()),
+                                PpongStart.standard().withLeader(leader % rules.players())),
+                        choices));
     }
 
     /** 맞고, 고스톱 or 광팔기. */

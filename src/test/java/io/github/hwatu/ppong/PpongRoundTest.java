@@ -144,18 +144,18 @@ class PpongRoundTest {
                 .dealtDeck()
                 .orElseThrow();
 
-        assertThat(play(PpongRound.deal(rules, deck, 1), "stop")
+        assertThat(play(PpongRound.deal(rules, deck, PpongStart.standard().withLeader(1)), "stop")
                         .result()
                         .orElseThrow()
                         .nextLeader())
                 .isEqualTo(3);
-        assertThat(play(PpongRound.deal(rules, deck, 2), "stop")
+        assertThat(play(PpongRound.deal(rules, deck, PpongStart.standard().withLeader(2)), "stop")
                         .result()
                         .orElseThrow()
                         .scores())
                 .extracting(PpongScore::points)
                 .containsExactly(5, 49, 77, 5);
-        assertThat(play(PpongRound.deal(rules, deck, 2), "stop")
+        assertThat(play(PpongRound.deal(rules, deck, PpongStart.standard().withLeader(2)), "stop")
                         .result()
                         .orElseThrow()
                         .nextLeader())
@@ -258,6 +258,7 @@ class PpongRoundTest {
         assertThat(START.viewFor(0)).hasToString("PpongView[seat 0, step 0]");
         assertThat(START.viewFor(0).unseen()).hasSize(90).containsOnlyOnce(card("3G"), card("3Q"));
         assertRefused(() -> PpongRound.deal(FOUR, Deck.withoutJokers()), "48 cards are missing");
-        assertRefused(() -> PpongRound.deal(FOUR, FOUR.deck(), 4), "the leader");
+        assertRefused(
+                () -> PpongRound.deal(FOUR, FOUR.deck(), PpongStart.standard().withLeader(4)), "the leader");
     }
 }

@@ -14,6 +14,7 @@ import japicmp.config.Options;
 import japicmp.model.AccessModifier;
 import japicmp.model.JApiClass;
 import japicmp.model.JApiCompatibility;
+import japicmp.model.JApiMethod;
 import japicmp.output.OutputFilter;
 import java.io.File;
 import java.io.IOException;
@@ -25,6 +26,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -40,12 +42,22 @@ import org.junit.jupiter.api.io.TempDir;
 class JavaApiTest {
     private static final Path CLASSES = Path.of("target/classes");
 
+    /** Each has its upgrade step in the changelog. Empty this list when the next release becomes the baseline. */
+    private static final List<String> REMOVED_ON_PURPOSE = List.of(
+            "GoStopRound.deal(GoStopRules, Deck, int, int)",
+            "GoStopRound.deal(GoStopRules, Deck, int, int, int)",
+            "GwangpalgiRound.deal(GwangpalgiRules, Deck, Deck, int, int, int)",
+            "PpongRound.deal(PpongRules, Deck, int)",
+            "PpongRound.deal(PpongRules, Deck, int, int)");
+
     @TempDir
     Path folder;
 
     @Test
-    void nothingThatWasReleasedIsBroken() throws IOException {
-        assertThat(breaks(Map.of())).isEmpty();
+    void nothingThatWasReleasedIsBrokenButOnPurpose() throws IOException {
+        assertThat(breaks(Map.of()))
+                .containsExactlyInAnyOrderElementsOf(
+                        Lists.map(REMOVED_ON_PURPOSE, method -> method + ": METHOD_REMOVED"));
     }
 
     @Test
@@ -71,7 +83,7 @@ class JavaApiTest {
         changed.removeMethod(changed.getDeclaredMethod("union"));
 
         assertThat(breaks(Map.of(fileOf(changed), changed.toBytecode())))
-                .containsExactly("io.github.hwatu.card.CardSet.union: METHOD_REMOVED");
+                .contains("CardSet.union(CardSet): METHOD_REMOVED");
     }
 
     @Test
@@ -80,7 +92,7 @@ class JavaApiTest {
         changed.removeMethod(changed.getDeclaredMethod("restartClock"));
 
         assertThat(breaks(Map.of(fileOf(changed), changed.toBytecode())))
-                .containsExactly("io.github.hwatu.room.Room.restartClock: METHOD_REMOVED");
+                .contains("Room.restartClock(long): METHOD_REMOVED");
     }
 
     @Test
@@ -89,7 +101,7 @@ class JavaApiTest {
         changed.addMethod(CtNewMethod.abstractMethod(CtClass.intType, "dealer", new CtClass[0], null, changed));
 
         assertThat(breaks(Map.of(fileOf(changed), changed.toBytecode())))
-                .contains("io.github.hwatu.game.Round.dealer: METHOD_ADDED_TO_INTERFACE");
+                .contains("Round.dealer(): METHOD_ADDED_TO_INTERFACE");
     }
 
     private static CtClass editable(Class<?> type) throws NotFoundException {
@@ -118,17 +130,28 @@ class JavaApiTest {
         List<String> promised = Lists.plus(releasedPackages(), "io.github.hwatu.cli");
         List<String> breaks = new ArrayList<>();
         for (JApiClass type : types) {
-            String name = type.getFullyQualifiedName();
-            if (promised.stream().anyMatch(each -> name.matches(Pattern.quote(each) + "\\.[A-Z].*"))) {
+            String fullName = type.getFullyQualifiedName();
+            if (promised.stream().anyMatch(each -> fullName.matches(Pattern.quote(each) + "\\.[A-Z].*"))) {
+                String name = simple(fullName);
                 addBreaks(name, type, breaks);
                 addBreaks(name, type.getSuperclass(), breaks);
                 type.getInterfaces().forEach(each -> addBreaks(name, each, breaks));
                 type.getConstructors().forEach(each -> addBreaks(name + ".new", each, breaks));
                 type.getFields().forEach(each -> addBreaks(name + "." + each.getName(), each, breaks));
-                type.getMethods().forEach(each -> addBreaks(name + "." + each.getName(), each, breaks));
+                type.getMethods().forEach(each -> addBreaks(name + "." + signature(each), each, breaks));
             }
         }
         return breaks;
+    }
+
+    private static String signature(JApiMethod method) {
+        return method.getParameters().stream()
+                .map(parameter -> simple(parameter.getType()))
+                .collect(Collectors.joining(", ", method.getName() + "(", ")"));
+    }
+
+    private static String simple(String type) {
+        return type.substring(type.lastIndexOf('.') + 1);
     }
 
     private static void addBreaks(String name, JApiCompatibility part, List<String> breaks) {

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.hwatu.card.Deck;
 import io.github.hwatu.gostop.play.GoStopRound;
+import io.github.hwatu.gostop.play.GoStopStart;
 import io.github.hwatu.gostop.play.GwangpalgiRound;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
@@ -70,8 +71,13 @@ class ScoreSheetTest {
             default -> {
                 GwangpalgiRules rules = GwangpalgiRules.forPlayers(6).with("opening-bonus", "5");
                 Deck deck = rules.deck().shuffled(random.nextLong());
-                GwangpalgiRound round = (GwangpalgiRound)
-                        playOut(GwangpalgiRound.deal(rules, deck, deck.shuffled(1L), 0, sheet.nagari(), 0), random);
+                GwangpalgiRound round = (GwangpalgiRound) playOut(
+                        GwangpalgiRound.deal(
+                                rules,
+                                deck,
+                                deck.shuffled(1L),
+                                GoStopStart.standard().withNagari(sheet.nagari())),
+                        random);
                 ScoreSheet added = sheet.addRound(round, names);
                 List<Long> owed = added.rows().get(sheet.rows().size()).owed();
                 assertThat(names.stream().map(name -> owed.get(SIX.indexOf(name)) / 100))

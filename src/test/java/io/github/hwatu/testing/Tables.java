@@ -26,6 +26,7 @@ import io.github.hwatu.gostop.score.Mission;
 import io.github.hwatu.ppong.PpongMove;
 import io.github.hwatu.ppong.PpongRound;
 import io.github.hwatu.ppong.PpongRules;
+import io.github.hwatu.ppong.PpongStart;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -247,7 +248,10 @@ public final class Tables {
                 ? PpongRules.forPlayers(random.nextInt(2, 7)).withDecks(1)
                 : PpongRules.forPlayers(random.nextInt(2, 9));
         PpongRules rules = random.nextBoolean() ? standard : (PpongRules) anyHouse(standard, random);
-        return PpongRound.deal(rules, rules.deck().shuffled(random.nextLong()), random.nextInt(rules.players()));
+        return PpongRound.deal(
+                rules,
+                rules.deck().shuffled(random.nextLong()),
+                PpongStart.standard().withLeader(random.nextInt(rules.players())));
     }
 
     /** The moves of {@link #goStopMoves} or of {@link #ppongMoves}, whichever are the round's. */

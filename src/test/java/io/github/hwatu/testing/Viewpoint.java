@@ -18,6 +18,7 @@ import io.github.hwatu.gostop.play.GwangpalgiRound;
 import io.github.hwatu.ppong.PpongEvent;
 import io.github.hwatu.ppong.PpongRound;
 import io.github.hwatu.ppong.PpongRules;
+import io.github.hwatu.ppong.PpongStart;
 import io.github.hwatu.text.Json;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -96,7 +97,8 @@ public record Viewpoint<M extends Move>(Round<M> round, int viewer) {
         }
         return round instanceof GoStopRound goStop
                 ? GoStopRound.deal(goStop.rules(), deck, goStop.start())
-                : PpongRound.deal((PpongRules) round.rules(), deck, round.leader());
+                : PpongRound.deal(
+                        (PpongRules) round.rules(), deck, PpongStart.standard().withLeader(round.leader()));
     }
 
     /** The second shuffle with the swap that the deck has, so that the two cards trade places in the stock too. */

@@ -55,23 +55,6 @@ public final class GoStopRound extends GoStopTable implements Round<GoStopMove> 
     }
 
     /**
-     * Deals a round with this leader, after so many rounds of 나가리 in a row.
-     *
-     * @throws IllegalArgumentException if the deck is not the table's, the leader is no seat, or the count is negative
-     */
-    public static GoStopRound deal(GoStopRules rules, Deck deck, int leader, int nagari) {
-        return deal(rules, deck, leader, nagari, 0);
-    }
-
-    /** As {@link #deal(GoStopRules, Deck, GoStopStart)}, with the parts of the start one by one. */
-    public static GoStopRound deal(GoStopRules rules, Deck deck, int leader, int nagari, int step) {
-        return deal(
-                rules,
-                deck,
-                GoStopStart.standard().withLeader(leader).withNagari(nagari).withStep(step));
-    }
-
-    /**
      * Deals a round with this start. It may be over at once, as a redeal. Under the rule {@link GoStopRules#missions()}, a start
      * with no mission gets one from a hash of the floor as dealt and the step, which everybody sees anyway.
      *

@@ -57,16 +57,6 @@ public final class GwangpalgiRound implements Round<GoStopMove> {
         return deal(rules, deck, reshuffle, GoStopStart.standard());
     }
 
-    /** As {@link #deal(GwangpalgiRules, Deck, Deck, GoStopStart)}, with the parts of the start one by one. */
-    public static GwangpalgiRound deal(
-            GwangpalgiRules rules, Deck deck, Deck reshuffle, int leader, int nagari, int step) {
-        return deal(
-                rules,
-                deck,
-                reshuffle,
-                GoStopStart.standard().withLeader(leader).withNagari(nagari).withStep(step));
-    }
-
     /**
      * Deals seven cards to each seat and six face down to the floor. Under the rule {@code missions}, a start with no mission
      * gets one from a hash of the second shuffle and the step.

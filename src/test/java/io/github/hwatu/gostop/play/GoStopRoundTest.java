@@ -40,7 +40,8 @@ class GoStopRoundTest {
 
     @Test
     void aDeckIsDealtInBlocks() {
-        GoStopRound round = GoStopRound.deal(GO_STOP, Deck.withJokers(), 2, 1);
+        GoStopRound round = GoStopRound.deal(
+                GO_STOP, Deck.withJokers(), GoStopStart.standard().withLeader(2).withNagari(1));
 
         assertThat(round.hand(1)).hasToString("2Q 3G 3T 3P 3Q 4Y 4T");
         assertThat(round.floor()).hasToString("6T 6P 6Q 7Y 7T 7P");
@@ -61,14 +62,24 @@ class GoStopRoundTest {
         assertRefused(
                 () -> GoStopRound.deal(MATGO.withJokers(cards("J1")), Deck.withJokers()),
                 "J2 is not in this table's deck");
-        assertRefused(() -> GoStopRound.deal(MATGO, Deck.withJokers(), 2, 0), "the leader");
-        assertRefused(() -> GoStopRound.deal(MATGO, Deck.withJokers(), 0, -1), "nagari");
-        assertRefused(() -> GoStopRound.deal(MATGO, Deck.withJokers(), 0, 0, -1), "the step");
+        assertRefused(
+                () -> GoStopRound.deal(
+                        MATGO, Deck.withJokers(), GoStopStart.standard().withLeader(2)),
+                "the leader");
+        assertRefused(
+                () -> GoStopRound.deal(
+                        MATGO, Deck.withJokers(), GoStopStart.standard().withNagari(-1)),
+                "nagari");
+        assertRefused(
+                () -> GoStopRound.deal(
+                        MATGO, Deck.withJokers(), GoStopStart.standard().withStep(-1)),
+                "the step");
     }
 
     @Test
     void jokersOnTheFloorGoToTheLeaderAndAreReplaced() {
-        GoStopRound round = GoStopRound.deal(MATGO, deck(MATGO, "/ / J1 / J2 1G"), 1, 0);
+        GoStopRound round = GoStopRound.deal(
+                MATGO, deck(MATGO, "/ / J1 / J2 1G"), GoStopStart.standard().withLeader(1));
 
         assertThat(round.pile(1)).hasToString("J1 J2");
         assertThat(round.floor()).hasSize(8).contains(card("1G"));
@@ -77,7 +88,10 @@ class GoStopRoundTest {
 
     @Test
     void fourOfAMonthOnTheFloorAreARedealBeforeAnyChongtong() {
-        GoStopRound round = GoStopRound.deal(MATGO, deck(MATGO, "5Y 5T 5P 5Q / / 1G 1T 1P J1 / 1Q"), 1, 2);
+        GoStopRound round = GoStopRound.deal(
+                MATGO,
+                deck(MATGO, "5Y 5T 5P 5Q / / 1G 1T 1P J1 / 1Q"),
+                GoStopStart.standard().withLeader(1).withNagari(2));
         GoStopResult result = round.result().orElseThrow();
 
         assertThat(result).hasToString("redeal 0 0");
@@ -89,7 +103,10 @@ class GoStopRoundTest {
 
     @Test
     void theLeaderMovesFirstAfterAnotherPlaysOnWithChongtong() {
-        GoStopRound asked = GoStopRound.deal(MATGO, deck(MATGO, "5Y 5T 5P 5Q 6Y 6T 6P 6Q / / /"), 1, 1);
+        GoStopRound asked = GoStopRound.deal(
+                MATGO,
+                deck(MATGO, "5Y 5T 5P 5Q 6Y 6T 6P 6Q / / /"),
+                GoStopStart.standard().withLeader(1).withNagari(1));
         GoStopRound playing = play(asked, "0 playon");
 
         assertThat(legal(asked)).containsExactly("chongtong", "playon");
@@ -103,7 +120,10 @@ class GoStopRoundTest {
 
     @Test
     void holdersOfChongtongAreAskedInOrderFromTheLeader() {
-        GoStopRound round = GoStopRound.deal(GO_STOP, deck(GO_STOP, "5Y 5T 5P 5Q / / 6Y 6T 6P 6Q / /"), 1, 0);
+        GoStopRound round = GoStopRound.deal(
+                GO_STOP,
+                deck(GO_STOP, "5Y 5T 5P 5Q / / 6Y 6T 6P 6Q / /"),
+                GoStopStart.standard().withLeader(1));
 
         assertThat(play(round, "2 playon", "0 chongtong").result().orElseThrow())
                 .hasToString("chongtong 6 -3 -3");

@@ -88,7 +88,11 @@ class GwangpalgiTest {
 
     @Test
     void theOtherHandsGoIntoTheStockAsTheSecondShuffleHasThem() {
-        GwangpalgiRound before = GwangpalgiRound.deal(SIX, DECK, Deck.withJokers(), 5, 2, 10);
+        GwangpalgiRound before = GwangpalgiRound.deal(
+                SIX,
+                DECK,
+                Deck.withJokers(),
+                GoStopStart.standard().withLeader(5).withNagari(2).withStep(10));
         GwangpalgiRound round = play(before, "0 join", "1 join");
         GoStopRound inner = round.play().orElseThrow();
 
@@ -126,7 +130,13 @@ class GwangpalgiTest {
     void aDealThatCannotBeIsRefused() {
         assertRefused(() -> GwangpalgiRound.deal(SIX, Deck.withoutJokers(), DECK), "missing");
         assertRefused(() -> GwangpalgiRound.deal(SIX, DECK, Deck.withoutJokers()), "missing");
-        assertRefused(() -> GwangpalgiRound.deal(SIX, DECK, DECK, 6, 0, 0), "the leader");
-        assertRefused(() -> GwangpalgiRound.deal(SIX, DECK, DECK, 0, 0, 2_000_000_000), "the step");
+        assertRefused(
+                () -> GwangpalgiRound.deal(
+                        SIX, DECK, DECK, GoStopStart.standard().withLeader(6)),
+                "the leader");
+        assertRefused(
+                () -> GwangpalgiRound.deal(
+                        SIX, DECK, DECK, GoStopStart.standard().withStep(2_000_000_000)),
+                "the step");
     }
 }
