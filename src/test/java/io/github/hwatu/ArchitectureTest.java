@@ -36,6 +36,7 @@ class ArchitectureTest {
             "gostop.score",
             "gostop.play",
             "ppong",
+            "catalog",
             "table",
             "text.lines",
             "text.json",

@@ -2,6 +2,7 @@ package io.github.hwatu.bot;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.hwatu.catalog.Catalog;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Round;
@@ -9,7 +10,6 @@ import io.github.hwatu.game.SeatMove;
 import io.github.hwatu.game.View;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Text;
-import io.github.hwatu.text.games.Formats;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -126,7 +126,7 @@ public final class Coach {
     /** Where another seat claimed the card first, the round does not tell what this one chose. */
     private static <M extends Move> boolean couldClaim(Round<M> before, int seat, SeatMove<M> next) {
         return before.seatToMove() != seat
-                && Formats.of(before.rules())
+                && Catalog.of(before.rules())
                         .claimRule()
                         .filter(rule -> before.legalMoves(seat).contains(rule.claim()))
                         .filter(rule ->

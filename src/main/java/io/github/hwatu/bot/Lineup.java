@@ -2,6 +2,8 @@ package io.github.hwatu.bot;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.hwatu.catalog.Catalog;
+import io.github.hwatu.catalog.ClaimRule;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.IllegalMoveException;
 import io.github.hwatu.game.Move;
@@ -9,8 +11,6 @@ import io.github.hwatu.game.Round;
 import io.github.hwatu.game.SeatMove;
 import io.github.hwatu.game.support.GameNames;
 import io.github.hwatu.game.support.Rounds;
-import io.github.hwatu.text.games.ClaimRule;
-import io.github.hwatu.text.games.Formats;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -128,7 +128,7 @@ public final class Lineup {
     }
 
     private static Optional<ClaimRule> claimRule(Round<?> round) {
-        return Formats.of(round.rules()).claimRule();
+        return Catalog.of(round.rules()).claimRule();
     }
 
     private static <M extends Move> SeatMove<M> claimBy(Round<M> round, int seat) {

@@ -31,7 +31,7 @@ interface CommandPart {
     Rules table(Rules standard, Arguments arguments);
 
     /** Seats the person at a round, against the opponent of this name. */
-    Game<?> sitDown(Round<?> round, String opponent, long seed, CardFaces faces);
+    Practice<?> sitDown(Round<?> round, String opponent, long seed, CardFaces faces);
 
     /** A move with all that tells it from another. */
     String inFull(Move move, CardFaces faces);

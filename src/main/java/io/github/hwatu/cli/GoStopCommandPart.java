@@ -46,9 +46,9 @@ final class GoStopCommandPart implements CommandPart {
     }
 
     @Override
-    public Game<?> sitDown(Round<?> round, String opponent, long seed, CardFaces faces) {
-        return new GoStopGame(
-                (GoStopRound) round, Arguments.choice("--opponent", opponent, GoStopGame.OPPONENTS), seed, faces);
+    public Practice<?> sitDown(Round<?> round, String opponent, long seed, CardFaces faces) {
+        return new GoStopPractice(
+                (GoStopRound) round, Arguments.choice("--opponent", opponent, GoStopPractice.OPPONENTS), seed, faces);
     }
 
     @Override

@@ -46,7 +46,7 @@ final class PlayCommand implements Command {
         if (!GAMES.contains(game.round.rules().game())) {
             throw CommandFault.RESUME_OTHER_GAME.of(game.round.rules());
         }
-        Game<?> seated = CommandPart.of(game.round.rules()).sitDown(game.round, opponent, game.seed, faces);
+        Practice<?> seated = CommandPart.of(game.round.rules()).sitDown(game.round, opponent, game.seed, faces);
         new Sitting<>(seated, game.against(TypedText.normalize(opponent)), arguments.one("--resume"), faces).run();
         return OK;
     }
@@ -59,7 +59,7 @@ final class PlayCommand implements Command {
         if (arguments.has("--opponent")) {
             throw CommandFault.LEVEL_AND_OPPONENT.of();
         }
-        return Game.LEVEL + Arguments.number("--level", level.get(), 1, 5);
+        return Practice.LEVEL + Arguments.number("--level", level.get(), 1, 5);
     }
 
     private static SavedGame resumed(Arguments arguments, Terminal terminal) {

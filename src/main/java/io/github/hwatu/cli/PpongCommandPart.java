@@ -42,10 +42,10 @@ final class PpongCommandPart implements CommandPart {
     }
 
     @Override
-    public Game<?> sitDown(Round<?> round, String opponent, long seed, CardFaces faces) {
-        return new PpongGame(
+    public Practice<?> sitDown(Round<?> round, String opponent, long seed, CardFaces faces) {
+        return new PpongPractice(
                 (PpongRound) round,
-                Arguments.choice("--opponent", opponent, Game.withLevels("expert", "random")),
+                Arguments.choice("--opponent", opponent, Practice.withLevels("expert", "random")),
                 seed,
                 faces);
     }

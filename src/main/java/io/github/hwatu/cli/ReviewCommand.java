@@ -80,7 +80,7 @@ final class ReviewCommand implements Command {
             return List.of((int) Arguments.number("--seat", asked.get(), 0, players - 1));
         }
         return record.tag("opponent").isPresent()
-                ? List.of(Game.YOU)
+                ? List.of(Practice.YOU)
                 : IntStream.range(0, players).boxed().collect(Collectors.toList());
     }
 

@@ -42,7 +42,7 @@ final class Sitting<M extends Move> {
             Map.entry("복기", "review"),
             Map.entry("통과", "pass"));
 
-    private final Game<M> game;
+    private final Practice<M> game;
     private final SavedGame start;
     private final CardFaces faces;
     private final Terminal terminal;
@@ -56,7 +56,7 @@ final class Sitting<M extends Move> {
     /** Whether the person has let the present chance to move out of turn go by. */
     private boolean passed;
 
-    Sitting(Game<M> game, SavedGame start, Optional<String> file, CardFaces faces) {
+    Sitting(Practice<M> game, SavedGame start, Optional<String> file, CardFaces faces) {
         this.game = game;
         this.start = start;
         this.file = file;
@@ -81,7 +81,7 @@ final class Sitting<M extends Move> {
 
     private void letOpponentsMove() {
         while (!game.round().isOver()) {
-            Optional<SeatMove<M>> move = game.lineup().nextMove(game.round(), passed ? Set.of(Game.YOU) : Set.of());
+            Optional<SeatMove<M>> move = game.lineup().nextMove(game.round(), passed ? Set.of(Practice.YOU) : Set.of());
             if (!move.isPresent()) {
                 return;
             }
@@ -97,7 +97,7 @@ final class Sitting<M extends Move> {
 
     /** The table shows the deal, the prompt the question, and the receipt the end. */
     private void announce() {
-        game.round().eventsFor(Game.YOU).stream()
+        game.round().eventsFor(Practice.YOU).stream()
                 .filter(event -> !List.of("dealt", "asked", "ended")
                         .contains(event.kind().id()))
                 .forEach(event -> terminal.sentence("  ", faces.inLine(wording().describe(event))));
@@ -105,7 +105,7 @@ final class Sitting<M extends Move> {
     }
 
     private Wording wording() {
-        return terminal.wording().withNames(names).addressing(Game.YOU);
+        return terminal.wording().withNames(names).addressing(Practice.YOU);
     }
 
     private void show() {
@@ -141,14 +141,14 @@ final class Sitting<M extends Move> {
     }
 
     private List<M> moves() {
-        return game.round().legalMoves(Game.YOU);
+        return game.round().legalMoves(Practice.YOU);
     }
 
     /** The words that the menu offers after the moves. */
     private List<String> otherChoices() {
         return game.round().isOver()
                 ? List.of("next", "quit", "review")
-                : game.round().seatToMove() == Game.YOU ? List.of() : List.of("pass");
+                : game.round().seatToMove() == Practice.YOU ? List.of() : List.of("pass");
     }
 
     private List<String> menu() {
@@ -232,7 +232,7 @@ final class Sitting<M extends Move> {
             }
             game.hint(names);
         } else if (choice.equals("review")) {
-            new ReviewReport(faces, names).print(names.get(Game.YOU), Review.of(game.round(), Game.YOU), false);
+            new ReviewReport(faces, names).print(names.get(Practice.YOU), Review.of(game.round(), Practice.YOU), false);
         } else if (choice.equals("save") || choice.startsWith("save ")) {
             String[] words = line.trim().split("[\\s\\u3000]+", 2);
             save(words.length > 1 ? words[1] : file.orElse(STANDARD_FILE));
@@ -247,7 +247,7 @@ final class Sitting<M extends Move> {
         if (choice.equals("undo")) {
             undo();
         } else if (!otherChoices().contains(choice)) {
-            apply(game.lineup().resolve(game.round(), Game.YOU, parse(choice)));
+            apply(game.lineup().resolve(game.round(), Practice.YOU, parse(choice)));
         } else if (choice.equals("pass")) {
             passed = true;
         } else {
@@ -273,7 +273,7 @@ final class Sitting<M extends Move> {
     private void undo() {
         List<SeatMove<M>> history = game.round().history();
         int last = IntStream.range(0, history.size())
-                .filter(i -> history.get(i).seat() == Game.YOU)
+                .filter(i -> history.get(i).seat() == Practice.YOU)
                 .max()
                 .orElseThrow(() -> CommandFault.NOTHING_TO_UNDO.of());
         game.goBackTo(last);

@@ -46,7 +46,7 @@ final class Change {
             throw Script.misfit();
         }
         Change change = new Change(before, script.version, script);
-        Input input = Input.read(script, before.format());
+        Input input = Input.read(script, before.game());
         change.table.wasRestored = script.wasRestored;
         if (script.version == 1) {
             change.runAsVersion1(input, script.time);

@@ -1,8 +1,8 @@
 package io.github.hwatu.room;
 
+import io.github.hwatu.catalog.ClaimRule;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.ViolationCode;
-import io.github.hwatu.text.games.ClaimRule;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +11,7 @@ final class Claims {
     private Claims() {}
 
     static boolean areOpen(Table table) {
-        return table.format()
+        return table.game()
                 .claimRule()
                 .filter(rule -> rule.isOpen(table.dealt()))
                 .isPresent();
@@ -19,11 +19,11 @@ final class Claims {
 
     /** The rule, in a game that has claims. */
     static ClaimRule rule(Table table) {
-        return table.format().claimRule().get();
+        return table.game().claimRule().get();
     }
 
     private static boolean isAClaim(Table table, Move move) {
-        return table.format()
+        return table.game()
                 .claimRule()
                 .filter(rule -> rule.claim().equals(move))
                 .isPresent();

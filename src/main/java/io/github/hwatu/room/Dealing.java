@@ -2,12 +2,12 @@ package io.github.hwatu.room;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.hwatu.catalog.Arrangement;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.text.Commitment;
 import io.github.hwatu.text.FairDeal;
-import io.github.hwatu.text.games.Arrangement;
 import io.github.hwatu.text.games.TwoStepDeal;
 import java.util.List;
 import java.util.Optional;
@@ -19,7 +19,7 @@ final class Dealing {
     static void dealInOneStep(Change change, Chance chance, Arrangement given) {
         Table table = change.table;
         begin(table);
-        Round<?> round = table.format().deal(table.rules, table.carry, given, deck -> change.shuffle(chance, deck));
+        Round<?> round = table.game().deal(table.rules, table.carry, given, deck -> change.shuffle(chance, deck));
         table.isArranged = given.deck.isPresent();
         table.salt = change.salt(chance);
         table.commitment = Commitment.of(round, table.salt);

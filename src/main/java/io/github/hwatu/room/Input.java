@@ -1,10 +1,10 @@
 package io.github.hwatu.room;
 
 import io.github.hwatu.card.Deck;
+import io.github.hwatu.catalog.Arrangement;
+import io.github.hwatu.catalog.Game;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.internal.Text;
-import io.github.hwatu.text.games.Arrangement;
-import io.github.hwatu.text.games.Format;
 import io.github.hwatu.text.lines.ExactText;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -133,7 +133,7 @@ final class Input {
     }
 
     /** Words that are left over show when the input is written again and compared. */
-    static Input read(Script script, Format<?, ?, ?> format) {
+    static Input read(Script script, Game<?, ?, ?> game) {
         String[] words = Script.parts(script.command + "  ", 3);
         String rest = words[2].trim();
         return switch (words[0]) {
@@ -142,7 +142,7 @@ final class Input {
             case "commit" -> commit(script);
             case "text" -> text(Script.seat(words[1]), ExactText.unescape(rest));
             case "deal-from-texts" -> dealFromTexts();
-            case "move" -> move(Script.seat(words[1]), format.parseMove(rest), OptionalInt.empty());
+            case "move" -> move(Script.seat(words[1]), game.parseMove(rest), OptionalInt.empty());
             case "tick" -> tick();
             case "play-out" -> playOut();
             case "restart-clock" -> restartClock();

@@ -5,7 +5,7 @@ import static io.github.hwatu.room.SetupLines.MOST;
 import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Phrase;
-import io.github.hwatu.text.games.Carry;
+import io.github.hwatu.text.games.CarryLines;
 import io.github.hwatu.text.lines.Block;
 import io.github.hwatu.text.lines.ExactText;
 import io.github.hwatu.text.lines.Line;
@@ -68,7 +68,8 @@ final class JournalHeading {
     }
 
     private static void writeTable(Table table, LineWriter out) {
-        table.carry.write(
+        CarryLines.write(
+                table.carry,
                 out.line("time", table.time).line("rounds", table.roundNumber).line("messages", table.told));
         for (int number = 0; number < table.seats.size(); number++) {
             Seat seat = table.seat(number);
@@ -106,7 +107,7 @@ final class JournalHeading {
         table.time = Script.number(heading.required("time").rest().trim());
         table.roundNumber = heading.count("rounds", Rounds.MAX_FIRST_STEP);
         table.told = heading.required("messages").number(0, MOST);
-        table.carry = Carry.read(heading, table.rules);
+        table.carry = CarryLines.read(heading, table.rules);
         if (version > 1) {
             readOccupants(table, heading);
         }

@@ -1,5 +1,7 @@
 package io.github.hwatu.room;
 
+import io.github.hwatu.catalog.Catalog;
+import io.github.hwatu.catalog.Game;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.View;
@@ -10,8 +12,6 @@ import io.github.hwatu.text.Commitment;
 import io.github.hwatu.text.Records;
 import io.github.hwatu.text.RoundRecord;
 import io.github.hwatu.text.games.BillJson;
-import io.github.hwatu.text.games.Format;
-import io.github.hwatu.text.games.Formats;
 import io.github.hwatu.text.games.GoStopJson;
 import io.github.hwatu.text.games.JsonRules;
 import io.github.hwatu.text.games.JsonValues;
@@ -26,7 +26,7 @@ final class MessageReader {
     private final Node sent;
     private final MessageParts parts;
     private final int players;
-    private final Format<?, ?, ?> format;
+    private final Game<?, ?, ?> game;
 
     private MessageReader(Node sent) {
         this.sent = sent;
@@ -35,7 +35,7 @@ final class MessageReader {
         this.parts = new MessageParts(kind, view != null ? view.rules() : JsonRules.read(sent.get("table")));
         this.parts.view = view;
         this.players = parts.rules.players();
-        this.format = Formats.of(parts.rules);
+        this.game = Catalog.of(parts.rules);
     }
 
     static Message read(Node sent) {
@@ -95,7 +95,7 @@ final class MessageReader {
         parts.isHeld = flag("clockHeld");
         parts.isArranged = flag("arranged");
         parts.isWaitingForTexts = flag("waitingForTexts");
-        if (format.hasStakes()) {
+        if (game.hasStakes()) {
             parts.terms = BillJson.readTerms(sent);
         } else {
             parts.places = RoomPart.of(parts.rules).places(parts.totals);
@@ -176,6 +176,6 @@ final class MessageReader {
     }
 
     private Move move(Node text) {
-        return text.checked(() -> format.parseMove(text.text()));
+        return text.checked(() -> game.parseMove(text.text()));
     }
 }

@@ -40,7 +40,7 @@ final class Money {
 
     /** Purses rest in a game without coins. */
     static List<Integer> emptyPurses(Table table) {
-        return table.hasPurses && table.format().hasStakes() ? table.seatsWhere(seat -> seat.purse == 0) : List.of();
+        return table.hasPurses && table.game().hasStakes() ? table.seatsWhere(seat -> seat.purse == 0) : List.of();
     }
 
     /** The round is paid as its record says. */

@@ -1,12 +1,12 @@
 package io.github.hwatu.room;
 
+import io.github.hwatu.catalog.Catalog;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.View;
 import io.github.hwatu.game.Violation;
 import io.github.hwatu.game.ViolationCode;
 import io.github.hwatu.game.support.Rounds;
-import io.github.hwatu.text.games.Formats;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -28,13 +28,13 @@ final class Playing {
 
     /** A move that was meant for an earlier round is stale, even if that was a round of another game. */
     static Move read(Table table, String text, int step) {
-        Optional<Move> earlier = isOfAnEarlierRound(table, step) ? Formats.anyMove(text) : Optional.empty();
-        return earlier.orElseGet(() -> table.format().parseMove(text));
+        Optional<Move> earlier = isOfAnEarlierRound(table, step) ? Catalog.anyMove(text) : Optional.empty();
+        return earlier.orElseGet(() -> table.game().parseMove(text));
     }
 
     /** A round that is over, and still on the table, refuses a move by itself. */
     private static boolean isOfAnEarlierRound(Table table, int step) {
-        return (table.round == null || table.isPlaying()) && step < table.carry.step();
+        return (table.round == null || table.isPlaying()) && step < table.carry.step;
     }
 
     static void receive(Change change, int seat, Move move, OptionalInt step) {
@@ -130,7 +130,7 @@ final class Playing {
         Table table = change.table;
         if (!table.isPlaying()) {
             Money.settle(table);
-            table.carry = table.format().carryAfter(table.dealt());
+            table.carry = table.game().carryAfter(table.dealt());
             change.tell(MessageKind.ROUND_ENDED);
         }
     }

@@ -1,9 +1,9 @@
 package io.github.hwatu.room;
 
+import io.github.hwatu.catalog.Carry;
 import io.github.hwatu.game.MatchStart;
 import io.github.hwatu.game.Rules;
 import io.github.hwatu.internal.Lists;
-import io.github.hwatu.text.games.Carry;
 
 /** How a table changes between rounds: who stays, who arrives, who leaves, and what carries over. */
 final class Reseating {
@@ -22,7 +22,7 @@ final class Reseating {
 
         Carry reseated = before.carry.reseated(
                 Lists.map(before.seats, seat -> table.ids().indexOf(seat.id)));
-        table.carry = table.format().fitted(table.rules, wanted.keepsCarry ? reseated : reseated.withoutCounts());
+        table.carry = table.game().fitted(table.rules, wanted.keepsCarry ? reseated : reseated.withoutCounts());
 
         if (startsANewMatch(before, table)) {
             table.changeEach(seat -> seat.total = 0);

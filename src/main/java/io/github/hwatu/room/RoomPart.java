@@ -2,6 +2,7 @@ package io.github.hwatu.room;
 
 import io.github.hwatu.bot.Caps;
 import io.github.hwatu.bot.Lineup;
+import io.github.hwatu.catalog.Game;
 import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.MatchStart;
 import io.github.hwatu.game.Move;
@@ -15,7 +16,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
 
-/** What {@code room} knows of one game, beyond its format. The defaults are those of a game without such a thing. */
+/** What {@code room} knows of one game, beyond what its {@link Game} tells. The defaults are those of a game without such a thing. */
 interface RoomPart {
     /** The one list of the parts. */
     static List<RoomPart> all() {

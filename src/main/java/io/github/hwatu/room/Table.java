@@ -2,6 +2,9 @@ package io.github.hwatu.room;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.hwatu.catalog.Carry;
+import io.github.hwatu.catalog.Catalog;
+import io.github.hwatu.catalog.Game;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Round;
@@ -17,9 +20,6 @@ import io.github.hwatu.text.FairDeal;
 import io.github.hwatu.text.Games;
 import io.github.hwatu.text.RoundRecord;
 import io.github.hwatu.text.Salt;
-import io.github.hwatu.text.games.Carry;
-import io.github.hwatu.text.games.Format;
-import io.github.hwatu.text.games.Formats;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -173,12 +173,12 @@ final class Table {
         paysInSeatOrder = version == 1;
     }
 
-    Format<?, ?, ?> format() {
-        return Formats.of(rules);
+    Game<?, ?, ?> game() {
+        return Catalog.of(rules);
     }
 
     void requireCoins() {
-        Checks.require(format().hasStakes(), () -> RoomFaults.ROOM_WITHOUT_COINS.of(GameNames.of(rules)));
+        Checks.require(game().hasStakes(), () -> RoomFaults.ROOM_WITHOUT_COINS.of(GameNames.of(rules)));
     }
 
     /** The round, where one must have been dealt. */
@@ -282,7 +282,7 @@ final class Table {
 
     /** The terms of the latest round; empty in a game without coins. */
     Optional<HouseTerms> terms() {
-        return format().hasStakes()
+        return game().hasStakes()
                 ? Optional.of(paysInSeatOrder ? settings.terms().withPaymentInSeatOrder() : settings.terms())
                 : Optional.empty();
     }

@@ -2,11 +2,11 @@ package io.github.hwatu.text;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.hwatu.catalog.Catalog;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.internal.Faults;
 import io.github.hwatu.internal.Text;
-import io.github.hwatu.text.games.Formats;
 import io.github.hwatu.text.games.TwoStepDeal;
 import io.github.hwatu.text.lines.Block;
 import io.github.hwatu.text.lines.ExactText;
@@ -69,7 +69,7 @@ public final class FairDeal {
     }
 
     TwoStepDeal method(Round<?> round) {
-        return new TwoStepDeal(round.rules(), Formats.of(round.rules()).carryInto(round), secret.toHex());
+        return new TwoStepDeal(round.rules(), Catalog.of(round.rules()).carryInto(round), secret.toHex());
     }
 
     void write(LineWriter out) {

@@ -1,8 +1,9 @@
 package io.github.hwatu.text;
 
 import io.github.hwatu.card.HwatuFormatException;
+import io.github.hwatu.catalog.Catalog;
+import io.github.hwatu.catalog.Game;
 import io.github.hwatu.check.Checks;
-import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.Match;
 import io.github.hwatu.game.MatchStart;
 import io.github.hwatu.game.Rules;
@@ -10,8 +11,6 @@ import io.github.hwatu.game.support.GameFaults;
 import io.github.hwatu.game.support.GameNames;
 import io.github.hwatu.game.support.RuleChanges;
 import io.github.hwatu.internal.Text;
-import io.github.hwatu.text.games.Format;
-import io.github.hwatu.text.games.Formats;
 import java.util.List;
 import java.util.Optional;
 
@@ -21,7 +20,7 @@ public final class Games {
 
     /** Returns the name of each game, as {@link Rules#game()} gives it. More may come. */
     public static List<String> names() {
-        return Formats.games();
+        return Catalog.names();
     }
 
     /**
@@ -50,12 +49,7 @@ public final class Games {
      * @throws HwatuFormatException if there is no such game
      */
     public static Optional<Rules> rulesFor(String game, int people) {
-        List<Kind> endings = named(game).resultKinds();
-        return names().stream()
-                .map(Formats::named)
-                .filter(format -> format.resultKinds().equals(endings) && format.seats(people))
-                .findFirst()
-                .map(format -> format.standard(people));
+        return Catalog.forPeople(named(game), people).map(found -> found.standard(people));
     }
 
     /**
@@ -88,12 +82,12 @@ public final class Games {
      *     has none
      */
     public static Match<?> match(Rules rules, MatchStart start) {
-        return Formats.of(rules).match(rules, start);
+        return Catalog.of(rules).match(rules, start);
     }
 
-    private static Format<?, ?, ?> named(String typed) {
+    private static Game<?, ?, ?> named(String typed) {
         String word = TypedText.normalize(typed).replace("-", "");
-        return Formats.named(names().stream()
+        return Catalog.named(names().stream()
                 .filter(game -> game.equals(word) || GameNames.of(game).korean().equals(word))
                 .findFirst()
                 .orElse(typed));

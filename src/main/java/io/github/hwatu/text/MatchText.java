@@ -65,15 +65,15 @@ final class MatchText {
 
     /** The match before its first round. */
     Match<?> start() {
-        return format.match(rules, start);
+        return format.game.match(rules, start);
     }
 
     /** A match like this one that starts at a later round, to check the next against in bounded memory. */
     Match<?> from(Round<?> round) {
-        return append(format.match(rules, start.withLeader(round.leader())), round);
+        return append(format.game.match(rules, start.withLeader(round.leader())), round);
     }
 
     Match<?> append(Match<?> match, Round<?> round) {
-        return format.append(match, round);
+        return format.game.append(match, round);
     }
 }

@@ -2,6 +2,7 @@ package io.github.hwatu.text;
 
 import io.github.hwatu.card.HwatuException;
 import io.github.hwatu.card.Warning;
+import io.github.hwatu.catalog.Catalog;
 import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Result;
@@ -108,7 +109,7 @@ final class RecordText {
 
     private static @Nullable WrongResult compare(Line line, Round<?> round) {
         int players = round.rules().players();
-        List<Kind> kinds = Formats.of(round.rules()).resultKinds();
+        List<Kind> kinds = Catalog.of(round.rules()).resultKinds();
         List<String> words =
                 line.words(1 + players, "result stop" + String.join("", Collections.nCopies(players, " 0")));
         String figures = figures(line, Lists.drop(words, 1));

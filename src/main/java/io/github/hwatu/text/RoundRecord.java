@@ -3,6 +3,7 @@ package io.github.hwatu.text;
 import static java.util.Objects.requireNonNull;
 
 import io.github.hwatu.card.Warning;
+import io.github.hwatu.catalog.Catalog;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.support.GameNames;
@@ -12,7 +13,6 @@ import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Text;
 import io.github.hwatu.table.HouseTerms;
 import io.github.hwatu.table.Settlement;
-import io.github.hwatu.text.games.Formats;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -41,7 +41,7 @@ public final class RoundRecord {
             @Nullable FairDeal fairDeal,
             Provenance read) {
         Checks.require(
-                price == null || Formats.of(round.rules()).hasStakes(),
+                price == null || Catalog.of(round.rules()).hasStakes(),
                 () -> RecordFaults.STAKES_IN_THIS_GAME.of(GameNames.of(round.rules())));
         this.round = requireNonNull(round);
         this.tags = List.copyOf(tags);

@@ -2,6 +2,7 @@ package io.github.hwatu.text;
 
 import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.card.Warning;
+import io.github.hwatu.catalog.Catalog;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Spelling;
@@ -47,12 +48,12 @@ final class Titles {
         boolean hasValue = text.contains("=")
                 || rest.stream()
                         .anyMatch(
-                                word -> word.charAt(0) <= '9' || Formats.games().contains(word));
+                                word -> word.charAt(0) <= '9' || Catalog.names().contains(word));
         boolean isKey = KOREAN_KEYS.contains(first)
                 || Lists.concat(Formats.keys(), MatchText.KEYS).stream().anyMatch(key -> Spelling.areAlike(first, key));
         return (isKey && hasValue)
                 || List.of("rule", "rules", "규칙", Line.TAG, "salt").contains(first)
-                || Formats.games().stream().anyMatch(game -> setsARule(words, game) || isAMove(title, game));
+                || Catalog.names().stream().anyMatch(game -> setsARule(words, game) || isAMove(title, game));
     }
 
     private static boolean setsARule(List<String> words, String game) {

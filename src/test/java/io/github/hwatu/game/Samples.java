@@ -15,6 +15,7 @@ import io.github.hwatu.bot.ReasonSamples;
 import io.github.hwatu.bot.Review;
 import io.github.hwatu.bot.Tournament;
 import io.github.hwatu.card.Warning;
+import io.github.hwatu.catalog.Catalog;
 import io.github.hwatu.gostop.play.Board;
 import io.github.hwatu.gostop.play.Capture;
 import io.github.hwatu.gostop.play.Cue;
@@ -59,7 +60,6 @@ import io.github.hwatu.text.RoundRecord;
 import io.github.hwatu.text.Salt;
 import io.github.hwatu.text.Sheets;
 import io.github.hwatu.text.Wording;
-import io.github.hwatu.text.games.Formats;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -119,7 +119,7 @@ final class Samples {
                             Stakes.of(2),
                             Collections.nCopies(goStop.rules().players(), 5L)));
         }
-        add(Formats.of(over.rules()).carryInto(over));
+        add(Catalog.of(over.rules()).carryInto(over));
         add(Games.match(over.rules(), MatchStart.standard().withLeader(over.leader()))
                 .deal(1L));
         for (int count = 0; count <= over.moveCount(); count++) {

@@ -3,6 +3,7 @@ package io.github.hwatu.room;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import io.github.hwatu.card.Deck;
+import io.github.hwatu.catalog.Arrangement;
 import io.github.hwatu.game.IllegalMoveException;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.gostop.rules.GoStopRules;
@@ -10,7 +11,6 @@ import io.github.hwatu.internal.Lists;
 import io.github.hwatu.ppong.PpongRules;
 import io.github.hwatu.testing.Tables;
 import io.github.hwatu.text.Salt;
-import io.github.hwatu.text.games.Arrangement;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;

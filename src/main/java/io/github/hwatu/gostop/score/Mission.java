@@ -4,12 +4,12 @@ import static io.github.hwatu.card.mask.Masks.JOKERS;
 import static io.github.hwatu.card.mask.Masks.hasAny;
 
 import io.github.hwatu.card.CardSet;
-import io.github.hwatu.card.Deck;
 import io.github.hwatu.card.HwatuException;
 import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.support.CardReader;
+import io.github.hwatu.game.support.MissionCards;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Sha256;
 import io.github.hwatu.internal.Text;
@@ -27,7 +27,6 @@ public final class Mission {
     static final int LARGEST_FACTOR = 16;
     private static final int MOST_CARDS_OF_EACH = 4;
     static final int MOST_CARDS_OF_ALL = 12;
-    private static final int CARDS_DRAWN = 3;
 
     private final MissionKind kind;
     private final int times;
@@ -65,7 +64,7 @@ public final class Mission {
 
     /** Returns a mission of {@link #each} for three month cards, all equally likely. */
     public static Mission draw(SecureRandom random) {
-        return fromTheTop(Deck.withoutJokers().shuffled(random));
+        return each(MissionCards.draw(deck -> deck.shuffled(random)));
     }
 
     /**
@@ -76,11 +75,7 @@ public final class Mission {
     public static Mission draw(long seed) {
         long hashed = ByteBuffer.wrap(new Sha256().add("hwatu mission " + seed).finish())
                 .getLong();
-        return fromTheTop(Deck.withoutJokers().shuffled(hashed));
-    }
-
-    private static Mission fromTheTop(Deck deck) {
-        return each(CardSet.copyOf(deck.toList().subList(0, CARDS_DRAWN)));
+        return each(MissionCards.draw(deck -> deck.shuffled(hashed)));
     }
 
     /**

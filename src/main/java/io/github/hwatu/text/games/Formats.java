@@ -1,12 +1,10 @@
 package io.github.hwatu.text.games;
 
-import io.github.hwatu.card.HwatuFormatException;
-import io.github.hwatu.check.Checks;
+import io.github.hwatu.catalog.Catalog;
+import io.github.hwatu.catalog.Game;
+import io.github.hwatu.catalog.GoStopGame;
 import io.github.hwatu.game.Kind;
-import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Rules;
-import io.github.hwatu.internal.Lists;
-import io.github.hwatu.internal.Text;
 import io.github.hwatu.table.Sheet;
 import io.github.hwatu.text.json.JsonWriter;
 import io.github.hwatu.text.lines.Line;
@@ -23,52 +21,38 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The one list of the games. A further game adds its format here. */
+/** The format of each game in the {@link Catalog}. */
 public final class Formats {
-    private static final List<Format<?, ?, ?>> ALL =
-            List.of(GoStopFormat.MATGO, GoStopFormat.GO_STOP, new GwangpalgiFormat(), new PpongFormat());
+    private static final List<Format<?, ?, ?>> ALL = List.of(
+            new GoStopFormat(GoStopGame.MATGO),
+            new GoStopFormat(GoStopGame.GO_STOP),
+            new GwangpalgiFormat(),
+            new PpongFormat());
 
     /** Each of the games' values is of a final class. 맞고 and 고스톱 have the same ones. */
     private static final Map<Class<?>, Form<?>> FORMS = ALL.stream()
             .flatMap(format -> format.forms().stream())
             .collect(Collectors.toMap(form -> form.type, form -> form, (first, same) -> first));
 
-    private static final List<String> GAMES = Lists.map(ALL, Format::game);
-
     private Formats() {}
 
-    public static List<String> games() {
-        return GAMES;
-    }
-
-    /** The format of a game, by the name that a record gives it. */
-    public static Format<?, ?, ?> named(String game) {
-        int index = GAMES.indexOf(game);
-        if (index >= 0) {
-            return ALL.get(index);
+    public static Format<?, ?, ?> of(Game<?, ?, ?> game) {
+        for (Format<?, ?, ?> format : ALL) {
+            if (format.game.equals(game)) {
+                return format;
+            }
         }
-        throw Checks.unreadable(FormatFaults.GAME_UNKNOWN.of(Text.quote(game), String.join(", ", games())));
+        throw new IllegalStateException(game.name() + " has no format");
     }
 
     /** The format that a line such as {@code game matgo} names. */
     public static Format<?, ?, ?> namedBy(Line line) {
-        return line.read(() -> named(line.words(1, line.key() + " matgo").get(0)));
+        return line.read(() ->
+                of(Catalog.named(line.words(1, line.key() + " matgo").get(0))));
     }
 
     public static Format<?, ?, ?> of(Rules rules) {
-        return named(rules.game());
-    }
-
-    /** Reads a move of whichever game has it. */
-    public static Optional<Move> anyMove(String text) {
-        for (Format<?, ?, ?> format : ALL) {
-            try {
-                return Optional.of(format.parseMove(text));
-            } catch (HwatuFormatException notOfThisGame) {
-                // The next game may know it.
-            }
-        }
-        return Optional.empty();
+        return of(Catalog.of(rules));
     }
 
     /** The lines that give any game's rules without its cards. A fair deal hashes them, so they can never change. */

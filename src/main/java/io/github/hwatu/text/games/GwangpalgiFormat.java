@@ -1,15 +1,12 @@
 package io.github.hwatu.text.games;
 
 import io.github.hwatu.card.Deck;
+import io.github.hwatu.catalog.GwangpalgiGame;
 import io.github.hwatu.game.Kind;
-import io.github.hwatu.game.MatchStart;
-import io.github.hwatu.game.Move;
+import io.github.hwatu.game.Match;
 import io.github.hwatu.game.Result;
-import io.github.hwatu.game.Rules;
 import io.github.hwatu.game.support.GameReader;
 import io.github.hwatu.game.support.Node;
-import io.github.hwatu.gostop.play.GoStopMove;
-import io.github.hwatu.gostop.play.GoStopResultKind;
 import io.github.hwatu.gostop.play.GoStopStart;
 import io.github.hwatu.gostop.play.GwangpalgiEvent;
 import io.github.hwatu.gostop.play.GwangpalgiMatch;
@@ -28,7 +25,6 @@ import io.github.hwatu.text.words.Receipt;
 import io.github.hwatu.text.words.Voice;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** The format of 광팔기. */
@@ -37,27 +33,7 @@ final class GwangpalgiFormat extends Format<GwangpalgiRules, GwangpalgiRound, Gw
     private static final int MOST = 6;
 
     GwangpalgiFormat() {
-        super(GwangpalgiRules.class, GwangpalgiRound.class, GwangpalgiMatch.class);
-    }
-
-    @Override
-    public GwangpalgiRules standard() {
-        return standard(FEWEST);
-    }
-
-    @Override
-    public GwangpalgiRules standard(int players) {
-        return GwangpalgiRules.forPlayers(players);
-    }
-
-    @Override
-    public List<Kind> resultKinds() {
-        return List.of(GoStopResultKind.values());
-    }
-
-    @Override
-    public boolean hasStakes() {
-        return true;
+        super(GwangpalgiGame.GWANGPALGI);
     }
 
     @Override
@@ -94,19 +70,8 @@ final class GwangpalgiFormat extends Format<GwangpalgiRules, GwangpalgiRound, Gw
     }
 
     @Override
-    public Move parseMove(String text) {
-        return GoStopMove.parse(text);
-    }
-
-    @Override
     public String receipt(Voice voice, Result result) {
         return Receipt.of(voice, (GwangpalgiResult) result);
-    }
-
-    @Override
-    public Carry fitted(Rules rules, Carry carry) {
-        GwangpalgiRules own = (GwangpalgiRules) rules;
-        return carry.within(own.goStop().pushLimit(), own.yeonsa());
     }
 
     @Override
@@ -117,7 +82,7 @@ final class GwangpalgiFormat extends Format<GwangpalgiRules, GwangpalgiRound, Gw
     @Override
     public GwangpalgiRound readStart(Block record) {
         record.allowOnly(keys());
-        GwangpalgiRules rules = record.rules(standard(StartLines.players(record, FEWEST, MOST)));
+        GwangpalgiRules rules = record.rules(game.standard(StartLines.players(record, FEWEST, MOST)));
         Deck deck = GoStopLines.readDeal(record, rules.goStop(), rules.players());
         Deck reshuffle = CardLines.deal(rules.deck(), List.of(record.required("reshuffle")), line -> 0);
         GoStopStart start = GoStopLines.readStart(record, rules.goStop(), rules.players());
@@ -143,40 +108,11 @@ final class GwangpalgiFormat extends Format<GwangpalgiRules, GwangpalgiRound, Gw
 
     @Override
     public GwangpalgiRules readTable(Block heading) {
-        return standard((int) heading.required("players").number(FEWEST, MOST));
+        return game.standard((int) heading.required("players").number(FEWEST, MOST));
     }
 
     @Override
-    void writeOwnTable(GwangpalgiMatch match, LineWriter out) {
-        out.line("players", match.rules().players());
-    }
-
-    @Override
-    GwangpalgiMatch newMatch(GwangpalgiRules rules, MatchStart start) {
-        return GwangpalgiMatch.of(rules, leaderOfAnOpenMatch(start));
-    }
-
-    @Override
-    GwangpalgiMatch withRound(GwangpalgiMatch match, GwangpalgiRound round) {
-        return match.append(round);
-    }
-
-    @Override
-    GwangpalgiRound dealOwn(GwangpalgiRules rules, Carry carry, Arrangement given, UnaryOperator<Deck> shuffle) {
-        return GwangpalgiRound.deal(
-                rules,
-                given.deck(rules, shuffle),
-                given.deck(rules, shuffle),
-                GoStopFormat.start(carry, given, rules.goStop(), shuffle));
-    }
-
-    @Override
-    Carry carryIntoOwn(GwangpalgiRound round) {
-        return GoStopFormat.carry(round.start());
-    }
-
-    @Override
-    Carry carryAfterOwn(GwangpalgiRound over) {
-        return GoStopFormat.carry(over.nextStart().get());
+    public void writeTable(Match<?> match, LineWriter out) {
+        out.line("players", game.own(match).rules().players());
     }
 }

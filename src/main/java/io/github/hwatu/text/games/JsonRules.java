@@ -1,6 +1,7 @@
 package io.github.hwatu.text.games;
 
 import io.github.hwatu.card.HwatuException;
+import io.github.hwatu.catalog.Catalog;
 import io.github.hwatu.game.Rules;
 import io.github.hwatu.game.support.GameFaults;
 import io.github.hwatu.game.support.Node;
@@ -16,14 +17,10 @@ public final class JsonRules {
     /** The rules of an object that has {@code game}, {@code players} and {@code rules}, as a view does. */
     public static Rules read(Node table) {
         Node game = table.get("game");
-        if (!Formats.games().contains(game.text())) {
+        if (!Catalog.names().contains(game.text())) {
             throw game.unknown(game.text());
         }
-        Node players = table.get("players");
-        int seats = players.count();
-        Format<?, ?, ?> format = Formats.named(game.text());
-        players.check(() -> format.standard(seats));
-        Rules rules = format.standard(seats, table.get("decks"));
+        Rules rules = Formats.of(Catalog.named(game.text())).readTable(table.get("players"), table.get("decks"));
         Node changes = table.get("rules");
         Set<String> named = new HashSet<>();
         for (String name : changes.keys()) {

@@ -1,5 +1,6 @@
 package io.github.hwatu.text.games;
 
+import io.github.hwatu.catalog.Catalog;
 import io.github.hwatu.game.Event;
 import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.Move;
@@ -69,6 +70,6 @@ public final class JsonValues {
     }
 
     private static Move parsed(Rules rules, Node text) {
-        return text.checked(() -> Formats.of(rules).parseMove(text.text()));
+        return text.checked(() -> Catalog.of(rules).parseMove(text.text()));
     }
 }

@@ -1,12 +1,10 @@
 package io.github.hwatu.text.games;
 
-import io.github.hwatu.card.Deck;
-import io.github.hwatu.check.Checks;
+import io.github.hwatu.catalog.PpongGame;
 import io.github.hwatu.game.Kind;
+import io.github.hwatu.game.Match;
 import io.github.hwatu.game.MatchStart;
-import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Result;
-import io.github.hwatu.game.support.GameNames;
 import io.github.hwatu.game.support.GameReader;
 import io.github.hwatu.game.support.Node;
 import io.github.hwatu.internal.Inside;
@@ -34,49 +32,27 @@ import io.github.hwatu.text.words.PpongSheetTable;
 import io.github.hwatu.text.words.SheetTable;
 import io.github.hwatu.text.words.Voice;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** The format of 뽕. */
 final class PpongFormat extends Format<PpongRules, PpongRound, PpongMatch> {
-    private static final int USUAL_PLAYERS = 4;
+    /** Version 1 had tables of four, and larger ones only with two decks. */
+    private static final int FEWEST_IN_VERSION_1 = 4;
 
     PpongFormat() {
-        super(PpongRules.class, PpongRound.class, PpongMatch.class);
+        super(PpongGame.PPONG);
     }
 
     @Override
-    public PpongRules standard() {
-        return standard(USUAL_PLAYERS);
-    }
-
-    @Override
-    public PpongRules standard(int players) {
-        return PpongRules.forPlayers(players);
-    }
-
-    @Override
-    PpongRules standard(int players, Node decks) {
-        PpongRules rules = standard(players);
+    PpongRules withDecks(PpongRules rules, Node decks) {
         return decks.checked(() -> rules.withDecks(decks.count()));
     }
 
     @Override
-    public List<Kind> resultKinds() {
-        return List.of(PpongResultKind.values());
-    }
-
-    @Override
-    public boolean hasStakes() {
-        return false;
-    }
-
-    @Override
     int versionFor(PpongRules rules) {
-        boolean isAFirstTable =
-                rules.players() == USUAL_PLAYERS || (rules.players() > USUAL_PLAYERS && rules.decks() == 2);
-        return isAFirstTable ? StartLines.versionFor(rules, "four-alike", "triples-count", "next-leader") : 2;
+        boolean isInVersion1 =
+                rules.players() == FEWEST_IN_VERSION_1 || (rules.players() > FEWEST_IN_VERSION_1 && rules.decks() == 2);
+        return isInVersion1 ? StartLines.versionFor(rules, "four-alike", "triples-count", "next-leader") : 2;
     }
 
     @Override
@@ -122,18 +98,8 @@ final class PpongFormat extends Format<PpongRules, PpongRound, PpongMatch> {
     }
 
     @Override
-    public Optional<ClaimRule> claimRule() {
-        return Optional.of(new PpongClaimRule());
-    }
-
-    @Override
     public int lengthOfAView() {
         return 512;
-    }
-
-    @Override
-    public Move parseMove(String text) {
-        return PpongMove.parse(text);
     }
 
     @Override
@@ -164,7 +130,7 @@ final class PpongFormat extends Format<PpongRules, PpongRound, PpongMatch> {
 
     @Override
     public PpongRules readTable(Block heading) {
-        return standard((int) heading.required("players").number(PpongLines.FEWEST, PpongLines.MOST))
+        return game.standard((int) heading.required("players").number(PpongLines.FEWEST, PpongLines.MOST))
                 .withDecks((int) heading.required("decks").number(1, 2));
     }
 
@@ -174,42 +140,10 @@ final class PpongFormat extends Format<PpongRules, PpongRound, PpongMatch> {
     }
 
     @Override
-    void writeOwnTable(PpongMatch match, LineWriter out) {
+    public void writeTable(Match<?> any, LineWriter out) {
+        PpongMatch match = game.own(any);
         out.line("players", match.rules().players())
                 .line("decks", match.rules().decks())
                 .line("length", match.length());
-    }
-
-    @Override
-    PpongMatch newMatch(PpongRules rules, MatchStart start) {
-        return PpongMatch.of(rules, start.length().orElse(PpongMatch.of(rules).length()), start.leader());
-    }
-
-    @Override
-    PpongMatch withRound(PpongMatch match, PpongRound round) {
-        return match.append(round);
-    }
-
-    @Override
-    PpongRound dealOwn(PpongRules rules, Carry carry, Arrangement given, UnaryOperator<Deck> shuffle) {
-        Checks.require(!given.mission.isPresent(), () -> FormatFaults.GAME_HAS_NO_MISSIONS.of(GameNames.of(rules)));
-        return PpongRound.deal(
-                rules,
-                given.deck(rules, shuffle),
-                PpongStart.standard().withLeader(carry.leader).withStep(carry.step));
-    }
-
-    @Override
-    Carry carryIntoOwn(PpongRound round) {
-        return carry(round.start());
-    }
-
-    @Override
-    Carry carryAfterOwn(PpongRound over) {
-        return carry(over.nextStart().get());
-    }
-
-    private static Carry carry(PpongStart start) {
-        return new Carry(start.leader(), 0, 0, List.of(), start.step());
     }
 }

@@ -1,6 +1,9 @@
 package io.github.hwatu.text.games;
 
 import io.github.hwatu.card.Deck;
+import io.github.hwatu.catalog.Arrangement;
+import io.github.hwatu.catalog.Carry;
+import io.github.hwatu.catalog.Catalog;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.Rules;
 import io.github.hwatu.internal.FisherYates;
@@ -32,7 +35,7 @@ public final class TwoStepDeal {
     public Round<?> deal(Map<Integer, String> texts) {
         LineWriter lines = promisedLines();
         writeTexts(texts, lines);
-        return Formats.of(rules)
+        return Catalog.of(rules)
                 .deal(rules, carry, Arrangement.NONE, new Draws(lines.under("hwatu fair deal"))::shuffle);
     }
 
@@ -41,7 +44,7 @@ public final class TwoStepDeal {
     }
 
     private LineWriter promisedLines() {
-        return carry.write(Formats.writeTable(rules, new LineWriter().line("secret", secret)));
+        return CarryLines.write(carry, Formats.writeTable(rules, new LineWriter().line("secret", secret)));
     }
 
     /** Every number comes straight from a hash over all the lines, so there is no narrower seed on the way. */

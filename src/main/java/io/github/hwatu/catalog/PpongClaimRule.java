@@ -1,4 +1,4 @@
-package io.github.hwatu.text.games;
+package io.github.hwatu.catalog;
 
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Round;

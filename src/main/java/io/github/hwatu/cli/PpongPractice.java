@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** 뽕 in the terminal. Claims count as simultaneous, so the person is never hurried. */
-final class PpongGame implements Game<PpongMove> {
+final class PpongPractice implements Practice<PpongMove> {
     private static final int MARGIN = 10;
     private static final int DISCARDS_SHOWN = 12;
 
@@ -26,14 +26,14 @@ final class PpongGame implements Game<PpongMove> {
     private final Terminal terminal;
     private PpongRound round;
 
-    PpongGame(PpongRound round, String opponent, long seed, CardFaces faces) {
+    PpongPractice(PpongRound round, String opponent, long seed, CardFaces faces) {
         this.round = round;
         this.faces = faces;
         this.terminal = faces.terminal;
         this.opponent = switch (opponent) {
             case "random" -> PpongBots.random(seed);
             case "expert" -> PpongBots.expert(seed);
-            default -> PpongBots.level(Game.levelOf(opponent), seed);
+            default -> PpongBots.level(Practice.levelOf(opponent), seed);
         };
     }
 

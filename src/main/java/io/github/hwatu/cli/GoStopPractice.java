@@ -30,9 +30,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** 맞고 and 고스톱 in the terminal. */
-final class GoStopGame implements Game<GoStopMove> {
+final class GoStopPractice implements Practice<GoStopMove> {
 
-    static final List<String> OPPONENTS = Game.withLevels("expert", "quick", "greedy", "random");
+    static final List<String> OPPONENTS = Practice.withLevels("expert", "quick", "greedy", "random");
 
     private static final int MARGIN = 10;
 
@@ -41,7 +41,7 @@ final class GoStopGame implements Game<GoStopMove> {
     private final Terminal terminal;
     private GoStopRound round;
 
-    GoStopGame(GoStopRound round, String opponent, long seed, CardFaces faces) {
+    GoStopPractice(GoStopRound round, String opponent, long seed, CardFaces faces) {
         this.round = round;
         this.faces = faces;
 
@@ -51,7 +51,7 @@ final class GoStopGame implements Game<GoStopMove> {
             case "greedy" -> GoStopBots.greedy();
             case "quick" -> GoStopBots.quick();
             case "expert" -> GoStopBots.expert(seed);
-            default -> GoStopBots.level(Game.levelOf(opponent), seed);
+            default -> GoStopBots.level(Practice.levelOf(opponent), seed);
         };
     }
 

@@ -1,9 +1,9 @@
-package io.github.hwatu.text.games;
+package io.github.hwatu.catalog;
 
 import io.github.hwatu.internal.Fault;
 
 /** What can be wrong with the choice of a game or of its table. */
-final class FormatFaults {
+final class CatalogFaults {
     static final Fault GAME_UNKNOWN =
             new Fault("game-unknown", "{0} is no game; write one of {1}", "{0:은} 없는 게임입니다. \"{1}\" 중 하나를 적으세요");
     static final Fault GAME_HAS_NO_LENGTH = new Fault(
@@ -14,5 +14,5 @@ final class FormatFaults {
     static final Fault GAME_HAS_NO_MISSIONS =
             new Fault("game-has-no-missions", "{0} has no missions", "{0}에는 미션이 없습니다");
 
-    private FormatFaults() {}
+    private CatalogFaults() {}
 }
