@@ -34,7 +34,21 @@ public final class Api {
         }
     }
 
+    /** The types that a program can use. */
     public static List<Class<?>> types() {
+        return publicTypes().stream().filter(type -> !offersReaders(type)).toList();
+    }
+
+    /** The classes through which a package offers its readers. Java needs them to be public, but they are no API. */
+    static List<Class<?>> readers() {
+        return publicTypes().stream().filter(Api::offersReaders).toList();
+    }
+
+    private static boolean offersReaders(Class<?> type) {
+        return type.getSimpleName().matches("Internal\\w+Readers");
+    }
+
+    private static List<Class<?>> publicTypes() {
         List<String> exported = exportedPackages();
         return everyClass().stream()
                 .filter(type -> exported.contains(type.getPackageName()) && Modifier.isPublic(type.getModifiers()))

@@ -2,6 +2,8 @@ package io.github.hwatu;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.hwatu.game.support.GameReader;
+import io.github.hwatu.game.support.Node;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.testing.Vectors;
 import java.io.IOException;
@@ -246,5 +248,17 @@ class ArchitectureTest {
         assertThat(named)
                 .containsExactlyInAnyOrderElementsOf(
                         Api.types().stream().map(Class::getName).collect(Collectors.toSet()));
+    }
+
+    @Test
+    void noProgramCanUseTheReadersThatAPackageOffers() {
+        assertThat(Api.readers()).isNotEmpty().allSatisfy(type -> {
+            assertThat(type.getConstructors()).isEmpty();
+            assertThat(type.getDeclaredMethods())
+                    .allMatch(method -> List.of(method.getParameterTypes()).contains(Node.class));
+            assertThat(type.getFields()).allMatch(field -> field.getType() == GameReader.class);
+            assertThat(Vectors.read(Path.of("src/main/java", type.getName().replace('.', '/') + ".java")))
+                    .contains("@hidden");
+        });
     }
 }

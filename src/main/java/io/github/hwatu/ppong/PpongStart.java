@@ -2,23 +2,20 @@ package io.github.hwatu.ppong;
 
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Round;
-import io.github.hwatu.game.support.Readers;
 import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.internal.Faults;
-import io.github.hwatu.internal.Insider;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** How a round of 뽕 starts, apart from its rules and its cards. A round that is over gives the start of the next. Immutable. */
-public final class PpongStart extends Insider<Readers> {
-    private static final Readers READERS = Readers.NONE.withGame(PpongRules.class, new PpongReader());
+public final class PpongStart {
     private static final PpongStart STANDARD = new PpongStart(0, 0);
 
     private final int leader;
     private final int step;
 
     PpongStart(int leader, int step) {
-        super(READERS);
+
         this.leader = leader;
         this.step = step;
     }

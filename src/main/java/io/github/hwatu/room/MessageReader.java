@@ -7,12 +7,12 @@ import io.github.hwatu.game.Round;
 import io.github.hwatu.game.View;
 import io.github.hwatu.game.support.Node;
 import io.github.hwatu.gostop.play.Cue;
+import io.github.hwatu.gostop.play.InternalPlayReaders;
 import io.github.hwatu.internal.Lists;
+import io.github.hwatu.table.InternalTableReaders;
 import io.github.hwatu.text.Commitment;
 import io.github.hwatu.text.Records;
 import io.github.hwatu.text.RoundRecord;
-import io.github.hwatu.text.games.BillJson;
-import io.github.hwatu.text.games.GoStopJson;
 import io.github.hwatu.text.games.JsonRules;
 import io.github.hwatu.text.games.JsonValues;
 import java.util.Collections;
@@ -96,7 +96,7 @@ final class MessageReader {
         parts.isArranged = flag("arranged");
         parts.isWaitingForTexts = flag("waitingForTexts");
         if (game.hasStakes()) {
-            parts.terms = BillJson.readTerms(sent);
+            parts.terms = InternalTableReaders.terms(sent);
         } else {
             parts.places = RoomPart.of(parts.rules).places(parts.totals);
             parts.roundsLeft = OptionalInt.of(sent.get("roundsLeft").count());
@@ -146,7 +146,7 @@ final class MessageReader {
 
     private Cue cue(Node cue) {
         cue.get("seat").seat(players);
-        return GoStopJson.readCue(cue);
+        return InternalPlayReaders.cue(cue);
     }
 
     private RoundRecord record() {

@@ -3,9 +3,7 @@ package io.github.hwatu.table;
 import static java.util.Objects.requireNonNull;
 
 import io.github.hwatu.check.Checks;
-import io.github.hwatu.game.support.Readers;
 import io.github.hwatu.gostop.score.Stakes;
-import io.github.hwatu.internal.Insider;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -14,10 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A {@link Settlement} applies them in this order: the winner's cap, the limit, the purses, and the commission.
  */
-public final class HouseTerms extends Insider<Readers> {
-    private static final Readers READERS = Readers.NONE
-            .with(Settlement.class, SettlementReader::settlement)
-            .with(HouseTerms.class, SettlementReader::terms);
+public final class HouseTerms {
 
     static final int WHOLE = 10_000;
 
@@ -27,7 +22,7 @@ public final class HouseTerms extends Insider<Readers> {
     private final boolean seatOrder;
 
     private HouseTerms(Stakes stakes, boolean winnerCap, int commission, boolean seatOrder) {
-        super(READERS);
+
         this.stakes = requireNonNull(stakes);
         this.winnerCap = winnerCap;
         this.commission = commission;

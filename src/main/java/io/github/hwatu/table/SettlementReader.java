@@ -1,8 +1,8 @@
 package io.github.hwatu.table;
 
 import io.github.hwatu.game.support.Node;
+import io.github.hwatu.gostop.score.InternalScoreReaders;
 import io.github.hwatu.gostop.score.Stakes;
-import io.github.hwatu.internal.Inside;
 import io.github.hwatu.internal.Lists;
 import java.util.EnumMap;
 import java.util.List;
@@ -41,7 +41,7 @@ final class SettlementReader {
 
     /** The terms of a settlement or a message. Release 1.1.0 sent only the stakes, and paid in seat order. */
     static HouseTerms terms(Node holder) {
-        HouseTerms plain = HouseTerms.of(Inside.of(Stakes.of(0)).read(Stakes.class, holder.get("stakes")));
+        HouseTerms plain = HouseTerms.of(InternalScoreReaders.stakes(holder.get("stakes")));
         Node sent = holder.get("terms");
         if (sent.isMissing()) {
             return plain.withPaymentInSeatOrder();

@@ -14,9 +14,11 @@ import io.github.hwatu.game.Violation;
 import io.github.hwatu.gostop.play.Board;
 import io.github.hwatu.gostop.play.Cue;
 import io.github.hwatu.gostop.score.Bill;
+import io.github.hwatu.gostop.score.InternalScoreReaders;
 import io.github.hwatu.gostop.score.Score;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.ppong.PpongScore;
+import io.github.hwatu.table.InternalTableReaders;
 import io.github.hwatu.table.Settlement;
 import io.github.hwatu.table.Sheet;
 import io.github.hwatu.text.games.BillJson;
@@ -170,12 +172,12 @@ public final class Json {
 
     /** Reads a bill. Its sums and products must be right; it does not say by which rules it was made. */
     public static Bill readBill(String json) {
-        return JsonValues.READER.<Bill>read(json, BillJson::readBill, Json::of);
+        return JsonValues.READER.<Bill>read(json, InternalScoreReaders::bill, Json::of);
     }
 
     /** Reads a settlement. What is paid must follow from what is owed, the stakes and the purses. */
     public static Settlement readSettlement(String json) {
-        return JsonValues.READER.<Settlement>read(json, BillJson::readSettlement, Json::of);
+        return JsonValues.READER.<Settlement>read(json, InternalTableReaders::settlement, Json::of);
     }
 
     /** Returns any text as a JSON string, quotes included, for a host that wraps these values in its own. */

@@ -6,15 +6,12 @@ import io.github.hwatu.card.Card;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.support.GameFaults;
-import io.github.hwatu.game.support.Readers;
 import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.game.support.Series;
 import io.github.hwatu.gostop.rules.GoStopRules;
-import io.github.hwatu.gostop.rules.GwangpalgiRules;
 import io.github.hwatu.gostop.score.Mission;
 import io.github.hwatu.internal.Description;
 import io.github.hwatu.internal.Faults;
-import io.github.hwatu.internal.Insider;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Sha256;
 import io.github.hwatu.internal.Text;
@@ -30,11 +27,7 @@ import org.jspecify.annotations.Nullable;
  * How a round of 맞고, 고스톱 or 광팔기 starts, apart from its rules and its cards. A round that is over gives the start of
  * the next, with all that carries over. The deal checks a start against the rules. Immutable.
  */
-public final class GoStopStart extends Insider<Readers> {
-    private static final Readers READERS = Readers.NONE
-            .withGame(GoStopRules.class, new GoStopReader())
-            .withGame(GwangpalgiRules.class, new GwangpalgiReader())
-            .with(Cue.class, Cue::read);
+public final class GoStopStart {
     private static final GoStopStart STANDARD = new GoStopStart(0, 0, 0, 0, null, false, List.of());
 
     private final int leader;
@@ -56,7 +49,7 @@ public final class GoStopStart extends Insider<Readers> {
             @Nullable Mission mission,
             boolean hasNoMission,
             List<Integer> folded) {
-        super(READERS);
+
         this.leader = leader;
         this.nagari = nagari;
         this.pushes = pushes;

@@ -7,10 +7,9 @@ import io.github.hwatu.game.support.Node;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.score.Bill;
 import io.github.hwatu.gostop.score.GukjinPlacement;
+import io.github.hwatu.gostop.score.InternalScoreReaders;
 import io.github.hwatu.gostop.score.ScoreCalculator;
-import io.github.hwatu.gostop.score.Stakes;
 import io.github.hwatu.gostop.score.Win;
-import io.github.hwatu.internal.Inside;
 import io.github.hwatu.internal.Lists;
 import java.util.List;
 import java.util.Optional;
@@ -115,12 +114,8 @@ final class ResultReader {
     }
 
     private Bill forfeitBill(Node node) {
-        Bill bill = bill(node);
+        Bill bill = InternalScoreReaders.bill(node);
         node.requireFit(bill.payments().size() == 1 && !bill.stakes().isPresent() && bill.points() >= rules.line());
         return bill;
-    }
-
-    private static Bill bill(Node bill) {
-        return Inside.of(Stakes.of(0)).read(Bill.class, bill);
     }
 }

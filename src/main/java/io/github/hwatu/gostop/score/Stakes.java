@@ -1,23 +1,19 @@
 package io.github.hwatu.gostop.score;
 
 import io.github.hwatu.check.Checks;
-import io.github.hwatu.game.support.Readers;
-import io.github.hwatu.internal.Insider;
 import java.util.Objects;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** What a point is worth in coins, and the most that the table lets a loser pay for one round. Immutable. */
-public final class Stakes extends Insider<Readers> {
-    private static final Readers READERS =
-            Readers.NONE.with(Stakes.class, BillReader::stakes).with(Bill.class, BillReader::bill);
+public final class Stakes {
     private static final long NO_LIMIT = Long.MAX_VALUE;
 
     private final long coinsPerPoint;
     private final long limit;
 
     private Stakes(long coinsPerPoint, long limit) {
-        super(READERS);
+
         this.coinsPerPoint = coinsPerPoint;
         this.limit = limit;
     }

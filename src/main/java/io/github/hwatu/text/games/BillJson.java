@@ -3,8 +3,6 @@ package io.github.hwatu.text.games;
 import static java.util.Objects.requireNonNull;
 
 import io.github.hwatu.card.CardSet;
-import io.github.hwatu.game.support.Node;
-import io.github.hwatu.game.support.Readers;
 import io.github.hwatu.gostop.rules.OwnSet;
 import io.github.hwatu.gostop.score.Bill;
 import io.github.hwatu.gostop.score.Factor;
@@ -12,7 +10,6 @@ import io.github.hwatu.gostop.score.Payment;
 import io.github.hwatu.gostop.score.Score;
 import io.github.hwatu.gostop.score.ScoreLine;
 import io.github.hwatu.gostop.score.Stakes;
-import io.github.hwatu.internal.Inside;
 import io.github.hwatu.table.HouseTerms;
 import io.github.hwatu.table.SeatTransfer;
 import io.github.hwatu.table.Settlement;
@@ -21,7 +18,6 @@ import java.util.List;
 
 /** The JSON shapes of scores, bills and settlements. */
 public final class BillJson {
-    private static final Readers OF_TABLE = Inside.of(HouseTerms.of(Stakes.of(0)));
 
     private BillJson() {}
 
@@ -105,18 +101,5 @@ public final class BillJson {
         out.put("winnerCap", terms.winnerCap())
                 .put("commission", terms.commission())
                 .put("seatOrder", terms.paysInSeatOrder());
-    }
-
-    /** Reads the keys {@code stakes} and {@code terms} of an object. */
-    public static HouseTerms readTerms(Node holder) {
-        return OF_TABLE.read(HouseTerms.class, holder);
-    }
-
-    public static Bill readBill(Node bill) {
-        return Inside.of(Stakes.of(0)).read(Bill.class, bill);
-    }
-
-    public static Settlement readSettlement(Node settlement) {
-        return OF_TABLE.read(Settlement.class, settlement);
     }
 }

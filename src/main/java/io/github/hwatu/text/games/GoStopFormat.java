@@ -14,8 +14,8 @@ import io.github.hwatu.gostop.play.GoStopResult;
 import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.play.GoStopStart;
 import io.github.hwatu.gostop.play.GoStopView;
+import io.github.hwatu.gostop.play.InternalPlayReaders;
 import io.github.hwatu.gostop.rules.GoStopRules;
-import io.github.hwatu.internal.Inside;
 import io.github.hwatu.table.ScoreSheet;
 import io.github.hwatu.table.Sheet;
 import io.github.hwatu.text.lines.Block;
@@ -65,7 +65,7 @@ final class GoStopFormat extends Format<GoStopRules, GoStopRound, GoStopMatch> {
 
     @Override
     GameReader<GoStopRules> reader() {
-        return Inside.of(GoStopStart.standard()).ofGame(GoStopRules.class);
+        return InternalPlayReaders.GO_STOP;
     }
 
     @Override

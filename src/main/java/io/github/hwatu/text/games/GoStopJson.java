@@ -12,7 +12,6 @@ import io.github.hwatu.gostop.play.GoStopMoveKind;
 import io.github.hwatu.gostop.play.GoStopQuestion;
 import io.github.hwatu.gostop.play.GoStopResult;
 import io.github.hwatu.gostop.play.GoStopResultKind;
-import io.github.hwatu.gostop.play.GoStopStart;
 import io.github.hwatu.gostop.play.GoStopView;
 import io.github.hwatu.gostop.play.Moment;
 import io.github.hwatu.gostop.play.PpeokStack;
@@ -25,7 +24,6 @@ import io.github.hwatu.gostop.score.MissionKind;
 import io.github.hwatu.gostop.score.ScoreItem;
 import io.github.hwatu.gostop.score.Win;
 import io.github.hwatu.gostop.score.WinKind;
-import io.github.hwatu.internal.Inside;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.table.DebtKind;
 import io.github.hwatu.text.json.JsonWriter;
@@ -117,10 +115,6 @@ public final class GoStopJson {
                 .put("points", cue.points())
                 .put("name", cue.ownSet().map(OwnSet::name).orElse(null))
                 .put("ownSet", cue.ownSet().map(OwnSet::toString).orElse(null));
-    }
-
-    public static Cue readCue(Node cue) {
-        return Inside.of(GoStopStart.standard()).read(Cue.class, cue);
     }
 
     public static void board(JsonWriter out, Board board) {

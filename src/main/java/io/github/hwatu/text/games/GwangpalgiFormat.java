@@ -13,8 +13,8 @@ import io.github.hwatu.gostop.play.GwangpalgiMatch;
 import io.github.hwatu.gostop.play.GwangpalgiResult;
 import io.github.hwatu.gostop.play.GwangpalgiRound;
 import io.github.hwatu.gostop.play.GwangpalgiView;
+import io.github.hwatu.gostop.play.InternalPlayReaders;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
-import io.github.hwatu.internal.Inside;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.text.lines.Block;
 import io.github.hwatu.text.lines.CardLines;
@@ -56,7 +56,7 @@ final class GwangpalgiFormat extends Format<GwangpalgiRules, GwangpalgiRound, Gw
 
     @Override
     GameReader<GwangpalgiRules> reader() {
-        return Inside.of(GoStopStart.standard()).ofGame(GwangpalgiRules.class);
+        return InternalPlayReaders.GWANGPALGI;
     }
 
     @Override

@@ -7,9 +7,9 @@ import io.github.hwatu.game.MatchStart;
 import io.github.hwatu.game.Result;
 import io.github.hwatu.game.support.GameReader;
 import io.github.hwatu.game.support.Node;
-import io.github.hwatu.internal.Inside;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.ppong.Combination;
+import io.github.hwatu.ppong.InternalPpongReaders;
 import io.github.hwatu.ppong.PpongEvent;
 import io.github.hwatu.ppong.PpongMatch;
 import io.github.hwatu.ppong.PpongMove;
@@ -20,7 +20,6 @@ import io.github.hwatu.ppong.PpongResult;
 import io.github.hwatu.ppong.PpongResultKind;
 import io.github.hwatu.ppong.PpongRound;
 import io.github.hwatu.ppong.PpongRules;
-import io.github.hwatu.ppong.PpongStart;
 import io.github.hwatu.ppong.PpongView;
 import io.github.hwatu.table.PpongSheet;
 import io.github.hwatu.table.Sheet;
@@ -79,7 +78,7 @@ final class PpongFormat extends Format<PpongRules, PpongRound, PpongMatch> {
 
     @Override
     GameReader<PpongRules> reader() {
-        return Inside.of(PpongStart.standard()).ofGame(PpongRules.class);
+        return InternalPpongReaders.PPONG;
     }
 
     @Override

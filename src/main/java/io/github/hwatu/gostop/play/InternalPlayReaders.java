@@ -1,0 +1,23 @@
+package io.github.hwatu.gostop.play;
+
+import io.github.hwatu.game.support.GameReader;
+import io.github.hwatu.game.support.Node;
+import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.rules.GwangpalgiRules;
+
+/**
+ * Lets the library's other packages read views, events, results and cues, whose constructors only this package can call. It is no part of the API:
+ * no program can make the {@link Node} that it needs.
+ *
+ * @hidden
+ */
+public final class InternalPlayReaders {
+    public static final GameReader<GoStopRules> GO_STOP = new GoStopReader();
+    public static final GameReader<GwangpalgiRules> GWANGPALGI = new GwangpalgiReader();
+
+    private InternalPlayReaders() {}
+
+    public static Cue cue(Node cue) {
+        return Cue.read(cue);
+    }
+}

@@ -1,0 +1,21 @@
+package io.github.hwatu.gostop.score;
+
+import io.github.hwatu.game.support.Node;
+
+/**
+ * Lets the library's other packages read a bill, whose constructors only this package can call. It is no part of the API:
+ * no program can make the {@link Node} that it needs.
+ *
+ * @hidden
+ */
+public final class InternalScoreReaders {
+    private InternalScoreReaders() {}
+
+    public static Bill bill(Node bill) {
+        return BillReader.bill(bill);
+    }
+
+    public static Stakes stakes(Node stakes) {
+        return BillReader.stakes(stakes);
+    }
+}

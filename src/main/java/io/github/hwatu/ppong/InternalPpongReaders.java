@@ -1,0 +1,16 @@
+package io.github.hwatu.ppong;
+
+import io.github.hwatu.game.support.GameReader;
+import io.github.hwatu.game.support.Node;
+
+/**
+ * Lets the library's other packages read views, events and results, whose constructors only this package can call. It is no part of the API:
+ * no program can make the {@link Node} that it needs.
+ *
+ * @hidden
+ */
+public final class InternalPpongReaders {
+    public static final GameReader<PpongRules> PPONG = new PpongReader();
+
+    private InternalPpongReaders() {}
+}
