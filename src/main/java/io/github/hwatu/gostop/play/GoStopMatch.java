@@ -8,7 +8,6 @@ import io.github.hwatu.gostop.score.Mission;
 import java.security.SecureRandom;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,9 +17,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GoStopMatch implements Match<GoStopMove> {
     private final GoStopRules rules;
-    private final Series<GoStopRound> series;
+    private final GoStopSeries<GoStopRound> series;
 
-    private GoStopMatch(GoStopRules rules, Series<GoStopRound> series) {
+    private GoStopMatch(GoStopRules rules, GoStopSeries<GoStopRound> series) {
         this.rules = rules;
         this.series = series;
     }
@@ -36,7 +35,8 @@ public final class GoStopMatch implements Match<GoStopMove> {
      * @throws IllegalArgumentException if the table has no such seat
      */
     public static GoStopMatch of(GoStopRules rules, int leader) {
-        return new GoStopMatch(rules, Series.of(rules, leader));
+        return new GoStopMatch(
+                rules, new GoStopSeries<>(Series.of(rules, leader), rules, GoStopRound::start, GoStopRound::nextStart));
     }
 
     /**
@@ -47,30 +47,22 @@ public final class GoStopMatch implements Match<GoStopMove> {
      * @throws IllegalArgumentException if the deck is not the table's
      */
     public GoStopMatch deal(Deck deck) {
-        return append(GoStopRound.deal(rules, deck, nextStart()));
+        return append(GoStopRound.deal(rules, deck, series.nextStart()));
     }
 
     /** Deals the next round from these cards and with this mission, whether or not the rules have missions. */
     public GoStopMatch deal(Deck deck, Mission mission) {
-        return append(GoStopRound.deal(rules, deck, nextStart().withMission(mission)));
-    }
-
-    private GoStopMatch deal(Deck deck, Supplier<Mission> draw) {
-        return append(GoStopRound.deal(rules, deck, nextStart().drawing(rules, draw)));
-    }
-
-    private GoStopStart nextStart() {
-        return series.nextStart(GoStopRound::nextStart, GoStopStart.standard()::withLeader);
+        return append(GoStopRound.deal(rules, deck, series.nextStart().withMission(mission)));
     }
 
     @Override
     public GoStopMatch deal(SecureRandom random) {
-        return deal(rules.deck().shuffled(random), () -> Mission.draw(random));
+        return append(GoStopRound.deal(rules, rules.deck().shuffled(random), series.nextStart(random)));
     }
 
     @Override
     public GoStopMatch deal(long seed) {
-        return deal(rules.deck().shuffled(seed), () -> Mission.draw(seed));
+        return append(GoStopRound.deal(rules, rules.deck().shuffled(seed), series.nextStart(seed)));
     }
 
     /**
@@ -80,9 +72,8 @@ public final class GoStopMatch implements Match<GoStopMove> {
      *     after the first round the 나가리 count, the pushes and the step, are those that this match would deal
      */
     public GoStopMatch append(GoStopRound round) {
-        Series<GoStopRound> longer = series.plus(round);
-        round().flatMap(GoStopRound::nextStart).ifPresent(round.start()::requireCarriesAs);
-        return new GoStopMatch(rules, longer);
+
+        return new GoStopMatch(rules, series.plus(round));
     }
 
     @Override
@@ -107,14 +98,12 @@ public final class GoStopMatch implements Match<GoStopMove> {
 
     /** Returns the 나가리 count of the round in play, or else of the round to be dealt next. */
     public int nagari() {
-        return round().map(round -> round.nextStart().orElse(round.start()).nagari())
-                .orElse(0);
+        return series.standing().nagari();
     }
 
     /** Returns the pushes (밀기) that stand in the round in play, or else in the round to be dealt next. */
     public int pushes() {
-        return round().map(round -> round.nextStart().orElse(round.start()).pushes())
-                .orElse(0);
+        return series.standing().pushes();
     }
 
     @Override
@@ -124,42 +113,42 @@ public final class GoStopMatch implements Match<GoStopMove> {
 
     @Override
     public Optional<GoStopRound> round() {
-        return series.latest();
+        return series.all.latest();
     }
 
     @Override
     public List<GoStopRound> rounds() {
-        return series.rounds();
+        return series.all.rounds();
     }
 
     @Override
     public boolean canDeal() {
-        return series.isBetweenRounds();
+        return series.all.isBetweenRounds();
     }
 
     @Override
     public int leader() {
-        return series.leader();
+        return series.all.leader();
     }
 
     @Override
     public List<Long> totals() {
-        return series.totals();
+        return series.all.totals();
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof GoStopMatch that && series.equals(that.series);
+        return other instanceof GoStopMatch that && series.all.equals(that.series.all);
     }
 
     @Override
     public int hashCode() {
-        return series.hashCode();
+        return series.all.hashCode();
     }
 
     /** Returns a description that names no card. */
     @Override
     public String toString() {
-        return "GoStopMatch[" + series + "]";
+        return "GoStopMatch[" + series.all + "]";
     }
 }

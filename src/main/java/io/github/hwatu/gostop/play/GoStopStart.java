@@ -7,7 +7,6 @@ import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.support.GameFaults;
 import io.github.hwatu.game.support.Rounds;
-import io.github.hwatu.game.support.Series;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.score.Mission;
 import io.github.hwatu.internal.Description;
@@ -209,13 +208,6 @@ public final class GoStopStart {
             folded.forEach(seat -> Checks.seat(seat, seats));
             Checks.require(!folded.contains(leader), () -> PlayFaults.LEADER_FOLDED.of(leader));
         }
-    }
-
-    /** Refuses this start unless it carries over the same from the round before as the expected start does. */
-    void requireCarriesAs(GoStopStart expected) {
-        Series.requireSame(PlayFaults.NAGARI_COUNT, nagari, expected.nagari);
-        Series.requireSame(PlayFaults.PUSHES, pushes, expected.pushes);
-        Series.requireSame(PlayFaults.FOLDED, folded, expected.folded);
     }
 
     @Override

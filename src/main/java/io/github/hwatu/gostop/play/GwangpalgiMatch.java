@@ -8,15 +8,14 @@ import io.github.hwatu.gostop.score.Mission;
 import java.security.SecureRandom;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Round after round of 고스톱 at a table of four to six, each with its 광팔기. It runs as a {@link GoStopMatch} does. */
 public final class GwangpalgiMatch implements Match<GoStopMove> {
     private final GwangpalgiRules rules;
-    private final Series<GwangpalgiRound> series;
+    private final GoStopSeries<GwangpalgiRound> series;
 
-    private GwangpalgiMatch(GwangpalgiRules rules, Series<GwangpalgiRound> series) {
+    private GwangpalgiMatch(GwangpalgiRules rules, GoStopSeries<GwangpalgiRound> series) {
         this.rules = rules;
         this.series = series;
     }
@@ -32,7 +31,10 @@ public final class GwangpalgiMatch implements Match<GoStopMove> {
      * @throws IllegalArgumentException if the table has no such seat
      */
     public static GwangpalgiMatch of(GwangpalgiRules rules, int leader) {
-        return new GwangpalgiMatch(rules, Series.of(rules, leader));
+        return new GwangpalgiMatch(
+                rules,
+                new GoStopSeries<>(
+                        Series.of(rules, leader), rules.goStop(), GwangpalgiRound::start, GwangpalgiRound::nextStart));
     }
 
     /**
@@ -42,38 +44,32 @@ public final class GwangpalgiMatch implements Match<GoStopMove> {
      * @throws IllegalArgumentException if a deck is not the table's
      */
     public GwangpalgiMatch deal(Deck deck, Deck reshuffle) {
-        return append(GwangpalgiRound.deal(rules, deck, reshuffle, nextStart()));
+        return append(GwangpalgiRound.deal(rules, deck, reshuffle, series.nextStart()));
     }
 
     /** Deals the next round from these cards and with this mission, whether or not the rules have missions. */
     public GwangpalgiMatch deal(Deck deck, Deck reshuffle, Mission mission) {
-        return append(GwangpalgiRound.deal(rules, deck, reshuffle, nextStart().withMission(mission)));
-    }
-
-    private GwangpalgiMatch deal(Deck deck, Deck reshuffle, Supplier<Mission> draw) {
-        return append(GwangpalgiRound.deal(rules, deck, reshuffle, nextStart().drawing(rules.goStop(), draw)));
-    }
-
-    private GoStopStart nextStart() {
-        return series.nextStart(GwangpalgiRound::nextStart, GoStopStart.standard()::withLeader);
+        return append(
+                GwangpalgiRound.deal(rules, deck, reshuffle, series.nextStart().withMission(mission)));
     }
 
     @Override
     public GwangpalgiMatch deal(SecureRandom random) {
-        return deal(rules.deck().shuffled(random), rules.deck().shuffled(random), () -> Mission.draw(random));
+        return append(GwangpalgiRound.deal(
+                rules, rules.deck().shuffled(random), rules.deck().shuffled(random), series.nextStart(random)));
     }
 
     /** Deals with the deck shuffled by the seed, and the second shuffle by {@code ~seed}. Not for stakes. */
     @Override
     public GwangpalgiMatch deal(long seed) {
-        return deal(rules.deck().shuffled(seed), rules.deck().shuffled(~seed), () -> Mission.draw(seed));
+        return append(GwangpalgiRound.deal(
+                rules, rules.deck().shuffled(seed), rules.deck().shuffled(~seed), series.nextStart(seed)));
     }
 
     /** Returns this match with a stored round as its next, on the terms of {@link GoStopMatch#append}. */
     public GwangpalgiMatch append(GwangpalgiRound round) {
-        Series<GwangpalgiRound> longer = series.plus(round);
-        round().flatMap(GwangpalgiRound::nextStart).ifPresent(round.start()::requireCarriesAs);
-        return new GwangpalgiMatch(rules, longer);
+
+        return new GwangpalgiMatch(rules, series.plus(round));
     }
 
     @Override
@@ -98,14 +94,12 @@ public final class GwangpalgiMatch implements Match<GoStopMove> {
 
     /** Returns the 나가리 count of the round in play, or else of the round to be dealt next. */
     public int nagari() {
-        return round().map(round -> round.nextStart().orElse(round.start()).nagari())
-                .orElse(0);
+        return series.standing().nagari();
     }
 
     /** Returns the pushes (밀기) that stand in the round in play, or else in the round to be dealt next. */
     public int pushes() {
-        return round().map(round -> round.nextStart().orElse(round.start()).pushes())
-                .orElse(0);
+        return series.standing().pushes();
     }
 
     @Override
@@ -115,42 +109,42 @@ public final class GwangpalgiMatch implements Match<GoStopMove> {
 
     @Override
     public Optional<GwangpalgiRound> round() {
-        return series.latest();
+        return series.all.latest();
     }
 
     @Override
     public List<GwangpalgiRound> rounds() {
-        return series.rounds();
+        return series.all.rounds();
     }
 
     @Override
     public boolean canDeal() {
-        return series.isBetweenRounds();
+        return series.all.isBetweenRounds();
     }
 
     @Override
     public int leader() {
-        return series.leader();
+        return series.all.leader();
     }
 
     @Override
     public List<Long> totals() {
-        return series.totals();
+        return series.all.totals();
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof GwangpalgiMatch that && series.equals(that.series);
+        return other instanceof GwangpalgiMatch that && series.all.equals(that.series.all);
     }
 
     @Override
     public int hashCode() {
-        return series.hashCode();
+        return series.all.hashCode();
     }
 
     /** Returns a description that names no card. */
     @Override
     public String toString() {
-        return "GwangpalgiMatch[" + series + "]";
+        return "GwangpalgiMatch[" + series.all + "]";
     }
 }
