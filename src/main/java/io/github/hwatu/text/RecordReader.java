@@ -34,7 +34,7 @@ public final class RecordReader {
     private @Nullable Match<?> soFar;
 
     RecordReader(LineReader lines) {
-        this.blocks = new BlockReader(lines);
+        this.blocks = new BlockReader(lines, Titles::mayBeATitle);
     }
 
     /** Returns a reader of a stream in UTF-8, with or without a byte order mark. */

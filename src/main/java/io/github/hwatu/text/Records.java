@@ -93,7 +93,7 @@ public final class Records {
     /** Reads one record of any game. A {@code result} line that differs from the replay does not keep it from opening. */
     public static RoundRecord read(String text) {
         return LineReader.read(text, lines -> {
-            BlockReader blocks = new BlockReader(lines);
+            BlockReader blocks = new BlockReader(lines, Titles::mayBeATitle);
             Block block = first(blocks);
             if (RecordReader.isHeading(block)) {
                 throw block.start.fault(RecordFaults.RECORD_IS_MATCH.of());
@@ -132,7 +132,7 @@ public final class Records {
     /** Reads a match of any game. A match keeps no tags, stakes, salts or warnings; a {@link RecordReader} gives those. */
     public static Match<?> readMatch(String text) {
         return LineReader.read(text, lines -> {
-            BlockReader blocks = new BlockReader(lines);
+            BlockReader blocks = new BlockReader(lines, Titles::mayBeATitle);
             blocks.dropTags();
             MatchText heading = new MatchText(first(blocks));
             Match<?> match = heading.start();

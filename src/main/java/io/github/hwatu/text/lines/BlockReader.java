@@ -4,8 +4,8 @@ import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.internal.Text;
 import java.io.IOException;
-import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class BlockReader {
 
     private final LineReader lines;
+    private final Predicate<Line> mayBeATitle;
     private boolean keepsTags = true;
 
     /** The start of the next record, where the end of the last one has come upon it. */
@@ -26,8 +27,10 @@ public final class BlockReader {
     private boolean recovering;
     private boolean ended;
 
-    public BlockReader(LineReader lines) {
+    /** One line above the first record is passed over as its title, if the test allows that line. */
+    public BlockReader(LineReader lines, Predicate<Line> mayBeATitle) {
         this.lines = lines;
+        this.mayBeATitle = mayBeATitle;
     }
 
     /** From now on tags are checked and let go, since they are the only lines that can make a record large. */
@@ -118,7 +121,7 @@ public final class BlockReader {
                 return line;
             }
             if (!recovering && !line.isComment()) {
-                if (started || title != null || line.isTooLong() || changesTheRound(line)) {
+                if (started || title != null || line.isTooLong() || !mayBeATitle.test(line)) {
                     throw noStart(started || line.isFlawed() || title == null ? line : title);
                 }
                 title = line;
@@ -138,20 +141,6 @@ public final class BlockReader {
         Line line = ahead != null ? ahead : lines.next();
         ahead = null;
         return line;
-    }
-
-    /** A line that a record may leave out must not be taken for a title, or it would be lost without a word. */
-    private static boolean changesTheRound(Line line) {
-        if (line.key().equals("rule")) {
-            return line.words().size() == 2 || line.words().indexOf("sets") == 0;
-        }
-        return line.key().equals("winner-cap")
-                || (line.key().equals("purses")
-                        && line.words().stream()
-                                .allMatch(word -> Text.number(word).isPresent()))
-                || (List.of("leader", "nagari", "step", "stake", "limit", "commission")
-                                .contains(line.key())
-                        && line.hasOneNumber());
     }
 
     private HwatuFormatException noStart(Line line) {
