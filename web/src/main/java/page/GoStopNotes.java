@@ -71,7 +71,7 @@ final class GoStopNotes {
         return hints.ranking().stream()
                 .limit(HINTED_MOVES)
                 .map(ranked -> {
-                    String chance = Speech.percent(ranked.chanceOfWinning());
+                    String chance = voice.wording.percent(ranked.chanceOfWinning());
                     String points = (ranked.net().mean() >= 0.05 ? "+" : "")
                             + Speech.tenths(ranked.net().mean());
                     return Choices.of(ranked.move(), hints.view(), voice)

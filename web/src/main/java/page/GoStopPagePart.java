@@ -124,7 +124,7 @@ final class GoStopPagePart implements PagePart {
                 .orElse(List.of());
         Function<Move, String> chance = move -> ranking.stream()
                 .filter(ranked -> ranked.move().equals(move))
-                .map(ranked -> Speech.percent(ranked.chanceOfWinning()))
+                .map(ranked -> voice.wording.percent(ranked.chanceOfWinning()))
                 .collect(Collectors.joining());
         return ranking.isEmpty()
                 ? ""

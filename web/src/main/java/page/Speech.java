@@ -42,14 +42,6 @@ final class Speech {
         return reasons.stream().map(reason -> reason.describe(wording)).collect(Collectors.joining("; "));
     }
 
-    /** Only what is impossible or certain reads so. */
-    static String percent(double chance) {
-        long percent = Math.round(100 * chance);
-        if (percent == 0 && chance > 0) {
-            return "<1%";
-        }
-        return (percent == 100 && chance < 1) ? ">99%" : percent + "%";
-    }
 
     String say(String korean, String english) {
         return wording.isKorean() ? korean : english;

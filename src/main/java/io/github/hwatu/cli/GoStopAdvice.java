@@ -47,7 +47,7 @@ final class GoStopAdvice {
                     ranked.move(),
                     note
                             + terminal.say(", 이길 확률 ", ", chance of winning ")
-                            + percent(ranked.chanceOfWinning())
+                            + terminal.wording().percent(ranked.chanceOfWinning())
                             + choice);
             if (!ranked.reasons().isEmpty() && !ranked.move().equals(GoStopMove.stop())) {
                 terminal.sentence(INDENT, ReviewReport.inWords(ranked.reasons(), wording, faces));
@@ -61,19 +61,10 @@ final class GoStopAdvice {
             case GO ->
                 expect(weighed.goingOn())
                         + terminal.say(", 고박 위험 ", ", risk of gobak ")
-                        + percent(weighed.gobakRisk().mean());
+                        + terminal.wording().percent(weighed.gobakRisk().mean());
             case STOP -> terminal.say("받을 점수 ", "win ") + terminal.points(weighed.stopping());
             default -> expect(ranked.net());
         };
-    }
-
-    /** Only what is impossible or certain reads so. */
-    private static String percent(double chance) {
-        long percent = Math.round(100 * chance);
-        if (percent == 0 && chance > 0) {
-            return "<1%";
-        }
-        return (percent == 100 && chance < 1) ? ">99%" : percent + "%";
     }
 
     private String expect(Estimate net) {

@@ -63,5 +63,7 @@ final class RecordFaults {
             new Fault("text-given-twice", "seat {0} has added its text to this deal already", "{0}번은 이번 판의 글을 이미 냈습니다");
     static final Phrase THE_LENGTH_OF_THE_TEXT = new Phrase("the length of the text", "글의 길이");
 
+    static final Phrase THE_CHANCE = new Phrase("the chance", "확률");
+
     private RecordFaults() {}
 }

@@ -206,6 +206,21 @@ public final class Wording {
         return Receipt.reason(factor, voice);
     }
 
+    /**
+     * Returns a chance, such as a hint's chance of winning, as a whole percentage. Only what is impossible reads "0%", and only what is certain "100%"; a chance
+     * that merely rounds to those reads "&lt;1%" or "&gt;99%".
+     *
+     * @throws IllegalArgumentException unless the chance is from 0 to 1
+     */
+    public String percent(double chance) {
+        Checks.require(chance >= 0 && chance <= 1, () -> Faults.OUT_OF_RANGE.of(RecordFaults.THE_CHANCE, 0, 1, chance));
+        long percent = Math.round(100 * chance);
+        if (percent == 0 && chance > 0) {
+            return "<1%";
+        }
+        return (percent == 100 && chance < 1) ? ">99%" : percent + "%";
+    }
+
     /** Returns the name of the game that the rules are for, such as "matgo" or "맞고". */
     public String game(Rules rules) {
         return voice.say(GameNames.of(rules));

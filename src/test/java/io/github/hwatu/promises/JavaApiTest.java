@@ -25,7 +25,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -130,11 +129,16 @@ class JavaApiTest {
         List<String> promised = Lists.plus(releasedPackages(), "io.github.hwatu.cli");
         List<String> breaks = new ArrayList<>();
         for (JApiClass type : types) {
-            String fullName = type.getFullyQualifiedName();
-            if (promised.stream().anyMatch(each -> fullName.matches(Pattern.quote(each) + "\\.[A-Z].*"))) {
-                String name = simple(fullName);
+            if (!isHidden(type.getFullyQualifiedName(), promised)) {
+                String name = simple(type.getFullyQualifiedName());
                 addBreaks(name, type, breaks);
-                addBreaks(name, type.getSuperclass(), breaks);
+                // No program could name a hidden superclass.
+                if (type.getSuperclass()
+                        .getOldSuperclassName()
+                        .filter(old -> isHidden(old, promised))
+                        .isEmpty()) {
+                    addBreaks(name, type.getSuperclass(), breaks);
+                }
                 type.getInterfaces().forEach(each -> addBreaks(name, each, breaks));
                 type.getConstructors().forEach(each -> addBreaks(name + ".new", each, breaks));
                 type.getFields().forEach(each -> addBreaks(name + "." + each.getName(), each, breaks));
@@ -142,6 +146,10 @@ class JavaApiTest {
             }
         }
         return breaks;
+    }
+
+    private static boolean isHidden(String type, List<String> promised) {
+        return type.startsWith("io.github.hwatu.") && !promised.contains(type.substring(0, type.lastIndexOf('.')));
     }
 
     private static String signature(JApiMethod method) {

@@ -1,5 +1,6 @@
 package io.github.hwatu.text;
 
+import static io.github.hwatu.testing.Expect.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -38,7 +39,9 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class JsonAndWordingTest {
     private static final ObjectMapper PARSER =
@@ -170,5 +173,17 @@ class JsonAndWordingTest {
                 .isEqualTo("엄마      5\nKim   1,200\n");
         assertThat(Columns.width(Normalizer.normalize("엄마", Normalizer.Form.NFD)))
                 .isEqualTo(4);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 0%", "0.004, <1%", "0.005, 1%", "0.426, 43%", "0.994, 99%", "0.996, >99%", "1, 100%"})
+    void onlyWhatIsImpossibleOrCertainReadsSo(double chance, String percent) {
+        assertThat(Wording.english().percent(chance)).isEqualTo(percent);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {-0.1, 43, Double.NaN})
+    void aChanceIsFromZeroToOne(double chance) {
+        assertRefused(() -> Wording.english().percent(chance), "the chance must be from 0 to 1");
     }
 }
