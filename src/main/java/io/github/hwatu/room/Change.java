@@ -3,8 +3,6 @@ package io.github.hwatu.room;
 import io.github.hwatu.card.Deck;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Round;
-import io.github.hwatu.game.SeatMove;
-import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Text;
 import io.github.hwatu.text.Salt;
 import java.util.ArrayList;
@@ -12,29 +10,30 @@ import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** Applies one input. It collects the changed table, the notices for the viewers, and what the journal needs to replay the input. */
+/**
+ * Applies one input. It is the only thing in a room that changes: it collects the new table, the notices for the viewers,
+ * and what the journal needs to replay the input.
+ */
 final class Change {
-    final Table table;
-
     final List<Notice> notices = new ArrayList<>(1);
-    private final StringBuilder words = new StringBuilder();
-    private final Deputy deputy;
-    private boolean keptTimeOnANewClock;
 
     /** Whether somebody left with the input before. A host that got that room back would give them their purse twice. */
     final boolean followsLeavers;
 
-    private Change(Table before, int version, Deputy deputy) {
-        this.table = new Table(before);
-        this.table.version = version;
-        this.table.leavers = List.of();
-        this.followsLeavers = !before.leavers.isEmpty();
+    private final StringBuilder words = new StringBuilder();
+    private final Deputy deputy;
+    private Table table;
+    private boolean keptTimeOnANewClock;
+
+    private Change(Table before, JournalVersion version, Deputy deputy) {
+        this.table = before.forInput(version);
+        this.followsLeavers = !before.seats.leavers.isEmpty();
         this.deputy = deputy;
     }
 
     /** Gives a table a new input. */
     static Change of(Table before, Input input, long now, Deputy deputy) {
-        Change change = new Change(before, JournalHeading.VERSION, deputy);
+        Change change = new Change(before, JournalVersion.CURRENT, deputy);
         change.run(input, now);
         return change;
     }
@@ -42,75 +41,82 @@ final class Change {
     /** Replays an input on a table, from its journal line without the checksum. */
     static Change replay(Table before, String words) {
         Script script = new Script(words);
-        if (script.version < before.version) {
+        if (!script.version.mayFollow(before.version)) {
             throw Script.misfit();
         }
-        Change change = new Change(before, script.version, script);
-        Input input = Input.read(script, before.game());
-        change.table.wasRestored = script.wasRestored;
-        if (script.version == 1) {
-            change.runAsVersion1(input, script.time);
+        Change change = new Change(before.with(before.clock.restored(script.wasRestored)), script.version, script);
+        Input input = Input.read(script, before.setup.game);
+        if (script.version.catchesUp()) {
+            change.runCatchingUp(input, script.time);
         } else {
             change.run(input, script.time);
         }
         return change;
     }
 
+    /** The table so far. */
+    Table table() {
+        return table;
+    }
+
     private void run(Input input, long hostTime) {
-        boolean isNewClock = Clock.isNew(table, hostTime);
-        if (isNewClock) {
-            Clock.passTo(table, hostTime);
-            keptTimeOnANewClock = table.isPlaying();
+        if (Deadlines.isNewClock(table, hostTime)) {
+            passTo(hostTime);
+            keptTimeOnANewClock = table.deal.isPlaying();
         }
-        long timeBefore = table.time;
-        long waitedBefore = table.waited;
-        Clock.passTo(table, Math.max(hostTime, table.time));
-        words.append(table.time).append(' ').append(input.command);
+        Clock before = table.clock;
+        passTo(Math.max(hostTime, before.time));
+        words.append(table.clock.time).append(' ').append(input.command);
         if (input.timing == Input.Timing.AFTER_A_TICK) {
-            Clock.tick(this);
+            Deadlines.tick(this);
         }
         input.action.accept(this);
-        if (isPrivate()) {
-            // Others may see the table's time, so a private answer leaves it as it was.
-            table.time = timeBefore;
-            table.waited = waitedBefore;
+        if (notices.size() == 1 && notices.get(0).isPrivate()) {
+            // Others may see the table's time, so a private answer leaves the clock as it was.
+            table = table.with(before);
         } else if (isInput()) {
-            Clock.afterInput(this);
+            Deadlines.afterInput(this);
         }
     }
 
-    private void runAsVersion1(Input input, long hostTime) {
-        long now = Math.max(hostTime, table.time);
+    /** Runs an input of a version that {@linkplain JournalVersion#catchesUp catches up}, and knows nothing of outages. */
+    private void runCatchingUp(Input input, long hostTime) {
+        long now = Math.max(hostTime, table.clock.time);
         words.append(now).append(' ').append(input.command);
         if (input.timing != Input.Timing.AT_ONCE) {
-            Clock.catchUpAsVersion1(this, now);
+            catchUp(now);
         }
-        long timeBefore = table.time;
-        long waitedBefore = table.waited;
-        Clock.passTo(table, now);
+        Clock before = table.clock;
+        passTo(now);
         input.action.accept(this);
         if (!notices.isEmpty() && notices.get(notices.size() - 1).isPrivate()) {
-            table.time = timeBefore;
-            table.waited = waitedBefore;
+            table = table.with(before);
         }
-        Clock.catchUpAsVersion1(this, now);
+        catchUp(now);
     }
 
-    private boolean isPrivate() {
-        return notices.size() == 1 && notices.get(0).isPrivate();
+    private void catchUp(long now) {
+        while (table.deal.isPlaying() && table.clock.deadline() <= now) {
+            passTo(table.clock.deadline());
+            Deadlines.step(this);
+        }
     }
 
-    /** A call that changes nothing is no input. Version 1 kept those too. */
+    private void passTo(long now) {
+        table = table.with(table.clock.passedTo(now));
+    }
+
+    /** A call that changes nothing is no input, and gets no line in the journal. */
     boolean isInput() {
-        return !notices.isEmpty() || keptTimeOnANewClock || table.version == 1;
+        return !notices.isEmpty() || keptTimeOnANewClock || table.version.keepsIdleCalls();
     }
 
-    /** The input's line in the journal, but for its check. */
+    /** The input's line in the journal, without its check. */
     String words(long inputNumber) {
-        return (table.version == 1 ? "" : Script.MARK) + inputNumber + " " + words;
+        return table.version.mark() + inputNumber + " " + words;
     }
 
-    /** The journal can't show a restore otherwise. */
+    /** Notes in the journal that a restore made the wait start again, which a replay could not know otherwise. */
     void keepThatItWasRestored() {
         words.append(Script.PARTING).append(Script.RESTORED);
     }
@@ -144,19 +150,23 @@ final class Change {
         words.append(Script.PARTING).append(key).append(' ').append(value);
     }
 
-    void tell(MessageKind kind) {
-        tell(kind, Round.NO_SEAT, null);
+    /** Goes on to the next table, and tells everybody. An input has no other way to change what they can see. */
+    void tell(Table next, MessageKind kind, int seat, @Nullable Move move) {
+        table = next.with(next.seats.toldOnceMore());
+        notices.add(new Notice(kind, table, seat, move));
     }
 
-    void tell(MessageKind kind, int seat, @Nullable Move move) {
-        table.told++;
-        notices.add(new Notice(kind, new Table(table), seat, move));
+    void tell(Table next, MessageKind kind, int seat) {
+        tell(next, kind, seat, null);
+    }
+
+    void tell(Table next, MessageKind kind) {
+        tell(next, kind, Round.NO_SEAT, null);
     }
 
     /** Keeps an answer until the pause ends, and tells only its seat. */
     void note(int seat, Move move) {
-        table.answers = Lists.plus(table.answers, SeatMove.of(seat, move));
-        table.change(seat, noted -> noted.ahead++);
-        notices.add(new Notice(MessageKind.ANSWER_NOTED, new Table(table), seat, move));
+        table = table.with(table.wait.withAnswer(seat, move)).with(table.seats.with(seat, Seat::toldInPrivate));
+        notices.add(new Notice(MessageKind.ANSWER_NOTED, table, seat, move));
     }
 }

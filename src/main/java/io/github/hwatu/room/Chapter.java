@@ -57,13 +57,9 @@ final class Chapter {
         noticesOfLastPage = (turnsThePage ? Chain.<Notice>empty() : before.noticesOfLastPage).plusAll(change.notices);
     }
 
-    /** The empty chapter that follows this one, at whose end the table is as given. */
+    /** The empty chapter that follows this one. It starts from the table as this one left it, but forgets the round. */
     Chapter next(Table last) {
-        Table forgetting = new Table(last);
-        forgetting.round = null;
-        forgetting.fairDeal = null;
-        forgetting.record = null;
-        return new Chapter(forgetting, inputNumber, check);
+        return new Chapter(last.with(Deal.none(last.version)), inputNumber, check);
     }
 
     /** The lines of its inputs after this one. */
@@ -86,13 +82,13 @@ final class Chapter {
 
     /** Its messages for a viewer's id after this one. */
     List<Message> messagesAfter(long viewer, long number) {
-        boolean isRecent = pages.size() <= 1 || number >= beforeLastPage.lastNumber(viewer);
+        boolean isRecent = pages.size() <= 1 || number >= beforeLastPage.seats.lastNumber(viewer);
         List<Message> later = new ArrayList<>(2);
         for (Chain<Notice> rest = isRecent ? noticesOfLastPage : allNotices();
                 rest.size() > 0;
                 rest = rest.withoutLast()) {
             Notice notice = rest.last().get();
-            if (notice.table.lastNumber(viewer) <= number) {
+            if (notice.table.seats.lastNumber(viewer) <= number) {
                 break;
             }
             if (notice.isFor(viewer)) {
@@ -109,7 +105,7 @@ final class Chapter {
         for (String line : linesAfter(inputsBefore).trim().split("\n", -1)) {
             Change change = Change.replay(table, CheckedLines.words(line));
             notices = notices.plusAll(change.notices);
-            table = change.table;
+            table = change.table();
         }
         return notices;
     }

@@ -11,7 +11,8 @@ final class Claims {
     private Claims() {}
 
     static boolean areOpen(Table table) {
-        return table.game()
+        return table.setup
+                .game
                 .claimRule()
                 .filter(rule -> rule.isOpen(table.dealt()))
                 .isPresent();
@@ -19,23 +20,24 @@ final class Claims {
 
     /** The rule, in a game that has claims. */
     static ClaimRule rule(Table table) {
-        return table.game().claimRule().get();
+        return table.setup.game.claimRule().get();
     }
 
     private static boolean isAClaim(Table table, Move move) {
-        return table.game()
+        return table.setup
+                .game
                 .claimRule()
                 .filter(rule -> rule.claim().equals(move))
                 .isPresent();
     }
 
     static boolean isCollected(Table table, Move move) {
-        return table.settings.collectsClaims() && isAClaim(table, move);
+        return table.setup.settings.collectsClaims() && isAClaim(table, move);
     }
 
     /** Why the room refuses a move that the round would take; null if it doesn't. */
     static @Nullable ViolationCode refusal(Table table, Move move) {
-        if (table.pause == Pause.CLAIMS) {
+        if (table.wait.pause == Pause.CLAIMS) {
             return rule(table).isClosedBy(move) ? ViolationCode.MUST_WAIT : null;
         }
         return isAClaim(table, move) ? ViolationCode.CLAIM_TOO_LATE : null;
@@ -46,15 +48,15 @@ final class Claims {
      * it. A claim that loses leaves no trace, since it would tell of a pair.
      */
     static boolean award(Change change) {
-        ClaimRule rule = rule(change.table);
-        for (int seat : rule.order(change.table.dealt())) {
-            if (change.table.answerOf(seat).isPresent()) {
+        ClaimRule rule = rule(change.table());
+        for (int seat : rule.order(change.table().dealt())) {
+            if (change.table().wait.answerOf(seat).isPresent()) {
                 Playing.makeOwn(change, seat, rule.claim());
                 return true;
             }
         }
         OptionalInt claimant = change.claimByStandIn();
-        claimant.ifPresent(seat -> Playing.make(change, MessageKind.STOOD_IN, seat, rule.claim()));
+        claimant.ifPresent(seat -> Playing.make(change, change.table(), MessageKind.STOOD_IN, seat, rule.claim()));
         return claimant.isPresent();
     }
 }

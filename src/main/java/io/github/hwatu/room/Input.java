@@ -81,11 +81,11 @@ final class Input {
     }
 
     static Input playOut() {
-        return new Input("play-out", Timing.AT_ONCE, Clock::playOut);
+        return new Input("play-out", Timing.AT_ONCE, Deadlines::playOut);
     }
 
     static Input restartClock() {
-        return new Input("restart-clock", Timing.AT_ONCE, Clock::restart);
+        return new Input("restart-clock", Timing.AT_ONCE, Deadlines::restart);
     }
 
     static Input leave(int seat) {
@@ -97,11 +97,11 @@ final class Input {
     }
 
     static Input seatBot(int seat) {
-        return new Input("bot " + seat, Timing.AT_ONCE, change -> Presence.give(change, seat, Seat.Holder.BOT));
+        return new Input("bot " + seat, Timing.AT_ONCE, change -> Presence.give(change, seat, SeatHolder.BOT));
     }
 
     static Input seatPerson(int seat) {
-        return new Input("person " + seat, Timing.AT_ONCE, change -> Presence.give(change, seat, Seat.Holder.PERSON));
+        return new Input("person " + seat, Timing.AT_ONCE, change -> Presence.give(change, seat, SeatHolder.PERSON));
     }
 
     static Input purse(int seat, long coins) {
@@ -124,7 +124,7 @@ final class Input {
     }
 
     static Input holdClock(boolean held) {
-        return new Input(held ? "hold-clock" : "release-clock", Timing.AT_ONCE, change -> Clock.hold(change, held));
+        return new Input(held ? "hold-clock" : "release-clock", Timing.AT_ONCE, change -> Deadlines.hold(change, held));
     }
 
     static Input table(TableChange wanted) {

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Cuts a journal at each line end, and before each input that was appended to a line without one. */
 final class JournalPieces {
-    private static final char MARK = Script.MARK.charAt(0);
+    private static final char MARK = JournalVersion.MARK;
 
     private final String text;
     private int at;

@@ -27,20 +27,17 @@ final class JournalReader {
         return reader.readInputs(reader.readHeading(reader.readVersion()));
     }
 
-    private int readVersion() {
+    private JournalVersion readVersion() {
         String first = pieces.next();
         if (first == null || !first.matches(JournalHeading.NAME + " [1-9][0-9]{0,8}")) {
             boolean isCut = first != null && pieces.isCutHere() && JournalHeading.NAME.startsWith(first);
             throw refusal(isCut ? RoomFaults.JOURNAL_CUT.of() : RoomFaults.JOURNAL_MISSING.of());
         }
-        int version = Integer.parseInt(first.substring(JournalHeading.NAME.length() + 1));
-        if (version > JournalHeading.VERSION) {
-            throw refusal(RoomFaults.JOURNAL_TOO_NEW.of(version));
-        }
-        return version;
+        int number = Integer.parseInt(first.substring(JournalHeading.NAME.length() + 1));
+        return JournalVersion.numbered(number).orElseThrow(() -> refusal(RoomFaults.JOURNAL_TOO_NEW.of(number)));
     }
 
-    private Room readHeading(int version) {
+    private Room readHeading(JournalVersion version) {
         Block block = new Block(Line.of(pieces.line(), JournalHeading.firstLine(version)));
         StringBuilder heading = new StringBuilder(JournalHeading.firstLine(version) + "\n");
         String check = CheckedLines.NO_CHECK;

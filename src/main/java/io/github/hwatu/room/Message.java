@@ -29,10 +29,35 @@ import org.jspecify.annotations.Nullable;
  * Immutable.
  */
 public final class Message {
-    private final MessageParts parts;
+    private final long number;
+    private final int viewer;
+    private final long time;
+    private final Rules rules;
+    private final MessageNews news;
+    private final MessagePlay play;
+    private final MessageSeats seats;
+    private final MessageDeal deal;
+    private final MessageMoney money;
 
-    Message(MessageParts parts) {
-        this.parts = parts;
+    Message(
+            long number,
+            int viewer,
+            long time,
+            Rules rules,
+            MessageNews news,
+            MessagePlay play,
+            MessageSeats seats,
+            MessageDeal deal,
+            MessageMoney money) {
+        this.number = number;
+        this.viewer = viewer;
+        this.time = time;
+        this.rules = rules;
+        this.news = news;
+        this.play = play;
+        this.seats = seats;
+        this.deal = deal;
+        this.money = money;
     }
 
     /**
@@ -51,62 +76,62 @@ public final class Message {
 
     /** Returns its place in the viewer's own stream, from 1. An {@link MessageKind#AFRESH} or a {@link MessageKind#PRESENT} has the number to go on from. */
     public long number() {
-        return parts.number;
+        return number;
     }
 
     /** Returns what it reports. */
     public MessageKind kind() {
-        return parts.kind;
+        return news.kind;
     }
 
     /** Returns the seat that it is for; empty for the spectators. */
     public OptionalInt viewer() {
-        return Rounds.optionalSeat(parts.viewer);
+        return Rounds.optionalSeat(viewer);
     }
 
     /** Returns the rules of the table. */
     public Rules rules() {
-        return parts.rules;
+        return rules;
     }
 
     /** Returns the number of the latest round that has been dealt or committed to, from 1; 0 before the first. */
     public int roundNumber() {
-        return parts.roundNumber;
+        return deal.roundNumber;
     }
 
     /** Returns when it happened, in milliseconds on the host's clock. */
     public long time() {
-        return parts.time;
+        return time;
     }
 
     /** Returns the seat that moved, added a text, or was changed, if there is one. */
     public OptionalInt seat() {
-        return Rounds.optionalSeat(parts.seat);
+        return Rounds.optionalSeat(news.seat);
     }
 
     /** Returns the move that was made or noted. */
     public Optional<Move> move() {
-        return Optional.ofNullable(parts.move);
+        return Optional.ofNullable(news.move);
     }
 
     /** Returns the text that a player added to the deal. It is that player's own words, so escape it before you show it. */
     public Optional<String> text() {
-        return Optional.ofNullable(parts.text);
+        return Optional.ofNullable(news.text);
     }
 
     /** Returns the events of the deal or the move, as the viewer may see them. A round's messages have each event once. */
     public List<? extends Event> events() {
-        return parts.events;
+        return news.events;
     }
 
     /** Returns what a screen should announce for the move, in the table's own seats; none in ppong. */
     public List<Cue> cues() {
-        return parts.cues;
+        return news.cues;
     }
 
     /** Returns the viewer's view after the events; empty while no round is on the table. */
     public Optional<View<?>> view() {
-        return Optional.ofNullable(parts.view);
+        return Optional.ofNullable(play.view);
     }
 
     /** Returns each seat's score and its pile by kind, and the factor that stands on the round; empty without a view, and in ppong. */
@@ -121,64 +146,62 @@ public final class Message {
 
     /** Returns those of the view's legal moves that the room takes from the viewer now. Offer these, and not the view's own. */
     public List<Move> allowedMoves() {
-        return parts.allowedMoves;
+        return play.allowedMoves;
     }
 
     /** Returns the pause that the table is in, if any. */
     public Optional<Pause> pause() {
-        return Optional.ofNullable(parts.pause);
+        return Optional.ofNullable(play.pause);
     }
 
     /** Returns the time from {@link #time()} until the pause or the question is up; empty between rounds. */
     public Optional<Duration> timeLeft() {
-        return parts.timeLeft.isPresent()
-                ? Optional.of(Duration.ofMillis(parts.timeLeft.getAsLong()))
-                : Optional.empty();
+        return play.timeLeft.isPresent() ? Optional.of(Duration.ofMillis(play.timeLeft.getAsLong())) : Optional.empty();
     }
 
     /** Returns the seats whose people are away. */
     public List<Integer> away() {
-        return parts.away;
+        return seats.away;
     }
 
     /** Returns the seats that bots have. */
     public List<Integer> bots() {
-        return parts.bots;
+        return seats.bots;
     }
 
     /** Returns the seats that have booked their leaving. */
     public List<Integer> leaving() {
-        return parts.leaving;
+        return seats.leaving;
     }
 
     /** Returns the {@linkplain Occupant#id() id} of each seat's occupant. */
     public List<Long> ids() {
-        return parts.ids;
+        return seats.ids;
     }
 
     /** Returns each seat's name, which is empty text where it has none. A name may be a player's own words, so escape it before you show it. */
     public List<String> names() {
-        return parts.names;
+        return seats.names;
     }
 
     /** Returns whether the host holds the clock, so that the {@link #timeLeft()} is not running down. */
     public boolean isClockHeld() {
-        return parts.isHeld;
+        return play.isClockHeld;
     }
 
     /** Returns whether the host gave this round its deck, as for a lesson. */
     public boolean isArranged() {
-        return parts.isArranged;
+        return deal.isArranged;
     }
 
     /** Returns whether the host has committed to a secret, and a player may add a text to the deal. */
     public boolean isWaitingForTexts() {
-        return parts.isWaitingForTexts;
+        return deal.isWaitingForTexts;
     }
 
     /** Returns the host's commitment to the latest round. */
     public Optional<Commitment> commitment() {
-        return Optional.ofNullable(parts.commitment);
+        return Optional.ofNullable(deal.commitment);
     }
 
     /** Returns the stakes; empty in ppong. */
@@ -188,37 +211,37 @@ public final class Message {
 
     /** Returns the terms on which a round is paid; empty in ppong. */
     public Optional<HouseTerms> terms() {
-        return Optional.ofNullable(parts.terms);
+        return Optional.ofNullable(money.terms);
     }
 
     /** Returns {@link Room#purses()}. */
     public List<Long> purses() {
-        return parts.purses;
+        return money.purses;
     }
 
     /** Returns {@link Room#totals()}. */
     public List<Long> totals() {
-        return parts.totals;
+        return money.totals;
     }
 
     /** Returns {@link Room#places()}. */
     public List<Integer> places() {
-        return parts.places;
+        return RoomPart.of(rules).places(money.totals);
     }
 
     /** Returns how many of the agreed rounds of ppong have not begun; empty in the other games. */
     public OptionalInt roundsLeft() {
-        return parts.roundsLeft;
+        return deal.roundsLeft;
     }
 
     /** Returns who paid whom, for a {@link MessageKind#ROUND_ENDED} in a game with stakes. */
     public Optional<Settlement> settlement() {
-        return Optional.ofNullable(parts.settlement);
+        return Optional.ofNullable(money.settlement);
     }
 
     /** Returns the record with every card, and the salt or the secret, for a {@link MessageKind#ROUND_ENDED} or a {@link MessageKind#VOIDED}. */
     public Optional<RoundRecord> record() {
-        return Optional.ofNullable(parts.record);
+        return Optional.ofNullable(deal.record);
     }
 
     /**
@@ -229,23 +252,36 @@ public final class Message {
      * @param received the viewer's messages in their order; those of other rounds are passed over
      */
     public boolean recordMatches(List<Message> received) {
-        return parts.record != null && new Audit(this, parts.record, received).passes();
+        return deal.record != null && new Audit(this, deal.record, received).passes();
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Message that && parts.all().equals(that.parts.all());
+        return other instanceof Message that && contents().equals(that.contents());
+    }
+
+    private List<?> contents() {
+        return List.of(
+                number,
+                viewer,
+                time,
+                rules,
+                news.contents(),
+                play.contents(),
+                seats.contents(),
+                deal.contents(),
+                money.contents());
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(parts.number, parts.viewer, parts.time);
+        return Objects.hash(number, viewer, time);
     }
 
     /** Returns a description that names no card. */
     @Override
     public String toString() {
-        return "Message[" + number() + " for " + Rounds.describeViewer(parts.viewer) + ", " + kind().id() + ", round "
+        return "Message[" + number() + " for " + Rounds.describeViewer(viewer) + ", " + kind().id() + ", round "
                 + roundNumber() + "]";
     }
 }

@@ -1,15 +1,20 @@
 package io.github.hwatu.room;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.hwatu.catalog.Catalog;
 import io.github.hwatu.catalog.Game;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Round;
+import io.github.hwatu.game.Rules;
 import io.github.hwatu.game.View;
 import io.github.hwatu.game.support.Node;
 import io.github.hwatu.gostop.play.Cue;
 import io.github.hwatu.gostop.play.InternalPlayReaders;
 import io.github.hwatu.internal.Lists;
+import io.github.hwatu.table.HouseTerms;
 import io.github.hwatu.table.InternalTableReaders;
+import io.github.hwatu.table.Settlement;
 import io.github.hwatu.text.Commitment;
 import io.github.hwatu.text.Records;
 import io.github.hwatu.text.RoundRecord;
@@ -20,106 +25,137 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** Makes a message again from its parts. A part that follows from other parts is worked out anew, and must then agree with what was sent. */
+/** Makes a message again from what was sent. Whatever follows from other keys is worked out anew, and must then agree. */
 final class MessageReader {
     private final Node sent;
-    private final MessageParts parts;
-    private final int players;
+    private final MessageKind kind;
+    private final @Nullable View<?> view;
+    private final Rules rules;
     private final Game<?, ?, ?> game;
+    private final int players;
+    private final int viewer;
 
     private MessageReader(Node sent) {
         this.sent = sent;
-        MessageKind kind = sent.get("kind").kind(MessageKind.values());
-        View<?> view = sent.get("view").<View<?>>optional(JsonValues::view).orElse(null);
-        this.parts = new MessageParts(kind, view != null ? view.rules() : JsonRules.read(sent.get("table")));
-        this.parts.view = view;
-        this.players = parts.rules.players();
-        this.game = Catalog.of(parts.rules);
+        this.kind = sent.get("kind").kind(MessageKind.values());
+        this.view = sent.get("view").<View<?>>optional(JsonValues::view).orElse(null);
+        this.rules = view != null ? view.rules() : JsonRules.read(sent.get("table"));
+        this.game = Catalog.of(rules);
+        this.players = rules.players();
+        this.viewer = sent.get("viewer").seatOrNone(players);
     }
 
     static Message read(Node sent) {
-        MessageReader reader = new MessageReader(sent);
-        reader.readWhatHappened();
-        reader.readTheTable();
-        reader.readTheOccupants();
-        if (reader.parts.view != null) {
-            reader.readThePlay(reader.parts.view);
-        }
-        if (reader.parts.kind == MessageKind.ROUND_ENDED) {
-            reader.readTheEnd();
-        } else if (reader.parts.kind == MessageKind.VOIDED) {
-            reader.parts.record = reader.record();
-        } else {
-            sent.get("record").requireFit(sent.get("record").isAbsent());
-        }
-        return new Message(reader.parts);
+        return new MessageReader(sent).message();
     }
 
-    private void readWhatHappened() {
-        boolean mayBeFirst = parts.kind == MessageKind.AFRESH || parts.kind == MessageKind.PRESENT;
-        parts.number = sent.get("number").amount(mayBeFirst ? 0 : 1, Long.MAX_VALUE);
-        parts.viewer = sent.get("viewer").seatOrNone(players);
-        parts.roundNumber = sent.get("roundNumber").count();
-        parts.time = sent.get("time").whole();
-        switch (parts.kind) {
-            case MOVED, STOOD_IN, ANSWER_NOTED -> {
-                requireView(true);
-                parts.seat = sent.get("seat").seat(players);
-                parts.move = move(sent.get("move"));
-                sent.get("seat").requireFit(parts.kind != MessageKind.ANSWER_NOTED || parts.seat == parts.viewer);
-            }
-            case TEXT_ADDED -> {
-                requireView(false);
-                parts.seat = sent.get("seat").seat(players);
-                parts.text = sent.get("text").text();
-            }
-            case TABLE_CHANGED, PRESENT -> parts.seat = sent.get("seat").seatOrNone(players);
-            case DEALT, PAUSE_ENDED, ROUND_ENDED -> requireView(true);
-            case COMMITTED, AFRESH, SEATS_CHANGED, VOIDED -> requireView(false);
-        }
+    private Message message() {
+        boolean mayBeFirst = kind == MessageKind.AFRESH || kind == MessageKind.PRESENT;
+        long number = sent.get("number").amount(mayBeFirst ? 0 : 1, Long.MAX_VALUE);
+        long time = sent.get("time").whole();
+        sent.get("view").requireFit(viewFitsTheKind());
+        MessageNews news = news();
+        MessageSeats seats = seats();
+        HouseTerms terms = game.hasStakes() ? InternalTableReaders.terms(sent) : null;
+        MessagePlay play = view == null ? MessagePlay.withoutARound(flag("clockHeld")) : play(view);
+        RoundRecord record = record(terms);
+        return new Message(number, viewer, time, rules, news, play, seats, deal(record), money(terms, record));
     }
 
-    private void requireView(boolean wanted) {
-        sent.get("view").requireFit(wanted == (parts.view != null));
+    private boolean viewFitsTheKind() {
+        return switch (kind) {
+            case MOVED, STOOD_IN, ANSWER_NOTED, DEALT, PAUSE_ENDED, ROUND_ENDED -> view != null;
+            case TEXT_ADDED, COMMITTED, AFRESH, SEATS_CHANGED, VOIDED -> view == null;
+            case TABLE_CHANGED, PRESENT -> true;
+        };
     }
 
-    private void readTheTable() {
-        parts.away = sent.get("away").seats(players, 0, players);
-        parts.bots = sent.get("bots").seats(players, 0, players);
-        parts.commitment = sent.get("commitment")
-                .optional(hex -> hex.checked(() -> Commitment.parse(hex.text())))
-                .orElse(null);
-        parts.totals = Lists.map(sent.get("totals").items(players, players), Node::whole);
-        parts.purses = purses(sent.get("purses"));
-        parts.isHeld = flag("clockHeld");
-        parts.isArranged = flag("arranged");
-        parts.isWaitingForTexts = flag("waitingForTexts");
-        if (game.hasStakes()) {
-            parts.terms = InternalTableReaders.terms(sent);
-        } else {
-            parts.places = RoomPart.of(parts.rules).places(parts.totals);
-            parts.roundsLeft = OptionalInt.of(sent.get("roundsLeft").count());
-        }
+    private MessageNews news() {
+        int seat = switch (kind) {
+            case MOVED, STOOD_IN, ANSWER_NOTED, TEXT_ADDED -> sent.get("seat").seat(players);
+            case TABLE_CHANGED, PRESENT -> sent.get("seat").seatOrNone(players);
+            case DEALT, PAUSE_ENDED, ROUND_ENDED, COMMITTED, AFRESH, SEATS_CHANGED, VOIDED -> Round.NO_SEAT;
+        };
+        boolean hasAMove =
+                kind == MessageKind.MOVED || kind == MessageKind.STOOD_IN || kind == MessageKind.ANSWER_NOTED;
+        sent.get("seat").requireFit(kind != MessageKind.ANSWER_NOTED || seat == viewer);
+        return new MessageNews(
+                kind,
+                seat,
+                hasAMove ? move(sent.get("move")) : null,
+                kind == MessageKind.TEXT_ADDED ? sent.get("text").text() : null,
+                view == null ? List.of() : JsonValues.events(rules, sent.get("events")),
+                view == null ? List.of() : sent.get("cues").optional(this::cues).orElse(List.of()));
     }
 
-    /** Release 1.1.0 sent none of these keys. */
-    private void readTheOccupants() {
-        parts.ids = sent.get("ids")
-                .optional(ids -> Lists.map(ids.items(players, players), id -> id.amount(1, Long.MAX_VALUE)))
+    private List<Cue> cues(Node cues) {
+        return Lists.map(cues.items(0, Integer.MAX_VALUE), cue -> {
+            cue.get("seat").seat(players);
+            return InternalPlayReaders.cue(cue);
+        });
+    }
+
+    /** Release 1.1.0 sent no ids, names or bookings. */
+    private MessageSeats seats() {
+        List<Long> ids = sent.get("ids")
+                .optional(list -> Lists.map(list.items(players, players), id -> id.amount(1, Long.MAX_VALUE)))
                 .orElse(Lists.tabulate(players, seat -> seat + 1L));
-        sent.get("ids").requireFit(Set.copyOf(parts.ids).size() == players);
-        parts.names = sent.get("names")
-                .optional(names -> Lists.map(
-                        names.items(players, players), name -> name.checked(() -> Seat.checkedName(name.text()))))
+        sent.get("ids").requireFit(Set.copyOf(ids).size() == players);
+        List<String> names = sent.get("names")
+                .optional(list -> Lists.map(
+                        list.items(players, players), name -> name.checked(() -> Seat.checkedName(name.text()))))
                 .orElse(Collections.nCopies(players, ""));
-        parts.leaving = sent.get("leaving")
-                .optional(seats -> seats.seats(players, 0, players))
-                .orElse(List.of());
+        return new MessageSeats(
+                ids,
+                names,
+                someSeats(sent.get("away")),
+                someSeats(sent.get("bots")),
+                sent.get("leaving").optional(this::someSeats).orElse(List.of()));
     }
 
-    private boolean flag(String key) {
-        return sent.get(key).optional(Node::flag).orElse(false);
+    private List<Integer> someSeats(Node seats) {
+        return seats.seats(players, 0, players);
+    }
+
+    private MessagePlay play(View<?> seen) {
+        sent.get("viewer").requireFit(seen.viewer().orElse(Round.NO_SEAT) == viewer);
+        List<Move> allowed =
+                Lists.map(sent.get("allowedMoves").items(0, seen.legalMoves().size()), this::move);
+        sent.get("allowedMoves").requireFit(seen.legalMoves().containsAll(allowed));
+        if (seen.isOver()) {
+            return new MessagePlay(seen, allowed, null, OptionalLong.empty(), flag("clockHeld"));
+        }
+        Pause pause = sent.get("pause").optionalKind(Pause.values()).orElse(null);
+        sent.get("pause").requireFit((pause == Pause.OPENING) == (seen.seatToMove() == Round.NO_SEAT));
+        long timeLeft = sent.get("timeLeft").amount(0, Long.MAX_VALUE);
+        return new MessagePlay(seen, allowed, pause, OptionalLong.of(timeLeft), flag("clockHeld"));
+    }
+
+    private MessageDeal deal(@Nullable RoundRecord record) {
+        return new MessageDeal(
+                sent.get("roundNumber").count(),
+                game.hasStakes()
+                        ? OptionalInt.empty()
+                        : OptionalInt.of(sent.get("roundsLeft").count()),
+                sent.get("commitment")
+                        .optional(hex -> hex.checked(() -> Commitment.parse(hex.text())))
+                        .orElse(null),
+                flag("arranged"),
+                flag("waitingForTexts"),
+                record);
+    }
+
+    /** At the end of a round for coins, the purses follow from its record. */
+    private MessageMoney money(@Nullable HouseTerms terms, @Nullable RoundRecord record) {
+        List<Long> totals = Lists.map(sent.get("totals").items(players, players), Node::whole);
+        List<Long> purses = purses(sent.get("purses"));
+        if (kind != MessageKind.ROUND_ENDED || terms == null) {
+            return new MessageMoney(terms, purses, totals, null);
+        }
+        Settlement settlement = requireNonNull(record).settlement().get();
+        return new MessageMoney(terms, Money.pursesAfter(record.purses(), settlement), totals, settlement);
     }
 
     private List<Long> purses(Node purses) {
@@ -128,51 +164,38 @@ final class MessageReader {
                 : Lists.map(purses.items(players, players), purse -> purse.amount(0, Long.MAX_VALUE));
     }
 
-    private void readThePlay(View<?> view) {
-        sent.get("viewer").requireFit(view.viewer().orElse(Round.NO_SEAT) == parts.viewer);
-        parts.events = JsonValues.events(parts.rules, sent.get("events"));
-        parts.cues = sent.get("cues")
-                .optional(cues -> Lists.map(cues.items(0, Integer.MAX_VALUE), this::cue))
-                .orElse(List.of());
-        parts.allowedMoves =
-                Lists.map(sent.get("allowedMoves").items(0, view.legalMoves().size()), this::move);
-        sent.get("allowedMoves").requireFit(view.legalMoves().containsAll(parts.allowedMoves));
-        if (!view.isOver()) {
-            parts.pause = sent.get("pause").optionalKind(Pause.values()).orElse(null);
-            sent.get("pause").requireFit((parts.pause == Pause.OPENING) == (view.seatToMove() == Round.NO_SEAT));
-            parts.timeLeft = OptionalLong.of(sent.get("timeLeft").amount(0, Long.MAX_VALUE));
-        }
-    }
-
-    private Cue cue(Node cue) {
-        cue.get("seat").seat(players);
-        return InternalPlayReaders.cue(cue);
-    }
-
-    private RoundRecord record() {
+    private @Nullable RoundRecord record(@Nullable HouseTerms terms) {
         Node text = sent.get("record");
+        if (kind != MessageKind.ROUND_ENDED && kind != MessageKind.VOIDED) {
+            text.requireFit(text.isAbsent());
+            return null;
+        }
         RoundRecord record = text.checked(() -> Records.read(text.text()));
-        text.requireFit(record.round().rules().equals(parts.rules)
-                && !record.wrongResult().isPresent());
-        return record;
+        text.requireFit(
+                record.round().rules().equals(rules) && !record.wrongResult().isPresent());
+        if (kind == MessageKind.VOIDED) {
+            return record;
+        }
+        text.requireFit(
+                record.round().isOver() && Table.viewOf(record.round(), viewer).equals(view));
+        return terms == null ? record : priced(record, terms);
     }
 
-    private void readTheEnd() {
-        Node text = sent.get("record");
-        RoundRecord record = record();
-        text.requireFit(record.round().isOver()
-                && Table.viewOf(record.round(), parts.viewer).equals(parts.view));
-        if (parts.terms != null) {
-            List<Long> before = purses(sent.get("settlement").get("purses"));
-            // A record of release 1.1.0 had only the stakes, and would not come to what was paid.
-            RoundRecord priced = record.withTerms(parts.terms, before);
-            text.requireFit(
-                    sent.get("terms").isMissing() ? record.stakes().equals(priced.stakes()) : record.equals(priced));
-            record = priced;
-            parts.settlement = record.settlement().get();
-            parts.purses = Money.pursesAfter(before, parts.settlement);
-        }
-        parts.record = record;
+    /** A record of release 1.1.0 had only the stakes, so it gets the purses here, or it would not come to what was paid. */
+    private RoundRecord priced(RoundRecord record, HouseTerms terms) {
+        RoundRecord priced =
+                record.withTerms(terms, purses(sent.get("settlement").get("purses")));
+        sent.get("record")
+                .requireFit(
+                        sent.get("terms").isMissing()
+                                ? record.stakes().equals(priced.stakes())
+                                : record.equals(priced));
+        return priced;
+    }
+
+    /** A flag that is missing is false, since release 1.1.0 sent none of them. */
+    private boolean flag(String key) {
+        return sent.get(key).optional(Node::flag).orElse(false);
     }
 
     private Move move(Node text) {

@@ -14,52 +14,35 @@ final class Money {
     private Money() {}
 
     static void setPurse(Change change, int seat, long coins) {
-        Table table = change.table;
-        table.requireCoins();
+        Table table = change.table();
+        table.setup.requireCoins();
         Checks.notNegative(GameFaults.THE_PURSE, coins);
-        if (table.isPlaying()) {
+        if (table.deal.isPlaying()) {
             throw new IllegalStateException("the round is not over");
         }
-        if (table.seat(seat).purse == coins && table.hasPurses && table.version > 1) {
-            return;
-        }
-        table.change(seat, owner -> owner.purse = coins);
-        requireCountable(table);
-        table.hasPurses = true;
-        change.tell(MessageKind.TABLE_CHANGED, seat, null);
-    }
-
-    /** One seat may win every coin at the table, and its purse must hold them. */
-    static void requireCountable(Table table) {
-        long room = Long.MAX_VALUE;
-        for (Seat seat : table.seats) {
-            room -= seat.purse;
-            Checks.require(room >= 0, () -> RoomFaults.PURSES_TOO_LARGE.of(Long.MAX_VALUE));
+        boolean isIdle = table.seats.get(seat).purse == coins && table.seats.hasPurses;
+        if (!isIdle || table.version.keepsIdleCalls()) {
+            change.tell(table.with(table.seats.withPurse(seat, coins)), MessageKind.TABLE_CHANGED, seat);
         }
     }
 
-    /** Purses rest in a game without coins. */
+    /** In a game without coins, an empty purse keeps nobody from playing. */
     static List<Integer> emptyPurses(Table table) {
-        return table.hasPurses && table.game().hasStakes() ? table.seatsWhere(seat -> seat.purse == 0) : List.of();
+        return table.seats.hasPurses && table.setup.game.hasStakes()
+                ? table.seats.where(seat -> seat.purse == 0)
+                : List.of();
     }
 
-    /** The round is paid as its record says. */
-    static void settle(Table table) {
+    /** The table once its round, which is over, has been paid as its record says. */
+    static Table settled(Table table) {
         RoundRecord bare = table.recordOf(table.dealt());
         RoundRecord record = table.terms()
-                .map(terms -> bare.withTerms(terms, table.purses()))
+                .map(terms -> bare.withTerms(terms, table.seats.purses()))
                 .orElse(bare);
         Settlement paid = record.settlement().orElse(null);
-        List<Long> totals = plus(table.totals(), gains(table.dealt(), paid));
-        List<Long> purses = pursesAfter(table.purses(), paid);
-        table.seats = Lists.tabulate(
-                totals.size(),
-                number -> table.seat(number).with(seat -> {
-                    seat.total = totals.get(number);
-                    seat.purse = table.hasPurses ? purses.get(number) : 0;
-                }));
-        table.record = record;
-        table.settlement = paid;
+        List<Long> totals = plus(table.seats.totals(), gains(table.dealt(), paid));
+        List<Long> purses = pursesAfter(table.seats.purses(), paid);
+        return table.with(table.seats.withMoney(totals, purses)).with(table.deal.settled(record, paid));
     }
 
     static List<Long> pursesAfter(List<Long> before, @Nullable Settlement paid) {

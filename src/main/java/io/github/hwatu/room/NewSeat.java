@@ -15,11 +15,11 @@ public final class NewSeat {
     /** {@link Round#NO_SEAT} for one who arrives. */
     final int oldSeat;
 
-    final Seat.Holder holder;
+    final SeatHolder holder;
     final String name;
     final OptionalLong purse;
 
-    private NewSeat(int oldSeat, Seat.Holder holder, String name, OptionalLong purse) {
+    private NewSeat(int oldSeat, SeatHolder holder, String name, OptionalLong purse) {
         this.oldSeat = oldSeat;
         this.holder = holder;
         this.name = name;
@@ -32,17 +32,17 @@ public final class NewSeat {
      * @throws IllegalArgumentException if the seat is negative
      */
     public static NewSeat from(int oldSeat) {
-        return new NewSeat(Checks.notNegative(Faults.THE_SEAT, oldSeat), Seat.Holder.PERSON, "", OptionalLong.empty());
+        return new NewSeat(Checks.notNegative(Faults.THE_SEAT, oldSeat), SeatHolder.PERSON, "", OptionalLong.empty());
     }
 
     /** Returns a person who sits down. */
     public static NewSeat newcomer() {
-        return new NewSeat(Round.NO_SEAT, Seat.Holder.PERSON, "", OptionalLong.empty());
+        return new NewSeat(Round.NO_SEAT, SeatHolder.PERSON, "", OptionalLong.empty());
     }
 
     /** Returns a bot that sits down. */
     public static NewSeat bot() {
-        return new NewSeat(Round.NO_SEAT, Seat.Holder.BOT, "", OptionalLong.empty());
+        return new NewSeat(Round.NO_SEAT, SeatHolder.BOT, "", OptionalLong.empty());
     }
 
     /**

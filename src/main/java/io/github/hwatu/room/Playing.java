@@ -1,5 +1,6 @@
 package io.github.hwatu.room;
 
+import io.github.hwatu.catalog.Carry;
 import io.github.hwatu.catalog.Catalog;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Round;
@@ -18,47 +19,50 @@ import org.jspecify.annotations.Nullable;
 final class Playing {
     private Playing() {}
 
-    @SuppressWarnings("unchecked") // A round gets only moves that its own game has read or chosen.
-    static void start(Change change, Round<?> dealt) {
-        change.table.round = (Round<Move>) dealt;
-        awaitNext(change.table);
-        change.tell(MessageKind.DEALT);
+    /** Takes a table whose round has just been dealt. */
+    static void start(Change change, Table dealt) {
+        change.tell(awaitingNext(dealt.with(Wait.PLAIN)), MessageKind.DEALT);
         endIfOver(change);
     }
 
     /** A move that was meant for an earlier round is stale, even if that was a round of another game. */
     static Move read(Table table, String text, int step) {
         Optional<Move> earlier = isOfAnEarlierRound(table, step) ? Catalog.anyMove(text) : Optional.empty();
-        return earlier.orElseGet(() -> table.game().parseMove(text));
+        return earlier.orElseGet(() -> table.setup.game.parseMove(text));
     }
 
     /** A round that is over, and still on the table, refuses a move by itself. */
     private static boolean isOfAnEarlierRound(Table table, int step) {
-        return (table.round == null || table.isPlaying()) && step < table.carry.step;
+        return (table.deal.round == null || table.deal.isPlaying()) && step < table.progress.carry.step;
     }
 
     static void receive(Change change, int seat, Move move, OptionalInt step) {
-        Table table = change.table;
-        // A move is tried only at a step that play has reached. A refusal at a later one would tell of cards not yet
-        // shown.
-        if (table.pause != null
-                && step.orElse(table.dealt().step()) == table.dealt().step()) {
-            if (isPrivateAnswer(table, seat, move)) {
-                Clock.startAgainIfOverdue(change);
-            } else {
-                Clock.tick(change);
-            }
-        }
+        endPauseIfOver(change, seat, move, step);
+        Table table = change.table();
         Rounds.requireLegal(Rounds.refusal(refusal(table, seat, move, step), seat, move));
-        if (table.pause == Pause.OPENING || Claims.isCollected(table, move)) {
+        if (table.wait.pause == Pause.OPENING || Claims.isCollected(table, move)) {
             change.note(seat, move);
         } else {
             makeOwn(change, seat, move);
         }
     }
 
+    /** Only a move for the present step may end a pause. One for a later step would be refused after it, and the refusal would tell of cards not yet shown. */
+    private static void endPauseIfOver(Change change, int seat, Move move, OptionalInt step) {
+        Table table = change.table();
+        if (table.wait.pause == null
+                || step.orElse(table.dealt().step()) != table.dealt().step()) {
+            return;
+        }
+        if (isPrivateAnswer(table, seat, move)) {
+            Deadlines.startAgainIfOverdue(change);
+        } else {
+            Deadlines.tick(change);
+        }
+    }
+
     private static boolean isPrivateAnswer(Table table, int seat, Move move) {
-        return table.pause == Pause.OPENING
+        return table.wait.pause == Pause.OPENING
                 && seat >= 0
                 && seat < table.seats.size()
                 && table.viewFor(seat).legalMoves().contains(move);
@@ -71,24 +75,26 @@ final class Playing {
         if (step.isPresent() && isOfAnEarlierRound(table, step.getAsInt())) {
             return ViolationCode.STALE_STEP;
         }
-        if (table.round == null) {
+        if (table.deal.round == null) {
             return ViolationCode.NOT_DEALT;
         }
-        int seen = step.orElse(table.round.step());
-        if (table.pause == Pause.OPENING) {
+        Round<Move> round = table.dealt();
+        int seen = step.orElse(round.step());
+        if (table.wait.pause == Pause.OPENING) {
             // The round's own refusals would tell who is asked.
-            boolean isAnswer = seen == table.round.step() && isPrivateAnswer(table, seat, move);
+            boolean isAnswer = seen == round.step() && isPrivateAnswer(table, seat, move);
             return isAnswer ? refusalOfALegalMove(table, seat, move) : ViolationCode.MUST_WAIT;
         }
-        Optional<Violation> illegal = table.round.check(seat, move, seen);
+        Optional<Violation> illegal = round.check(seat, move, seen);
         return illegal.isPresent() ? illegal.get().code() : refusalOfALegalMove(table, seat, move);
     }
 
     private static @Nullable ViolationCode refusalOfALegalMove(Table table, int seat, Move move) {
-        if (table.seat(seat).holder == Seat.Holder.BOT) {
+        if (table.attendance(seat).holder == SeatHolder.BOT) {
             return ViolationCode.SEAT_HAS_BOT;
         }
-        if (table.answerOf(seat).isPresent() && (table.pause == Pause.OPENING || Claims.isCollected(table, move))) {
+        if (table.wait.answerOf(seat).isPresent()
+                && (table.wait.pause == Pause.OPENING || Claims.isCollected(table, move))) {
             return ViolationCode.MUST_WAIT;
         }
         return Claims.refusal(table, move);
@@ -96,42 +102,38 @@ final class Playing {
 
     /** Those of a view's legal moves that the room would take. It takes none at a moment whose time is already up. */
     static List<Move> allowedMoves(Table table, int viewer, View<?> view) {
-        List<Move> allowed = new ArrayList<>(Clock.timeLeft(table) > 0 ? view.legalMoves() : List.of());
+        List<Move> allowed = new ArrayList<>(Deadlines.timeLeft(table) > 0 ? view.legalMoves() : List.of());
         allowed.removeIf(move -> refusalOfALegalMove(table, viewer, move) != null);
         return Collections.unmodifiableList(allowed);
     }
 
     /** A person who was away is back once they send a move. */
     static void makeOwn(Change change, int seat, Move move) {
-        Presence.bringBack(change.table, seat);
-        make(change, MessageKind.MOVED, seat, move);
+        make(change, Presence.withPersonBack(change.table(), seat), MessageKind.MOVED, seat, move);
     }
 
-    static void make(Change change, MessageKind kind, int seat, Move move) {
-        Table table = change.table;
-        Round<Move> before = table.dealt();
-        table.round = before.apply(seat, move);
-        // A withdrawal in 뽕 keeps the step, and the clocks with it.
-        if (table.round.step() != before.step()) {
-            awaitNext(table);
-        }
-        change.tell(kind, seat, move);
+    static void make(Change change, Table before, MessageKind kind, int seat, Move move) {
+        Table after = before.with(before.deal.after(seat, move));
+        // A withdrawal in 뽕 keeps the step, so the wait goes on as it was.
+        boolean keepsTheStep = after.dealt().step() == before.dealt().step();
+        change.tell(keepsTheStep ? after : awaitingNext(after), kind, seat, move);
         endIfOver(change);
     }
 
-    private static void awaitNext(Table table) {
-        Round<Move> round = table.dealt();
-        table.pause = table.game.isAtOpening(round) ? Pause.OPENING : Claims.areOpen(table) ? Pause.CLAIMS : null;
-        table.answers = table.game.asksInPrivate(round) ? table.answers : List.of();
-        Clock.start(table);
+    /** Private answers are kept for as long as the round asks the questions that they answer. */
+    private static Table awaitingNext(Table table) {
+        RoomPart part = table.setup.part;
+        Pause pause = part.isAtOpening(table.dealt()) ? Pause.OPENING : Claims.areOpen(table) ? Pause.CLAIMS : null;
+        Wait wait = part.asksInPrivate(table.dealt()) ? table.wait : Wait.PLAIN;
+        return Deadlines.started(table.with(wait.withPause(pause)));
     }
 
     private static void endIfOver(Change change) {
-        Table table = change.table;
-        if (!table.isPlaying()) {
-            Money.settle(table);
-            table.carry = table.game().carryAfter(table.dealt());
-            change.tell(MessageKind.ROUND_ENDED);
+        Table table = change.table();
+        if (!table.deal.isPlaying()) {
+            Table settled = Money.settled(table);
+            Carry next = table.setup.game.carryAfter(table.dealt());
+            change.tell(settled.with(table.progress.carrying(next)), MessageKind.ROUND_ENDED);
         }
     }
 }

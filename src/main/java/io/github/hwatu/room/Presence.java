@@ -1,70 +1,63 @@
 package io.github.hwatu.room;
 
-/** Who has each seat, and whether they are there. */
+/** The inputs that change who has a seat, and whether they are there. */
 final class Presence {
     private Presence() {}
 
     static void leave(Change change, int seat) {
-        Table table = change.table;
-        boolean counts = table.seat(seat).leaves < Seat.MOST_LEAVES || table.version == 1;
-        if (table.seat(seat).holder == Seat.Holder.PERSON && counts) {
-            table.change(seat, Seat::leave);
-            Clock.afterLeaving(table, seat);
-            change.tell(MessageKind.TABLE_CHANGED, seat, null);
+        Table table = change.table();
+        Attendance now = table.attendance(seat);
+        if (now.holder == SeatHolder.PERSON && (now.mayLeaveAgain() || table.version.allowsEndlessLeaving())) {
+            change.tell(Deadlines.afterLeaving(table.with(seat, now.left()), seat), MessageKind.TABLE_CHANGED, seat);
         }
     }
 
     static void comeBack(Change change, int seat) {
-        if (change.table.seat(seat).holder == Seat.Holder.AWAY) {
-            bringBack(change.table, seat);
-            change.tell(MessageKind.TABLE_CHANGED, seat, null);
+        if (change.table().attendance(seat).holder == SeatHolder.AWAY) {
+            change.tell(withPersonBack(change.table(), seat), MessageKind.TABLE_CHANGED, seat);
         }
     }
 
-    /** The seat's person is there, so its run of timeouts ends too. */
-    static void bringBack(Table table, int seat) {
-        boolean wasAway = table.seat(seat).holder == Seat.Holder.AWAY;
-        if (wasAway || table.seat(seat).timeouts > 0) {
-            table.change(seat, back -> back.passTo(Seat.Holder.PERSON));
+    /** The table once a seat's person has shown that they are there. That ends their run of timeouts too. */
+    static Table withPersonBack(Table table, int seat) {
+        Attendance before = table.attendance(seat);
+        if (before.isJust(SeatHolder.PERSON)) {
+            return table;
         }
-        if (wasAway) {
-            Clock.afterComingBack(table, seat);
-        }
+        Table back = table.with(seat, before.passedTo(SeatHolder.PERSON));
+        return before.holder == SeatHolder.AWAY ? Deadlines.afterComingBack(back, seat) : back;
     }
 
-    static void give(Change change, int seat, Seat.Holder holder) {
-        Dealing.requireBetweenRounds(change.table);
-        Seat now = change.table.seat(seat);
-        if (now.holder == holder && now.timeouts == 0 && change.table.version > 1) {
-            return;
+    static void give(Change change, int seat, SeatHolder holder) {
+        Table table = change.table();
+        Dealing.requireBetweenRounds(table);
+        Attendance now = table.attendance(seat);
+        if (!now.isJust(holder) || table.version.keepsIdleCalls()) {
+            change.tell(table.with(seat, now.passedTo(holder)), MessageKind.TABLE_CHANGED, seat);
         }
-        change.table.change(seat, given -> given.passTo(holder));
-        change.tell(MessageKind.TABLE_CHANGED, seat, null);
     }
 
     static void bookLeaving(Change change, int seat) {
-        if (!change.table.seat(seat).hasBookedLeaving) {
-            change.table.change(seat, booked -> booked.hasBookedLeaving = true);
-            change.tell(MessageKind.TABLE_CHANGED, seat, null);
+        Attendance now = change.table().attendance(seat);
+        if (!now.hasBookedLeaving) {
+            change.tell(change.table().with(seat, now.booked()), MessageKind.TABLE_CHANGED, seat);
         }
     }
 
-    /** The limit is on taking a booking back, so that nobody who wants to go is ever dealt in. */
     static void cancelLeaving(Change change, int seat) {
-        Seat now = change.table.seat(seat);
-        if (now.hasBookedLeaving && now.cancellations < Seat.MOST_LEAVES) {
-            change.table.change(seat, staying -> {
-                staying.hasBookedLeaving = false;
-                staying.cancellations++;
-            });
-            change.tell(MessageKind.TABLE_CHANGED, seat, null);
+        Attendance now = change.table().attendance(seat);
+        if (now.mayCancel()) {
+            change.tell(change.table().with(seat, now.cancelled()), MessageKind.TABLE_CHANGED, seat);
         }
     }
 
     static void setName(Change change, int seat, String name) {
-        if (!change.table.seat(seat).name.equals(Seat.checkedName(name))) {
-            change.table.change(seat, named -> named.name = name);
-            change.tell(MessageKind.TABLE_CHANGED, seat, null);
+        Table table = change.table();
+        if (!table.seats.get(seat).name.equals(name)) {
+            change.tell(
+                    table.with(table.seats.with(seat, occupant -> occupant.named(name))),
+                    MessageKind.TABLE_CHANGED,
+                    seat);
         }
     }
 }

@@ -77,12 +77,12 @@ public final class Room {
      * @throws IllegalArgumentException if the stakes or the start don't fit the game
      */
     public static Room of(Rules rules, RoomSettings settings) {
-        Table table = new Table(rules, settings);
+        Setup setup = new Setup(rules, settings);
         if (!settings.stakes().equals(RoomSettings.standard().stakes())
                 || settings.terms().commission() > 0) {
-            table.requireCoins();
+            setup.requireCoins();
         }
-        return startingWith(JournalHeading.begin(table));
+        return startingWith(JournalHeading.begin(Table.first(setup, JournalVersion.CURRENT)));
     }
 
     static Room startingWith(Chapter first) {
@@ -107,8 +107,8 @@ public final class Room {
         requireNonNull(spectator);
         return JournalReader.read(
                 journal,
-                (before, after) ->
-                        after.messagesFor(Round.NO_SEAT, before.table.told).forEach(spectator));
+                (before, after) -> after.messagesFor(Round.NO_SEAT, before.table.seats.told)
+                        .forEach(spectator));
     }
 
     /**
@@ -126,9 +126,7 @@ public final class Room {
     }
 
     Room restored(List<Warning> doubts) {
-        Table afterOutage = new Table(table);
-        afterOutage.wasRestored = true;
-        return new Room(afterOutage, closed, open, standIns, doubts);
+        return new Room(table.with(table.clock.restored(true)), closed, open, standIns, doubts);
     }
 
     /**
@@ -332,21 +330,21 @@ public final class Room {
         if (!change.isInput()) {
             return this;
         }
-        boolean beginsAnotherRound =
-                change.table.roundNumber > table.roundNumber && table.roundNumber > open.base.roundNumber;
+        boolean beginsAnotherRound = change.table().progress.rounds > table.progress.rounds
+                && table.progress.rounds > open.base.progress.rounds;
         return beginsAnotherRound
                 ? new Room(
-                        change.table,
+                        change.table(),
                         JournalHeading.write(open) + open.linesAfter(0),
                         new Chapter(open.next(table), table, change),
                         standIns,
                         List.of())
-                : new Room(change.table, closed, new Chapter(open, table, change), standIns, List.of());
+                : new Room(change.table(), closed, new Chapter(open, table, change), standIns, List.of());
     }
 
     /** Returns when to call {@link #tick}; empty between rounds, and while the clock is held. It tells nothing of any hand. */
     public OptionalLong deadline() {
-        return Clock.isRunning(table) ? OptionalLong.of(Clock.deadline(table)) : OptionalLong.empty();
+        return Deadlines.isRunning(table) ? OptionalLong.of(table.clock.deadline()) : OptionalLong.empty();
     }
 
     /**
@@ -358,17 +356,18 @@ public final class Room {
      * @throws IllegalArgumentException if the number is negative
      */
     public List<Message> messagesFor(int seat, long lastNumberSeen) {
-        long id = table.idOf(seat);
-        boolean isAhead = Checks.notNegative(RoomFaults.THE_MESSAGE_NUMBER, lastNumberSeen) > table.lastNumber(id);
-        if (!isAhead && lastNumberSeen >= open.base.lastNumber(id)) {
+        long id = table.seats.idOf(seat);
+        boolean isAhead =
+                Checks.notNegative(RoomFaults.THE_MESSAGE_NUMBER, lastNumberSeen) > table.seats.lastNumber(id);
+        if (!isAhead && lastNumberSeen >= open.base.seats.lastNumber(id)) {
             return open.messagesAfter(id, lastNumberSeen);
         }
         Chapter earlier = restore(closed).open;
         List<Message> kept =
                 Lists.concat(earlier.messagesAfter(id, isAhead ? 0 : lastNumberSeen), open.messagesAfter(id, 0));
-        boolean isLost = isAhead || lastNumberSeen < earlier.base.lastNumber(id);
+        boolean isLost = isAhead || lastNumberSeen < earlier.base.seats.lastNumber(id);
         // The stream of one who has arrived since then starts afresh by itself.
-        return isLost && earlier.base.has(id)
+        return isLost && earlier.base.seats.has(id)
                 ? Lists.prepend(new Notice(MessageKind.AFRESH, earlier.base, Round.NO_SEAT, null).messageFor(id), kept)
                 : kept;
     }
@@ -389,9 +388,9 @@ public final class Room {
      * @param seat the viewer's seat, or {@link Round#NO_SEAT} for the spectators
      */
     public Message presentFor(int seat, long now) {
-        Table present = new Table(table);
-        Clock.passTo(present, Clock.isNew(table, now) ? now : Math.max(now, table.time));
-        return new Notice(MessageKind.PRESENT, present, Round.NO_SEAT, null).messageFor(table.idOf(seat));
+        long time = Deadlines.isNewClock(table, now) ? now : Math.max(now, table.clock.time);
+        Table present = table.with(table.clock.passedTo(time));
+        return new Notice(MessageKind.PRESENT, present, Round.NO_SEAT, null).messageFor(table.seats.idOf(seat));
     }
 
     /**
@@ -429,32 +428,32 @@ public final class Room {
 
     /** Returns the rules of the table. */
     public Rules rules() {
-        return table.rules;
+        return table.setup.rules;
     }
 
     /** Returns the settings. */
     public RoomSettings settings() {
-        return table.settings;
+        return table.setup.settings;
     }
 
     /** Returns the latest round, for the host alone; empty before the first deal, while the room waits for texts, and once it is voided or the table has changed. */
     public Optional<? extends Round<?>> round() {
-        return Optional.ofNullable(table.round);
+        return Optional.ofNullable(table.deal.round);
     }
 
     /** Returns the number of the latest round that has been dealt or committed to, from 1; 0 before the first. */
     public int roundNumber() {
-        return table.roundNumber;
+        return table.progress.rounds;
     }
 
     /** Returns the latest round's record once that round is over or voided, for the host's archive. Take it before the next deal. */
     public Optional<RoundRecord> record() {
-        return Optional.ofNullable(table.record);
+        return Optional.ofNullable(table.deal.record);
     }
 
     /** Returns the latest round's settlement once that round is over; empty in ppong, and once the table has changed. */
     public Optional<Settlement> settlement() {
-        return Optional.ofNullable(table.settlement);
+        return Optional.ofNullable(table.deal.settlement);
     }
 
     /** Returns whether a round may be dealt or committed to now. */
@@ -469,7 +468,7 @@ public final class Room {
 
     /** Returns whether the room has committed to a secret, and has not dealt from it yet. */
     public boolean isWaitingForTexts() {
-        return table.isWaitingForTexts();
+        return table.deal.isWaitingForTexts();
     }
 
     /** Returns whether all the agreed rounds of ppong have been played. The other games go on for as long as the host deals. */
@@ -479,7 +478,7 @@ public final class Room {
 
     /** Returns the coins that each seat owns; none if the host has set no purse. */
     public List<Long> purses() {
-        return table.purses();
+        return table.seats.purses();
     }
 
     /** Returns the seats whose purses are empty, and so keep the room from dealing. */
@@ -489,7 +488,7 @@ public final class Room {
 
     /** Returns the coins that each seat has won or lost in this room; in ppong, the sum of its scores. */
     public List<Long> totals() {
-        return table.totals();
+        return table.seats.totals();
     }
 
     /** Returns each seat's place in ppong by the totals so far, from 1; none in the other games. */
@@ -499,22 +498,22 @@ public final class Room {
 
     /** Returns the seats whose people are away: after three timeouts in a row, or by {@link #leave}. */
     public List<Integer> away() {
-        return table.away();
+        return table.seats.away();
     }
 
     /** Returns the seats that bots have. */
     public List<Integer> bots() {
-        return table.bots();
+        return table.seats.bots();
     }
 
     /** Returns the seats that have {@linkplain #bookLeaving booked their leaving}. */
     public List<Integer> leaving() {
-        return table.leaving();
+        return table.seats.leaving();
     }
 
     /** Returns who has each seat. In a new room their ids are 1, 2 and so on. */
     public List<Occupant> occupants() {
-        return Lists.map(table.seats, Occupant::new);
+        return Lists.map(table.seats.all, Occupant::new);
     }
 
     /**
@@ -523,19 +522,19 @@ public final class Room {
      * @throws HwatuException with the code {@code no-such-occupant} if they have left, or never came
      */
     public int seatOf(long id) {
-        int seat = table.seatOf(id);
+        int seat = table.seats.seatOf(id);
         Checks.require(seat != Round.NO_SEAT, () -> RoomFaults.NO_SUCH_OCCUPANT.of(id));
         return seat;
     }
 
     /** Returns those who left with the last input, each with the purse that is theirs to take; none unless that was a {@link #changeTable}. */
     public List<Occupant> leavers() {
-        return Lists.map(table.leavers, Occupant::new);
+        return Lists.map(table.seats.leavers, Occupant::new);
     }
 
     /** Returns whether the host {@linkplain #holdClock holds the clock}. */
     public boolean isClockHeld() {
-        return table.isHeld;
+        return table.clock.isHeld;
     }
 
     @Override

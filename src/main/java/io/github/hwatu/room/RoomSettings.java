@@ -30,14 +30,14 @@ public final class RoomSettings {
     private static final long MOST_COINS_A_POINT = 1_000_000_000L;
 
     private static final RoomSettings STANDARD = new RoomSettings(
-            Lists.map(List.of(Wait.values()), wait -> wait.standard),
+            Lists.map(List.of(TimeSetting.values()), time -> time.standard),
             Map.of(),
             false,
             HouseTerms.of(Stakes.of(1)).withWinnerCap(true),
             MatchStart.standard());
 
-    /** The milliseconds of each {@link Wait}. */
-    private final List<Long> waits;
+    /** The milliseconds of each {@link TimeSetting}. */
+    private final List<Long> times;
 
     /** The milliseconds for each question that has a time of its own. */
     private final Map<Kind, Long> timesFor;
@@ -47,8 +47,8 @@ public final class RoomSettings {
     private final MatchStart start;
 
     private RoomSettings(
-            List<Long> waits, Map<Kind, Long> timesFor, boolean collectsClaims, HouseTerms terms, MatchStart start) {
-        this.waits = waits;
+            List<Long> times, Map<Kind, Long> timesFor, boolean collectsClaims, HouseTerms terms, MatchStart start) {
+        this.times = times;
         this.timesFor = timesFor;
         this.collectsClaims = collectsClaims;
         this.terms = terms;
@@ -62,12 +62,12 @@ public final class RoomSettings {
 
     /** Returns these settings with the length of the {@linkplain Pause#OPENING opening}. */
     public RoomSettings withOpening(Duration length) {
-        return with(Wait.OPENING, length);
+        return with(TimeSetting.OPENING, length);
     }
 
     /** Returns these settings with the time that a player has for a question, which is a millisecond at least. */
     public RoomSettings withTimeToAnswer(Duration time) {
-        return with(Wait.TIME_TO_ANSWER, time);
+        return with(TimeSetting.TIME_TO_ANSWER, time);
     }
 
     /**
@@ -83,18 +83,18 @@ public final class RoomSettings {
                 () -> RoomFaults.QUESTION_WITHOUT_TIME.of(
                         question.id(), String.join(", ", Lists.map(timed, Kind::id))));
         Map<Kind, Long> more = new LinkedHashMap<>(timesFor);
-        more.put(question, Wait.TIME_TO_ANSWER.millis(time));
-        return new RoomSettings(waits, more, collectsClaims, terms, start);
+        more.put(question, TimeSetting.TIME_TO_ANSWER.millis(time));
+        return new RoomSettings(times, more, collectsClaims, terms, start);
     }
 
     /** Returns these settings with the length of the {@linkplain Pause#CLAIMS pause} after each discard in ppong. */
     public RoomSettings withTimeToClaim(Duration time) {
-        return with(Wait.TIME_TO_CLAIM, time);
+        return with(TimeSetting.TIME_TO_CLAIM, time);
     }
 
     /** Returns these settings with the time after which the stand-in answers for a seat that is away or is a bot's. */
     public RoomSettings withStandInDelay(Duration delay) {
-        return with(Wait.STAND_IN_DELAY, delay);
+        return with(TimeSetting.STAND_IN_DELAY, delay);
     }
 
     /**
@@ -102,12 +102,12 @@ public final class RoomSettings {
      * outage, and how far the host's clock may go back before the room takes it for a new clock.
      */
     public RoomSettings withGrace(Duration grace) {
-        return with(Wait.GRACE, grace);
+        return with(TimeSetting.GRACE, grace);
     }
 
     /** Returns these settings with the claims of ppong collected until the pause ends, or else with the first applied at once. */
     public RoomSettings withCollectedClaims(boolean collected) {
-        return new RoomSettings(waits, timesFor, collected, terms, start);
+        return new RoomSettings(times, timesFor, collected, terms, start);
     }
 
     /**
@@ -137,21 +137,21 @@ public final class RoomSettings {
     }
 
     private RoomSettings with(HouseTerms other) {
-        return new RoomSettings(waits, timesFor, collectsClaims, other, start);
+        return new RoomSettings(times, timesFor, collectsClaims, other, start);
     }
 
     /** Returns these settings with the first leader and, for ppong, the number of rounds. */
     public RoomSettings withStart(MatchStart first) {
-        return new RoomSettings(waits, timesFor, collectsClaims, terms, first);
+        return new RoomSettings(times, timesFor, collectsClaims, terms, first);
     }
 
-    RoomSettings with(Wait wait, Duration length) {
+    RoomSettings with(TimeSetting time, Duration length) {
         return new RoomSettings(
-                Lists.replace(waits, wait.ordinal(), wait.millis(length)), timesFor, collectsClaims, terms, start);
+                Lists.replace(times, time.ordinal(), time.millis(length)), timesFor, collectsClaims, terms, start);
     }
 
-    long millis(Wait wait) {
-        return waits.get(wait.ordinal());
+    long millis(TimeSetting time) {
+        return times.get(time.ordinal());
     }
 
     /** The milliseconds for each question that has a time of its own, in a fixed order. */
@@ -163,32 +163,32 @@ public final class RoomSettings {
 
     /** Returns the length of the opening: 5 seconds as standard. */
     public Duration opening() {
-        return Duration.ofMillis(millis(Wait.OPENING));
+        return Duration.ofMillis(millis(TimeSetting.OPENING));
     }
 
     /** Returns the time that a player has for a question: 10 seconds as standard. */
     public Duration timeToAnswer() {
-        return Duration.ofMillis(millis(Wait.TIME_TO_ANSWER));
+        return Duration.ofMillis(millis(TimeSetting.TIME_TO_ANSWER));
     }
 
     /** Returns the time that a player has for this kind of question: its own, or else {@link #timeToAnswer()}. */
     public Duration timeToAnswer(Kind question) {
-        return Duration.ofMillis(timesFor.getOrDefault(question, millis(Wait.TIME_TO_ANSWER)));
+        return Duration.ofMillis(timesFor.getOrDefault(question, millis(TimeSetting.TIME_TO_ANSWER)));
     }
 
     /** Returns the length of the pause after a discard in ppong: 2 seconds as standard. */
     public Duration timeToClaim() {
-        return Duration.ofMillis(millis(Wait.TIME_TO_CLAIM));
+        return Duration.ofMillis(millis(TimeSetting.TIME_TO_CLAIM));
     }
 
     /** Returns the time after which the stand-in answers: 1 second as standard. */
     public Duration standInDelay() {
-        return Duration.ofMillis(millis(Wait.STAND_IN_DELAY));
+        return Duration.ofMillis(millis(TimeSetting.STAND_IN_DELAY));
     }
 
     /** Returns the {@linkplain #withGrace grace}: 5 seconds as standard. */
     public Duration grace() {
-        return Duration.ofMillis(millis(Wait.GRACE));
+        return Duration.ofMillis(millis(TimeSetting.GRACE));
     }
 
     /** Returns whether claims are collected, for {@code claimOrder()} to decide as the pause ends. As standard they are not. */
@@ -222,18 +222,18 @@ public final class RoomSettings {
     }
 
     private List<?> parts() {
-        return List.of(waits, timesFor, collectsClaims, terms, start);
+        return List.of(times, timesFor, collectsClaims, terms, start);
     }
 
     @Override
     public String toString() {
         return new Description("RoomSettings")
-                .add("opening " + millis(Wait.OPENING) + " ms")
-                .add(millis(Wait.TIME_TO_ANSWER) + " ms to answer")
+                .add("opening " + millis(TimeSetting.OPENING) + " ms")
+                .add(millis(TimeSetting.TIME_TO_ANSWER) + " ms to answer")
                 .addIf(!timesFor.isEmpty(), "but " + timesFor())
-                .add(millis(Wait.TIME_TO_CLAIM) + " ms to claim")
-                .add("stand-in after " + millis(Wait.STAND_IN_DELAY) + " ms")
-                .add("grace " + millis(Wait.GRACE) + " ms")
+                .add(millis(TimeSetting.TIME_TO_CLAIM) + " ms to claim")
+                .add("stand-in after " + millis(TimeSetting.STAND_IN_DELAY) + " ms")
+                .add("grace " + millis(TimeSetting.GRACE) + " ms")
                 .addIf(collectsClaims, "claims collected")
                 .add(terms.toString())
                 .add(start.toString())

@@ -19,10 +19,7 @@ final class Script implements Chance, Deputy {
     static final String FOR = "for";
     static final String RESTORED = "restored";
 
-    /** Starts each input of version 2. It stands nowhere else, so an input is found even where it follows half a line. */
-    static final String MARK = "+";
-
-    final int version;
+    final JournalVersion version;
     final boolean wasRestored;
     final long time;
     final String command;
@@ -33,7 +30,7 @@ final class Script implements Chance, Deputy {
     Script(String line) {
         items = new ArrayDeque<>(Arrays.asList(line.split(PARTING, -1)));
         String[] first = parts(items.remove(), 3);
-        version = line.startsWith(MARK) ? 2 : 1;
+        version = JournalVersion.ofInput(line);
         wasRestored = items.remove(RESTORED);
         time = number(first[1]);
         command = first[2];

@@ -1,66 +1,37 @@
 package io.github.hwatu.room;
 
 import io.github.hwatu.check.Checks;
-import io.github.hwatu.game.Kind;
 import io.github.hwatu.internal.Text;
-import java.util.function.Consumer;
 
-/** What a room knows of the occupant of one seat. Nothing changes it once a table has it. */
+/** What a room knows of the occupant of one seat. */
 final class Seat {
-    static final int TIMEOUTS_TO_BE_AWAY = 3;
-
-    /** How often a seat may leave between two deals, and how often take back a booking. Each time adds to the journal, and a client can cause it at will. */
-    static final int MOST_LEAVES = 100;
-
     private static final int LONGEST_NAME = 100;
-
-    enum Holder implements Kind {
-        PERSON,
-        AWAY,
-        BOT
-    }
 
     final long id;
 
-    /** Empty for a seat without one. */
-    String name = "";
+    /** Empty for an occupant without one. */
+    final String name;
 
-    Holder holder = Holder.PERSON;
+    final Attendance attendance;
 
-    /** The questions in a row whose time ran out. */
-    int timeouts;
+    /** How far its message numbers are ahead of the spectators'. A private message adds one, and a newcomer starts behind. */
+    final long ahead;
 
-    boolean hasBookedLeaving;
+    final long total;
+    final long purse;
 
-    /** How often it has left, and taken back a booking, since the last deal. */
-    int leaves;
-
-    int cancellations;
-
-    /** How far its stream is ahead of the spectators'. Private messages add to that, and a newcomer's starts behind. */
-    long ahead;
-
-    long total;
-    long purse;
-
-    Seat(long id) {
+    Seat(long id, String name, Attendance attendance, long ahead, long total, long purse) {
         this.id = id;
+        this.name = name;
+        this.attendance = attendance;
+        this.ahead = ahead;
+        this.total = total;
+        this.purse = purse;
     }
 
-    /** A copy with a change. */
-    Seat with(Consumer<Seat> change) {
-        Seat copy = new Seat(id);
-        copy.name = name;
-        copy.holder = holder;
-        copy.timeouts = timeouts;
-        copy.hasBookedLeaving = hasBookedLeaving;
-        copy.leaves = leaves;
-        copy.cancellations = cancellations;
-        copy.ahead = ahead;
-        copy.total = total;
-        copy.purse = purse;
-        change.accept(copy);
-        return copy;
+    /** A person at a new table. */
+    static Seat first(long id) {
+        return new Seat(id, "", Attendance.of(SeatHolder.PERSON), 0, 0, 0);
     }
 
     static String checkedName(String name) {
@@ -71,28 +42,19 @@ final class Seat {
         return name;
     }
 
-    boolean hasStandIn() {
-        return holder != Holder.PERSON;
+    Seat named(String other) {
+        return new Seat(id, checkedName(other), attendance, ahead, total, purse);
     }
 
-    void passTo(Holder next) {
-        holder = next;
-        timeouts = 0;
+    Seat with(Attendance changed) {
+        return new Seat(id, name, changed, ahead, total, purse);
     }
 
-    void leave() {
-        passTo(Holder.AWAY);
-        leaves++;
+    Seat withMoney(long newTotal, long newPurse) {
+        return new Seat(id, name, attendance, ahead, newTotal, newPurse);
     }
 
-    void dealIn() {
-        leaves = 0;
-        cancellations = 0;
-    }
-
-    void timeOut() {
-        if (++timeouts == TIMEOUTS_TO_BE_AWAY) {
-            passTo(Holder.AWAY);
-        }
+    Seat toldInPrivate() {
+        return new Seat(id, name, attendance, ahead + 1, total, purse);
     }
 }

@@ -45,13 +45,12 @@ final class SetupLines {
         return lines.rules(Formats.namedBy(lines.required("game")).readTable(lines));
     }
 
-    /** Version 1 had no grace. */
-    private static List<Wait> waits(int version) {
-        return Lists.filter(List.of(Wait.values()), wait -> wait != Wait.GRACE || version > 1);
+    private static List<TimeSetting> times(JournalVersion version) {
+        return Lists.filter(List.of(TimeSetting.values()), version::stores);
     }
 
-    static void write(RoomSettings settings, int version, LineWriter out) {
-        waits(version).forEach(wait -> out.line(wait.id(), settings.millis(wait)));
+    static void write(RoomSettings settings, JournalVersion version, LineWriter out) {
+        times(version).forEach(time -> out.line(time.id(), settings.millis(time)));
         settings.timesFor().forEach((question, millis) -> out.line("time-for " + question.id(), millis));
         out.line("claims", settings.collectsClaims() ? "collected" : "first")
                 .line("stake", settings.stakes().coinsPerPoint());
@@ -66,10 +65,10 @@ final class SetupLines {
         settings.start().length().ifPresent(length -> out.line("length", length));
     }
 
-    static RoomSettings readSettings(Block lines, int version) {
+    static RoomSettings readSettings(Block lines, JournalVersion version) {
         RoomSettings timed = RoomSettings.standard();
-        for (Wait wait : waits(version)) {
-            timed = timed.with(wait, Duration.ofMillis(lines.required(wait.id()).number(0, MOST)));
+        for (TimeSetting time : times(version)) {
+            timed = timed.with(time, Duration.ofMillis(lines.required(time.id()).number(0, MOST)));
         }
         for (Line line : lines.all("time-for")) {
             List<String> words = line.words(2, "time-for turn 5000");

@@ -36,34 +36,36 @@ final class StandIns implements Deputy {
 
     /** The standard stand-ins play for what the round can be settled at. */
     private Lineup lineup(Table table) {
-        IntFunction<Lineup> own = chosen.get(table.game.getClass());
+        IntFunction<Lineup> own = chosen.get(table.setup.part.getClass());
         if (own != null) {
             return own.apply(table.seats.size());
         }
-        return table.game.standardStandIns(
+        return table.setup.part.standardStandIns(
                 table.seats.size(),
-                table.terms().map(terms -> Caps.of(terms, table.purses())).orElse(Caps.none()));
+                table.terms().map(terms -> Caps.of(terms, table.seats.purses())).orElse(Caps.none()));
     }
 
     @Override
     public Move answer(Table table) {
         Round<Move> round = table.dealt();
         int seat = round.seatToMove();
-        if (!table.seat(seat).hasStandIn() && table.game.isAnsweredByDefault(round)) {
+        if (!table.attendance(seat).hasStandIn() && table.setup.part.isAnsweredByDefault(round)) {
             return Rounds.defaultMove(round);
         }
         // The time to claim is over, so every seat has passed.
         Move move = lineup(table)
-                .nextMove(round, Set.copyOf(table.seatsWhere(any -> true)))
+                .nextMove(round, Set.copyOf(table.seats.where(any -> true)))
                 .get()
                 .move();
-        return table.game.isAnAnswer(move) && !round.check(seat, move).isPresent() ? move : Rounds.defaultMove(round);
+        return table.setup.part.isAnAnswer(move) && !round.check(seat, move).isPresent()
+                ? move
+                : Rounds.defaultMove(round);
     }
 
     @Override
     public OptionalInt claimant(Table table) {
         Lineup lineup = lineup(table);
-        for (int seat : table.seatsWhere(each -> !each.hasStandIn())) {
+        for (int seat : table.seats.where(each -> !each.attendance.hasStandIn())) {
             lineup = lineup.withPerson(seat);
         }
         return lineup.claim(table.dealt())

@@ -18,7 +18,7 @@ final class TableChangeWords {
 
     static String write(TableChange change) {
         LineWriter out = SetupLines.write(change.rules);
-        change.settings.ifPresent(settings -> SetupLines.write(settings, JournalHeading.VERSION, out));
+        change.settings.ifPresent(settings -> SetupLines.write(settings, JournalVersion.CURRENT, out));
         change.seats.forEach(seat -> out.line(SEAT, write(seat)));
         if (!change.keepsCarry) {
             out.line("carry", NONE);
@@ -41,7 +41,7 @@ final class TableChangeWords {
         TableChange seated =
                 TableChange.to(SetupLines.readRules(lines), Lists.map(lines.all(SEAT), TableChangeWords::readSeat));
         TableChange set = lines.optional("stake").isPresent()
-                ? seated.withSettings(SetupLines.readSettings(lines, JournalHeading.VERSION))
+                ? seated.withSettings(SetupLines.readSettings(lines, JournalVersion.CURRENT))
                 : seated;
         return lines.optional("carry").isPresent() ? set.withoutCarry() : set;
     }
@@ -51,7 +51,7 @@ final class TableChangeWords {
         if (words[0].equals(FROM)) {
             return NewSeat.from(Script.seat(words[1]));
         }
-        NewSeat named = (words[0].equals(Seat.Holder.BOT.id()) ? NewSeat.bot() : NewSeat.newcomer())
+        NewSeat named = (words[0].equals(SeatHolder.BOT.id()) ? NewSeat.bot() : NewSeat.newcomer())
                 .withName(ExactText.unescape(words[2].trim()));
         return words[1].equals(NONE) ? named : named.withPurse(Script.number(words[1]));
     }

@@ -1,38 +1,42 @@
 package io.github.hwatu.room;
 
-import io.github.hwatu.check.Checks;
-import io.github.hwatu.game.Kind;
-import io.github.hwatu.internal.Phrase;
-import java.time.Duration;
+import io.github.hwatu.game.Move;
+import io.github.hwatu.game.SeatMove;
+import io.github.hwatu.internal.Lists;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** The durations that a room's settings have, each with its key in the journal and its standard length in milliseconds. */
-enum Wait implements Kind {
-    OPENING(RoomFaults.THE_OPENING, 5_000),
-    TIME_TO_ANSWER(RoomFaults.THE_TIME_TO_ANSWER, 10_000),
-    TIME_TO_CLAIM(RoomFaults.THE_TIME_TO_CLAIM, 2_000),
-    STAND_IN_DELAY(RoomFaults.THE_STAND_IN_DELAY, 1_000),
-    GRACE(RoomFaults.THE_GRACE, 5_000);
+/** What a table waits for: the end of a pause, or else the answer of the seat to move. The {@link Clock} times it. */
+final class Wait {
+    /** The table is in no pause, and has had no answer in private. */
+    static final Wait PLAIN = new Wait(null, List.of());
 
-    private static final Duration LONGEST = Duration.ofDays(365);
+    final @Nullable Pause pause;
 
-    @SuppressWarnings("ImmutableEnumChecker") // A phrase is immutable.
-    private final Phrase name;
+    /** The private answers and the collected claims, which count only once the pause has ended. */
+    private final List<SeatMove<Move>> answers;
 
-    final long standard;
-
-    Wait(Phrase name, long standard) {
-        this.name = name;
-        this.standard = standard;
+    private Wait(@Nullable Pause pause, List<SeatMove<Move>> answers) {
+        this.pause = pause;
+        this.answers = answers;
     }
 
-    /** Returns the milliseconds of a duration that this wait may have. */
-    long millis(Duration length) {
-        long fewest = this == TIME_TO_ANSWER ? 1 : 0;
-        Checks.require(
-                length.compareTo(Duration.ofMillis(fewest)) >= 0
-                        && length.compareTo(LONGEST) <= 0
-                        && length.equals(Duration.ofMillis(length.toMillis())),
-                () -> RoomFaults.DURATION_MISFIT.of(name, fewest));
-        return length.toMillis();
+    /** The answers stay, for the questions that follow the pause. */
+    Wait withPause(@Nullable Pause next) {
+        return next == pause ? this : new Wait(next, answers);
+    }
+
+    Wait withAnswer(int seat, Move move) {
+        return new Wait(pause, Lists.plus(answers, SeatMove.of(seat, move)));
+    }
+
+    Optional<Move> answerOf(int seat) {
+        for (SeatMove<Move> answer : answers) {
+            if (answer.seat() == seat) {
+                return Optional.of(answer.move());
+            }
+        }
+        return Optional.empty();
     }
 }
