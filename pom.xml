@@ -408,7 +408,7 @@
       <id>invariants</id>
       <properties>
         <test>**/invariants/*Test</test>
-        <mutatedClasses>*.gostop.score.Points,*.gostop.score.BestPoints,*.gostop.score.Tally,*.gostop.score.Billing,*.gostop.score.ScoreCalculator,*.gostop.score.CountedPiles,*.gostop.play.Dealer,*.gostop.play.Referee,*.gostop.play.Legal,*.gostop.play.LegalMoves,*.gostop.play.Landing,*.gostop.play.Capture,*.gostop.play.PiDebt,*.gostop.play.Gukjin,*.gostop.play.Wins,*.ppong.PpongHand,*.ppong.Combination,*.ppong.PpongCalculator,*.ppong.PpongLegal,*.ppong.PpongReferee,*.table.Payments,*.table.Debts</mutatedClasses>
+        <mutatedClasses>*.gostop.score.Points,*.gostop.score.BestPoints,*.gostop.score.Tally,*.gostop.score.Billing,*.gostop.score.ScoreCalculator,*.gostop.score.CountedPiles,*.gostop.play.Dealer,*.gostop.play.Referee,*.gostop.play.Legal,*.gostop.play.LegalMoves,*.gostop.earnings.Earnings,*.gostop.play.Landing,*.gostop.play.Capture,*.gostop.play.PiDebt,*.gostop.play.Gukjin,*.gostop.play.Wins,*.ppong.PpongHand,*.ppong.Combination,*.ppong.PpongCalculator,*.ppong.PpongLegal,*.ppong.PpongReferee,*.table.Payments,*.table.Debts</mutatedClasses>
         <mutationTests>*.invariants.*Test</mutationTests>
         <mutationScore>85</mutationScore>
       </properties>

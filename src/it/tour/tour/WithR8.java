@@ -28,10 +28,10 @@ public final class WithR8 {
         try (ZipFile release = new ZipFile("target/release.zip");
                 ZipFile shrunk = new ZipFile("target/shrunk.jar")) {
             if (release.getEntry("classes.dex") == null
-                    || release.getEntry("io/github/hwatu/bot/matgo.weights") == null) {
+                    || release.getEntry("io/github/hwatu/bot/network/matgo.weights") == null) {
                 throw new AssertionError("The release build lacks its code or the weights.");
             }
-            if (shrunk.getEntry("io/github/hwatu/bot/Weights.class") != null) {
+            if (shrunk.getEntry("io/github/hwatu/bot/network/Weights.class") != null) {
                 throw new AssertionError("Nothing was renamed, so running it would prove little.");
             }
         }

@@ -42,7 +42,6 @@ final class Speech {
         return reasons.stream().map(reason -> reason.describe(wording)).collect(Collectors.joining("; "));
     }
 
-
     String say(String korean, String english) {
         return wording.isKorean() ? korean : english;
     }

@@ -31,7 +31,8 @@ final class CasualBot implements GoStopBot {
         List<GoStopMove> captures =
                 Lists.filter(moves, move -> !GoStopHints.of(view).takes(move).isEmpty());
         return Judge.of(view, caps)
-                .best(GoStopBotPart.asMover(view), view.hand(), captures.isEmpty() ? moves : captures);
+                .best(GoStopBotPart.asMover(view), view.hand(), captures.isEmpty() ? moves : captures)
+                .move;
     }
 
     @Override

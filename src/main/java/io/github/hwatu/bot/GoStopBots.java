@@ -2,6 +2,7 @@ package io.github.hwatu.bot;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.hwatu.bot.network.Weights;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.internal.Lists;
 import java.util.List;

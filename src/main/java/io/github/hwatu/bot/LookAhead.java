@@ -1,5 +1,6 @@
 package io.github.hwatu.bot;
 
+import io.github.hwatu.bot.network.Outlook;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopResult;
 import io.github.hwatu.gostop.play.GoStopRound;
@@ -51,19 +52,16 @@ final class LookAhead implements Futures<GoStopMove> {
 
     /** What the network alone expects of each move. */
     double[] atAGlance(List<GoStopMove> moves) {
-        judge.look(view, view.hand());
-        return moves.stream()
-                .mapToDouble(move -> inPoints(judge.net(view, move), view))
+        return judge.outlooks(view, view.hand(), moves).stream()
+                .mapToDouble(outlook -> inPoints(outlook.net(), view))
                 .toArray();
     }
 
     /** What the viewer can expect to win, and to lose, added up. It is the scale of every error. */
     double atStake() {
-        judge.look(view, view.hand());
         double most = 0;
-        for (GoStopMove move : view.legalMoves()) {
-            judge.net(view, move);
-            most = Math.max(most, judge.win + judge.loss);
+        for (Outlook outlook : judge.outlooks(view, view.hand(), view.legalMoves())) {
+            most = Math.max(most, outlook.win + outlook.loss);
         }
         return judge.carry * most;
     }
@@ -90,8 +88,8 @@ final class LookAhead implements Futures<GoStopMove> {
             GoStopResult result = round.result().get();
             return new Outcome((double) caps.net(result, seat), result.winner().equals(OptionalInt.of(seat)) ? 1 : 0);
         }
-        judge.best(round, round.hand(seat), round.legalMoves(seat));
-        return new Outcome(inPoints(judge.ofBest, round), judge.chanceOfBest);
+        Outlook best = judge.best(round, round.hand(seat), round.legalMoves(seat)).outlook;
+        return new Outcome(inPoints(best.net(), round), best.chance);
     }
 
     /** How the round ends after a move, on the cards that a seed deals. */
@@ -110,7 +108,8 @@ final class LookAhead implements Futures<GoStopMove> {
                 break;
             }
             List<GoStopMove> moves = round.legalMoves(mover);
-            round = round.apply(mover, moves.size() == 1 ? moves.get(0) : judge.best(round, round.hand(mover), moves));
+            round = round.apply(
+                    mover, moves.size() == 1 ? moves.get(0) : judge.best(round, round.hand(mover), moves).move);
             last = mover;
         }
         return round;

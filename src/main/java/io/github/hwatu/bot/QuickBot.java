@@ -2,6 +2,7 @@ package io.github.hwatu.bot;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.hwatu.bot.network.Network;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopView;
@@ -30,7 +31,8 @@ final class QuickBot implements GoStopBot {
         return moves.size() == 1
                 ? moves.get(0)
                 : judge(view.rules(), caps, view.nagari(), view.pushes())
-                        .best(GoStopBotPart.asMover(view), view.hand(), moves);
+                        .best(GoStopBotPart.asMover(view), view.hand(), moves)
+                        .move;
     }
 
     /** To fold wins and loses nothing. A seat joins if its hand is worth more than it can expect to pay for 광. */
@@ -49,7 +51,9 @@ final class QuickBot implements GoStopBot {
                 view.nagari(),
                 view.pushes());
         float worth =
-                judge.ofHand(view.hand(), view.playing().size(), view.mission().orElse(null)) * judge.carry;
+                judge.ofHand(view.hand(), view.playing().size(), view.mission().orElse(null))
+                                .net()
+                        * judge.carry;
         return worth > priceOfTheSale(view) ? GoStopMove.join() : GoStopMove.fold();
     }
 

@@ -1,5 +1,6 @@
 package io.github.hwatu.bot;
 
+import io.github.hwatu.bot.network.Sight;
 import io.github.hwatu.card.Card;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.gostop.play.GoStopMove;

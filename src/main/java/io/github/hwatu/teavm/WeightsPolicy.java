@@ -7,8 +7,10 @@ import org.teavm.extension.spi.resources.ResourcesPolicy;
 public final class WeightsPolicy implements ResourcesPolicy {
     @Override
     public String[] supplyResources(Collection<? extends String> classes) {
-        return classes.contains("io.github.hwatu.bot.Weights")
-                ? new String[] {"io/github/hwatu/bot/matgo.weights", "io/github/hwatu/bot/gostop.weights"}
+        return classes.contains("io.github.hwatu.bot.network.Weights")
+                ? new String[] {
+                    "io/github/hwatu/bot/network/matgo.weights", "io/github/hwatu/bot/network/gostop.weights"
+                }
                 : new String[0];
     }
 }

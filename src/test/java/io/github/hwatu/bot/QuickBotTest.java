@@ -5,6 +5,8 @@ import static io.github.hwatu.testing.Tables.GO_STOP;
 import static io.github.hwatu.testing.Tables.MATGO;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.hwatu.bot.network.Networks;
+import io.github.hwatu.bot.network.Outlook;
 import io.github.hwatu.card.Card;
 import io.github.hwatu.card.Deck;
 import io.github.hwatu.gostop.play.GoStopMove;
@@ -17,6 +19,7 @@ import io.github.hwatu.gostop.play.GwangpalgiRound;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
 import io.github.hwatu.gostop.score.Mission;
+import io.github.hwatu.internal.Lists;
 import io.github.hwatu.testing.Tables;
 import io.github.hwatu.testing.Vectors;
 import java.util.ArrayList;
@@ -66,12 +69,11 @@ class QuickBotTest {
                 GoStopRound.from(
                         Tables.endgame(MATGO, "5P", "7P", "12G", "1G 2Y", "").toPosition()),
                 "play 5P");
-        Network hopeful = new Network(Weights.forPlayers(2).first.length);
-        hopeful.third[Network.WIN][Network.NARROW] = 9;
-        Judge judge = new Judge(hopeful, MATGO, Caps.none(), 0, 0);
+        Judge judge = new Judge(Networks.expectingAFortune(), MATGO, Caps.none(), 0, 0);
 
-        assertThat(judge.mostValued(last, last.hand(0), last.legalMoves(0))).isEqualTo(GoStopMove.go());
-        assertThat(judge.best(last, last.hand(0), last.legalMoves(0))).isEqualTo(GoStopMove.stop());
+        assertThat(judge.mostValued(last, last.hand(0), last.legalMoves(0)).move)
+                .isEqualTo(GoStopMove.go());
+        assertThat(judge.best(last, last.hand(0), last.legalMoves(0)).move).isEqualTo(GoStopMove.stop());
     }
 
     @Test
@@ -115,19 +117,18 @@ class QuickBotTest {
     }
 
     @Test
-    void aLookThatJudgedNothingLeavesNoTrace() {
+    void whatItJudgedBeforeLeavesNoTrace() {
         GoStopView view = GoStopRound.deal(MATGO, MATGO.deck().shuffled(3L)).viewFor(0);
+        GoStopView other = GoStopRound.deal(MATGO, MATGO.deck().shuffled(4L)).viewFor(0);
         Judge judge = Judge.of(view, Caps.none());
         List<Float> fresh = values(judge, view, view);
 
-        judge.look(view, view.hand());
-
+        assertThat(values(judge, other, other)).isNotEqualTo(fresh);
         assertThat(values(judge, view, view)).isEqualTo(fresh);
     }
 
     private static List<Float> values(Judge judge, GoStopTable table, GoStopView view) {
-        judge.look(table, view.hand());
-        return view.legalMoves().stream().map(move -> judge.net(table, move)).toList();
+        return Lists.map(judge.outlooks(table, view.hand(), view.legalMoves()), Outlook::net);
     }
 
     @Test

@@ -16,6 +16,7 @@ import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.ViolationCode;
 import io.github.hwatu.game.support.GameFaults;
 import io.github.hwatu.game.support.Rounds;
+import io.github.hwatu.gostop.earnings.Earnings;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.score.GukjinPlacement;
 import io.github.hwatu.gostop.score.Mission;
@@ -50,7 +51,7 @@ public final class Capture {
                 new RoundConstants(rules, GoStopStart.standard().withLeader(turn.seat()), RoundConstants.NO_CARDS));
         state.floor = Masks.of(before.cards());
         state.stacks = before.stacks();
-        state.piOwed = Landing.piForJokers(rules, turn.jokersPlayed());
+        state.piOwed = Earnings.piForJokers(rules, turn.jokersPlayed());
         // A turn is final unless the seat has another.
         state.setCounts(turn.seat(), SeatCounts.NONE.withFlips(turn.isFinal() ? 0 : 1));
         moments = Landing.resolve(

@@ -11,15 +11,15 @@ import static io.github.hwatu.card.mask.Masks.toSet;
 import static io.github.hwatu.card.mask.Masks.union;
 
 import io.github.hwatu.card.mask.Masks;
+import io.github.hwatu.gostop.earnings.Earnings;
 import io.github.hwatu.gostop.rules.FinalTurnPpeok;
-import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.JokerInPpeok;
 import io.github.hwatu.internal.Lists;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rules of capture: where a turn's cards land, and the 피 that this earns. Rounds and {@link Capture} share it.
+ * The rules of capture: where a turn's cards land, and which {@link Earnings} that brings. Rounds and {@link Capture} share it.
  *
  * <p>Its methods change a fresh state, whose mover has already given up the cards that it plays. Each way of landing
  * returns the moment that it brings about, or null for none.
@@ -56,12 +56,8 @@ final class Landing {
     static void keep(State state, long jokers) {
         if (jokers != NONE) {
             state.addToPile(state.mover, jokers);
-            state.piOwed += piForJokers(state.rules(), count(jokers));
+            state.piOwed += Earnings.piForJokers(state.rules(), count(jokers));
         }
-    }
-
-    static int piForJokers(GoStopRules rules, int jokers) {
-        return rules.jokerSteals() ? jokers * rules.jokerTakes() : 0;
     }
 
     private static @Nullable Moment play(State state, long played, long named) {
@@ -150,17 +146,13 @@ final class Landing {
 
     private static int piFor(State state, Moment moment) {
         return switch (moment) {
-            case JJOK, TTADAK, SSAKSSEURI -> isFinalTurn(state) ? 0 : 1;
-            case POKTAN -> 1;
-            case PPEOK_TAKEN -> stackSteals(state) ? 1 : 0;
-            case JAPPEOK -> stackSteals(state) ? state.rules().jappeokSteals() : 0;
-            case DEALT_THREE -> state.rules().floorThreeSteals() ? 1 : 0;
+            case JJOK, TTADAK, SSAKSSEURI -> Earnings.piForALuckyFlip(isFinalTurn(state));
+            case POKTAN -> Earnings.PI_FOR_A_BOMB;
+            case PPEOK_TAKEN, JAPPEOK ->
+                Earnings.piForAPpeok(state.rules(), moment == Moment.JAPPEOK, isFinalTurn(state));
+            case DEALT_THREE -> Earnings.piForADealtThree(state.rules());
             case PPEOK -> 0;
         };
-    }
-
-    private static boolean stackSteals(State state) {
-        return !isFinalTurn(state) || state.rules().finalTurnStackSteals();
     }
 
     private static boolean isFinalTurn(State state) {

@@ -16,6 +16,7 @@ import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.support.GameFaults;
 import io.github.hwatu.game.support.Rounds;
+import io.github.hwatu.gostop.earnings.Earnings;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.OwnSet;
 import io.github.hwatu.gostop.rules.TwoCardBomb;
@@ -285,7 +286,7 @@ final class PositionCheck {
                 taking || leftWhileTaking || state.flipped == null, () -> PositionFaults.POSITION_STRAY_FLIP.of());
         boolean starting = state.question == GoStopQuestion.TURN || state.question == GoStopQuestion.SHODANG;
         int seat = taking ? state.mover : seatThatPlaysNext();
-        int forJokers = starting ? Landing.piForJokers(rules, count(state.pile(seat), JOKERS)) : 0;
+        int forJokers = starting ? Earnings.piForJokers(rules, count(state.pile(seat), JOKERS)) : 0;
         requireCount(seat, PositionFaults.PI_OWED, state.piOwed, 0, taking ? mostPiOwed(rules) : forJokers);
     }
 }

@@ -12,7 +12,7 @@ import static io.github.hwatu.card.mask.Masks.union;
 import static java.util.Objects.requireNonNull;
 
 import io.github.hwatu.game.Round;
-import io.github.hwatu.gostop.rules.TwoCardBomb;
+import io.github.hwatu.gostop.earnings.Earnings;
 import io.github.hwatu.gostop.score.GukjinPlacement;
 import java.util.List;
 
@@ -80,7 +80,7 @@ final class Referee {
     /** A 폭탄 spends several cards in one turn, and flip-only turns make up for them. */
     private static State bomb(State state, long cards, Observer observer) {
         SeatCounts counts = state.counts();
-        boolean billed = count(cards) == 3 || state.rules().twoCardBomb() == TwoCardBomb.DOUBLES;
+        boolean billed = Earnings.isBilledBomb(state.rules(), count(cards));
         state.setCounts(counts.withFlips(counts.flips + count(cards) - 1).withBombs(counts.bombs + (billed ? 1 : 0)));
         return takeTurn(state, cards, NONE, observer);
     }

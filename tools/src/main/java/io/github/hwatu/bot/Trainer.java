@@ -1,15 +1,14 @@
 package io.github.hwatu.bot;
 
+import io.github.hwatu.bot.network.Learner;
+import io.github.hwatu.bot.network.Network;
+import io.github.hwatu.bot.network.WeightsFile;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.internal.SplitMix;
-import java.io.ByteArrayInputStream;
-import java.io.DataInputStream;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -22,7 +21,7 @@ import java.util.function.ObjIntConsumer;
 public final class Trainer {
     private static final long SEED = 1;
     private static final int ROUNDS = 4_000_000;
-    private static final Path FOLDER = Path.of("src/main/resources/io/github/hwatu/bot");
+    private static final Path FOLDER = Path.of("src/main/resources/io/github/hwatu/bot/network");
 
     /** The rate of learning falls in a straight line, from this to a fiftieth of it. */
     private static final float FIRST_RATE = 0.003f;
@@ -42,8 +41,8 @@ public final class Trainer {
         Path folder = Files.createDirectories(arguments.length > 2 ? Path.of(arguments[2]) : FOLDER);
         List<GoStopRules> games = List.of(GoStopRules.matgo(), GoStopRules.goStop());
         List<byte[]> weights = games.parallelStream()
-                .map(rules ->
-                        bytes(train(rules, seed, rounds, (network, done) -> report(rules, network, done, rounds))))
+                .map(rules -> WeightsFile.bytes(
+                        train(rules, seed, rounds, (network, done) -> report(rules, network, done, rounds))))
                 .toList();
         for (int game = 0; game < games.size(); game++) {
             byte[] last = game == 0 ? polish(weights.get(game), seed, rounds / ROUNDS_TO_A_POLISH) : weights.get(game);
@@ -71,7 +70,7 @@ public final class Trainer {
      * lower rate, with half of the rounds in such rooms.
      */
     static byte[] polish(byte[] weights, long seed, int rounds) throws IOException {
-        Network network = Network.read(new DataInputStream(new ByteArrayInputStream(weights)));
+        Network network = WeightsFile.read(weights);
         SplitMix chance = new SplitMix(SplitMix.combine(seed, 0));
         SelfPlay selfPlay = new SelfPlay(network, new Learner(network, usualAmount(GoStopRules.matgo())), chance);
         TrainingTables tables = new TrainingTables(GoStopRules.matgo(), chance);
@@ -82,7 +81,7 @@ public final class Trainer {
                     isARoom ? tables.capsOfARoom() : tables.caps(),
                     POLISHING_RATE * (1 - 0.98f * done / rounds));
         }
-        return bytes(network);
+        return WeightsFile.bytes(network);
     }
 
     /** About what a round is won by, which sets the scale of the errors. */
@@ -100,30 +99,5 @@ public final class Trainer {
                 done,
                 rounds,
                 Tournament.play(rules, players, DEALS_TO_A_REPORT, 0).figure(0));
-    }
-
-    /** What {@link Network#read} reads. */
-    static byte[] bytes(Network network) {
-        ByteBuffer out = ByteBuffer.allocate(
-                Float.BYTES * Network.WIDE * (network.hiddenRows().size() + 1));
-        out.putInt(network.first.length);
-        for (float[] row : network.hiddenRows()) {
-            float least = Float.MIN_NORMAL;
-            for (float weight : row) {
-                least = Math.max(least, Math.abs(weight) / Byte.MAX_VALUE);
-            }
-            // The scale is the upper half of a float, rounded up.
-            int upperHalf = (Float.floatToIntBits(least) >> Short.SIZE) + 1;
-            out.putShort((short) upperHalf);
-            for (float weight : row) {
-                out.put((byte) Math.round(weight / Float.intBitsToFloat(upperHalf << Short.SIZE)));
-            }
-        }
-        for (float[] row : network.third) {
-            for (float weight : row) {
-                out.putFloat(weight);
-            }
-        }
-        return Arrays.copyOf(out.array(), out.position());
     }
 }

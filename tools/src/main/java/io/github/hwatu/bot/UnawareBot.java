@@ -1,5 +1,6 @@
 package io.github.hwatu.bot;
 
+import io.github.hwatu.bot.network.Weights;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopView;
 import io.github.hwatu.gostop.rules.GoStopRules;
@@ -17,6 +18,7 @@ public final class UnawareBot implements GoStopBot {
         int players = view.rules().players();
         GoStopRules standard = players == 2 ? GoStopRules.matgo() : GoStopRules.goStop();
         return new Judge(Weights.forPlayers(players), standard, caps, view.nagari(), view.pushes())
-                .best(view, view.hand(), view.legalMoves());
+                .best(view, view.hand(), view.legalMoves())
+                .move;
     }
 }

@@ -1,4 +1,4 @@
-package io.github.hwatu.bot;
+package io.github.hwatu.bot.network;
 
 import static io.github.hwatu.card.mask.Masks.NONE;
 import static io.github.hwatu.card.mask.Masks.common;

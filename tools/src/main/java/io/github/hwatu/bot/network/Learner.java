@@ -1,11 +1,13 @@
-package io.github.hwatu.bot;
+package io.github.hwatu.bot.network;
 
+import io.github.hwatu.card.CardSet;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.internal.SplitMix;
 import java.util.Arrays;
+import java.util.List;
 
 /** Moves a network's weights, one sight at a time, towards how its seat went on to fare. */
-final class Learner {
+public final class Learner {
     /** A rare huge bill moves the weights no further than one that is so many times what is usually at stake. */
     private static final float LARGEST_ERROR = 8;
 
@@ -19,30 +21,25 @@ final class Learner {
     private final float usualAmount;
     private final Pass pass;
     private final Paces paces;
+    private final Rows rows = new Rows();
     private final float[] narrowErrors = new float[Network.NARROW];
     private final float[] wideErrors = new float[Network.WIDE];
 
-    /** What was judged, and the stakes in its two amounts. */
-    record Lesson(Rows rows, float winStake, float lossStake) {
-        static Lesson of(Judge judge) {
-            Rows copy = new Rows();
-            copy.length = judge.rows.length;
-            System.arraycopy(judge.rows.slots, 0, copy.slots, 0, copy.length);
-            return new Lesson(copy, judge.winStake, judge.lossStake);
-        }
-    }
+    /** A sight, and the outlook that it should have had. */
+    public record Lesson(Sight sight, Outlook target) {}
 
-    Learner(Network network, float usualAmount) {
+    public Learner(Network network, float usualAmount) {
         this.network = network;
         this.usualAmount = usualAmount;
         this.pass = new Pass(network);
         this.paces = new Paces(network.first.length);
     }
 
-    static Network untrained(GoStopRules rules, float usualAmount, SplitMix chance) {
-        Rows rows = new Rows();
-        new Features(rules).describe(new Sight(rules), rows);
-        Network network = new Network(rows.width);
+    public static Network untrained(GoStopRules rules, float usualAmount, SplitMix chance) {
+        Rows all = new Rows();
+        new Features(rules)
+                .describe(Sight.ofHand(rules, CardSet.empty(), 0, null, new Headroom(new float[3], new float[3])), all);
+        Network network = new Network(all.width);
         fill(network.first, 0.06f, chance);
         fill(network.second, 0.25f, chance);
         fill(network.third, 0.2f, chance);
@@ -59,29 +56,37 @@ final class Learner {
         }
     }
 
+    /** Learns from the choices of one round, in this order. */
+    public void learn(GoStopRules rules, List<Lesson> lessons, float rate) {
+        Features features = new Features(rules);
+        lessons.forEach(lesson -> learn(features, lesson, rate));
+    }
+
     /**
      * Each output is the logarithm of a mean, so its error is the plain difference. That is divided by a measure of what is
      * at stake, which does not depend on the outcome, and so leaves the mean unbiased.
      */
-    void learn(Rows ofRules, Lesson lesson, Outlook target, float rate) {
-        pass.restart(ofRules);
-        pass.run(lesson.rows);
-        float win = lesson.winStake * pass.amount(Network.WIN);
-        float loss = lesson.lossStake * pass.amount(Network.LOSS);
+    private void learn(Features features, Lesson lesson, float rate) {
+        Outlook target = lesson.target;
+        features.describe(lesson.sight, rows);
+        pass.restart(features.ofRules());
+        pass.run(rows);
+        float win = lesson.sight.winStake() * pass.amount(Network.WIN);
+        float loss = lesson.sight.lossStake() * pass.amount(Network.LOSS);
         // The power is three quarters, so large stakes count for more than small ones, but don't drown them.
         double size = (win + loss) / usualAmount + 0.1;
         float atStake = usualAmount * (float) Math.sqrt(size * Math.sqrt(size));
         Arrays.fill(narrowErrors, 0);
-        learnOutput(network.third[Network.WIN], rate * clipped((target.win() - win) / atStake));
-        learnOutput(network.third[Network.LOSS], rate * clipped((target.loss() - loss) / atStake));
-        learnOutput(network.third[Network.ODDS], rate * ODDS_SHARE * (target.chance() - pass.chance()));
+        learnOutput(network.third[Network.WIN], rate * clipped((target.win - win) / atStake));
+        learnOutput(network.third[Network.LOSS], rate * clipped((target.loss - loss) / atStake));
+        learnOutput(network.third[Network.ODDS], rate * ODDS_SHARE * (target.chance - pass.chance()));
         for (int unit = 0; unit < Network.WIDE; unit++) {
             wideErrors[unit] = pass.wide[unit] > 0 ? learnWideUnit(network.second[unit], pass.wide[unit]) : 0;
         }
         learnWideUnit(network.second[Network.WIDE], 1);
         paces.countLesson();
-        learnRows(ofRules);
-        learnRows(lesson.rows);
+        learnRows(features.ofRules());
+        learnRows(rows);
     }
 
     private static float clipped(float error) {
@@ -112,10 +117,10 @@ final class Learner {
         return even + odd;
     }
 
-    private void learnRows(Rows rows) {
-        for (int slot = 0; slot < rows.length; slot++) {
-            if (rows.slots[slot] != Rows.OFF) {
-                add(network.first[rows.slots[slot]], wideErrors, paces.use(rows.slots[slot]));
+    private void learnRows(Rows used) {
+        for (int slot = 0; slot < used.length; slot++) {
+            if (used.slots[slot] != Rows.OFF) {
+                add(network.first[used.slots[slot]], wideErrors, paces.use(used.slots[slot]));
             }
         }
     }

@@ -1,4 +1,4 @@
-package io.github.hwatu.bot;
+package io.github.hwatu.bot.network;
 
 /** What is still to happen before the next seat plays, as a {@link Sight} has it. */
 enum Phase {

@@ -1,4 +1,4 @@
-package io.github.hwatu.bot;
+package io.github.hwatu.bot.network;
 
 /**
  * The rows of the network's first layer that a sight turns on. Every feature has a slot and a range of rows, in the order

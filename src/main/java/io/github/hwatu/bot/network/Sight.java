@@ -1,4 +1,4 @@
-package io.github.hwatu.bot;
+package io.github.hwatu.bot.network;
 
 import static io.github.hwatu.card.mask.Masks.NONE;
 import static io.github.hwatu.card.mask.Masks.common;
@@ -14,6 +14,7 @@ import static io.github.hwatu.card.mask.Masks.union;
 
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.mask.Masks;
+import io.github.hwatu.gostop.earnings.Earnings;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopMoveKind;
 import io.github.hwatu.gostop.play.GoStopTable;
@@ -21,32 +22,27 @@ import io.github.hwatu.gostop.play.PpeokStack;
 import io.github.hwatu.gostop.play.Shodang;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.OwnSet;
-import io.github.hwatu.gostop.rules.TwoCardBomb;
 import io.github.hwatu.gostop.score.GukjinPlacement;
 import io.github.hwatu.gostop.score.Mission;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What one seat can see, as bare sets and counts, and as a move would leave it before any hidden card is turned up. Seats
- * are counted in order of play from that one. It is an outlook for the network to judge, and no rule of the game: the flip
- * may yet undo a capture that it shows.
+ * are counted in order of play from that one. It is only a picture for the network to judge, since the flip may yet undo a capture that it shows. Nothing changes it once it has been returned.
  */
-final class Sight {
-    final long[] piles = new long[3];
-    final int[] turns = new int[3];
-    final int[] flips = new int[3];
-    final int[] goes = new int[3];
-    final int[] pointsAtGo = new int[3];
-    final int[] ppeoks = new int[3];
-    final int[] runs = new int[3];
+public final class Sight {
+    public final Headroom headroom;
+
+    final long[] piles;
+    final int[] turns;
+    final int[] flips;
+    final int[] goes;
+    final int[] pointsAtGo;
+    final int[] ppeoks;
+    final int[] runs;
 
     /** The 흔들기 and 폭탄 that double each seat's bill. */
-    final int[] doublings = new int[3];
-
-    /** The most that this round's bill can win from each other seat, and lose to each, before its carry multiplies it. */
-    final float[] canWin = new float[3];
-
-    final float[] canLose = new float[3];
+    final int[] doublings;
 
     final GoStopRules rules;
     Phase phase = Phase.BEFORE_FLOOR;
@@ -79,12 +75,63 @@ final class Sight {
     @Nullable
     Mission mission;
 
-    Sight(GoStopRules rules) {
+    private Sight(GoStopRules rules, Headroom headroom) {
         this.rules = rules;
+        this.headroom = headroom;
+        piles = new long[3];
+        turns = new int[3];
+        flips = new int[3];
+        goes = new int[3];
+        pointsAtGo = new int[3];
+        ppeoks = new int[3];
+        runs = new int[3];
+        doublings = new int[3];
     }
 
-    /** Reads only what the seat may see, whichever kind of table it is given. */
-    void look(GoStopTable table, int seat, CardSet ownHand) {
+    private Sight(Sight other) {
+        rules = other.rules;
+        headroom = other.headroom;
+        piles = other.piles.clone();
+        turns = other.turns.clone();
+        flips = other.flips.clone();
+        goes = other.goes.clone();
+        pointsAtGo = other.pointsAtGo.clone();
+        ppeoks = other.ppeoks.clone();
+        runs = other.runs.clone();
+        doublings = other.doublings.clone();
+        hand = other.hand;
+        floor = other.floor;
+        unseen = other.unseen;
+        shown = other.shown;
+        ownStacks = other.ownStacks;
+        otherStacks = other.otherStacks;
+        played = other.played;
+        piOwed = other.piOwed;
+        seatsAfterLeader = other.seatsAfterLeader;
+        shodang = other.shodang;
+        gukjin = other.gukjin;
+        mission = other.mission;
+    }
+
+    /** A hand alone, as a seat of 광팔기 sees it when it is asked to join. */
+    public static Sight ofHand(
+            GoStopRules rules, CardSet hand, int place, @Nullable Mission mission, Headroom headroom) {
+        Sight sight = new Sight(rules, headroom);
+        sight.hand = Masks.of(hand);
+        sight.unseen = Masks.of(rules.deck().toSet().minus(hand));
+        sight.seatsAfterLeader = place;
+        sight.mission = mission;
+        return sight;
+    }
+
+    /** What the seat to move sees. It reads only what that seat may see, whichever kind of table it is given. */
+    public static Sight ofTable(GoStopRules rules, GoStopTable table, CardSet hand, Headroom headroom) {
+        Sight sight = new Sight(rules, headroom);
+        sight.look(table, table.seatToMove(), hand);
+        return sight;
+    }
+
+    private void look(GoStopTable table, int seat, CardSet ownHand) {
         int players = rules.players();
         hand = Masks.of(ownHand);
         floor = Masks.of(table.floor());
@@ -129,17 +176,8 @@ final class Sight {
     }
 
     /** The 흔들기 and 폭탄 that double a seat's bill. */
-    static int doublingsOf(GoStopTable table, int seat) {
+    public static int doublingsOf(GoStopTable table, int seat) {
         return table.shakes(seat) + (table.rules().bombDoubles() ? table.bombs(seat) : 0);
-    }
-
-    /** Sees a hand alone, as a seat of 광팔기 does when it is asked to join. */
-    void lookAtHand(CardSet ownHand, int place, @Nullable Mission known) {
-        phase = Phase.BEFORE_FLOOR;
-        hand = Masks.of(ownHand);
-        unseen = Masks.of(rules.deck().toSet().minus(ownHand));
-        seatsAfterLeader = place;
-        mission = known;
     }
 
     private static int code(Shodang called, int seat) {
@@ -151,9 +189,14 @@ final class Sight {
         return called.accepted().contains(seat % 3) ? 1 : called.refused().contains(seat % 3) ? 2 : 0;
     }
 
-    /** Becomes what another sight would be after a move that does not end the round. */
-    void follow(Sight before, GoStopMove move, int points) {
-        copy(before);
+    /** What this sight of a table would be after a move that does not end the round. */
+    public Sight after(GoStopMove move, GoStopTable table) {
+        Sight after = new Sight(this);
+        after.make(move, table);
+        return after;
+    }
+
+    private void make(GoStopMove move, GoStopTable table) {
         long card = move.card().map(Masks::of).orElse(NONE);
         phase = switch (move.kind()) {
             case PLAY -> play(card, move);
@@ -169,7 +212,7 @@ final class Sight {
             }
             case JOKER -> {
                 take(card);
-                piOwed += rules.jokerSteals() ? rules.jokerTakes() : 0;
+                piOwed += Earnings.piForJokers(rules, 1);
                 yield Phase.DRAW;
             }
             case TAKE -> {
@@ -183,7 +226,7 @@ final class Sight {
             }
             case GO -> {
                 goes[0]++;
-                pointsAtGo[0] = points;
+                pointsAtGo[0] = table.points(table.seatToMove());
                 runs[0] = 0;
                 yield Phase.NEXT_SEAT;
             }
@@ -215,21 +258,21 @@ final class Sight {
         }
         take(union(card, move.floorCard().map(Masks::of).orElse(matches)));
         if (count(matches) == 3) {
-            piOwed += hasAny(ownStacks, card)
-                    ? rules.jappeokSteals()
-                    : (hasAny(otherStacks, card) || rules.floorThreeSteals()) ? 1 : 0;
+            piOwed += hasAny(union(ownStacks, otherStacks), card)
+                    ? Earnings.piForAPpeok(rules, hasAny(ownStacks, card), turns[0] == 0)
+                    : Earnings.piForADealtThree(rules);
             return Phase.FLIP;
         }
         return count(matches) == 1 ? Phase.FLIP_AFTER_PAIR : Phase.FLIP_AFTER_CHOICE;
     }
 
     private Phase bomb(long cards) {
-        boolean doubles = rules.bombDoubles() && (count(cards) == 3 || rules.twoCardBomb() == TwoCardBomb.DOUBLES);
+        boolean doubles = rules.bombDoubles() && Earnings.isBilledBomb(rules, count(cards));
         take(sameMonth(cards));
         turns[0]--;
         flips[0] += count(cards) - 1;
         doublings[0] += doubles ? 1 : 0;
-        piOwed++;
+        piOwed += Earnings.PI_FOR_A_BOMB;
         return Phase.FLIP;
     }
 
@@ -239,33 +282,6 @@ final class Sight {
         piles[0] = union(piles[0], cards);
     }
 
-    private void copy(Sight other) {
-        for (int i = 0; i < piles.length; i++) {
-            piles[i] = other.piles[i];
-            turns[i] = other.turns[i];
-            flips[i] = other.flips[i];
-            goes[i] = other.goes[i];
-            pointsAtGo[i] = other.pointsAtGo[i];
-            ppeoks[i] = other.ppeoks[i];
-            runs[i] = other.runs[i];
-            doublings[i] = other.doublings[i];
-            canWin[i] = other.canWin[i];
-            canLose[i] = other.canLose[i];
-        }
-        hand = other.hand;
-        floor = other.floor;
-        unseen = other.unseen;
-        shown = other.shown;
-        ownStacks = other.ownStacks;
-        otherStacks = other.otherStacks;
-        played = other.played;
-        piOwed = other.piOwed;
-        seatsAfterLeader = other.seatsAfterLeader;
-        shodang = other.shodang;
-        gukjin = other.gukjin;
-        mission = other.mission;
-    }
-
     /** What a seat's 흔들기, 폭탄, 고, mission cards and own sets already multiply its win by. The network judges the rest. */
     float stake(int seat) {
         float times = mission == null ? 1 : mission.factorFor(toSet(piles[seat]));
@@ -273,5 +289,30 @@ final class Sight {
             times *= set.isIn(toSet(piles[seat])) ? set.factor() : 1;
         }
         return times * (float) (rules.goDoubling().factorFor(goes[seat]) << doublings[seat]);
+    }
+
+    /** What the network's amount for a win is multiplied by: the seat's own stake, as far as the caps leave room for it. */
+    float winStake() {
+        float own = stake(0);
+        float mean = 0;
+        for (int seat = 1; seat < rules.players(); seat++) {
+            mean += under(headroom.canWin[seat], own) / (float) (rules.players() - 1);
+        }
+        return mean;
+    }
+
+    /** What its amount for a loss is multiplied by, which is the largest of the others' stakes. */
+    float lossStake() {
+        float largest = 0;
+        for (int seat = 1; seat < rules.players(); seat++) {
+            largest = Math.max(largest, under(headroom.canLose[seat], stake(seat)));
+        }
+        return largest;
+    }
+
+    /** A stake counts in full while the cap is far, and for less and less as a usual bill would come up to it. */
+    private float under(float cap, float stake) {
+        float usualBill = rules.players() == 2 ? 25 : 8;
+        return 1 / (1 / stake + usualBill / cap);
     }
 }

@@ -1,4 +1,4 @@
-package io.github.hwatu.bot;
+package io.github.hwatu.bot.network;
 
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
@@ -7,13 +7,13 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 
 /** The networks that the library ships. Each is read when it is first used. */
-final class Weights {
+public final class Weights {
     /** The path is whole, so that it holds in an app whose classes have been renamed. */
-    private static final String FOLDER = "/io/github/hwatu/bot/";
+    private static final String FOLDER = "/io/github/hwatu/bot/network/";
 
     private Weights() {}
 
-    static Network forPlayers(int players) {
+    public static Network forPlayers(int players) {
         return players == 2 ? Matgo.NETWORK : GoStop.NETWORK;
     }
 

@@ -1,4 +1,4 @@
-package io.github.hwatu.bot;
+package io.github.hwatu.bot.network;
 
 import io.github.hwatu.internal.Lists;
 import java.io.DataInputStream;
@@ -11,7 +11,7 @@ import java.util.List;
  * two hidden layers of rectified units. It uses only sums and products of floats in a fixed order, which every Java
  * platform works out alike.
  */
-final class Network {
+public final class Network {
     static final int WIDE = 96;
     static final int NARROW = 32;
 

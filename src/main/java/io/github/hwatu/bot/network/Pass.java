@@ -1,4 +1,4 @@
-package io.github.hwatu.bot;
+package io.github.hwatu.bot.network;
 
 import java.util.Arrays;
 
@@ -75,7 +75,7 @@ final class Pass {
         return power;
     }
 
-    /** It always writes and only sometimes counts, since a branch here could not be foreseen. */
+    /** Queues the row if {@code wanted} is 1 and the row is not off. It writes the row in any case, and then keeps it or not by arithmetic, since the processor would often mispredict a branch here. */
     private void queue(int row, float factor, int wanted) {
         rows[waiting] = row;
         factors[waiting] = factor;

@@ -1,4 +1,4 @@
-package io.github.hwatu.bot;
+package io.github.hwatu.bot.network;
 
 import static io.github.hwatu.card.mask.Masks.GUKJIN;
 import static io.github.hwatu.card.mask.Masks.JOKERS;
@@ -108,8 +108,8 @@ final class Features {
         addProspects(sight, rows);
         addTurn(sight, rows);
         for (int seat = 1; seat < rules.players(); seat++) {
-            addCap(sight, 0, seat, sight.canWin[seat], rows);
-            addCap(sight, seat, 0, sight.canLose[seat], rows);
+            addCap(sight, 0, seat, sight.headroom.canWin[seat], rows);
+            addCap(sight, seat, 0, sight.headroom.canLose[seat], rows);
         }
         sets.add(sight, rows);
     }
