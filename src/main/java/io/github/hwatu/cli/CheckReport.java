@@ -2,6 +2,12 @@ package io.github.hwatu.cli;
 
 import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.card.Warning;
+import io.github.hwatu.cli.support.Arguments;
+import io.github.hwatu.cli.support.Command;
+import io.github.hwatu.cli.support.CommandException;
+import io.github.hwatu.cli.support.CommandFault;
+import io.github.hwatu.cli.support.Terminal;
+import io.github.hwatu.cli.support.Warnings;
 import io.github.hwatu.game.Violation;
 import io.github.hwatu.room.Message;
 import io.github.hwatu.text.Commitment;

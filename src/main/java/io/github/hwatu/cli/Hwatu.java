@@ -1,6 +1,12 @@
 package io.github.hwatu.cli;
 
 import io.github.hwatu.card.HwatuException;
+import io.github.hwatu.cli.play.PlayCommand;
+import io.github.hwatu.cli.support.Arguments;
+import io.github.hwatu.cli.support.Command;
+import io.github.hwatu.cli.support.CommandException;
+import io.github.hwatu.cli.support.CommandFault;
+import io.github.hwatu.cli.support.Terminal;
 import io.github.hwatu.text.Json;
 import io.github.hwatu.text.TypedText;
 import java.util.ArrayList;

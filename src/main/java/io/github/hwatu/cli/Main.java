@@ -1,5 +1,6 @@
 package io.github.hwatu.cli;
 
+import io.github.hwatu.cli.support.Platform;
 import java.util.List;
 
 /** The jar's entry point. */

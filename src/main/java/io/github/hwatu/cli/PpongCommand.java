@@ -1,5 +1,10 @@
 package io.github.hwatu.cli;
 
+import io.github.hwatu.cli.support.Arguments;
+import io.github.hwatu.cli.support.Command;
+import io.github.hwatu.cli.support.CommandFault;
+import io.github.hwatu.cli.support.PpongCommandPart;
+import io.github.hwatu.cli.support.Terminal;
 import io.github.hwatu.ppong.PpongCalculator;
 import io.github.hwatu.ppong.PpongEnding;
 import io.github.hwatu.ppong.PpongHand;

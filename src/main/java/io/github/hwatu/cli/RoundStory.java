@@ -1,5 +1,6 @@
 package io.github.hwatu.cli;
 
+import io.github.hwatu.cli.support.Terminal;
 import io.github.hwatu.game.SeatMove;
 import io.github.hwatu.room.Message;
 import io.github.hwatu.room.MessageKind;

@@ -1,5 +1,9 @@
 package io.github.hwatu.cli;
 
+import io.github.hwatu.cli.support.Arguments;
+import io.github.hwatu.cli.support.Command;
+import io.github.hwatu.cli.support.RuleOptions;
+import io.github.hwatu.cli.support.Terminal;
 import io.github.hwatu.game.Rules;
 import io.github.hwatu.game.Setting;
 import io.github.hwatu.game.SettingGroup;

@@ -1,6 +1,10 @@
 package io.github.hwatu.cli;
 
 import io.github.hwatu.card.Warning;
+import io.github.hwatu.cli.support.Arguments;
+import io.github.hwatu.cli.support.Command;
+import io.github.hwatu.cli.support.Terminal;
+import io.github.hwatu.cli.support.Warnings;
 import io.github.hwatu.table.Sheet;
 import io.github.hwatu.text.Json;
 import io.github.hwatu.text.Sheets;

@@ -4,6 +4,7 @@ import static io.github.hwatu.cli.Run.hwatu;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import io.github.hwatu.cli.support.Command;
 import io.github.hwatu.promises.Released;
 import java.io.IOException;
 import java.util.Arrays;

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import io.github.hwatu.card.Warning;
+import io.github.hwatu.cli.support.Terminal;
 import io.github.hwatu.gostop.play.GoStopMatch;
 import io.github.hwatu.testing.Vectors;
 import io.github.hwatu.text.Json;

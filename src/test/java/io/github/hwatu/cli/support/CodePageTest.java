@@ -1,7 +1,9 @@
-package io.github.hwatu.cli;
+package io.github.hwatu.cli.support;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.hwatu.cli.Main;
+import io.github.hwatu.cli.Run;
 import io.github.hwatu.internal.Lists;
 import java.io.IOException;
 import java.nio.charset.Charset;

@@ -1,4 +1,4 @@
-package io.github.hwatu.cli;
+package io.github.hwatu.cli.support;
 
 import io.github.hwatu.card.HwatuException;
 import io.github.hwatu.text.Columns;
@@ -14,9 +14,9 @@ import java.util.Collections;
 import java.util.List;
 
 /** Where a command reads and writes. */
-final class Terminal {
+public final class Terminal {
     static final int WIDTH = 80;
-    static final String STANDARD_INPUT = "-";
+    public static final String STANDARD_INPUT = "-";
 
     private final InputStream in;
 
@@ -28,7 +28,7 @@ final class Terminal {
     private final boolean colour;
     private final boolean korean;
 
-    Terminal(InputStream in, Charset typed, PrintWriter out, PrintWriter err, boolean colour, boolean korean) {
+    public Terminal(InputStream in, Charset typed, PrintWriter out, PrintWriter err, boolean colour, boolean korean) {
         this.in = in;
         this.typed = typed;
         this.out = out;
@@ -37,46 +37,46 @@ final class Terminal {
         this.korean = korean;
     }
 
-    PrintWriter out() {
+    public PrintWriter out() {
         return out;
     }
 
-    PrintWriter err() {
+    public PrintWriter err() {
         return err;
     }
 
-    BufferedReader keyboard() {
+    public BufferedReader keyboard() {
         return new BufferedReader(new InputStreamReader(in, typed));
     }
 
-    Terminal speaking(boolean inKorean) {
+    public Terminal speaking(boolean inKorean) {
         return new Terminal(in, typed, out, err, colour, inKorean);
     }
 
-    String say(String inKorean, String inEnglish) {
+    public String say(String inKorean, String inEnglish) {
         return korean ? inKorean : inEnglish;
     }
 
-    String points(long points) {
+    public String points(long points) {
         return points + say("점", points == 1 ? " point" : " points");
     }
 
-    Wording wording() {
+    public Wording wording() {
         return korean ? Wording.korean() : Wording.english();
     }
 
     /** Prints a line. It ends with LF on every system, as the library's own text does. */
-    void line(String text) {
+    public void line(String text) {
         out.print(text + "\n");
     }
 
     /** Prints a sentence, broken between words to fit the width. */
-    void sentence(String indent, String text) {
+    public void sentence(String indent, String text) {
         fill(indent, indent + "  ", Arrays.asList(text.split(" ", -1)), " ");
     }
 
     /** Prints items with a gap between them, on as many lines as they need. */
-    void fill(String head, String indent, List<String> items, String gap) {
+    public void fill(String head, String indent, List<String> items, String gap) {
         StringBuilder text = new StringBuilder(head);
         boolean empty = true;
         for (String item : items) {
@@ -92,11 +92,11 @@ final class Terminal {
     }
 
     /** The text in bold yellow, where there is colour. */
-    String highlight(String text) {
+    public String highlight(String text) {
         return colour ? "\u001b[1;33m" + text + "\u001b[0m" : text;
     }
 
-    static String pad(String text, int columns) {
+    public static String pad(String text, int columns) {
         return text + String.join("", Collections.nCopies(Math.max(0, columns - width(text)), " "));
     }
 
@@ -104,12 +104,12 @@ final class Terminal {
         return Columns.width(text.replaceAll("\u001b\\[[0-9;]*m", ""));
     }
 
-    interface Reading<T> {
+    public interface Reading<T> {
         T from(InputStream in) throws IOException;
     }
 
     /** Reads a file, or standard input. A failure does not name the file yet. */
-    <T> T read(String file, Reading<T> reading) {
+    public <T> T read(String file, Reading<T> reading) {
         try (InputStream stream = file.equals(STANDARD_INPUT) ? in : Platform.open(file)) {
             return reading.from(stream);
         } catch (HwatuException refusal) {
@@ -120,7 +120,7 @@ final class Terminal {
     }
 
     /** As {@link #read}, with the file's name before any failure. */
-    <T> T readNamed(String file, Reading<T> reading) {
+    public <T> T readNamed(String file, Reading<T> reading) {
         try {
             return read(file, reading);
         } catch (CommandException failure) {
@@ -128,7 +128,7 @@ final class Terminal {
         }
     }
 
-    static String nameOf(String file, boolean inKorean) {
+    public static String nameOf(String file, boolean inKorean) {
         if (!file.equals(STANDARD_INPUT)) {
             return file;
         }

@@ -1,4 +1,4 @@
-package io.github.hwatu.cli;
+package io.github.hwatu.cli.support;
 
 import io.github.hwatu.card.HwatuException;
 import io.github.hwatu.text.Json;
@@ -8,15 +8,15 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 
 /** Bad input, as the command reports it: a code, the line if there is one, and whole sentences that name the place. */
-final class CommandException extends RuntimeException {
+public final class CommandException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     final String code;
     final long line;
-    final String english;
+    public final String english;
     final String korean;
 
-    CommandException(String code, long line, String english, String korean) {
+    public CommandException(String code, long line, String english, String korean) {
         super(english);
         this.code = code;
         this.line = line;
@@ -25,14 +25,14 @@ final class CommandException extends RuntimeException {
     }
 
     /** The library's refusal. Its line is kept out of the sentences, for {@link #in} to put beside a file's name. */
-    static CommandException of(HwatuException refusal) {
+    public static CommandException of(HwatuException refusal) {
         String flags = refusal.code().equals("not-text") ? " (--encoding cp949, --encoding utf-16)" : "";
         return new CommandException(
                 refusal.code(), refusal.line(), refusal.reason() + flags, refusal.koreanReason() + flags);
     }
 
     /** Why a file could not be read or written, without a class name. */
-    static CommandException of(IOException failure) {
+    public static CommandException of(IOException failure) {
         if (failure instanceof NoSuchFileException) {
             return CommandFault.FILE_MISSING.of();
         }
@@ -43,27 +43,27 @@ final class CommandException extends RuntimeException {
                 String.valueOf(failure instanceof FileSystemException file ? file.getReason() : failure.getMessage()));
     }
 
-    CommandException onLine(long number) {
+    public CommandException onLine(long number) {
         return new CommandException(code, number, english, korean);
     }
 
     /** This failure in a file, at its line if it has one. */
-    CommandException in(String file) {
+    public CommandException in(String file) {
         String at = (line == 0 ? "" : ":" + line) + ": ";
         return after(Terminal.nameOf(file, false) + at, Terminal.nameOf(file, true) + at);
     }
 
     /** This failure after words that say where it is. */
-    CommandException after(String inEnglish, String inKorean) {
+    public CommandException after(String inEnglish, String inKorean) {
         return new CommandException(code, line, inEnglish + english, inKorean + korean);
     }
 
-    String sentence(Terminal terminal) {
+    public String sentence(Terminal terminal) {
         return terminal.say(korean, english);
     }
 
     /** The JSON keys that go with the English sentence in every report of a failure. */
-    String jsonKeys() {
+    public String jsonKeys() {
         return "\"code\":" + Json.quote(code) + ",\"line\":" + (line == 0 ? "null" : String.valueOf(line))
                 + ",\"messageKo\":" + Json.quote(korean);
     }

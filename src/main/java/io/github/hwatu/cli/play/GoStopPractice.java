@@ -1,4 +1,4 @@
-package io.github.hwatu.cli;
+package io.github.hwatu.cli.play;
 
 import io.github.hwatu.bot.GoStopBot;
 import io.github.hwatu.bot.GoStopBots;
@@ -7,6 +7,9 @@ import io.github.hwatu.bot.Lineup;
 import io.github.hwatu.card.Card;
 import io.github.hwatu.card.CardKind;
 import io.github.hwatu.card.CardSet;
+import io.github.hwatu.cli.support.CardFaces;
+import io.github.hwatu.cli.support.GoStopCommandPart;
+import io.github.hwatu.cli.support.Terminal;
 import io.github.hwatu.gostop.play.Cue;
 import io.github.hwatu.gostop.play.CueKind;
 import io.github.hwatu.gostop.play.GoStopMove;

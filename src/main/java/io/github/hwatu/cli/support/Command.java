@@ -1,9 +1,9 @@
-package io.github.hwatu.cli;
+package io.github.hwatu.cli.support;
 
 import java.util.List;
 
 /** One word after {@code hwatu}. It refuses bad input with a {@link CommandException}, or with the library's own exception. */
-interface Command {
+public interface Command {
     int OK = 0;
 
     /** An illegal move, a wrong result or a broken commitment. */

@@ -1,4 +1,4 @@
-package io.github.hwatu.cli;
+package io.github.hwatu.cli.support;
 
 import io.github.hwatu.game.Rules;
 import io.github.hwatu.text.Wording;
@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /** The kinds of bad input that only the command meets. A code is the constant's name in small letters, with hyphens, and never changes. */
-enum CommandFault {
+public enum CommandFault {
     NOT_A_CHOICE("%s must be one of %s, but is %s", "%s에 쓸 수 없는 값입니다: %3$s. 쓸 수 있는 값: %2$s"),
     COMMAND_UNKNOWN("the command must be one of %s, but is %s", "없는 명령입니다: %2$s. 쓸 수 있는 명령: %1$s"),
     GAME_NOT_HERE("%s is for %s, not %s", "%s 명령으로는 %3$s 게임을 할 수 없습니다. 할 수 있는 게임: %2$s"),
@@ -120,7 +120,7 @@ enum CommandFault {
     }
 
     /** The exception for one case of this fault. An argument that is a table's rules stands for the name of its game. */
-    CommandException of(Object... arguments) {
+    public CommandException of(Object... arguments) {
         return new CommandException(
                 code(), 0, fill(english, Wording.english(), arguments), fill(korean, Wording.korean(), arguments));
     }

@@ -1,54 +1,32 @@
-package io.github.hwatu.cli;
+package io.github.hwatu.cli.support;
 
 import io.github.hwatu.card.Card;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.Suit;
 import io.github.hwatu.game.Move;
-import io.github.hwatu.game.Round;
 import io.github.hwatu.game.Rules;
 import io.github.hwatu.game.View;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopMoveKind;
-import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.play.GoStopView;
 import io.github.hwatu.gostop.play.GwangpalgiView;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
-import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 
 /** 맞고, 고스톱 and 광팔기 in the commands that take any game. */
-final class GoStopCommandPart implements CommandPart {
+public final class GoStopCommandPart implements CommandPart {
     @Override
     public boolean isFor(Rules rules) {
         return rules instanceof GoStopRules || rules instanceof GwangpalgiRules;
     }
 
     @Override
-    public List<String> playable() {
-        return List.of("matgo", "gostop");
-    }
-
-    @Override
     public Map<String, IntFunction<Rules>> presets() {
         return Map.of("--online", players -> GoStopRules.matgoOnline(), "--room", players -> GoStopRules.matgoRoom());
-    }
-
-    @Override
-    public Rules table(Rules standard, Arguments arguments) {
-        if (arguments.has("--players") || arguments.has("--decks")) {
-            throw CommandFault.ONLY_FOR_PPONG.of();
-        }
-        return RuleOptions.changed(standard, arguments);
-    }
-
-    @Override
-    public Practice<?> sitDown(Round<?> round, String opponent, long seed, CardFaces faces) {
-        return new GoStopPractice(
-                (GoStopRound) round, Arguments.choice("--opponent", opponent, GoStopPractice.OPPONENTS), seed, faces);
     }
 
     @Override
@@ -72,11 +50,11 @@ final class GoStopCommandPart implements CommandPart {
         }
     }
 
-    static String takes(CardSet cards, CardFaces faces) {
+    public static String takes(CardSet cards, CardFaces faces) {
         return cards.isEmpty() ? "" : "→ " + cards.stream().map(faces::of).collect(Collectors.joining(", "));
     }
 
-    static String name(GoStopMove move, CardFaces faces) {
+    public static String name(GoStopMove move, CardFaces faces) {
         Terminal terminal = faces.terminal;
         String month = faces.style == CardFaces.Style.CODES || move.month() == 0
                 ? String.valueOf(move.month())

@@ -1,8 +1,7 @@
-package io.github.hwatu.cli;
+package io.github.hwatu.cli.support;
 
 import io.github.hwatu.card.Card;
 import io.github.hwatu.game.Move;
-import io.github.hwatu.game.Round;
 import io.github.hwatu.game.Rules;
 import io.github.hwatu.game.View;
 import java.util.List;
@@ -21,17 +20,8 @@ interface CommandPart {
 
     boolean isFor(Rules rules);
 
-    /** The games that {@code hwatu play} has. */
-    List<String> playable();
-
     /** The rules of each preset, by its flag, for a number of players. */
     Map<String, IntFunction<Rules>> presets();
-
-    /** A game's rules, with the table and the house rules that the arguments of {@code hwatu play} give. */
-    Rules table(Rules standard, Arguments arguments);
-
-    /** Seats the person at a round, against the opponent of this name. */
-    Practice<?> sitDown(Round<?> round, String opponent, long seed, CardFaces faces);
 
     /** A move with all that tells it from another. */
     String inFull(Move move, CardFaces faces);

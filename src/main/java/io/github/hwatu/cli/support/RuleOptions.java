@@ -1,4 +1,4 @@
-package io.github.hwatu.cli;
+package io.github.hwatu.cli.support;
 
 import io.github.hwatu.game.Rules;
 import io.github.hwatu.text.Games;
@@ -7,9 +7,9 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 
 /** Reads the game, a preset and each {@code --rule} into a table's rules. */
-final class RuleOptions {
+public final class RuleOptions {
     /** The flags of every game's presets. */
-    static final List<String> PRESETS = CommandPart.ALL.stream()
+    public static final List<String> PRESETS = CommandPart.ALL.stream()
             .flatMap(part -> part.presets().keySet().stream().sorted())
             .collect(Collectors.toList());
 
@@ -18,7 +18,7 @@ final class RuleOptions {
     private RuleOptions() {}
 
     /** The standard rules of a game, which must be one of those that the command is for. */
-    static Rules game(String typed, Command command, List<String> games) {
+    public static Rules game(String typed, Command command, List<String> games) {
         Rules rules = Games.rules(typed);
         if (!games.contains(rules.game())) {
             throw CommandFault.GAME_NOT_HERE.of(command.name(), String.join(", ", games), rules);
@@ -27,7 +27,7 @@ final class RuleOptions {
     }
 
     /** The rules with any preset, and then with each {@code --rule}. */
-    static Rules changed(Rules standard, Arguments arguments) {
+    public static Rules changed(Rules standard, Arguments arguments) {
         List<String> flags = PRESETS.stream().filter(arguments::has).collect(Collectors.toList());
         if (flags.size() > 1) {
             throw CommandFault.TWO_PRESETS.of(String.join(", ", flags));
@@ -40,7 +40,7 @@ final class RuleOptions {
     }
 
     /** The game that is meant where none is named: that of the preset, or else the first. */
-    static String impliedGame(Arguments arguments) {
+    public static String impliedGame(Arguments arguments) {
         return PRESETS.stream()
                 .filter(arguments::has)
                 .map(flag -> preset(flag, USUAL_PLAYERS).game())

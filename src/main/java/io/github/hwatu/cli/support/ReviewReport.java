@@ -1,4 +1,4 @@
-package io.github.hwatu.cli;
+package io.github.hwatu.cli.support;
 
 import io.github.hwatu.bot.Estimate;
 import io.github.hwatu.bot.MoveReason;
@@ -13,7 +13,7 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 
 /** Prints a seat's review for a person: each choice with what it cost, and the cards that it was made from. */
-final class ReviewReport {
+public final class ReviewReport {
     private static final String INDENT = "     ";
     private static final int MARGIN = 7;
 
@@ -23,13 +23,13 @@ final class ReviewReport {
     private final List<String> names;
 
     /** With no names, the seats go by their numbers. */
-    ReviewReport(CardFaces faces, List<String> names) {
+    public ReviewReport(CardFaces faces, List<String> names) {
         this.names = names;
         this.faces = faces;
         this.terminal = faces.terminal;
     }
 
-    void print(String name, Review<?> review, boolean everyChoice) {
+    public void print(String name, Review<?> review, boolean everyChoice) {
         List<ReviewedClaim> badClaims =
                 review.claims().stream().filter(ReviewedClaim::isMistake).collect(Collectors.toList());
         int choices = review.choices().size() + review.claims().size();
@@ -47,7 +47,7 @@ final class ReviewReport {
         (everyChoice ? review.claims() : badClaims).forEach(this::print);
     }
 
-    static String inWords(List<MoveReason> reasons, Wording wording, CardFaces faces) {
+    public static String inWords(List<MoveReason> reasons, Wording wording, CardFaces faces) {
         return faces.inLine(
                 reasons.stream().map(reason -> reason.describe(wording)).collect(Collectors.joining("; ")));
     }

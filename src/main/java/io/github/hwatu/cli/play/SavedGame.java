@@ -1,9 +1,11 @@
-package io.github.hwatu.cli;
+package io.github.hwatu.cli.play;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.github.hwatu.card.Warning;
+import io.github.hwatu.cli.support.Arguments;
+import io.github.hwatu.cli.support.CommandFault;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.text.RecordReader;
 import io.github.hwatu.text.Records;

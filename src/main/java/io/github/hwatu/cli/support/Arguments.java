@@ -1,4 +1,4 @@
-package io.github.hwatu.cli;
+package io.github.hwatu.cli.support;
 
 import io.github.hwatu.text.TypedText;
 import java.nio.charset.Charset;
@@ -13,13 +13,13 @@ import java.util.Optional;
 import java.util.OptionalLong;
 
 /** The words after a command's name, sorted into options and operands. */
-final class Arguments {
-    static final String ENCODING = "--encoding";
+public final class Arguments {
+    public static final String ENCODING = "--encoding";
 
     private final Map<String, List<String>> given = new HashMap<>();
     private final List<String> operands = new ArrayList<>();
 
-    Arguments(Command command, List<String> words) {
+    public Arguments(Command command, List<String> words) {
         List<String> switches = new ArrayList<>(command.switches());
         switches.add("--json");
         Deque<String> rest = new ArrayDeque<>(words);
@@ -58,19 +58,19 @@ final class Arguments {
         given.computeIfAbsent(name, key -> new ArrayList<>()).add(value);
     }
 
-    boolean has(String name) {
+    public boolean has(String name) {
         return given.containsKey(name);
     }
 
-    boolean json() {
+    public boolean json() {
         return has("--json");
     }
 
-    List<String> all(String name) {
+    public List<String> all(String name) {
         return given.getOrDefault(name, List.of());
     }
 
-    Optional<String> one(String name) {
+    public Optional<String> one(String name) {
         if (all(name).size() > 1) {
             throw CommandFault.OPTION_REPEATED.of(name);
         }
@@ -78,13 +78,13 @@ final class Arguments {
     }
 
     /** An option's number, from 0 up; 0 where it is left out. */
-    int count(String name) {
+    public int count(String name) {
         return one(name)
                 .map(text -> (int) number(name, text, 0, Integer.MAX_VALUE))
                 .orElse(0);
     }
 
-    List<String> operands(int most) {
+    public List<String> operands(int most) {
         if (operands.size() > most) {
             throw CommandFault.STRAY_WORD.of(TypedText.quote(operands.get(most)));
         }
@@ -92,7 +92,7 @@ final class Arguments {
     }
 
     /** An option's number. */
-    static long number(String option, String text, long min, long max) {
+    public static long number(String option, String text, long min, long max) {
         OptionalLong number = number(text);
         if (number.isPresent() && number.getAsLong() >= min && number.getAsLong() <= max) {
             return number.getAsLong();
@@ -106,7 +106,7 @@ final class Arguments {
     }
 
     /** A number as typed: full-width digits, a plus sign and commas between thousands are read. */
-    static OptionalLong number(String text) {
+    public static OptionalLong number(String text) {
         String digits = TypedText.normalize(text);
         return digits.matches("[+-]?([0-9]{1,18}|[0-9]{1,3}(,[0-9]{3}){1,5})")
                 ? OptionalLong.of(Long.parseLong(digits.replace(",", "")))
@@ -114,7 +114,7 @@ final class Arguments {
     }
 
     /** The two halves of a value such as {@code pibak-limit=6}. */
-    static List<String> pair(String name, String text, String example) {
+    public static List<String> pair(String name, String text, String example) {
         String[] halves = text.trim().split(text.contains("=") ? " *= *" : " +", 2);
         if (halves.length < 2) {
             throw CommandFault.OPTION_NEEDS_PAIR.of(name, example, TypedText.quote(text));
@@ -123,7 +123,7 @@ final class Arguments {
     }
 
     /** One of these words, in any letter case. */
-    static String choice(String what, String text, List<String> choices) {
+    public static String choice(String what, String text, List<String> choices) {
         if (!choices.contains(TypedText.normalize(text))) {
             throw CommandFault.NOT_A_CHOICE.of(what, String.join(", ", choices), TypedText.quote(text));
         }
@@ -131,12 +131,12 @@ final class Arguments {
     }
 
     /** The text of a pile or a hand, where "none" is no cards. */
-    static String cards(String text) {
+    public static String cards(String text) {
         return List.of("none", "없음").contains(TypedText.normalize(text)) ? "" : text;
     }
 
     /** The encoding of the files to read. Java's own "cp949" is IBM's page, and people who type it mean that of Windows. */
-    Charset encoding() {
+    public Charset encoding() {
         String name = one(ENCODING).map(TypedText::normalize).orElse("utf-8");
         try {
             return Charset.forName(name.equals("cp949") ? "MS949" : name);

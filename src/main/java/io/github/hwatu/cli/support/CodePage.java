@@ -1,4 +1,4 @@
-package io.github.hwatu.cli;
+package io.github.hwatu.cli.support;
 
 import java.io.FilterWriter;
 import java.io.IOException;

@@ -1,12 +1,12 @@
-package io.github.hwatu.cli;
+package io.github.hwatu.cli.support;
 
 import io.github.hwatu.card.Card;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** How a card is written in the terminal. */
-final class CardFaces {
-    enum Style {
+public final class CardFaces {
+    public enum Style {
         /** The code, which starts with the month, and the kind: {@code 8Y godori}. */
         CODES,
         /** The picture alone, as on a real card: {@code moon hill geese}. */
@@ -15,16 +15,16 @@ final class CardFaces {
 
     private static final Pattern CODE = Pattern.compile("\\b((1[0-2]|[1-9])[GYTSPQ]|J[1-3])\\b");
 
-    final Terminal terminal;
+    public final Terminal terminal;
     final Style style;
 
-    CardFaces(Terminal terminal, Style style) {
+    public CardFaces(Terminal terminal, Style style) {
         this.terminal = terminal;
         this.style = style;
     }
 
     /** A month's two plain 피 share a name, so a picture's has a number, by which a mission or a set tells them apart. */
-    String of(Card card) {
+    public String of(Card card) {
         if (style == Style.CODES) {
             return card + " " + kind(card);
         }
@@ -33,7 +33,7 @@ final class CardFaces {
     }
 
     /** A line with each card's code in it, as the style has it. */
-    String inLine(String text) {
+    public String inLine(String text) {
         StringBuilder line = new StringBuilder();
         int copied = 0;
         for (Matcher code = CODE.matcher(text); style == Style.PICTURES && code.find(); copied = code.end()) {

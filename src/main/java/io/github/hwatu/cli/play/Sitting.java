@@ -1,9 +1,15 @@
-package io.github.hwatu.cli;
+package io.github.hwatu.cli.play;
 
 import io.github.hwatu.bot.Review;
 import io.github.hwatu.card.Card;
 import io.github.hwatu.card.HwatuException;
 import io.github.hwatu.card.HwatuFormatException;
+import io.github.hwatu.cli.support.CardFaces;
+import io.github.hwatu.cli.support.CommandException;
+import io.github.hwatu.cli.support.CommandFault;
+import io.github.hwatu.cli.support.Platform;
+import io.github.hwatu.cli.support.ReviewReport;
+import io.github.hwatu.cli.support.Terminal;
 import io.github.hwatu.game.IllegalMoveException;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.SeatMove;

@@ -1,29 +1,21 @@
-package io.github.hwatu.cli;
+package io.github.hwatu.cli.support;
 
 import io.github.hwatu.card.Card;
 import io.github.hwatu.game.Move;
-import io.github.hwatu.game.Round;
 import io.github.hwatu.game.Rules;
 import io.github.hwatu.game.View;
 import io.github.hwatu.ppong.PpongMove;
-import io.github.hwatu.ppong.PpongRound;
 import io.github.hwatu.ppong.PpongRules;
 import io.github.hwatu.ppong.PpongView;
-import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.IntFunction;
 
 /** 뽕 in the commands that take any game. */
-final class PpongCommandPart implements CommandPart {
+public final class PpongCommandPart implements CommandPart {
     @Override
     public boolean isFor(Rules rules) {
         return rules instanceof PpongRules;
-    }
-
-    @Override
-    public List<String> playable() {
-        return List.of("ppong");
     }
 
     @Override
@@ -31,23 +23,9 @@ final class PpongCommandPart implements CommandPart {
         return Map.of("--nairong", PpongRules::nairongPpong);
     }
 
-    @Override
-    public Rules table(Rules standard, Arguments arguments) {
-        return rules(arguments.has("--players") ? arguments.count("--players") : standard.players(), arguments);
-    }
-
-    static PpongRules rules(int players, Arguments arguments) {
+    public static PpongRules rules(int players, Arguments arguments) {
         PpongRules rules = (PpongRules) RuleOptions.changed(PpongRules.forPlayers(players), arguments);
         return arguments.has("--decks") ? rules.withDecks(arguments.count("--decks")) : rules;
-    }
-
-    @Override
-    public Practice<?> sitDown(Round<?> round, String opponent, long seed, CardFaces faces) {
-        return new PpongPractice(
-                (PpongRound) round,
-                Arguments.choice("--opponent", opponent, Practice.withLevels("expert", "random")),
-                seed,
-                faces);
     }
 
     @Override

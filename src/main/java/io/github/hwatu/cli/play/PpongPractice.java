@@ -1,9 +1,12 @@
-package io.github.hwatu.cli;
+package io.github.hwatu.cli.play;
 
 import io.github.hwatu.bot.Lineup;
 import io.github.hwatu.bot.PpongBot;
 import io.github.hwatu.bot.PpongBots;
 import io.github.hwatu.card.Card;
+import io.github.hwatu.cli.support.CardFaces;
+import io.github.hwatu.cli.support.PpongCommandPart;
+import io.github.hwatu.cli.support.Terminal;
 import io.github.hwatu.ppong.PpongCalculator;
 import io.github.hwatu.ppong.PpongHand;
 import io.github.hwatu.ppong.PpongMove;

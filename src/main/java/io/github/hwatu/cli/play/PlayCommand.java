@@ -1,5 +1,12 @@
-package io.github.hwatu.cli;
+package io.github.hwatu.cli.play;
 
+import io.github.hwatu.cli.support.Arguments;
+import io.github.hwatu.cli.support.CardFaces;
+import io.github.hwatu.cli.support.Command;
+import io.github.hwatu.cli.support.CommandFault;
+import io.github.hwatu.cli.support.RuleOptions;
+import io.github.hwatu.cli.support.Terminal;
+import io.github.hwatu.cli.support.Warnings;
 import io.github.hwatu.game.Rules;
 import io.github.hwatu.text.Games;
 import io.github.hwatu.text.RecordReader;
@@ -12,10 +19,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** {@code hwatu play}: sets up a new game or a saved one, and hands it to a {@link Sitting}. */
-final class PlayCommand implements Command {
+public final class PlayCommand implements Command {
     private static final List<String> OF_A_NEW_GAME = List.of("--players", "--decks", "--rule", "--seed");
     private static final List<String> GAMES =
-            CommandPart.ALL.stream().flatMap(part -> part.playable().stream()).collect(Collectors.toList());
+            PlayPart.ALL.stream().flatMap(part -> part.playable().stream()).collect(Collectors.toList());
 
     @Override
     public String name() {
@@ -43,10 +50,9 @@ final class PlayCommand implements Command {
         String opponent = opponent(arguments, game);
         CardFaces faces = new CardFaces(
                 terminal, arguments.has("--no-months") ? CardFaces.Style.PICTURES : CardFaces.Style.CODES);
-        if (!GAMES.contains(game.round.rules().game())) {
-            throw CommandFault.RESUME_OTHER_GAME.of(game.round.rules());
-        }
-        Practice<?> seated = CommandPart.of(game.round.rules()).sitDown(game.round, opponent, game.seed, faces);
+        Practice<?> seated = PlayPart.of(game.round.rules())
+                .orElseThrow(() -> CommandFault.RESUME_OTHER_GAME.of(game.round.rules()))
+                .sitDown(game.round, opponent, game.seed, faces);
         new Sitting<>(seated, game.against(TypedText.normalize(opponent)), arguments.one("--resume"), faces).run();
         return OK;
     }
@@ -86,7 +92,7 @@ final class PlayCommand implements Command {
                 .one("--seed")
                 .map(text -> Arguments.number("--seed", text, Long.MIN_VALUE, Long.MAX_VALUE))
                 .orElseGet(() -> new SecureRandom().nextLong() >>> 8);
-        Rules rules = CommandPart.of(standard).table(standard, arguments);
+        Rules rules = PlayPart.of(standard).get().table(standard, arguments);
         return SavedGame.of(Games.match(rules).deal(seed).round().get(), seed);
     }
 

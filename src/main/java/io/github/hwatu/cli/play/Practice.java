@@ -1,4 +1,4 @@
-package io.github.hwatu.cli;
+package io.github.hwatu.cli.play;
 
 import io.github.hwatu.bot.Lineup;
 import io.github.hwatu.card.Card;
@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What a {@link Sitting} needs of one game. The person has seat 0, and is shown only that seat's view. */
-interface Practice<M extends Move> {
+public interface Practice<M extends Move> {
     int YOU = 0;
 
     /** An opponent such as {@code level-3} is named by this prefix and its level. */

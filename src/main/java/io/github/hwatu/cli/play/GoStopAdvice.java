@@ -1,4 +1,4 @@
-package io.github.hwatu.cli;
+package io.github.hwatu.cli.play;
 
 import io.github.hwatu.bot.Danger;
 import io.github.hwatu.bot.Estimate;
@@ -8,6 +8,10 @@ import io.github.hwatu.bot.OwnSetProgress;
 import io.github.hwatu.bot.RankedMove;
 import io.github.hwatu.bot.SetProgress;
 import io.github.hwatu.card.CardSet;
+import io.github.hwatu.cli.support.CardFaces;
+import io.github.hwatu.cli.support.GoStopCommandPart;
+import io.github.hwatu.cli.support.ReviewReport;
+import io.github.hwatu.cli.support.Terminal;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopView;
 import io.github.hwatu.gostop.score.FactorKind;

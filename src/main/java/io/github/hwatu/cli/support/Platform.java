@@ -1,4 +1,4 @@
-package io.github.hwatu.cli;
+package io.github.hwatu.cli.support;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -22,11 +22,11 @@ import java.util.Objects;
 import java.util.stream.Stream;
 
 /** What differs from one machine to the next: encodings, and whether there is a terminal. */
-final class Platform {
+public final class Platform {
 
     private Platform() {}
 
-    static Terminal terminal(boolean isJson) {
+    public static Terminal terminal(boolean isJson) {
         boolean interactive = isTerminal();
         Charset charset = charset("stdout");
         String noColor = System.getenv("NO_COLOR");
@@ -79,7 +79,7 @@ final class Platform {
         return Files.newInputStream(path);
     }
 
-    static Path path(String name) {
+    public static Path path(String name) {
         try {
             return Paths.get(name);
         } catch (InvalidPathException unmappable) {

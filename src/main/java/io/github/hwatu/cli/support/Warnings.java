@@ -1,29 +1,29 @@
-package io.github.hwatu.cli;
+package io.github.hwatu.cli.support;
 
 import io.github.hwatu.card.Warning;
 import java.util.List;
 
 /** Prints a command's warnings on standard error, and gives the exit status that they bring. */
-final class Warnings {
-    static final String STRICT = "--strict";
+public final class Warnings {
+    public static final String STRICT = "--strict";
 
     private final Terminal terminal;
     private final boolean strict;
     private boolean any;
 
-    Warnings(Arguments arguments, Terminal terminal) {
+    public Warnings(Arguments arguments, Terminal terminal) {
         this.terminal = terminal;
         this.strict = arguments.has(STRICT);
     }
 
     /** Prints warnings about a file. */
-    void print(String file, List<Warning> warnings) {
+    public void print(String file, List<Warning> warnings) {
         warnings.forEach(warning ->
                 print(Terminal.nameOf(file, terminal.wording().isKorean()) + ":" + warning.line() + ": ", warning));
     }
 
     /** Prints warnings about the command line. */
-    void print(List<Warning> warnings) {
+    public void print(List<Warning> warnings) {
         warnings.forEach(warning -> print("", warning));
     }
 
@@ -36,7 +36,7 @@ final class Warnings {
                         + terminal.say("경고: " + warning.koreanMessage(), "warning: " + warning.message()) + "\n");
     }
 
-    int status() {
+    public int status() {
         return strict && any ? Command.FAULT : Command.OK;
     }
 }
