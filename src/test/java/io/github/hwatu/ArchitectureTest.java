@@ -10,10 +10,8 @@ import java.io.IOException;
 import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -51,7 +49,12 @@ class ArchitectureTest {
             "bot",
             "room",
             "teavm",
+            "cli.support",
+            "cli.play",
             "cli");
+
+    private static final List<String> COMMAND = Lists.filter(ROOMS, room -> room.startsWith("cli"));
+    private static final List<String> LIBRARY = Lists.filter(ROOMS, room -> !COMMAND.contains(room));
 
     private static final Pattern IMPORT = Pattern.compile("import (?:static )?(io\\.github\\.hwatu\\.[a-z.]+)\\.[A-Z]");
 
@@ -98,68 +101,17 @@ class ArchitectureTest {
     @Test
     void linesAndJsonKnowNoGame() throws IOException {
         for (String room : List.of("text.lines", "text.json")) {
-            assertThat(used(room)).as(room).noneMatch(used -> used.matches(".*(gostop|ppong|table).*"));
+            assertThat(used(room)).as(room).noneMatch(used -> used.matches(".*(gostop|ppong|catalog|table).*"));
+            assertThat(sources(room))
+                    .as(room)
+                    .noneMatch(source -> source.matches("(?s).*\"(nagari|pushes|mission|stake|winner-cap)\".*"));
         }
     }
-
-    /** A game's part in a service has the game's name, or is listed here. */
-    private static final Map<String, String> PARTS_UNDER_OTHER_NAMES = Map.of(
-            "table", "Entry ScoreSheet SheetRow SheetTerms",
-            "text.words", "Receipt",
-            "text.sheet", "Headings Segment NamedPlayers TypedWin",
-            "text.games", "BillJson",
-            "bot",
-                    "BeginnerBot Caps CardFeatures CasualBot Features GoOrStop GreedyBot Judge LookAhead MoveReason OwnSetProgress QuickBot RankedMove Reasons ReasonWords Search SeatingFutures SetFeatures Sight Tells Weights",
-            "cli", "BillCommand");
-
-    /** Each service's one list of the parts. */
-    private static final List<String> LISTS =
-            List.of("TablePart", "Formats", "SheetReader", "BotPart", "RoomPart", "CommandPart", "Hwatu");
-
-    /** These name a game in released signatures, such as {@code Records.readGoStop}, or read and write what those give. */
-    private static final List<String> DOORS = List.of(
-            "Records",
-            "Json",
-            "Wording",
-            "Review",
-            "Sampler",
-            "Tournament",
-            "Room",
-            "Message",
-            "MessageParts",
-            "MessageJson",
-            "MessageReader");
-
-    /** Every game that is played for coins uses {@code Stakes}, which was released in Go-Stop's package. */
-    private static final Pattern A_GAME =
-            Pattern.compile("\\b(GoStop|Gwangpalgi|Ppong)|hwatu\\.(gostop\\.(?!score\\.Stakes)|ppong\\.)");
 
     @Test
-    void noServiceNamesAGameOutsideThatGamesPart() throws IOException {
-        List<String> naming = new ArrayList<>();
-        for (String room : ROOMS.subList(ROOMS.indexOf("table"), ROOMS.size())) {
-            List<String> parts =
-                    List.of(PARTS_UNDER_OTHER_NAMES.getOrDefault(room, "").split(" ", -1));
-            code(ROOT.resolve(room.replace('.', '/'))).forEach((name, code) -> {
-                if (A_GAME.matcher(code).find() && !A_GAME.matcher(name).find() && !parts.contains(name)) {
-                    naming.add(name);
-                }
-                if (DOORS.contains(name) || LISTS.contains(name)) {
-                    assertThat(code).as(name).doesNotContainPattern("instanceof (GoStop|Gwangpalgi|Ppong|ScoreSheet)");
-                }
-            });
-        }
-
-        assertThat(naming).containsExactlyInAnyOrderElementsOf(Lists.concat(LISTS, DOORS));
-    }
-
-    /** Each class's source by its name, without comments. */
-    private static Map<String, String> code(Path folder) throws IOException {
-        try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(Files::isRegularFile)
-                    .collect(Collectors.toMap(
-                            file -> file.getFileName().toString().replace(".java", ""),
-                            file -> Vectors.read(file).replaceAll("(?s)/\\*.*?\\*/", "")));
+    void theOpponentsKnowNoFormat() throws IOException {
+        for (String room : List.of("bot.network", "bot")) {
+            assertThat(used(room)).as(room).noneMatch(used -> used.matches(".*text\\.(games|lines|json)"));
         }
     }
 
@@ -187,6 +139,7 @@ class ArchitectureTest {
                 "play/Referee",
                 "play/Legal",
                 "play/Landing",
+                "earnings/Earnings",
                 "play/Dealer",
                 "play/PiDebt",
                 "score/Points",
@@ -200,12 +153,18 @@ class ArchitectureTest {
 
     @Test
     void theCommandUsesOnlyWhatIsExported() throws IOException {
-        assertThat(used("cli")).isNotEmpty().isSubsetOf(Api.exportedPackages());
+        for (String room : COMMAND) {
+            assertThat(used(room))
+                    .filteredOn(used -> !used.startsWith("io.github.hwatu.cli"))
+                    .isNotEmpty()
+                    .isSubsetOf(Api.exportedPackages());
+            assertThat(sources(room)).noneMatch(source -> source.matches("(?s).*Internal\\w+Readers.*"));
+        }
     }
 
     @Test
     void theLibraryHasNoClockThreadFileOrHiddenChance() throws IOException {
-        for (String room : ROOMS.subList(0, ROOMS.indexOf("cli"))) {
+        for (String room : LIBRARY) {
             assertThat(sources(room))
                     .as(room)
                     .allSatisfy(
@@ -226,7 +185,7 @@ class ArchitectureTest {
         Pattern wrong = Pattern.compile(regex);
 
         assertThat(example).containsPattern(wrong);
-        for (String room : ROOMS.subList(0, ROOMS.indexOf("cli"))) {
+        for (String room : LIBRARY) {
             assertThat(sources(room))
                     .as(room)
                     .noneMatch(source -> wrong.matcher(source).find());

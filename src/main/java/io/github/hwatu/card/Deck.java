@@ -1,6 +1,7 @@
 package io.github.hwatu.card;
 
 import io.github.hwatu.internal.FisherYates;
+import io.github.hwatu.internal.NotInEquals;
 import io.github.hwatu.internal.SplitMix;
 import java.security.SecureRandom;
 import java.util.Arrays;
@@ -23,6 +24,7 @@ public final class Deck {
     private final byte[] cards;
 
     /** Kept so that a deal can tell in one step whether it has the right cards. */
+    @NotInEquals
     private final CardSet distinct;
 
     private Deck(byte[] cards) {

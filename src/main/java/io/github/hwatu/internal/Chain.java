@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 public final class Chain<T> {
     private final @Nullable Chain<T> rest;
     private final @Nullable T last;
+
+    @NotInEquals
     private final int size;
 
     private Chain(@Nullable Chain<T> rest, @Nullable T last, int size) {

@@ -4,6 +4,7 @@ import io.github.hwatu.card.Deck;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Match;
 import io.github.hwatu.game.support.Series;
+import io.github.hwatu.internal.NotInEquals;
 import java.security.SecureRandom;
 import java.util.List;
 import java.util.Optional;
@@ -13,7 +14,9 @@ import org.jspecify.annotations.Nullable;
 public final class PpongMatch implements Match<PpongMove> {
     private static final int USUAL_LENGTH = 10;
 
+    @NotInEquals
     private final PpongRules rules;
+
     private final int length;
     private final Series<PpongRound> series;
 

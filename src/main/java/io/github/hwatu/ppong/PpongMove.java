@@ -5,6 +5,7 @@ import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.support.MoveText;
 import io.github.hwatu.game.support.PpongKorean;
+import io.github.hwatu.internal.NotInEquals;
 import io.github.hwatu.internal.Spelling;
 import java.util.Arrays;
 import java.util.List;
@@ -29,6 +30,7 @@ public final class PpongMove implements Move {
     final @Nullable Card card;
 
     /** Made at once, since moves are shared constants and every view that is sent lists some. */
+    @NotInEquals
     private final String text;
 
     private PpongMove(PpongMoveKind kind, @Nullable Card card, boolean bagaji) {

@@ -14,6 +14,7 @@ import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.game.support.Series;
 import io.github.hwatu.game.support.Timeline;
 import io.github.hwatu.internal.Chain;
+import io.github.hwatu.internal.NotInEquals;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -29,6 +30,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Legal moves come in a fixed order: {@code draw}; discards in card order, each followed by its declaration; then
  * {@code ppong}, {@code withdraw}, {@code show} and {@code stop}.
  */
+@NotInEquals("Rounds are compared by their starts and their moves")
 public final class PpongRound extends PpongTable implements Round<PpongMove> {
     private static final Timeline<PpongRound, PpongEvent> TIMELINE =
             new Timeline<>(PpongRound::before, PpongRound::events, PpongEvent::forSeat, PpongEvent::forSpectator);

@@ -8,6 +8,7 @@ import io.github.hwatu.game.Round;
 import io.github.hwatu.internal.Chain;
 import io.github.hwatu.internal.Description;
 import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.NotInEquals;
 import io.github.hwatu.internal.Text;
 import java.util.Arrays;
 import java.util.Collections;
@@ -26,7 +27,9 @@ final class PpongState {
     /** The cards from which the stock is drawn: the whole deal, or a position's stock. */
     Deck deck = NO_CARDS;
 
+    @NotInEquals("Only a round has drawn from its deck, and rounds are compared by their moves")
     int top;
+
     List<Player> players;
 
     /** The turned-up card, then each discard that nobody claimed. */

@@ -17,6 +17,7 @@ import io.github.hwatu.game.Round;
 import io.github.hwatu.game.Rules;
 import io.github.hwatu.gostop.score.Mission;
 import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.NotInEquals;
 import io.github.hwatu.table.Settlement;
 import io.github.hwatu.text.RoundRecord;
 import java.security.SecureRandom;
@@ -48,7 +49,9 @@ import org.jspecify.annotations.Nullable;
  * <p>An input that throws has changed nothing. Each method that takes a seat throws {@link IllegalArgumentException} if the
  * table has no such seat. Two rooms are equal when their journals are.
  */
+@NotInEquals("Rooms are compared by their journals")
 public final class Room {
+
     private final Table table;
 
     /** The journal up to the open chapter. The round before is kept only as this text, which is small, and is rarely asked for. */

@@ -5,6 +5,7 @@ import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Result;
 import io.github.hwatu.internal.Chain;
 import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.NotInEquals;
 import io.github.hwatu.ppong.PpongCalculator;
 import java.util.Collections;
 import java.util.List;
@@ -15,8 +16,14 @@ import org.jspecify.annotations.Nullable;
 public final class PpongSheet implements Sheet {
     private final Names names;
     private final Chain<List<Long>> rounds;
+
+    @NotInEquals
     private final List<Long> totals;
+
+    @NotInEquals("It tells of the text that was read")
     private final Chain<Long> lines;
+
+    @NotInEquals("It tells of the text that was read")
     private final Source source;
 
     private PpongSheet(Names names, Chain<List<Long>> rounds, List<Long> totals, Chain<Long> lines, Source source) {

@@ -20,6 +20,7 @@ import io.github.hwatu.gostop.score.Win;
 import io.github.hwatu.internal.Chain;
 import io.github.hwatu.internal.Description;
 import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.NotInEquals;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -43,6 +44,8 @@ public final class ScoreSheet implements Sheet {
     private final GoStopStart carry;
 
     private final Chain<SheetRow> rows;
+
+    @NotInEquals("It tells of the text that was read")
     private final Source source;
 
     private ScoreSheet(Names names, SheetTerms terms, GoStopStart carry, Chain<SheetRow> rows, Source source) {

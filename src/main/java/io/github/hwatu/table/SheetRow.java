@@ -4,6 +4,7 @@ import io.github.hwatu.game.Kind;
 import io.github.hwatu.gostop.score.Bill;
 import io.github.hwatu.gostop.score.Win;
 import io.github.hwatu.internal.Description;
+import io.github.hwatu.internal.NotInEquals;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -16,6 +17,8 @@ public final class SheetRow {
     private final List<Long> owed;
     private final List<Long> paid;
     private final List<Long> totals;
+
+    @NotInEquals("It tells of the text that was read")
     private final long line;
 
     SheetRow(Entry entry, @Nullable Bill bill, List<Long> owed, List<Long> paid, List<Long> totals, long line) {

@@ -10,6 +10,7 @@ import io.github.hwatu.game.support.GameNames;
 import io.github.hwatu.gostop.score.Stakes;
 import io.github.hwatu.internal.Description;
 import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.NotInEquals;
 import io.github.hwatu.internal.Text;
 import io.github.hwatu.table.HouseTerms;
 import io.github.hwatu.table.Settlement;
@@ -31,6 +32,8 @@ public final class RoundRecord {
     private final @Nullable Price price;
     private final @Nullable Salt salt;
     private final @Nullable FairDeal fairDeal;
+
+    @NotInEquals("It tells of the text that was read")
     private final Provenance read;
 
     RoundRecord(

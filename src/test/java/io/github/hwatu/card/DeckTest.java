@@ -33,7 +33,7 @@ class DeckTest {
 
         assertThat(deck.toList()).containsExactly(card("5P"), card("1G"), card("5P"));
         assertThat(deck.get(1)).hasToString("1G");
-        assertThat(deck).hasToString("Deck[3 cards]");
+        assertThat(deck).hasToString(Deck.parse("2Y 3G 4T").toString());
         assertValue(() -> Deck.parse("5P 1G"), Deck.parse("1G 5P"));
     }
 

@@ -9,122 +9,47 @@ import io.github.hwatu.gostop.score.Bill;
 import io.github.hwatu.gostop.score.ScoreCalculator;
 import io.github.hwatu.gostop.score.Win;
 import io.github.hwatu.internal.Chain;
-import io.github.hwatu.internal.Insider;
 import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.NotInEquals;
 import io.github.hwatu.testing.Innards;
 import io.github.hwatu.text.RecordReader;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.IdentityHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 
 /**
  * Holds every {@code equals} to its fields. For each field of each value, a copy gets that one field from another value
- * of its class, and must then differ.
+ * of its class, and must then differ. A field that is left out on purpose says so with {@link NotInEquals}.
  */
 class EqualsTest {
-    /** The fields that tell nothing of their own, each with the reason. */
-    private static final Map<String, String> LEFT_OUT = new TreeMap<>();
-
-    static {
-        leaveOut(
-                "It follows from other fields",
-                "Bill.points",
-                "Bill.coinsOwed",
-                "Score.points",
-                "Deck.distinct",
-                "GoStopRules.line",
-                "GoStopRules.gukjin",
-                "GoStopRules.twoCardBomb",
-                "RoundConstants.calculator",
-                "RoundConstants.playerPlacesGukjin",
-                "RoundConstants.hasHeodang",
-                "RoundConstants.hasShodang",
-                "RoundConstants.hasJokerChongtong",
-                "ScoreCalculator.points",
-                "Options.keys",
-                "GoStopMove.text",
-                "PpongMove.text",
-                "ScoreCalculator.best",
-                "ScoreCalculator.deck",
-                "Options.options",
-                "Options.changes",
-                "Series.earlier",
-                "GoStopMatch.rules",
-                "GwangpalgiMatch.rules",
-                "PpongMatch.rules",
-                "PpongSheet.totals",
-                "Capture.moments",
-                "Capture.answer",
-                "Capture.state",
-                "GwangpalgiView.seatToMove",
-                "GwangpalgiView.legalMoves",
-                "GwangpalgiView.result",
-                "Chain.size");
-        leaveOut(
-                "A round is its start and its moves, and all else follows from those",
-                "GoStopRound.*",
-                "GwangpalgiRound.*",
-                "PpongRound.*");
-        leaveOut(
-                "It tells of the text that was read, and not of the value",
-                "RoundRecord.read",
-                "ScoreSheet.source",
-                "SheetRow.line",
-                "PpongSheet.source",
-                "PpongSheet.lines");
-        leaveOut("It counts through the next round's leader, nagari and pushes", "GoStopResult.start");
-        leaveOut(
-                "A room is its journal. Its stand-ins are the host's, and its warnings tell of the text that was read",
-                "Room.table",
-                "Room.standIns",
-                "Room.warnings",
-                "Chapter.base",
-                "Chapter.checkBefore",
-                "Chapter.inputsBefore",
-                "Chapter.inputNumber",
-                "Chapter.check",
-                "Chapter.beforeLastPage",
-                "Chapter.noticesOfLastPage");
-        leaveOut("Only a round has drawn from its deck", "State.top", "PpongState.top");
-    }
-
-    private static void leaveOut(String reason, String... fields) {
-        Arrays.stream(fields).forEach(field -> LEFT_OUT.put(field, reason));
-    }
-
-    private final Map<Class<?>, List<Object>> samples = new HashMap<>();
-    private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-
     @Test
     void everyFieldOfEveryValueCounts() throws ReflectiveOperationException {
-        Samples.all().forEach(this::collect);
-        List<String> ignored = new ArrayList<>();
+        Map<Class<?>, List<Object>> samples = Samples.byClass();
+        Trial trial = new Trial();
         for (Class<?> type : Api.everyClass()) {
             if (hasEquals(type)) {
                 assertThat(samples).as("samples").containsKey(type);
-                findIgnored(samples.get(type), List.of(), type, ignored);
+                trial.run(samples.get(type), List.of(), type);
             }
         }
 
-        assertThat(ignored).isEmpty();
+        assertThat(trial.ignored).isEmpty();
+        assertThat(trial.neverVaried()).as("fields that need more samples").isEmpty();
     }
 
     @Test
     void aFieldThatEqualsForgetsIsFound() throws ReflectiveOperationException {
-        List<String> ignored = new ArrayList<>();
-        findIgnored(List.of(new Forgetful(1, 1), new Forgetful(2, 2)), List.of(), Forgetful.class, ignored);
+        Trial trial = new Trial();
 
-        assertThat(ignored).containsExactly("Forgetful: Forgetful.purse");
+        trial.run(List.of(new Forgetful(1, 1), new Forgetful(2, 2)), List.of(), Forgetful.class);
+
+        assertThat(trial.ignored).containsExactly("Forgetful: Forgetful.purse");
     }
 
     private static final class Forgetful {
@@ -158,7 +83,7 @@ class EqualsTest {
                 .filteredOn(type -> !type.isEnum()
                         && !Modifier.isAbstract(type.getModifiers())
                         && !Exception.class.isAssignableFrom(type)
-                        && !fields(type).isEmpty())
+                        && !Innards.fields(type).isEmpty())
                 .filteredOn(type -> !hasEquals(type))
                 .as("those that hold a stream, or a host's bots")
                 .containsExactly(Lineup.class, RecordReader.class);
@@ -169,41 +94,52 @@ class EqualsTest {
                 .anyMatch(method -> method.getName().equals("equals"));
     }
 
-    /** A field whose own class has no equals, such as a round's state, is tried by each of its fields. */
-    private static void findIgnored(List<Object> values, List<Field> path, Class<?> type, List<String> ignored)
-            throws ReflectiveOperationException {
-        for (Field field : fields(type)) {
-            String name = field.getDeclaringClass().getSimpleName() + "." + field.getName();
-            List<Field> longer = Lists.plus(path, field);
-            Class<?> inner = field.getType();
-            if (LEFT_OUT.containsKey(name) || LEFT_OUT.containsKey(type.getSimpleName() + ".*")) {
-                continue;
-            }
-            if (isOurs(inner) && !inner.isInterface() && !hasEquals(inner) && inner != Chain.class) {
-                findIgnored(values, longer, inner, ignored);
-            } else if (!counts(values, longer) && !isNeverSet(values, longer)) {
-                ignored.add(values.get(0).getClass().getSimpleName() + ": " + name);
+    private static final class Trial {
+        final List<String> ignored = new ArrayList<>();
+        private final Set<Field> tried = new HashSet<>();
+        private final Set<Field> varied = new HashSet<>();
+
+        /** A field whose own class has no equals, such as a round's state, is tried by each of its fields. */
+        void run(List<Object> values, List<Field> path, Class<?> type) throws ReflectiveOperationException {
+            for (Field field : Innards.fields(type)) {
+                List<Field> longer = Lists.plus(path, field);
+                Class<?> inner = field.getType();
+                if (field.isAnnotationPresent(NotInEquals.class) || type.isAnnotationPresent(NotInEquals.class)) {
+                    continue;
+                }
+                if (Innards.isOurs(inner) && !inner.isInterface() && !hasEquals(inner) && inner != Chain.class) {
+                    run(values, longer, inner);
+                } else {
+                    tryField(values, longer, field);
+                }
             }
         }
-    }
 
-    /** A view has no stock, so its deck is always empty. */
-    private static boolean isNeverSet(List<Object> values, List<Field> path) {
-        return path.size() > 1
-                && values.get(0) instanceof View<?>
-                && path.get(path.size() - 1).getName().equals("deck");
-    }
-
-    /** Whether some value has the field, and differs from itself with the field of another. */
-    private static boolean counts(List<Object> values, List<Field> path) throws ReflectiveOperationException {
-        Object first = values.get(0);
-        String own = Innards.of(read(first, path));
-        for (Object other : values) {
-            if (!Innards.of(read(other, path)).equals(own) && !first.equals(with(first, path, read(other, path)))) {
-                return true;
+        /** The first value gets the field of each other value in which it differs, and must become unequal at least once. */
+        private void tryField(List<Object> values, List<Field> path, Field field) throws ReflectiveOperationException {
+            Object first = values.get(0);
+            String own = Innards.of(read(first, path));
+            boolean differs = false;
+            tried.add(field);
+            for (Object other : values) {
+                if (!Innards.of(read(other, path)).equals(own)) {
+                    differs = true;
+                    varied.add(field);
+                    if (!first.equals(with(first, path, read(other, path)))) {
+                        return;
+                    }
+                }
+            }
+            if (differs) {
+                ignored.add(first.getClass().getSimpleName() + ": "
+                        + field.getDeclaringClass().getSimpleName() + "." + field.getName());
             }
         }
-        return false;
+
+        /** A field may be the same in every value of one class, as a view's stock is empty. It must vary in some other. */
+        List<Field> neverVaried() {
+            return tried.stream().filter(field -> !varied.contains(field)).toList();
+        }
     }
 
     private static Object read(Object value, List<Field> path) throws IllegalAccessException {
@@ -218,7 +154,7 @@ class EqualsTest {
         Field instance = unsafe.getDeclaredField("theUnsafe");
         instance.setAccessible(true);
         Object copy = unsafe.getMethod("allocateInstance", Class.class).invoke(instance.get(null), value.getClass());
-        for (Field field : fields(value.getClass())) {
+        for (Field field : Innards.fields(value.getClass())) {
             field.set(
                     copy,
                     field.equals(path.get(0))
@@ -226,38 +162,6 @@ class EqualsTest {
                             : field.get(value));
         }
         return copy;
-    }
-
-    private static List<Field> fields(Class<?> type) {
-        List<Field> fields = new ArrayList<>();
-        for (Class<?> each = type; each != null && each != Insider.class && isOurs(each); each = each.getSuperclass()) {
-            Arrays.stream(each.getDeclaredFields())
-                    .filter(field -> !Modifier.isStatic(field.getModifiers()))
-                    .forEach(fields::add);
-        }
-        fields.forEach(field -> field.setAccessible(true));
-        return fields;
-    }
-
-    private static boolean isOurs(Class<?> type) {
-        return type.getName().startsWith("io.github.hwatu.") && !type.isEnum() && !type.isHidden();
-    }
-
-    private void collect(Object value) {
-        if (value instanceof Collection<?> items) {
-            items.forEach(this::collect);
-        } else if (value instanceof Object[] items) {
-            collect(Arrays.asList(items));
-        } else if (value != null && isOurs(value.getClass()) && seen.add(value)) {
-            samples.computeIfAbsent(value.getClass(), type -> new ArrayList<>()).add(value);
-            for (Field field : fields(value.getClass())) {
-                try {
-                    collect(field.get(value));
-                } catch (IllegalAccessException denied) {
-                    throw new LinkageError(field.toString(), denied);
-                }
-            }
-        }
     }
 
     @Test

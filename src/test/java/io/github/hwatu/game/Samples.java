@@ -51,6 +51,7 @@ import io.github.hwatu.table.HouseTerms;
 import io.github.hwatu.table.PpongSheet;
 import io.github.hwatu.table.ScoreSheet;
 import io.github.hwatu.table.Settlement;
+import io.github.hwatu.testing.Innards;
 import io.github.hwatu.testing.Tables;
 import io.github.hwatu.testing.Vectors;
 import io.github.hwatu.text.Commitment;
@@ -63,10 +64,16 @@ import io.github.hwatu.text.Wording;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Values of every class, among which each field differs at least once. */
@@ -75,7 +82,25 @@ final class Samples {
 
     private Samples() {}
 
-    static List<Object> all() {
+    /** The samples, and every value of the library that they hold. */
+    static Map<Class<?>, List<Object>> byClass() {
+        Map<Class<?>, List<Object>> found = new HashMap<>();
+        collect(all(), Collections.newSetFromMap(new IdentityHashMap<>()), found);
+        return found;
+    }
+
+    private static void collect(Object value, Set<Object> seen, Map<Class<?>, List<Object>> found) {
+        if (value instanceof Collection<?> items) {
+            items.forEach(item -> collect(item, seen, found));
+        } else if (value instanceof Object[] items) {
+            collect(Arrays.asList(items), seen, found);
+        } else if (value != null && Innards.isOurs(value.getClass()) && seen.add(value)) {
+            found.computeIfAbsent(value.getClass(), type -> new ArrayList<>()).add(value);
+            Innards.fields(value.getClass()).forEach(field -> collect(Innards.read(field, value), seen, found));
+        }
+    }
+
+    private static List<Object> all() {
         Samples samples = new Samples();
         Random random = new Random(1);
         for (int i = 0; i < 60; i++) {

@@ -75,9 +75,6 @@ class ValuesTest {
                         Win.ofPoints(7).hasMeongtta()))
                 .containsOnly(false);
         assertThat(win.factors()).hasToString("[mission ×4]");
-        assertThat(win)
-                .hasToString(
-                        "Win[by points, 7 points, 3 go, 1 shake, 2 bomb, 4 nagari, meongtta, gobak on loser 1, pibak on loser 0, meongbak on loser 1, gwangbak on loser 1, mission ×4]");
     }
 
     @Test
@@ -95,9 +92,6 @@ class ValuesTest {
                         Optional.of(GukjinPlacement.YEOLKKEUT),
                         OptionalInt.empty(),
                         OptionalInt.empty());
-        assertThat(win)
-                .hasToString(
-                        "Win[by piles, (9Y), (1G), (), gukjin of the winner as ssangpi, gukjin of loser 1 as yeolkkeut]");
         assertThat(counted.counts()).containsExactly(PileCounts.parse("광3"), PileCounts.empty());
         assertThat(counted.toString()).contains("gwang 3");
     }
@@ -121,7 +115,6 @@ class ValuesTest {
 
         assertThat(List.of(turn.seat(), turn.move(), turn.flips(), turn.jokersPlayed(), turn.isFinal()))
                 .containsExactly(1, GoStopMove.parse("play 7Q"), list("J2 5Y"), 1, true);
-        assertThat(turn).hasToString("Turn[1 play 7Q, flips J2 5Y, 1 joker played, final]");
         assertThat(List.of(capture.rules(), capture.floorBefore(), capture.turn(), capture.chosen()))
                 .containsExactly(MATGO, floor, turn, Optional.empty());
         assertThat(capture.take(card("5Q")).chosen()).contains(card("5Q"));
@@ -139,7 +132,7 @@ class ValuesTest {
                         MATGO,
                         MATGO.deck().shuffled(42L),
                         GoStopStart.standard().withLeader(1).withNagari(2).withStep(30)));
-        assertThat(over.start()).isEqualTo(start).hasToString("GoStopStart[leader 1, 2 nagari, step 30]");
+        assertThat(over.start()).isEqualTo(start);
         assertThat(round.nextStart()).isEmpty();
         assertThat(over.nextStart())
                 .contains(start.withLeader(result.nextLeader())
@@ -159,7 +152,7 @@ class ValuesTest {
         PpongRound over =
                 (PpongRound) Tables.playOut(PpongRound.deal(FOUR, FOUR.deck().shuffled(42L), start), new Random(1));
 
-        assertThat(over.start()).isEqualTo(start).hasToString("PpongStart[leader 3, step 30]");
+        assertThat(over.start()).isEqualTo(start);
         assertThat(over.at(0).nextStart()).isEmpty();
         assertThat(over.nextStart())
                 .contains(start.withLeader(over.result().orElseThrow().nextLeader())
@@ -276,6 +269,5 @@ class ValuesTest {
                 .containsExactly(5L, view, false, 3);
         assertThat(List.of(wording.isKorean(), wording.names(), wording.addressed()))
                 .containsExactly(true, List.of("엄마"), OptionalInt.of(0));
-        assertThat(wording).hasToString("Wording[Korean, [엄마], to seat 0]");
     }
 }

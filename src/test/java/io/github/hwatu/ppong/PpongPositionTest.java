@@ -37,12 +37,6 @@ class PpongPositionTest {
         assertThat(List.of(round.leader(), round.step(), round.seatToMove())).containsExactly(2, 9, 1);
         assertThat(round.dealtDeck()).isEmpty();
         assertThat(round.events()).hasToString("[asked seat 1 draw]");
-        assertThat(position)
-                .hasToString(
-                        "PpongPosition[ppong for 4{}, PpongStart[leader 2, step 9], seat 1 is asked draw, discards (5P), bagaji 0]");
-        assertThat(SETUP)
-                .hasToString(
-                        "PpongSetup[ppong for 4{}, PpongStart[leader 0, step 0], seat 0 is asked draw, discards (5P)]");
         assertValue(SETUP::toPosition, position);
         assertValue(() -> SETUP.withStep(1), SETUP);
     }

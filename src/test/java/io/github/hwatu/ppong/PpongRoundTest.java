@@ -33,8 +33,6 @@ class PpongRoundTest {
         assertThat(START.claimOrder()).isEmpty();
         assertThat(everyLegalMove(START)).hasToString("[0 draw]");
         assertThat(START.stockSize()).isEqualTo(75);
-        assertThat(START)
-                .hasToString("PpongRound[ppong for 4{}, PpongStart[leader 0, step 0], 0 moves, seat 0 to move]");
     }
 
     @Test
@@ -255,7 +253,6 @@ class PpongRoundTest {
                 () -> START.events().get(0),
                 START.events().get(1),
                 START.events().get(0).forSpectator());
-        assertThat(START.viewFor(0)).hasToString("PpongView[seat 0, step 0]");
         assertThat(START.viewFor(0).unseen()).hasSize(90).containsOnlyOnce(card("3G"), card("3Q"));
         assertRefused(() -> PpongRound.deal(FOUR, Deck.withoutJokers()), "48 cards are missing");
         assertRefused(

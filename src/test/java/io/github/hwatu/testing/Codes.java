@@ -1,7 +1,7 @@
 package io.github.hwatu.testing;
 
 import io.github.hwatu.Api;
-import io.github.hwatu.cli.CommandCodes;
+import io.github.hwatu.cli.support.CommandCodes;
 import io.github.hwatu.internal.Fault;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;

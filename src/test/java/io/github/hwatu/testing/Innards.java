@@ -1,10 +1,14 @@
 package io.github.hwatu.testing;
 
 import io.github.hwatu.game.Rules;
+import io.github.hwatu.internal.Insider;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
+import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
@@ -42,12 +46,28 @@ public final class Innards {
         return fields.toString();
     }
 
-    private static Object read(Field field, Object owner) {
+    public static Object read(Field field, Object owner) {
         try {
             field.setAccessible(true);
             return field.get(owner);
         } catch (IllegalAccessException denied) {
             throw new LinkageError(field.toString(), denied);
         }
+    }
+
+    /** The fields of each value of one of the library's classes, made accessible. */
+    public static List<Field> fields(Class<?> type) {
+        List<Field> fields = new ArrayList<>();
+        for (Class<?> each = type; each != null && each != Insider.class && isOurs(each); each = each.getSuperclass()) {
+            Arrays.stream(each.getDeclaredFields())
+                    .filter(field -> !Modifier.isStatic(field.getModifiers()))
+                    .forEach(fields::add);
+        }
+        fields.forEach(field -> field.setAccessible(true));
+        return fields;
+    }
+
+    public static boolean isOurs(Class<?> type) {
+        return type.getName().startsWith("io.github.hwatu.") && !type.isEnum() && !type.isHidden();
     }
 }

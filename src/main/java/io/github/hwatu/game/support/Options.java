@@ -3,6 +3,7 @@ package io.github.hwatu.game.support;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Setting;
 import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.NotInEquals;
 import io.github.hwatu.internal.Phrase;
 import io.github.hwatu.internal.Spelling;
 import io.github.hwatu.internal.Text;
@@ -17,11 +18,17 @@ import org.jspecify.annotations.Nullable;
 
 /** A game's settings and the value of each at one table. The keys are an enum, in the order of the options. */
 public final class Options<K extends Enum<K>> {
+
+    @NotInEquals
     private final List<K> keys;
+
+    @NotInEquals
     private final List<Option> options;
+
     private final int[] codes;
 
     /** Made when it is first asked for, since every view that is sent has it. Two threads may each make one. */
+    @NotInEquals
     private @Nullable Map<String, String> changes;
 
     private Options(List<K> keys, List<Option> options, int[] codes) {

@@ -6,6 +6,7 @@ import io.github.hwatu.game.Round;
 import io.github.hwatu.game.Rules;
 import io.github.hwatu.internal.Chain;
 import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.NotInEquals;
 import io.github.hwatu.internal.Phrase;
 import java.util.Collections;
 import java.util.List;
@@ -23,6 +24,7 @@ public final class Series<R extends Round<?>> {
     private final Chain<R> rounds;
 
     /** The totals of every round but the latest. */
+    @NotInEquals
     private final List<Long> earlier;
 
     private Series(Rules rules, int firstLeader, Chain<R> rounds, List<Long> earlier) {

@@ -20,6 +20,7 @@ import io.github.hwatu.gostop.earnings.Earnings;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.score.GukjinPlacement;
 import io.github.hwatu.gostop.score.Mission;
+import io.github.hwatu.internal.NotInEquals;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -36,11 +37,14 @@ public final class Capture {
     private final Floor before;
 
     /** A table with nothing on it but this floor, after the turn. */
+    @NotInEquals
     private final State state;
 
+    @NotInEquals
     private final List<Moment> moments;
 
     /** The floor card that the player chose for the flipped card, or none. */
+    @NotInEquals
     private final long answer;
 
     private Capture(GoStopRules rules, Floor before, Turn turn, long answer) {

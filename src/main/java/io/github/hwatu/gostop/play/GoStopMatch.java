@@ -5,6 +5,7 @@ import io.github.hwatu.game.Match;
 import io.github.hwatu.game.support.Series;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.score.Mission;
+import io.github.hwatu.internal.NotInEquals;
 import java.security.SecureRandom;
 import java.util.List;
 import java.util.Optional;
@@ -16,7 +17,10 @@ import org.jspecify.annotations.Nullable;
  * long as the host deals. Immutable.
  */
 public final class GoStopMatch implements Match<GoStopMove> {
+
+    @NotInEquals
     private final GoStopRules rules;
+
     private final GoStopSeries<GoStopRound> series;
 
     private GoStopMatch(GoStopRules rules, GoStopSeries<GoStopRound> series) {

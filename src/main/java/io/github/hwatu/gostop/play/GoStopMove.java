@@ -15,6 +15,7 @@ import io.github.hwatu.game.support.GoStopKorean;
 import io.github.hwatu.game.support.MoveText;
 import io.github.hwatu.gostop.score.GukjinPlacement;
 import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.NotInEquals;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -66,6 +67,7 @@ public final class GoStopMove implements Move {
     private final @Nullable GukjinPlacement gukjin;
 
     /** Made at once, since moves are shared constants and every view that is sent lists some. */
+    @NotInEquals
     private final String text;
 
     private GoStopMove(GoStopMoveKind kind, long cards, long named) {

@@ -8,6 +8,7 @@ import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.gostop.score.Bill;
 import io.github.hwatu.gostop.score.Win;
 import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.NotInEquals;
 import io.github.hwatu.internal.Text;
 import java.util.Arrays;
 import java.util.List;
@@ -19,7 +20,10 @@ import org.jspecify.annotations.Nullable;
 /** How a round of 맞고 or 고스톱 ended, and what each seat won or lost. It holds no secret. Immutable. */
 public final class GoStopResult implements Result {
     private final Ending ending;
+
+    @NotInEquals("It counts through the next round's leader, nagari and pushes")
     private final GoStopStart start;
+
     private final @Nullable Win win;
     private final @Nullable Bill bill;
     private final List<Bill> forfeitBills;

@@ -14,6 +14,7 @@ import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.game.support.Series;
 import io.github.hwatu.game.support.Timeline;
 import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.internal.NotInEquals;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -27,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  * Otherwise: {@code chongtong} before {@code playon}, takes in card order, 국진 as a 열끗 before 국진 as 피, {@code go}
  * before {@code push} before {@code stop}, and {@code accept} before {@code refuse}.
  */
+@NotInEquals("Rounds are compared by their starts and their moves")
 public final class GoStopRound extends GoStopTable implements Round<GoStopMove> {
     private static final Timeline<GoStopRound, GoStopEvent> TIMELINE =
             new Timeline<>(GoStopRound::before, GoStopRound::events, GoStopEvent::forSeat, GoStopEvent::forSpectator);

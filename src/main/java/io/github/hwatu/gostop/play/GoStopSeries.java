@@ -4,6 +4,7 @@ import io.github.hwatu.game.Round;
 import io.github.hwatu.game.support.Series;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.score.Mission;
+import io.github.hwatu.internal.NotInEquals;
 import java.security.SecureRandom;
 import java.util.Optional;
 import java.util.function.Function;
@@ -16,8 +17,13 @@ import java.util.function.UnaryOperator;
 final class GoStopSeries<R extends Round<GoStopMove>> {
     final Series<R> all;
 
+    @NotInEquals
     private final GoStopRules rules;
+
+    @NotInEquals
     private final Function<R, GoStopStart> startOf;
+
+    @NotInEquals
     private final Function<R, Optional<GoStopStart>> startAfter;
 
     /** The two kinds of round share no type that has their starts, so the functions tell how to get those. */

@@ -5,6 +5,7 @@ import io.github.hwatu.game.Match;
 import io.github.hwatu.game.support.Series;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
 import io.github.hwatu.gostop.score.Mission;
+import io.github.hwatu.internal.NotInEquals;
 import java.security.SecureRandom;
 import java.util.List;
 import java.util.Optional;
@@ -12,7 +13,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Round after round of 고스톱 at a table of four to six, each with its 광팔기. It runs as a {@link GoStopMatch} does. */
 public final class GwangpalgiMatch implements Match<GoStopMove> {
+
+    @NotInEquals
     private final GwangpalgiRules rules;
+
     private final GoStopSeries<GwangpalgiRound> series;
 
     private GwangpalgiMatch(GwangpalgiRules rules, GoStopSeries<GwangpalgiRound> series) {

@@ -16,6 +16,7 @@ import io.github.hwatu.game.support.Timeline;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
 import io.github.hwatu.internal.Faults;
 import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.NotInEquals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -30,6 +31,7 @@ import org.jspecify.annotations.Nullable;
  * gives here and on views, events and results, numbers its three seats 0 to 2: its seat {@code i} is {@code
  * playing().get(i)}.
  */
+@NotInEquals("Rounds are compared by their starts and their moves")
 public final class GwangpalgiRound implements Round<GoStopMove> {
     private static final Timeline<GwangpalgiRound, GwangpalgiEvent> TIMELINE = new Timeline<>(
             GwangpalgiRound::before, GwangpalgiRound::events, GwangpalgiEvent::forSeat, GwangpalgiEvent::forSpectator);

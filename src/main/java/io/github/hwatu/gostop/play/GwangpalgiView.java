@@ -9,6 +9,7 @@ import io.github.hwatu.game.View;
 import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
 import io.github.hwatu.gostop.score.Mission;
+import io.github.hwatu.internal.NotInEquals;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -23,13 +24,21 @@ public final class GwangpalgiView implements View<GoStopMove> {
     private final GoStopStart start;
 
     private final int moveCount;
+
+    @NotInEquals
     private final int seatToMove;
+
     private final CardSet hand;
     private final List<Integer> playing;
     private final List<Integer> folded;
     private final List<Integer> sold;
+
+    @NotInEquals
     private final List<GoStopMove> legalMoves;
+
     private final @Nullable GoStopView play;
+
+    @NotInEquals
     private final @Nullable GwangpalgiResult result;
 
     /** A view until three are in. */

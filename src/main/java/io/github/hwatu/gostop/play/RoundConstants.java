@@ -5,6 +5,7 @@ import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.GukjinRule;
 import io.github.hwatu.gostop.rules.JokerChongtong;
 import io.github.hwatu.gostop.score.ScoreCalculator;
+import io.github.hwatu.internal.NotInEquals;
 import java.util.List;
 
 /** What stays the same through a round. */
@@ -12,16 +13,26 @@ final class RoundConstants {
     static final Deck NO_CARDS = Deck.of(List.of());
 
     final GoStopRules rules;
+
+    @NotInEquals
     final ScoreCalculator calculator;
+
     final GoStopStart start;
 
     /** The cards from which the stock is drawn: the whole deal, or a position's stock. */
     final Deck deck;
 
     // Every move asks whether these rules are on, so it asks here.
+    @NotInEquals
     final boolean playerPlacesGukjin;
+
+    @NotInEquals
     final boolean hasHeodang;
+
+    @NotInEquals
     final boolean hasShodang;
+
+    @NotInEquals
     final boolean hasJokerChongtong;
 
     RoundConstants(GoStopRules rules, GoStopStart start, Deck deck) {

@@ -15,6 +15,7 @@ import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.internal.Chain;
 import io.github.hwatu.internal.Description;
 import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.NotInEquals;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -41,6 +42,7 @@ final class State {
     HouseRuleState houseState;
 
     /** The index in the deck of the top of the stock. */
+    @NotInEquals("Only a round has drawn from its deck, and rounds are compared by their moves")
     int top;
 
     /** The seat that play waits for; {@link Round#NO_SEAT} once the round is over. */

@@ -7,6 +7,7 @@ import io.github.hwatu.game.Rules;
 import io.github.hwatu.game.Setting;
 import io.github.hwatu.game.support.Option;
 import io.github.hwatu.game.support.Options;
+import io.github.hwatu.internal.NotInEquals;
 import io.github.hwatu.internal.Text;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -28,8 +29,13 @@ public final class GoStopRules implements Rules {
     private final List<OwnSet> sets;
 
     // Every move or every deal reads these.
+    @NotInEquals
     private final int line;
+
+    @NotInEquals
     private final TwoCardBomb twoCardBomb;
+
+    @NotInEquals
     private final GukjinRule gukjin;
 
     private GoStopRules(int players, Options<GoStopKey> options, List<OwnSet> sets) {

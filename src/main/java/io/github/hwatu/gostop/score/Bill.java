@@ -3,6 +3,7 @@ package io.github.hwatu.gostop.score;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.support.GameFaults;
 import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.NotInEquals;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -17,7 +18,11 @@ public final class Bill {
     private final List<Payment> payments;
     private final boolean byShodang;
     private final @Nullable Stakes stakes;
+
+    @NotInEquals
     private final long points;
+
+    @NotInEquals
     private final long coinsOwed;
 
     Bill(Score score, int goes, int goBonus, List<Payment> payments, boolean byShodang) {

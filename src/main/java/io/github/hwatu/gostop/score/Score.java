@@ -2,6 +2,7 @@ package io.github.hwatu.gostop.score;
 
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.NotInEquals;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -10,7 +11,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A pile's points, line by line. */
 public final class Score {
+
+    @NotInEquals
     private final int points;
+
     private final @Nullable GukjinPlacement gukjin;
     private final Supplier<List<ScoreLine>> lines;
 

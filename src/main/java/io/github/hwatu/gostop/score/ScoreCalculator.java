@@ -18,6 +18,7 @@ import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.GukjinRule;
 import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.NotInEquals;
 import io.github.hwatu.internal.Phrase;
 import io.github.hwatu.internal.Text;
 import java.util.Collections;
@@ -36,8 +37,14 @@ public final class ScoreCalculator {
     private static final ScoreCalculator GO_STOP = new ScoreCalculator(GoStopRules.goStop());
 
     private final GoStopRules rules;
+
+    @NotInEquals
     private final Points points;
+
+    @NotInEquals
     private final BestPoints best;
+
+    @NotInEquals
     private final long deck;
 
     private ScoreCalculator(GoStopRules rules) {

@@ -24,13 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What an entry says of one player, or of both losers: the words from that name up to the next. */
 final class Segment {
-    /** The words that a number stands before. */
-    static final Set<SheetWord> UNITS = EnumSet.of(SheetWord.POINTS, SheetWord.GO, SheetWord.FOLD);
 
-    static final Set<SheetWord> TAKE_A_NUMBER =
-            EnumSet.of(SheetWord.SHAKE, SheetWord.BOMB, SheetWord.TIMES, SheetWord.MISSION);
-
-    static final List<String> NO_CARDS = List.of("none", "없음");
     private static final int MOST = 999;
 
     /** A bare number after the points is taken for coins from this size on. */
@@ -90,7 +84,7 @@ final class Segment {
         if (cards != null) {
             String pile = Text.spaced(
                     Lists.map(Lists.filter(tokens, token -> token.is(Token.Type.CARD)), token -> token.text));
-            cards = NO_CARDS.contains(pile) ? "" : pile;
+            cards = SheetWord.NO_CARDS.contains(pile) ? "" : pile;
         }
         counts = countWords.isEmpty() ? null : PileCounts.parse(Text.spaced(countWords));
     }
@@ -128,7 +122,7 @@ final class Segment {
         if (unit == SheetWord.OCCASIONS && (wordAhead(1) == SheetWord.SHAKE || wordAhead(1) == SheetWord.BOMB)) {
             rest.remove();
             say(requireNonNull(rest.remove().word), figure(number));
-        } else if (unit != null && UNITS.contains(unit)) {
+        } else if (unit != null && SheetWord.UNITS.contains(unit)) {
             rest.remove();
             say(unit == SheetWord.FOLD ? SheetWord.TIMES : unit, figure(number));
         } else if (isAhead(Token.Type.COUNT) && CountWords.FAMILIES.contains(rest.element().text)) {
@@ -181,7 +175,7 @@ final class Segment {
     }
 
     private void readWord(Token token, SheetWord word) {
-        boolean numbered = isAhead(Token.Type.NUMBER) && !UNITS.contains(wordAhead(1));
+        boolean numbered = isAhead(Token.Type.NUMBER) && !SheetWord.UNITS.contains(wordAhead(1));
         switch (word) {
             case SHAKE, BOMB -> say(word, numbered ? numberAndThen(SheetWord.OCCASIONS) : 1);
             case TIMES -> {

@@ -72,6 +72,13 @@ enum SheetWord {
     /** A word that adds nothing. */
     FILLER("stop", "스톱", "스탑", "with", "님", "씨");
 
+    /** The words that a number stands before. */
+    static final Set<SheetWord> UNITS = EnumSet.of(POINTS, GO, FOLD);
+
+    static final Set<SheetWord> TAKE_A_NUMBER = EnumSet.of(SHAKE, BOMB, TIMES, MISSION);
+
+    static final List<String> NO_CARDS = List.of("none", "없음");
+
     /** Words that stand for several others. */
     static final Map<String, String> SHORT = shortWords();
 

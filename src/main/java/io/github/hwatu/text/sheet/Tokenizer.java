@@ -238,7 +238,7 @@ final class Tokenizer {
         boolean hasOtherMeaning =
                 alone.stream().anyMatch(token -> token.is(Token.Type.WORD) || token.is(Token.Type.NAME));
         boolean isCard =
-                isNumber ? !isFigure(end) : (!hasOtherMeaning || Segment.NO_CARDS.contains(word) || namesACard(word));
+                isNumber ? !isFigure(end) : (!hasOtherMeaning || SheetWord.NO_CARDS.contains(word) || namesACard(word));
         if (isCard) {
             add(Token.Type.CARD, word, null, end);
         }
@@ -248,8 +248,8 @@ final class Tokenizer {
     private boolean isFigure(int end) {
         int next = Line.skip(text, end, TypedLine::parts);
         List<Token> after = tokens(text.substring(next, TypedLine.endOfWord(text, next)), 0, SheetNames.NONE);
-        return Segment.TAKE_A_NUMBER.contains(last().word)
-                || (!after.isEmpty() && Segment.UNITS.contains(after.get(0).word));
+        return SheetWord.TAKE_A_NUMBER.contains(last().word)
+                || (!after.isEmpty() && SheetWord.UNITS.contains(after.get(0).word));
     }
 
     private static boolean namesACard(String word) {

@@ -65,9 +65,10 @@ class CaptureTest {
 
     @Test
     void aBombTakesItsMonthAndIsOwedOne() {
-        assertThat(resolve("1Q 12G", "bomb 1", "2P"))
-                .hasToString(
-                        "Capture[matgo{}, Floor[1Q 12G], Turn[0 bomb 1, flips 2P], takes 1G 1T 1P 1Q, [POKTAN], 1 owed]");
+        Capture bomb = resolve("1Q 12G", "bomb 1", "2P");
+
+        assertThat(List.of(bomb.taken(), bomb.moments(), bomb.piOwed()))
+                .containsExactly(cards("1G 1T 1P 1Q"), List.of(Moment.POKTAN), 1);
     }
 
     @ParameterizedTest
@@ -93,11 +94,10 @@ class CaptureTest {
         Capture asking = resolve("1T 5P 5Q", "play 1G", "5Y");
 
         assertThat(asking.isFinished()).isFalse();
-        assertThat(asking)
-                .hasToString(
-                        "Capture[matgo{}, Floor[1T 5P 5Q], Turn[0 play 1G, flips 5Y], takes 1G 1T, [], 0 owed, asks 5P 5Q]");
+        assertThat(List.of(asking.taken(), asking.moments(), asking.piOwed(), asking.choices()))
+                .containsExactly(cards("1G 1T"), List.of(), 0, cards("5P 5Q"));
         assertThat(asking.take(card("5Q")).taken()).hasToString("1G 1T 5Y 5Q");
-        assertThat(asking.take(card("5Q")).floor()).hasToString("Floor[5P]");
+        assertThat(asking.take(card("5Q")).floor()).isEqualTo(Floor.of(cards("5P")));
         assertRefused(() -> asking.take(card("1T")), "the choices are 5P 5Q");
         assertRefused(() -> asking.take(card("5Q")).take(card("5P")), "nothing to choose");
         assertValue(() -> asking.take(card("5P")), asking, asking.take(card("5Q")));
@@ -111,11 +111,12 @@ class CaptureTest {
                 rules, Floor.of(cards("1T 12G")), turn("play 1G", "J1 1P").withJokersPlayed(1));
         Capture taking = Capture.resolve(rules, ppeok.floor(), Turn.of(1, GoStopMove.play(card("1Q")), card("5P")));
 
-        assertThat(ppeok.floor()).hasToString("Floor[1G 1T 1P 12G, [PpeokStack[month 1, seat 0, J1]]]");
+        assertThat(ppeok.floor())
+                .isEqualTo(Floor.of(
+                        cards("1G 1T 1P 12G"), List.of(PpeokStack.of(1, 0).withBuried(cards("J1")))));
         assertThat(ppeok.piOwed()).isEqualTo(1);
-        assertThat(taking)
-                .hasToString(
-                        "Capture[matgo{joker-steals=on, joker-in-ppeok=buried}, Floor[1G 1T 1P 12G, [PpeokStack[month 1, seat 0, J1]]], Turn[1 play 1Q, flips 5P], takes 1G 1T 1P 1Q J1, [PPEOK_TAKEN], 1 owed]");
+        assertThat(List.of(taking.taken(), taking.moments(), taking.piOwed()))
+                .containsExactly(cards("1G 1T 1P 1Q J1"), List.of(Moment.PPEOK_TAKEN), 1);
     }
 
     @Test
@@ -178,7 +179,6 @@ class CaptureTest {
                         .stacks())
                 .extracting(PpeokStack::month)
                 .containsExactly(2, 7);
-        assertThat(turn("flip", "J1 5P").asFinal()).hasToString("Turn[0 flip, flips J1 5P, final]");
     }
 
     @ParameterizedTest

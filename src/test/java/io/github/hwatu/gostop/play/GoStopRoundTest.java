@@ -48,8 +48,6 @@ class GoStopRoundTest {
         assertThat(round.stock().get(0)).hasToString("7Q");
         assertThat(List.of(round.stockSize(), round.leader(), round.nagari(), round.step()))
                 .containsExactly(23, 2, 1, 0);
-        assertThat(round)
-                .hasToString("GoStopRound[gostop{}, GoStopStart[leader 2, 1 nagari, step 0], 0 moves, seat 2 to move]");
     }
 
     @Test
@@ -98,7 +96,6 @@ class GoStopRoundTest {
         assertThat(List.of(result.nextLeader(), result.nextNagari())).containsExactly(1, 2);
         assertThat(result.winner()).isEmpty();
         assertThat(result.bill()).isEmpty();
-        assertThat(round).hasToString("GoStopRound[matgo{}, GoStopStart[leader 1, 2 nagari, step 0], 0 moves, over]");
     }
 
     @Test

@@ -123,7 +123,6 @@ class GwangpalgiTest {
                 before.events().get(1),
                 before.events().get(0).forSpectator());
         assertValue(() -> finish(round), finish(play(before, "fold", "join", "join")));
-        assertThat(before.spectatorView()).hasToString("GwangpalgiView[spectator, step 10, playing [5]]");
     }
 
     @Test

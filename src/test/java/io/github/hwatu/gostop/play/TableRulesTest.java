@@ -133,7 +133,7 @@ class TableRulesTest {
     void aShodangIsAValue() {
         Shodang shodang = Shodang.of(2, cards("1G 2Y")).withRefusal().withAcceptance();
 
-        assertThat(shodang).hasToString("Shodang[seat 2, 1G 2Y, accepted by [1], refused by [0]]");
+        assertThat(List.of(shodang.accepted(), shodang.refused())).containsExactly(List.of(1), List.of(0));
         assertValue(() -> Shodang.of(2, cards("1G 2Y")), shodang, Shodang.of(1, cards("1G 2Y")));
         assertRefused(shodang::withAcceptance, "shodang");
         assertRefused(() -> Shodang.of(0, cards("1G")), "shodang");

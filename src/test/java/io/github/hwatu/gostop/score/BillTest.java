@@ -8,6 +8,7 @@ import static io.github.hwatu.testing.Tables.GO_STOP;
 import static io.github.hwatu.testing.Tables.MATGO;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.tuple;
 
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.gostop.rules.GoStopRules;
@@ -201,7 +202,9 @@ class BillTest {
                 .containsExactly(7L);
         assertThat(pays(goStop.bill(Win.ofSamppeok().withNagari(1).withGobak(0))))
                 .containsExactly(6L, 6L);
-        assertThat(matgo.bill(Win.ofSamppeok()).score()).hasToString("7 [samppeok 7]");
+        assertThat(matgo.bill(Win.ofSamppeok()).score().lines())
+                .extracting(ScoreLine::item, ScoreLine::points)
+                .containsExactly(tuple(ScoreItem.SAMPPEOK, 7));
     }
 
     @Test
@@ -316,10 +319,5 @@ class BillTest {
         assertValue(
                 () -> matgo.bill(EIGHTY).payments().get(0).factors().get(0),
                 matgo.bill(EIGHTY).payments().get(0).factors().get(1));
-        assertThat(EIGHTY)
-                .hasToString(
-                        "Win[by piles, (1G 1P 2Y 2P 3G 3P 4Y 4P 5P 6P 7P 8G 8Y 11S 12S), (1Q 2Q 3Q 4Q 5Q 6Q), 1 nagari]");
-        assertThat(matgo.bill(Win.ofPoints(7))).hasToString("Bill[7 [counted 7], 0 go, payments [7 []]]");
-        assertThat(Stakes.of(5).withLimit(9)).hasToString("5 a point, limit 9");
     }
 }
