@@ -265,7 +265,7 @@
         <configuration>
           <java>
             <includes><include>src/**/*.java</include></includes>
-            <palantirJavaFormat><version>2.103.0</version></palantirJavaFormat>
+            <palantirJavaFormat><version>2.103.0</version><formatJavadoc>true</formatJavadoc></palantirJavaFormat>
           </java>
           <kotlin>
             <includes><include>src/**/*.kt</include><include>src/**/*.kts</include></includes>

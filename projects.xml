@@ -99,7 +99,7 @@
             <configuration>
               <java>
                 <excludes><exclude>**/BareRound.java</exclude></excludes>
-                <palantirJavaFormat><version>2.103.0</version></palantirJavaFormat>
+                <palantirJavaFormat><version>2.103.0</version><formatJavadoc>true</formatJavadoc></palantirJavaFormat>
               </java>
             </configuration>
             <executions><execution><goals><goal>check</goal></goals></execution></executions>

@@ -1,10 +1,10 @@
 /**
  * The rules of the Korean 화투 games 맞고, 고스톱 and 뽕.
  *
- * <p>Start with {@link io.github.hwatu.gostop.score.ScoreCalculator} for a bill, and with {@link
- * io.github.hwatu.gostop.play.GoStopRound} or {@link io.github.hwatu.ppong.PpongRound} for a round. A server
- * starts with {@link io.github.hwatu.room.Room}. Values are
- * immutable and safe to share between threads. No argument may be null, and no method returns null.
+ * <p>Start with {@link io.github.hwatu.gostop.score.ScoreCalculator} for a bill, and with
+ * {@link io.github.hwatu.gostop.play.GoStopRound} or {@link io.github.hwatu.ppong.PpongRound} for a round. A server
+ * starts with {@link io.github.hwatu.room.Room}. Values are immutable and safe to share between threads. No argument
+ * may be null, and no method returns null.
  */
 module io.github.hwatu {
     // Not transitive, or every module that uses this one would need the annotations in order to compile.

@@ -24,8 +24,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Serves a page on the loopback address, and opens it in headless Chromium. The page runs the tour and the test vectors through TeaVM's
- * two builds, one at a time, and what it prints for each must be what this JVM does.
+ * Serves a page on the loopback address, and opens it in headless Chromium. The page runs the tour and the test vectors
+ * through TeaVM's two builds, one at a time, and what it prints for each must be what this JVM does.
  */
 public final class InChromium {
     private static final Map<String, String> TYPES = Map.of(
@@ -117,7 +117,10 @@ public final class InChromium {
         return new String(waiting.getRequestBody().readAllBytes(), UTF_8);
     }
 
-    /** The property {@code chromium} may name one. Chrome comes before Chromium, which has no usable sandbox on Ubuntu 24.04. */
+    /**
+     * The browser to run, which the property {@code chromium} may name. Chrome is tried before Chromium, since Chromium
+     * has no usable sandbox on Ubuntu 24.04.
+     */
     private static String browser() {
         String named = System.getProperty("chromium", "any");
         boolean hasChrome = Arrays.stream(System.getenv("PATH").split(File.pathSeparator, -1))

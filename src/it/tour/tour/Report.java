@@ -27,7 +27,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
-/** Writes down all that the library says of one test vector, in both languages. A browser must write exactly what the JVM does. */
+/**
+ * Writes down all that the library says of one test vector, in both languages. A browser must write exactly what the
+ * JVM does.
+ */
 public final class Report {
     private static final Salt SALT = Salt.parse("00112233445566778899aabbccddeeff");
 

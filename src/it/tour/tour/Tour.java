@@ -46,8 +46,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Uses every part of the library from seeds, and writes down all that it gives. Each runtime that the library is meant for must
- * write exactly what the JVM does.
+ * Uses every part of the library from seeds, and writes down all that it gives. Each runtime that the library is meant
+ * for must write exactly what the JVM does.
  */
 public final class Tour {
     private static final int ROUNDS = 3;

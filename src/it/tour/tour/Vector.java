@@ -40,7 +40,10 @@ public record Vector(String kind, String text) {
                 .replace('¦', '|');
     }
 
-    /** The JavaScript build is some twenty times slower, so it gets every sheet, and a tenth of the rounds and the bills. */
+    /**
+     * The JavaScript build is some twenty times slower, so it gets every sheet, and a tenth of the rounds and the
+     * bills.
+     */
     public static List<Vector> shareForJavaScript(List<Vector> all) {
         List<Vector> share = new ArrayList<>();
         for (int at = 0; at < all.size(); at++) {

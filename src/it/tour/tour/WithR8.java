@@ -11,7 +11,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.zip.ZipFile;
 
-/** Builds the tour as an Android app's debug and release builds would, at API 26, and runs the shrunk classes on this JVM. */
+/**
+ * Builds the tour as an Android app's debug and release builds would, at API 26, and runs the shrunk classes on this
+ * JVM.
+ */
 public final class WithR8 {
     private static final String JDK = System.getProperty("java.home");
     private static final String JAVA = Path.of(JDK, "bin", "java").toString();

@@ -49,8 +49,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * A client of the table server for the terminal. It knows the table only from the room's messages, and reconnects by itself. It is
- * one file, so that Java can run it as it is.
+ * A client of the table server for the terminal. It knows the table only from the room's messages, and reconnects by
+ * itself. It is one file, so that Java can run it as it is.
  */
 public final class TableClient {
     private static final int TURNED_AWAY = 1008;

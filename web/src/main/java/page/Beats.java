@@ -7,7 +7,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The events and cues of a round's last move, as one seat sees them: what moves, what is said, and what is called out. */
+/**
+ * The events and cues of a round's last move, as one seat sees them: what moves, what is said, and what is called out.
+ */
 final class Beats {
     private Beats() {}
 

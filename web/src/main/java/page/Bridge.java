@@ -19,7 +19,9 @@ public final class Bridge {
         void tell(double done);
     }
 
-    /** Takes a call's name and then its keys and values in turn. Returns JSON with a {@code value} or an {@code error}. */
+    /**
+     * Takes a call's name and then its keys and values in turn. Returns JSON with a {@code value} or an {@code error}.
+     */
     @JSExport
     public static String call(String[] words, Progress progress) {
         Request request = new Request(words);

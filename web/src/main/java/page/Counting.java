@@ -68,7 +68,10 @@ final class Counting {
         return counts;
     }
 
-    /** The library bills such piles as a preview, but here they are more likely to be cards that nobody has tapped yet. */
+    /**
+     * Warns of a winner's pile below the line, and of a loser's empty pile. The library bills those without a warning,
+     * but on this screen they more likely mean that some cards have not been tapped yet.
+     */
     private static List<Fields> unfinished(Bill bill, Win win, GoStopRules rules, List<String> names, Speech voice) {
         List<Fields> doubts = new ArrayList<>();
         if (bill.score().points() < rules.line()) {

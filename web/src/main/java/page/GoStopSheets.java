@@ -53,7 +53,10 @@ final class GoStopSheets {
         return fields;
     }
 
-    /** What the evening's form needs to open the row again. It checks that the form would write the same row, so this may leave things out. */
+    /**
+     * What the evening's form needs in order to open the row again. It may leave things out, since the form opens a row
+     * only after checking that it would write the same row back.
+     */
     private static Fields entry(SheetRow row) {
         Fields entry = new Fields()
                 .put("kind", row.kind().id())

@@ -34,7 +34,10 @@ final class Playing {
     private final Speech voice;
     private final Caps caps;
 
-    /** The number of moves that had been made at each claim that the person has let go in this round. The record has no trace of those. */
+    /**
+     * For each chance to claim that the person has passed up in this round, the number of moves that had been made by
+     * then. A record does not show such passes.
+     */
     private final List<Integer> passes;
 
     Playing(Request request) {

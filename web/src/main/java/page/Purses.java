@@ -11,7 +11,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
-/** The play money of a match against the bots. Each seat starts with the same purse, and the library settles each round. */
+/**
+ * The play money of a match against the bots. Each seat starts with the same purse, and the library settles each round.
+ */
 final class Purses {
     final HouseTerms terms;
 

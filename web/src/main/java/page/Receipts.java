@@ -49,7 +49,10 @@ final class Receipts {
                                 + (bill.stakes().isPresent() ? ", " + voice.coins(bill.coinsPaid()) : ""));
     }
 
-    /** What the winner did, or what the round carried, stands once under the winner, and no loser seems to be blamed for it. */
+    /**
+     * Whether a factor is shown once, under the winner. That is done for what the winner did and what the round
+     * carried, so that no loser seems to be blamed for it.
+     */
     private static boolean isTheWinners(Factor factor, Bill bill) {
         return !OF_A_LOSER.contains(factor.kind())
                 && bill.payments().stream()

@@ -15,8 +15,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Lays the page out for a static host. Its code, styles and engines go in a folder that is named by the hash of every file, so no
- * cache can mix two versions. The service worker is told that name and the files.
+ * Lays the page out for a static host. Its code, styles and engines go in a folder that is named by the hash of every
+ * file, so no cache can mix two versions. The service worker is told that name and the files.
  */
 public final class Pack {
     private static final List<String> VERSIONED = List.of("js/", "css/", "engine/");

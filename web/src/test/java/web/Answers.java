@@ -16,8 +16,8 @@ import page.Bridge;
 import tour.Vector;
 
 /**
- * Asks the page's Java, on the JVM, what its screens would show of each test vector in both languages. It writes each call with its
- * answer as a line of JSON, and {@code same.spec.js} holds the page's two builds to those.
+ * Asks the page's Java, on the JVM, what its screens would show of each test vector in both languages. It writes each
+ * call with its answer as a line of JSON, and {@code same.spec.js} holds the page's two builds to those.
  */
 public final class Answers {
     private static final ObjectMapper JSON = new ObjectMapper();

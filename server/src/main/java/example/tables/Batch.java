@@ -7,7 +7,10 @@ import java.util.function.Consumer;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.PreparedBatch;
 
-/** What any number of tables have done since the last commit. It is stored whole or not at all, and only then does anybody hear. */
+/**
+ * What any number of tables have done since the last commit. It is stored whole or not at all, and the clients are told
+ * only once it is stored.
+ */
 final class Batch {
     private record Input(String table, long number, String lines) {}
 

@@ -126,7 +126,10 @@ final class Connection {
         }
     }
 
-    /** Called a few times within the limit of silence. A client that does not read would never see a close, so it is dropped. */
+    /**
+     * Pings the client, or drops it if it has been silent for too long. The host calls this several times within that
+     * limit. A client that has stopped reading would never see a close frame, so it is disconnected on the next call.
+     */
     void watch() {
         if (isCutOff) {
             session.disconnect();

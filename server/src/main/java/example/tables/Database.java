@@ -7,7 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.flywaydb.core.Flyway;
 
-/** Opens a pool on SQLite or PostgreSQL, and brings the schema up to date. On either, a commit is on the disk when it returns. */
+/**
+ * Opens a pool on SQLite or PostgreSQL, and brings the schema up to date. On either, a commit is on the disk when it
+ * returns.
+ */
 final class Database {
     static final String FILE = "hwatu.db";
 

@@ -20,11 +20,12 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * The one thread that runs this process's tables, so that none of them needs a lock. It does all the work that is waiting, commits
- * it as one {@link Batch}, and then sends what came of it. Whatever comes in meanwhile makes the next batch.
+ * The one thread that runs this process's tables, so that none of them needs a lock. It does all the work that is
+ * waiting, commits it as one {@link Batch}, and then sends what came of it. Whatever comes in meanwhile makes the next
+ * batch.
  *
- * <p>When a write fails, it can't be known whether the write was made. So the host then forgets every table, sends the clients
- * away to come back, and starts again from the database under a new lease.
+ * <p>When a write fails, it can't be known whether the write was made. So the host then forgets every table, sends the
+ * clients away to come back, and starts again from the database under a new lease.
  */
 final class Host implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Host.class);
@@ -32,7 +33,10 @@ final class Host implements AutoCloseable {
     private static final int MOST_TABLES_TO_CLAIM = 100;
     private static final long SECOND = 1_000_000_000;
 
-    /** A process that has stood still for so long may have kept questions from its players, or their answers from itself. */
+    /**
+     * A process that has stood still for this long has had an outage. Its players may not have got their questions, and
+     * it may not have read their answers.
+     */
     private static final long STALL = 2 * SECOND;
 
     final Limits limits;
@@ -73,7 +77,10 @@ final class Host implements AutoCloseable {
         return lease.orElseThrow().inTransaction(work);
     }
 
-    /** Gives the table to the action if it is this process's, or can become so. Otherwise it tells the client where to go. */
+    /**
+     * Runs the action on the table, if this process owns the table or can take it over. Otherwise it tells the client
+     * which process to go to.
+     */
     void reach(String id, Connection client, Consumer<HostedTable> action) {
         later(() -> {
             try {

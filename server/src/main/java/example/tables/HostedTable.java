@@ -22,7 +22,10 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.slf4j.LoggerFactory;
 
-/** A room with its people, their sockets and its timer. Only the {@link Host}'s thread uses it, and all that it does goes in the batch. */
+/**
+ * A room with its people, their sockets and its timer. Only the {@link Host}'s thread uses it, and it adds everything
+ * that it stores or sends to the host's batch.
+ */
 final class HostedTable {
     /** How often a table with no round in play looks who is there, in milliseconds. */
     private static final long LOOK = 1_000;
@@ -219,7 +222,10 @@ final class HostedTable {
         timer = host.timers.schedule(() -> host.later(this::onTimerOrStop), due - now, TimeUnit.MILLISECONDS);
     }
 
-    /** When the table goes on by itself, where the room has no deadline. It deals only while all its people are there. */
+    /**
+     * The time at which the table should next act by itself, when the room has no deadline of its own. It deals only
+     * while all its people are there.
+     */
     private OptionalLong nextStep(long now) {
         List<Sitter> people = sitters.stream()
                 .filter(sitter -> sitter.isSeated() && !room.bots().contains(sitter.seatIn(room)))

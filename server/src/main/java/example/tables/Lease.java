@@ -8,8 +8,9 @@ import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
 /**
- * One process's hold on its tables. It compares no clocks: a lease is dead once another process has looked at it so many times, a
- * second apart, and seen no new beat. Every write renews the lease in its own transaction, so a former owner can write nothing.
+ * One process's hold on its tables. Every write renews the lease in the same transaction, so a process that has lost
+ * its lease can write nothing. No clocks are compared: another process takes a lease to be dead once it has looked at
+ * it a number of times, a second apart, and seen no renewal.
  */
 final class Lease {
     private static final int LOOKS_AT_A_DEAD_LEASE = 5;

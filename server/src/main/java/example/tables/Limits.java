@@ -2,7 +2,10 @@ package example.tables;
 
 import java.util.Properties;
 
-/** What a stranger may cost the server, and the house's own figures. A system property of the same name changes each. */
+/**
+ * The limits on what one client may make the server do, and the house's own amounts. A system property of the same name
+ * changes each.
+ */
 final class Limits {
     /** The size of one frame from a client. */
     final int frameBytes;
@@ -32,7 +35,10 @@ final class Limits {
     /** How long a client may take to join, and to answer a ping. */
     final int silence;
 
-    /** How long a table waits for a person: before it unseats them, and before it goes on without them after an outage. */
+    /**
+     * How long a table waits for a person who is not connected before it unseats them. After an outage, it waits as
+     * long for its people before it goes on without them.
+     */
     final int absence;
 
     /** How long a private table stays open with none of its people there. */

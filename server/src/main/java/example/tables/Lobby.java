@@ -27,13 +27,14 @@ import org.jspecify.annotations.Nullable;
  * <pre>
  * POST /players?name=Mina             makes a player, and gives their token and their wallet
  * GET  /players/me                    their wallet, and where they sit
- * GET  /players/me/rounds             their rounds with the receipts, the latest first; ?before=ENDED gives earlier ones
+ * GET  /players/me/rounds             their rounds and receipts, the latest first; ?before=ENDED gives earlier ones
  * GET  /lobby                         the lobby's tables; ?after=ID gives more
  * POST /lobby?game=gostop&amp;stake=10    opens a table there
  * POST /tables?game=matgo&amp;bots=1      makes a private table, and gives its id and a token for each person's seat
  * </pre>
  *
- * <p>A player sends {@code Authorization: Bearer TOKEN}. An answer is JSON, or lines for people under {@code Accept: text/plain}.
+ * <p>A player sends {@code Authorization: Bearer TOKEN}. An answer is JSON, or lines for people under {@code Accept:
+ * text/plain}.
  */
 final class Lobby {
     private static final int LONGEST_NAME = 20;

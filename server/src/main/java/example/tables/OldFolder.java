@@ -20,14 +20,20 @@ import org.jdbi.v3.core.Jdbi;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Takes in the tables that release 1.1.0 kept as files, each in one transaction and only once. It changes none of the files. */
+/**
+ * Takes in the tables that release 1.1.0 kept as files, each in one transaction and only once. It changes none of the
+ * files.
+ */
 final class OldFolder {
     private static final Logger LOG = LoggerFactory.getLogger(OldFolder.class);
     private static final Pattern RECORD = Pattern.compile("round-([0-9]{1,9})\\.hwatu");
 
     private OldFolder() {}
 
-    /** A damaged table is left for its owner to mend, and the others go on. One without a journal was never handed out. */
+    /**
+     * A damaged table is left for its owner to mend, and the others are taken in. A table without a journal is skipped,
+     * since nobody was ever given its tokens.
+     */
     static void takeIn(Path folder, Jdbi database) throws IOException {
         for (Path table : entries(folder)) {
             TableRows rows = new TableRows(table.getFileName().toString());

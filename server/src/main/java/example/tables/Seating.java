@@ -11,7 +11,10 @@ import java.util.Optional;
 
 /** The house's policy for a table of the lobby: who has to leave between two rounds, and who gets a seat. */
 final class Seating {
-    /** A room has two seats at least. Where fewer people sit, a bot without a purse keeps the place, and nothing is dealt. */
+    /**
+     * A room has at least two seats. Where fewer people sit, a bot without a purse fills the empty seat, and nothing is
+     * dealt.
+     */
     private static final int FEWEST_SEATS = 2;
 
     private Seating() {}

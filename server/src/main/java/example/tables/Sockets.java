@@ -12,7 +12,8 @@ import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
 
 /**
- * Reads the frames of {@code /tables/ID}, and hands them to the {@link Host}. A client is sent each of its messages as JSON.
+ * Reads the frames of {@code /tables/ID}, and hands them to the {@link Host}. A client is sent each of its messages as
+ * JSON.
  *
  * <pre>
  * join LAST [TOKEN]   first of all, with the number of the last message seen; no token for a spectator

@@ -15,7 +15,10 @@ import org.jdbi.v3.core.Handle;
 record TableRows(String id) {
     record Stored(Room room, boolean isOfTheLobby, List<Sitter> sitters) {}
 
-    /** Returns false, and stores nothing, if there has ever been a table with this id. The tokens are in the order of the seats. */
+    /**
+     * Returns false, and stores nothing, if there has ever been a table with this id. The tokens are in the order of
+     * the seats.
+     */
     boolean create(Handle sql, Room room, String journal, Optional<String> openedBy, List<String> tokens) {
         int made = sql.execute(
                 "INSERT INTO game_tables VALUES (?, ?, ?, ?, TRUE, NULL, ?, ?) ON CONFLICT DO NOTHING",
@@ -63,7 +66,10 @@ record TableRows(String id) {
         return new Stored(Room.restore(table.journal + String.join("", since)), table.isOfTheLobby, sitters);
     }
 
-    /** The address of the table's owner. It is empty text for an open table that has none, and absent for any other id. */
+    /**
+     * The address of the process that owns the table. It is empty text for an open table without an owner, and absent
+     * if no open table has this id.
+     */
     Optional<String> owner(Handle sql) {
         return sql.select(
                         "SELECT coalesce(l.address, '') FROM game_tables t LEFT JOIN leases l ON l.id = t.lease WHERE t.id = ? AND t.is_open",

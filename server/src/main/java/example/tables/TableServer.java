@@ -27,8 +27,9 @@ import org.jdbi.v3.core.JdbiException;
 import org.slf4j.LoggerFactory;
 
 /**
- * Hosts any number of rooms, and knows no rule of a game or of money. To read it, start with the routes in {@link Lobby} and the
- * frames in {@link Sockets}. The {@link Host} runs each {@link HostedTable} under a {@link Lease}, and {@link TableRows} has its SQL.
+ * Hosts any number of rooms, and knows no rule of a game or of money. To read it, start with the routes in
+ * {@link Lobby} and the frames in {@link Sockets}. The {@link Host} runs each {@link HostedTable} under a
+ * {@link Lease}, and {@link TableRows} has its SQL.
  */
 public final class TableServer implements AutoCloseable {
     private static final String USAGE =
@@ -44,7 +45,10 @@ public final class TableServer implements AutoCloseable {
     private final Javalin javalin;
     private final Map<String, Integer> requestsThisSecond = new ConcurrentHashMap<>();
 
-    /** Without the option {@code database}, it keeps an embedded one in the folder, which no other process may then use. */
+    /**
+     * Starts the server. Without the option {@code database}, it keeps an embedded database in the folder, and no other
+     * process may use that one.
+     */
     TableServer(Path folder, String address, int port, Map<String, String> options, Limits limits) throws IOException {
         boolean isShared = options.containsKey("database");
         if (isShared && InetAddress.getByName(address).isAnyLocalAddress() && !options.containsKey("advertise")) {

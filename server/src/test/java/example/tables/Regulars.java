@@ -11,7 +11,10 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 
-/** Keeps guests at their tables, as a good client does: it follows the server that sends it on, and tries each port after a loss. */
+/**
+ * Keeps guests at their tables, as a good client does. It reconnects to the address that a server sends it to, and
+ * tries each port in turn when a connection is lost.
+ */
 final class Regulars implements AutoCloseable {
     private static final Duration SILENCE = Duration.ofSeconds(5);
 

@@ -18,9 +18,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * The frozen databases have the schema V1. The server of 1.2.0 was killed in the third round of a table of Go-Stop with a fourth
- * player waiting, of a table of ppong, and of a private table with a bot. Another table had closed. Each {@code answers.json} has the
- * tokens, and what that server last said of them.
+ * The frozen databases have the schema V1. The server of 1.2.0 was killed in the third round of a table of Go-Stop with
+ * a fourth player waiting, of a table of ppong, and of a private table with a bot. Another table had closed. Each
+ * {@code answers.json} has the tokens, and what that server last said of them.
  */
 class StoredDatabaseTest {
     private static final Path FROZEN = Path.of("src/test/resources/frozen/database-1");

@@ -21,8 +21,9 @@ import java.util.stream.Stream;
 import org.jdbi.v3.core.Jdbi;
 
 /**
- * Plays at many tables of the example server's own process, and times each acknowledgement: first at a move a second for each table,
- * and then as fast as the server answers. At last it kills the server, and looks for every acknowledged move in the database.
+ * Plays at many tables of the example server's own process, and times each acknowledgement: first at a move a second
+ * for each table, and then as fast as the server answers. At last it kills the server, and looks for every acknowledged
+ * move in the database.
  */
 public final class TablesLoad {
     private static final long SECOND = 1_000_000_000;
@@ -100,7 +101,10 @@ public final class TablesLoad {
         }
     }
 
-    /** The environment may give the {@code DATABASE} as {@code postgres}, and another number of {@code TABLES} than 1,000. */
+    /**
+     * Set {@code DATABASE=postgres} in the environment to use PostgreSQL, and {@code TABLES} for another number of
+     * tables than 1,000.
+     */
     public static void main(String[] arguments) throws IOException, InterruptedException {
         int count = Integer.parseInt(System.getenv().getOrDefault("TABLES", "1000"));
         Path folder = Files.createTempDirectory(Path.of("target"), "load");

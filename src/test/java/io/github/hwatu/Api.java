@@ -17,7 +17,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The exported API, as the compiled classes have it.  */
+/** The exported API, as the compiled classes have it. */
 public final class Api {
     private static final Path CLASSES = Path.of("target/classes");
 

@@ -174,7 +174,10 @@ class ArchitectureTest {
         }
     }
 
-    /** TeaVM compiles each of these, and then gives another result than the JVM in silence. See the page on contributing. */
+    /**
+     * TeaVM compiles each of these, and then gives another result than the JVM in silence. See the page on
+     * contributing.
+     */
     @ParameterizedTest
     @CsvSource(delimiterString = " as in ", textBlock = """
                     \\.distinct\\(\\) as in stream.distinct()

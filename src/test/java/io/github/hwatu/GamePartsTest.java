@@ -8,7 +8,10 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
-/** A service asks the game, and never which game. It keeps what it knows of each in classes that are for that game alone. */
+/**
+ * A service asks the game, and never which game. It keeps what it knows of each in classes that are for that game
+ * alone.
+ */
 class GamePartsTest {
     private static final Pattern SERVICE = Pattern.compile("io\\.github\\.hwatu\\.(catalog|table|text|bot|room|cli).*");
 
@@ -65,7 +68,9 @@ class GamePartsTest {
                 .toList();
     }
 
-    /** A released signature may name each game, as {@code Records.readGoStop} does. A hidden list names only the parts. */
+    /**
+     * A released signature may name each game, as {@code Records.readGoStop} does. A hidden list names only the parts.
+     */
     @Test
     void noHiddenClassUsesTheTypesOfBothGames() {
         assertThat(SOURCES)

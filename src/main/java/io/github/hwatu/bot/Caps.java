@@ -11,8 +11,8 @@ import java.util.function.ToLongBiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The most points that each seat can lose to each other seat in one round. A bot that is told them plays for what can change
- * hands, and not for a bill that nobody could pay. They are public facts, and the same value serves every seat. Immutable.
+ * The most points that each seat can lose to each other seat in one round. A bot that is given the caps plays for what
+ * can really be paid, and not for a larger bill. They are no secret, and the same value serves every seat. Immutable.
  */
 public final class Caps {
     private static final int MOST_SEATS = 6;
@@ -61,8 +61,8 @@ public final class Caps {
     }
 
     /**
-     * Returns the caps that follow from a house's limit, its winner's cap and the purses, in points at its stake and rounded up.
-     * Where a point is worth nothing there are none.
+     * Returns the caps that follow from a house's limit, its winner's cap and the purses, in points at its stake and
+     * rounded up. Where a point is worth nothing there are none.
      *
      * @param purses each seat's coins as the round began, or none at a table without purses
      * @throws IllegalArgumentException if a purse is negative, or there is one alone or more than six

@@ -8,8 +8,8 @@ import io.github.hwatu.internal.Lists;
 import java.util.List;
 
 /**
- * Knows the cards as the quick player does, but has a casual player's habits. It never holds back a joker, never passes up
- * a capture, and calls 고 once at most.
+ * Knows the cards as the quick player does, but has a casual player's habits. It never holds back a joker, never passes
+ * up a capture, and calls 고 once at most.
  */
 final class CasualBot implements GoStopBot {
     private final Caps caps;

@@ -18,8 +18,9 @@ import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Judges choices in any of the library's games, each from the view that it was made in and so without hindsight. The same
- * choice always gets the same verdict. It searches, so keep it off a thread that draws. Immutable.
+ * Judges choices in any of the library's games. Each is judged from the view that it was made in, and so without
+ * hindsight, and the same choice always gets the same verdict. Judging takes a search, so don't do it on the thread
+ * that draws the screen. Immutable.
  */
 public final class Coach {
     /** The seed of the experts that give hints and reviews. */
@@ -51,7 +52,10 @@ public final class Coach {
         return new Coach(Checks.within(BotFaults.THE_EFFORT, playouts, 1, Integer.MAX_VALUE), caps);
     }
 
-    /** Returns this coach for a table with caps, where a choice costs only what could have changed hands. 뽕 has no use for them. */
+    /**
+     * Returns this coach for a table with caps. A choice then costs only what could really have been paid. Ppong (뽕) is
+     * not played for coins, and ignores them.
+     */
     public Coach withCaps(Caps table) {
         return new Coach(effort, table);
     }
@@ -59,7 +63,8 @@ public final class Coach {
     /**
      * Judges one choice, such as the one that a learner has just made.
      *
-     * @throws IllegalArgumentException unless the view is that of the seat to move, and the move is one of its legal moves
+     * @throws IllegalArgumentException unless the view is that of the seat to move, and the move is one of its legal
+     *     moves
      */
     public <M extends Move> ReviewedChoice<M> judge(View<M> view, M made) {
         Checks.require(
@@ -91,7 +96,8 @@ public final class Coach {
     }
 
     /**
-     * As {@link #review(Round, int)}, and after each choice tells what share of the work is done, up to 1. To give up, throw from there.
+     * Reviews as {@link #review(Round, int)} does, and after each choice tells the callback what share of the work is
+     * done, up to 1. To cancel the review, throw an exception from the callback.
      */
     public <M extends Move> Review<M> review(Round<M> round, int seat, DoubleConsumer progress) {
         requireNonNull(progress);

@@ -6,8 +6,8 @@ import java.util.List;
 /** Makes up what a view hides, and plays on from there, to see what a move might come to. It belongs to one caller. */
 interface Futures<M extends Move> {
     /**
-     * The points that each move wins for the viewer, on the cards that a seed deals. Every move meets the same cards, so
-     * luck cancels out between them.
+     * The points that each move wins for the viewer, on the cards that a seed deals. Every move meets the same cards,
+     * so luck cancels out between them.
      */
     double[] of(List<M> moves, long seed);
 

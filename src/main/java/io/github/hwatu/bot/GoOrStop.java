@@ -55,12 +55,18 @@ public final class GoOrStop {
         return bill;
     }
 
-    /** Returns the points that the seat ends the round with if it stops: the bill, and the opening bonuses both ways, under any caps. */
+    /**
+     * Returns the points that the seat ends the round with if it stops. That is the bill, with the opening bonuses that
+     * it has won and less those that it owes, as far as any caps allow.
+     */
     public long stopping() {
         return stopping;
     }
 
-    /** Returns the points that the seat can expect in place of those after a 고, with the rounds that it would lose counted in. */
+    /**
+     * Returns the points that the seat can expect to end the round with if it calls go (고). The rounds that it would
+     * then lose count against it.
+     */
     public Estimate goingOn() {
         return goingOn;
     }

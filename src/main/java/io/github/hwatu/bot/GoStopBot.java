@@ -16,8 +16,8 @@ public interface GoStopBot {
     GoStopMove choose(GoStopView view);
 
     /**
-     * Returns one of the legal moves at a table of four to six. It joins where it must, or with a 광 or a joker in
-     * hand, and plays the round as {@link #choose(GoStopView)} does.
+     * Returns one of the legal moves at a table of four to six. It joins where it must, or with a 광 or a joker in hand,
+     * and plays the round as {@link #choose(GoStopView)} does.
      *
      * @throws IllegalArgumentException if the view has none
      */

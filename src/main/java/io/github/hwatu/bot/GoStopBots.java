@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * The practice opponents for 맞고 and 고스톱. Each is immutable, answers every question under any house rules, and with
- * the same seed makes the same choice from the same view. A later release may play better, and so differently.
+ * The practice opponents for 맞고 and 고스톱. Each is immutable, answers every question under any house rules, and with the
+ * same seed makes the same choice from the same view. A later release may play better, and so differently.
  */
 public final class GoStopBots {
     private static final GoStopBot GREEDY = new GreedyBot();
@@ -30,14 +30,17 @@ public final class GoStopBots {
     }
 
     /**
-     * Returns a player that has learned the game, and answers at once: it does not search, and takes no chance. It plays
-     * for the money, and suits a phone, or standing in for a player who is away. Its first move loads its weights.
+     * Returns a player that has learned the game, and answers at once, without a search and without randomness. It
+     * plays for the money, and suits a phone, or standing in for a player who is away. Its first move loads its
+     * weights.
      */
     public static GoStopBot quick() {
         return QUICK;
     }
 
-    /** Returns the {@linkplain #quick() quick player} for a table with caps. It plays for what can change hands there. */
+    /**
+     * Returns the {@linkplain #quick() quick player} for a table with caps. It plays for what can really be paid there.
+     */
     public static GoStopBot quick(Caps caps) {
         return caps.equals(Caps.none()) ? QUICK : new QuickBot(Weights::forPlayers, caps);
     }
@@ -58,7 +61,8 @@ public final class GoStopBots {
     }
 
     /**
-     * Returns a player of one of the {@linkplain #level(int, long) five strengths} for a table with caps, which levels 3 to 5 heed.
+     * Returns a player of one of the {@linkplain #level(int, long) five strengths} for a table with caps. Levels 1 and
+     * 2 ignore the caps.
      *
      * @throws IllegalArgumentException unless the level is from 1 to 5
      */

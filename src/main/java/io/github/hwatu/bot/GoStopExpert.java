@@ -11,8 +11,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A player that searches on top of the {@linkplain GoStopBots#quick() quick} one. It deals the cards that it can't see, tries
- * each promising move on them, and takes the one that wins most on average. Immutable.
+ * A player that searches on top of the {@linkplain GoStopBots#quick() quick} one. It deals the cards that it can't see,
+ * tries each promising move on them, and takes the one that wins most on average. Immutable.
  */
 public final class GoStopExpert implements GoStopBot {
 
@@ -30,8 +30,9 @@ public final class GoStopExpert implements GoStopBot {
     }
 
     /**
-     * Returns this player with the most playouts that it makes for one choice; 2,000 as standard. A playout tries one move on
-     * one deal. A clear choice takes fewer, and with more effort fewer choices count as clear.
+     * Returns this player with a limit on the playouts that it makes for one choice, which is 2,000 as standard. A
+     * playout tries one move on one guess at the hidden cards. The search stops early once one move is clearly best,
+     * and with a higher limit it asks for a clearer lead.
      *
      * @throws IllegalArgumentException if it is below 1
      */
@@ -39,7 +40,10 @@ public final class GoStopExpert implements GoStopBot {
         return new GoStopExpert(seed, Checks.within(BotFaults.THE_EFFORT, playouts, 1, Integer.MAX_VALUE), caps);
     }
 
-    /** Returns this player for a table with caps. It plays for what can change hands there, and its estimates are of that. */
+    /**
+     * Returns this player for a table with caps. It plays for what can really be paid there, and its estimates are
+     * capped too.
+     */
     public GoStopExpert withCaps(Caps table) {
         return new GoStopExpert(seed, effort, table);
     }
@@ -74,8 +78,9 @@ public final class GoStopExpert implements GoStopBot {
     }
 
     /**
-     * Returns every legal move with its estimate and its reasons, the expert's choice first. The search drops a move once it is clearly
-     * behind, so those far down have rougher estimates. Each is tried at least twice, however low the effort is.
+     * Returns every legal move with its estimate and its reasons, the expert's choice first. The search drops a move
+     * once it is clearly behind, so those far down have rougher estimates. Each is tried at least twice, however low
+     * the effort is.
      *
      * @throws IllegalArgumentException if the view has no legal move
      */

@@ -19,7 +19,8 @@ import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Values a seat's moves by a network, from what that seat can see. It keeps working space, and so belongs to one caller.
+ * Values a seat's moves by a network, from what that seat can see. It keeps working space, and so belongs to one
+ * caller.
  *
  * <p>Its amounts are points of this round's bill, as far as the caps let that be paid. They leave out the carry and the
  * opening bonuses.
@@ -53,7 +54,10 @@ final class Judge {
         return mostValued(table, hand, worthWeighing(table, moves));
     }
 
-    /** A 고 after the seat's final turn can win nothing. The network has hardly seen such a table, and may value it highly. */
+    /**
+     * A 고 after the seat's final turn can win nothing. The network has hardly seen such a table, and may value it
+     * highly.
+     */
     static List<GoStopMove> worthWeighing(GoStopTable table, List<GoStopMove> moves) {
         return table.turnsLeft(table.seatToMove()) > 0
                 ? moves

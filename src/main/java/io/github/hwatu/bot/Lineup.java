@@ -50,12 +50,15 @@ public final class Lineup {
         return new Lineup(game, bots, more);
     }
 
-    /** Returns the seat that has the next say: one that may claim, or else the seat to move. It is {@link Round#NO_SEAT} once the round is over. */
+    /**
+     * Returns the seat that acts next: one that may claim a card, or else the seat to move. It is {@link Round#NO_SEAT}
+     * once the round is over.
+     */
     public int seatToAct(Round<?> round) {
         return claimant(round, Set.of()).orElse(round.seatToMove());
     }
 
-    /** Returns the move that a bot makes now. It is empty where a person has a say first, and once the round is over. */
+    /** Returns the move that a bot makes now. It is empty if a person must act first, and once the round is over. */
     public <M extends Move> Optional<SeatMove<M>> nextMove(Round<M> round) {
         return nextMove(round, Set.of());
     }
@@ -80,7 +83,8 @@ public final class Lineup {
     }
 
     /**
-     * Returns the move to apply when a person chooses one. That is their own, unless it passes up a card that a bot claims.
+     * Returns the move to apply when a person chooses one. That is the person's own move, unless it would end the
+     * chance to claim a card that a bot wants. In that case it is the bot's claim.
      *
      * @throws IllegalMoveException if the person's move is not legal
      */

@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.OptionalInt;
 
 /**
- * The futures of a view of 맞고 or 고스톱. Every seat plays as the quick player would, from what it can see, until the viewer
- * has the say again. The network then tells what the rest of the round is worth.
+ * Plays on from a view of 맞고 or 고스톱, on guesses at the hidden cards. Every seat plays as the quick player would, from
+ * what it can see, until it is the viewer's turn again. The network then tells what the rest of the round is worth.
  */
 final class LookAhead implements Futures<GoStopMove> {
     /** The share of what is at stake by which the network may misjudge two such futures, on average over many. */

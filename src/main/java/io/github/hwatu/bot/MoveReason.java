@@ -13,8 +13,9 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A fact of the table that speaks for a move or against it. It holds for the move itself: the flip is still to come, and may take
- * more or make a 뻑. Its {@linkplain #kind() kind} tells which of the other values it has. Immutable.
+ * A fact that speaks for a move or against it. It is true of the move before the stock's card is flipped, and that flip
+ * may take more cards or make a ppeok (뻑). Its {@linkplain #kind() kind} tells which of the other values it has.
+ * Immutable.
  */
 public final class MoveReason {
     private final MoveReasonKind kind;
@@ -105,7 +106,10 @@ public final class MoveReason {
         return Optional.ofNullable(bak);
     }
 
-    /** Returns the reason as a clause about the move, such as "completes godori", in the wording's language and with its names. */
+    /**
+     * Returns the reason as a clause about the move, such as "completes godori", in the wording's language and with its
+     * names.
+     */
     public String describe(Wording wording) {
         return ReasonWords.of(this, wording);
     }

@@ -32,7 +32,10 @@ public final class OwnSetProgress {
         return set.cards().minus(held);
     }
 
-    /** Returns whether this pile can never complete it, since another pile has one of its cards that can't be paid as 피. */
+    /**
+     * Returns whether this pile can never complete the set. That is so when another pile has one of its cards, and that
+     * card can't be handed over as pi (피).
+     */
     public boolean isDead() {
         return dead;
     }

@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * The practice opponents for 뽕. Each is immutable, answers every question under any house rules, and with the same
- * seed makes the same choice from the same view. A later release may play better, and so differently.
+ * The practice opponents for 뽕. Each is immutable, answers every question under any house rules, and with the same seed
+ * makes the same choice from the same view. A later release may play better, and so differently.
  */
 public final class PpongBots {
     private PpongBots() {}
@@ -36,7 +36,9 @@ public final class PpongBots {
     }
 
     /**
-     * Returns a player of one of five strengths. Level 1 throws its highest card and overlooks most claims, 2 claims, 3 mostly keeps its pairs, 4 always does, declares 바가지 and calls 스톱 with a very low hand, and 5 is the {@link #expert}.
+     * Returns a player of one of five strengths. Level 1 discards its highest card and overlooks most claims. Level 2
+     * makes its claims, and level 3 mostly keeps its pairs too. Level 4 always keeps them, declares bagaji (바가지), and
+     * stops with a very low hand. Level 5 is the {@link #expert}.
      *
      * @throws IllegalArgumentException unless the level is from 1 to 5
      */

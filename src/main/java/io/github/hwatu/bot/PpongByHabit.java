@@ -7,7 +7,10 @@ import io.github.hwatu.ppong.PpongView;
 import java.util.Comparator;
 import java.util.List;
 
-/** Plays 뽕 by habits, and has one more of them at each level from 1 to 4. It shows any combination, and throws its highest month. */
+/**
+ * Plays 뽕 by fixed habits, and gains one with each level from 1 to 4. At every level it shows any combination, and
+ * discards its highest month.
+ */
 final class PpongByHabit implements PpongBot {
     private static final int CLAIMS = 2;
     private static final int KEEPS_PAIRS = 3;

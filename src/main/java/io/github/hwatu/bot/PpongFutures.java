@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * The futures of a view of 뽕. The expert takes every seat, to the end of the round. A low score is good, so a move wins the
- * points by which the viewer ends below the others' mean.
+ * Plays on from a view of 뽕 to the end of the round, with the expert in every seat. A low score is good, so a move is
+ * worth the points by which the viewer ends below the mean of the others.
  */
 final class PpongFutures implements Futures<PpongMove> {
     private final PpongView view;

@@ -57,7 +57,10 @@ final class QuickBot implements GoStopBot {
         return worth > priceOfTheSale(view) ? GoStopMove.join() : GoStopMove.fold();
     }
 
-    /** What this seat can expect to pay for 광. Each likely seller is taken to hold an even share of the unseen cards that sell. */
+    /**
+     * What this seat can expect to pay for 광. Each likely seller is taken to hold an even share of the unseen cards
+     * that sell.
+     */
     private static float priceOfTheSale(GwangpalgiView view) {
         GwangpalgiRules rules = view.rules();
         CardSet unseen = rules.deck().toSet().minus(view.hand());

@@ -25,7 +25,9 @@ public final class RankedMove {
         return move;
     }
 
-    /** Returns the points that the mover wins in this round, or loses if negative, where everybody plays on sensibly. */
+    /**
+     * Returns the points that the mover wins in this round, or loses if negative, where everybody plays on sensibly.
+     */
     public Estimate net() {
         return net;
     }

@@ -5,7 +5,10 @@ import io.github.hwatu.gostop.rules.OwnSet;
 import io.github.hwatu.text.Wording;
 import io.github.hwatu.text.words.Voice;
 
-/** A {@link MoveReason} in both languages. No Korean particle follows a card, so a screen may put a name in place of its code. */
+/**
+ * A {@link MoveReason} in both languages. No Korean particle follows a card, so a screen may put a name in place of its
+ * code.
+ */
 final class ReasonWords {
     private ReasonWords() {}
 

@@ -15,10 +15,12 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A coach's review of one seat's choices in a finished round. Each is judged from what the seat could see then, so a good
- * move that met bad luck is no mistake. Each {@code of} asks the {@linkplain Coach#standard() standard coach}. Immutable.
+ * A coach's review of one seat's choices in a finished round. Each is judged from what the seat could see then, so a
+ * good move that met bad luck is no mistake. Each {@code of} asks the {@linkplain Coach#standard() standard coach}.
+ * Immutable.
  *
- * <p>A best move may name a card that the seat never played, so a review is for that seat, or for whoever has the record.
+ * <p>A best move may name a card that the seat never played, so a review is for that seat, or for whoever has the
+ * record.
  *
  * @param <M> the game's move
  */
@@ -78,7 +80,10 @@ public final class Review<M extends Move> {
         return seat;
     }
 
-    /** Returns every choice that the seat had between two moves or more: the mistakes and then the rest, costliest first. */
+    /**
+     * Returns every choice that the seat had between two moves or more. The mistakes come first and then the rest, and
+     * in each group the costliest comes first.
+     */
     public List<ReviewedChoice<M>> choices() {
         return choices;
     }

@@ -60,7 +60,10 @@ public final class ReviewedChoice<M extends Move> {
         return cost;
     }
 
-    /** Returns whether the cost is beyond the noise of the review: three standard errors, and a margin for its judgement. */
+    /**
+     * Returns whether the cost is too large to be an error of the review. It must exceed three standard errors, and a
+     * margin for what the coach may misjudge.
+     */
     public boolean isMistake() {
         return isMistake;
     }

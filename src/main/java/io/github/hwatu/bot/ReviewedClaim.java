@@ -33,7 +33,10 @@ public final class ReviewedClaim {
         return claimed;
     }
 
-    /** Returns the points that the other answer could expect above this one. The mean is 0 where this one did as well. */
+    /**
+     * Returns how many points better the other answer could expect to do than the one that was given. The mean is 0
+     * where the given answer did as well.
+     */
     public Estimate cost() {
         return cost;
     }

@@ -10,8 +10,9 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * The expert's search for one choice. The network's glance at each move counts as so many deals already seen. The moves are
- * then tried on further deals, and each is dropped once it can't be expected to beat the best by enough to matter.
+ * The expert's search for one choice. It starts from the network's value of each move, which is called its glance and
+ * weighs as much as a number of deals. It then tries the moves on guessed deals, and drops each once it can't be
+ * expected to beat the best by enough to matter.
  */
 final class Search {
     /** A move is dropped when so many standard errors would not bring it far enough ahead. */
@@ -143,7 +144,10 @@ final class Search {
         return new RankedMove(trial.move, net(trial), chance.mean(), Reasons.of(view, trial.move, caps));
     }
 
-    /** A move that has seen fewer deals is put as far behind the best as it was on those, so that their luck cancels out. */
+    /**
+     * A move that was dropped early was tried on fewer deals than the best. It is compared with the best on just those
+     * deals, so that their luck cancels out, and is placed that far behind the best's final value.
+     */
     private Estimate net(Trial trial) {
         int seen = trial.points.size();
         Samples own = new Samples();

@@ -9,8 +9,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The outcome of a {@link Tournament}. A player is known by its index in the list that was given, and each method throws
- * {@link IllegalArgumentException} for any other. The rounds of one deal count as one sample. Immutable.
+ * The outcome of a {@link Tournament}. A player is known by its index in the list that was given, and each method
+ * throws {@link IllegalArgumentException} for any other. The rounds of one deal count as one sample. Immutable.
  */
 public final class Standings {
     /** Each player's figure in each round. The rounds of a deal follow each other. */
@@ -33,7 +33,10 @@ public final class Standings {
         return wins[index(player)];
     }
 
-    /** Returns the player's {@link Result#figures() figure} for a round: points won, or in 뽕 the score, where low is good. */
+    /**
+     * Returns the player's {@link Result#figures() figure} for a round: points won, or in 뽕 the score, where low is
+     * good.
+     */
     public Estimate figure(int player) {
         long[] own = figures[index(player)];
         return estimate(deal -> mean(own, deal));
@@ -47,8 +50,8 @@ public final class Standings {
     }
 
     /**
-     * Returns these standings as if nobody had won or lost more than so many points in one round. A few huge bills make most
-     * of the noise, so these tell two players apart in fewer rounds.
+     * Returns these standings as if nobody had won or lost more than so many points in one round. Most of the noise
+     * comes from a few huge bills, so capped standings tell two players apart in fewer rounds.
      *
      * @throws IllegalArgumentException if the points are negative
      */

@@ -21,8 +21,8 @@ public final class Tournament {
     private Tournament() {}
 
     /**
-     * Plays 맞고 or 고스톱: a round for each player, for each deal. Seat 0 leads, with no 나가리 before, and a mission is
-     * drawn where the rules have them. Nothing carries over, so a push wins nothing.
+     * Plays 맞고 or 고스톱: a round for each player, for each deal. Seat 0 leads, with no 나가리 before, and a mission is drawn
+     * where the rules have them. Nothing carries over, so a push wins nothing.
      *
      * @throws IllegalArgumentException unless there is a player for each seat, and two deals or more
      * @throws IllegalMoveException if a player chooses a move that is not legal

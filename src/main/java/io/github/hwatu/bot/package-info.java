@@ -1,6 +1,6 @@
 /**
- * Practice opponents, hints and reviews, and the tools to write and measure your own. Everything here works from a view alone,
- * so none of it can cheat.
+ * Practice opponents, hints and reviews, and the tools to write and measure your own. Everything here works from a view
+ * alone, so none of it can cheat.
  *
  * <pre>{@code
  * GoStopRules rules = GoStopRules.matgo();

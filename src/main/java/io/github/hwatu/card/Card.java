@@ -134,7 +134,8 @@ public enum Card {
     }
 
     /**
-     * Reads one exact card: a code in any case ({@code 8Y}), or a Korean name ({@code 8월열끗}, {@code 공산 고도리}, {@code 국진}).
+     * Reads one exact card: a code in any case ({@code 8Y}), or a Korean name ({@code 8월열끗}, {@code 공산 고도리},
+     * {@code 국진}).
      *
      * @throws HwatuFormatException if the text is no card, or could be several, as {@code 1피} could
      */

@@ -52,7 +52,10 @@ final class CardLists {
         return List.copyOf(cards);
     }
 
-    /** To many players "3피" is the joker worth three. It could be, where the deck has that joker and no list names it. */
+    /**
+     * To many players "3피" means the joker that is worth three, and not a 피 of March. This warns of it where the deck
+     * has that joker and no list names it.
+     */
     List<Warning> warnings(List<String> texts) {
         read(texts);
         List<Warning> warnings = new ArrayList<>();

@@ -17,8 +17,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An immutable set of cards. It iterates and prints in card order: by month, within a month by kind, and jokers
- * last.
+ * An immutable set of cards. It iterates and prints in card order: by month, within a month by kind, and jokers last.
  */
 public final class CardSet extends Insider<MaskAccess<CardSet>> implements Iterable<Card> {
     private static final MaskAccess<CardSet> ACCESS = new MaskAccess<>() {
@@ -87,9 +86,9 @@ public final class CardSet extends Insider<MaskAccess<CardSet>> implements Itera
     }
 
     /**
-     * Reads cards parted by spaces or commas, as codes or Korean names. Empty text is the empty set. A loose name
-     * such as {@code 1피} is the first such card that the text does not name elsewhere; to read several sets as one
-     * list, see {@link Deck#parseLists}.
+     * Reads cards parted by spaces or commas, as codes or Korean names. Empty text is the empty set. A loose name such
+     * as {@code 1피} is the first such card that the text does not name elsewhere; to read several sets as one list, see
+     * {@link Deck#parseLists}.
      *
      * @throws HwatuFormatException if a word is no card, or a card is named twice
      */

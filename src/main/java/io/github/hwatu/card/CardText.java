@@ -35,7 +35,9 @@ final class CardText {
 
     private CardText() {}
 
-    /** The normalised name of each card in a text. A name in two words, such as "송학 광" or "조커 1", is joined into one. */
+    /**
+     * The normalised name of each card in a text. A name in two words, such as "송학 광" or "조커 1", is joined into one.
+     */
     static List<String> words(String text) {
         if (Text.isTooLong(text)) {
             throw new HwatuFormatException(Faults.LINE_TOO_LONG.of());

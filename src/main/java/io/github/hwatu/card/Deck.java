@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * An immutable sequence of cards, top first. It may repeat cards, as the two packs of 뽕 do.
  *
- * <p>A round deals it from the top in blocks: seat 0's hand, seat 1's and so on, then the floor or the turned-up
- * card. The rest is the stock.
+ * <p>A round deals it from the top in blocks: seat 0's hand, seat 1's and so on, then the floor or the turned-up card.
+ * The rest is the stock.
  */
 public final class Deck {
     static final Deck EVERY_CARD = of(Arrays.asList(Card.values()));
@@ -67,21 +67,21 @@ public final class Deck {
     }
 
     /**
-     * Reads several lists of this deck's cards as one, such as the piles of a bill or the hands of a deal. A loose
-     * name ({@code 1피}, {@code 조커}) is the first such card that no list names elsewhere.
+     * Reads several lists of this deck's cards as one, such as the piles of a bill or the hands of a deal. A loose name
+     * ({@code 1피}, {@code 조커}) is the first such card that no list names elsewhere.
      *
      * @return a list of cards for each text, in the order written
-     * @throws HwatuFormatException if a word is no card of this deck, or the lists name a card more often than the
-     *     deck has it; its {@code line()} is the place of the text at fault, counted from 1
+     * @throws HwatuFormatException if a word is no card of this deck, or the lists name a card more often than the deck
+     *     has it; its {@code line()} is the place of the text at fault, counted from 1
      */
     public List<List<Card>> parseLists(List<String> texts) {
         return new CardLists(this).read(texts);
     }
 
     /**
-     * Returns the doubts about lists that {@link #parseLists} reads. There is one where a list has {@code 3피}, which is a
-     * 피 of March to this library, while the deck has the joker worth three and no list names it. A warning's {@code
-     * line()} is the place of its text, counted from 1.
+     * Returns the doubts about lists that {@link #parseLists} reads. There is one where a list has {@code 3피}, which is
+     * a 피 of March to this library, while the deck has the joker worth three and no list names it. A warning's
+     * {@code line()} is the place of its text, counted from 1.
      *
      * @throws HwatuFormatException as {@link #parseLists} does
      */
@@ -93,8 +93,7 @@ public final class Deck {
      * Returns this deck shuffled by a seed. A seed gives the same order on every runtime and in every release: the
      * shuffle is Fisher–Yates from the bottom card up, driven by SplitMix64.
      *
-     * <p>A seed can be guessed from the cards that a player sees. Games for stakes use {@link
-     * #shuffled(SecureRandom)}.
+     * <p>A seed can be guessed from the cards that a player sees. Games for stakes use {@link #shuffled(SecureRandom)}.
      */
     public Deck shuffled(long seed) {
         return shuffled(new SplitMix(seed)::nextInt);

@@ -14,7 +14,10 @@ public class HwatuFormatException extends HwatuException {
         this(0, reason);
     }
 
-    /** Makes the exception for a line, counted from 1, with the code {@code unreadable} and one sentence for both languages. */
+    /**
+     * Makes the exception for a line, counted from 1, with the code {@code unreadable} and one sentence for both
+     * languages.
+     */
     public HwatuFormatException(long line, String reason) {
         this("unreadable", line, reason, reason);
     }

@@ -48,7 +48,8 @@ public final class Carry {
     }
 
     /**
-     * This carry at a table whose seats have changed. The lead stays with its player, or else passes to the next who stayed.
+     * This carry at a table whose seats have changed. The lead stays with its player, or else passes to the next who
+     * stayed.
      *
      * @param newSeats the new seat of the player in each old one, or {@link Round#NO_SEAT} for one who has left
      */

@@ -17,7 +17,8 @@ import java.util.function.UnaryOperator;
 /**
  * One of the library's games: the tables that it is played at, how a round is dealt, and what carries over to the next.
  *
- * <p>A service holds the values of any game, so the public methods take those. A game gets its own types back with {@code own}.
+ * <p>A service holds the values of any game, so the public methods take those. A game gets its own types back with
+ * {@code own}.
  *
  * @param <R> the game's rules
  * @param <D> its round

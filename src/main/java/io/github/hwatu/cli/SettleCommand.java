@@ -48,7 +48,10 @@ final class SettleCommand implements Command {
         return warnings.status();
     }
 
-    /** The table already lists the lines that were not counted. They become one warning, so that they don't bury the other warnings. */
+    /**
+     * The table already lists the lines that were not counted. They become one warning, so that they don't bury the
+     * other warnings.
+     */
     private static List<Warning> withTalkAsOne(Sheet sheet) {
         List<Warning> notCounted = sheet.notCounted();
         if (notCounted.size() < 2) {

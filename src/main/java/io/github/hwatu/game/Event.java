@@ -1,8 +1,8 @@
 package io.github.hwatu.game;
 
 /**
- * Something that happened in a round. A host's copy may name secret cards; {@link #forSeat} and {@link
- * #forSpectator} leave those out. {@code toString} names only what a spectator may see.
+ * Something that happened in a round. A host's copy may name secret cards; {@link #forSeat} and {@link #forSpectator}
+ * leave those out. {@code toString} names only what a spectator may see.
  */
 public interface Event {
     /** Returns what happened. */

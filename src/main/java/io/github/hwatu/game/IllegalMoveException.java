@@ -2,7 +2,10 @@ package io.github.hwatu.game;
 
 import io.github.hwatu.card.HwatuException;
 
-/** Thrown by {@code apply} for a move that {@code check} refuses. The round stays as it was. Its code is the refusal's. */
+/**
+ * Thrown by {@code apply} for a move that {@code check} refuses. The round stays as it was. The exception has the code
+ * of the {@link Violation}.
+ */
 public final class IllegalMoveException extends HwatuException {
     private static final long serialVersionUID = 2L;
 

@@ -2,7 +2,9 @@ package io.github.hwatu.game;
 
 import java.util.Locale;
 
-/** The kind of a move, event, result or the like. Each is an enum constant, and more may come: keep a default branch. */
+/**
+ * The kind of a move, event, result or the like. Each is an enum constant, and more may come: keep a default branch.
+ */
 public interface Kind {
     /** Returns the name of the enum constant. */
     String name();

@@ -71,8 +71,8 @@ public interface Match<M extends Move> {
     }
 
     /**
-     * As {@link #apply(int, Move)}, from the move's text. It needs no knowledge of the game, so it suits a {@code
-     * Match<?>}.
+     * As {@link #apply(int, Move)}, from the move's text. It needs no knowledge of the game, so it suits a
+     * {@code Match<?>}.
      *
      * @throws HwatuFormatException if the text is no move
      */

@@ -8,8 +8,8 @@ public interface Result {
     Kind kind();
 
     /**
-     * Returns a figure for each seat, as a record's {@code result} line has them: points won or lost in 맞고 and
-     * 고스톱, and the round's scores in 뽕, where low is good.
+     * Returns a figure for each seat, as a record's {@code result} line has them: points won or lost in 맞고 and 고스톱, and
+     * the round's scores in 뽕, where low is good.
      */
     List<Long> figures();
 

@@ -73,8 +73,8 @@ public interface Round<M extends Move> {
     Round<M> apply(int seat, M move, int step);
 
     /**
-     * As {@link #check(int, Move)}, from the move's text. It needs no knowledge of the game, so it suits a {@code
-     * Round<?>}.
+     * As {@link #check(int, Move)}, from the move's text. It needs no knowledge of the game, so it suits a
+     * {@code Round<?>}.
      *
      * @throws HwatuFormatException if the text is no move
      */
@@ -135,8 +135,7 @@ public interface Round<M extends Move> {
     List<? extends Event> spectatorEvents();
 
     /**
-     * Returns the events that came after the round had this {@link #moveCount()}. They name hidden cards: for the
-     * host.
+     * Returns the events that came after the round had this {@link #moveCount()}. They name hidden cards: for the host.
      *
      * @throws IllegalArgumentException unless the count is from {@link #BEFORE_DEAL} to the round's own
      */

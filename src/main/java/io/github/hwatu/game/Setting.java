@@ -10,7 +10,10 @@ public interface Setting {
     /** Returns the standard value for the game that listed this setting. It never changes. */
     String standard();
 
-    /** Returns every value that {@link Rules#with} accepts, numbers included; if it {@link #isFreeText()}, only the standard one. */
+    /**
+     * Returns every value that {@link Rules#with} accepts, numbers included. For a setting that {@link #isFreeText()},
+     * it returns only the standard value.
+     */
     List<String> values();
 
     /** Returns the values in short, such as "on, off" or "1 to 20". */
@@ -32,7 +35,10 @@ public interface Setting {
         return name();
     }
 
-    /** Returns what Korean players call a value, as {@link #koreanDescription()} does. In English a value is its own name. */
+    /**
+     * Returns what Korean players call a value, as {@link #koreanDescription()} does. In English a value is its own
+     * name.
+     */
     default String koreanNameOf(String value) {
         return value;
     }

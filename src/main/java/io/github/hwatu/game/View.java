@@ -5,8 +5,8 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
- * What one player, or a spectator, may know of a round. It holds no secret and no reference to the round, so all of
- * it is safe to send to that person.
+ * What one player, or a spectator, may know of a round. It holds no secret and no reference to the round, so all of it
+ * is safe to send to that person.
  *
  * @param <M> the game's move
  */
@@ -23,7 +23,10 @@ public interface View<M extends Move> {
     /** Returns the {@link Round#moveCount()}, from which a client that reconnects asks for events. */
     int moveCount();
 
-    /** Returns the seat that play waits for, or {@link Round#NO_SEAT} once the round is over and in a view of the opening. */
+    /**
+     * Returns the seat that play waits for, or {@link Round#NO_SEAT} once the round is over and in a view of the
+     * opening.
+     */
     int seatToMove();
 
     /** Returns the viewer's legal moves; none for a spectator. */

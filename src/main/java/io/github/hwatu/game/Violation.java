@@ -6,8 +6,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A refusal of a move. It depends only on what the sender may see, so it is safe to send back to them. It repeats
- * their move, which may name a card in their hand, so it is not for the other players.
+ * A refusal of a move. It depends only on what the sender may see, so it is safe to send back to them. It repeats their
+ * move, which may name a card in their hand, so it is not for the other players.
  */
 public final class Violation {
     private final ViolationCode code;

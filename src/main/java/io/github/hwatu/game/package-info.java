@@ -10,8 +10,8 @@
  * System.out.println(round.result().orElseThrow().figures().size());   // 2
  * }</pre>
  *
- * <p>Later releases may add constants to the enums of kinds and codes, and methods to these interfaces. Keep a
- * default branch when you switch, and leave implementing them to the library.
+ * <p>Later releases may add constants to the enums of kinds and codes, and methods to these interfaces. Keep a default
+ * branch when you switch, and leave implementing them to the library.
  */
 @NullMarked
 package io.github.hwatu.game;

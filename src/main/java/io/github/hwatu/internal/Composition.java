@@ -2,7 +2,10 @@ package io.github.hwatu.internal;
 
 import java.text.Normalizer;
 
-/** Unicode's composed form, NFC. TeaVM has no normaliser, and gets a substitute for this class from the package {@code teavm}. */
+/**
+ * Unicode's composed form, NFC. TeaVM has no normaliser, and gets a substitute for this class from the package
+ * {@code teavm}.
+ */
 public final class Composition {
     private Composition() {}
 

@@ -1,8 +1,8 @@
 package io.github.hwatu.internal;
 
 /**
- * A kind of bad input: a code that never changes, and its sentence in each language. Each
- * package keeps a table of its own faults, and the sentences take arguments as {@link Phrase#with} says.
+ * A kind of bad input: a code that never changes, and its sentence in each language. Each package keeps a table of its
+ * own faults, and the sentences take arguments as {@link Phrase#with} says.
  */
 public final class Fault {
     private final String code;

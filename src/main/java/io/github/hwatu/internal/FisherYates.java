@@ -6,7 +6,10 @@ import java.util.function.IntUnaryOperator;
 public final class FisherYates {
     private FisherYates() {}
 
-    /** Shuffles in place, from the last item up. It is given a source of numbers from 0 up to a bound, which is left out. */
+    /**
+     * Shuffles in place, from the last item to the first. The source must give a number that is at least 0 and below
+     * the bound that it is passed.
+     */
     public static void shuffle(byte[] order, IntUnaryOperator below) {
         for (int i = order.length - 1; i > 0; i--) {
             int j = below.applyAsInt(i + 1);

@@ -6,8 +6,8 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Marks a field that its value's {@code equals} leaves out on purpose, or a class whose fields are all left out. A test holds
- * every {@code equals} to all the other fields.
+ * Marks a field that its value's {@code equals} leaves out on purpose, or a class whose fields are all left out. A test
+ * holds every {@code equals} to all the other fields.
  */
 @Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.FIELD, ElementType.TYPE})

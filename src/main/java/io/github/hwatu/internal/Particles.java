@@ -24,7 +24,10 @@ public final class Particles {
 
     private Particles() {}
 
-    /** The particle, given in its form after a consonant, as it follows the word. Both forms where that can't be told. */
+    /**
+     * The form of a particle that fits after the word. The particle is given as it is after a consonant. Where the
+     * word's last sound can't be told, both forms are returned.
+     */
     public static String after(String word, String particle) {
         String afterAVowel = requireNonNull(AFTER_A_VOWEL.get(particle), particle);
         char syllable = lastSyllable(Text.normalize(word));

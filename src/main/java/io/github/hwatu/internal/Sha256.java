@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 
-/** The JDK's SHA-256, over text. TeaVM has none, and gets a substitute for this class from the package {@code teavm}. */
+/**
+ * The JDK's SHA-256, over text. TeaVM has none, and gets a substitute for this class from the package {@code teavm}.
+ */
 public final class Sha256 {
     private final MessageDigest digest;
 

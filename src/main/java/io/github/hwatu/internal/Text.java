@@ -75,7 +75,10 @@ public final class Text {
         return words;
     }
 
-    /** The text with each run of the characters that part words cut down to one: a comma if the run had one, else a space. */
+    /**
+     * The text with each run of separators cut down to one character: a comma if the run had one, and otherwise a
+     * space.
+     */
     public static String squeeze(String text, String separators) {
         StringBuilder squeezed = new StringBuilder();
         boolean inRun = false;

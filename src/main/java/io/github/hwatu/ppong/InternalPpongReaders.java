@@ -4,8 +4,8 @@ import io.github.hwatu.game.support.GameReader;
 import io.github.hwatu.game.support.Node;
 
 /**
- * Lets the library's other packages read views, events and results, whose constructors only this package can call. It is no part of the API:
- * no program can make the {@link Node} that it needs.
+ * Lets the library's other packages read views, events and results, whose constructors only this package can call. It
+ * is no part of the API: no program can make the {@link Node} that it needs.
  *
  * @hidden
  */

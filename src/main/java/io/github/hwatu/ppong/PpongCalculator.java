@@ -36,7 +36,9 @@ public final class PpongCalculator {
         return rules;
     }
 
-    /** Returns the hand sum at this table: the months added up, without each triple unless {@code triples-count} is on. */
+    /**
+     * Returns the hand sum at this table: the months added up, without each triple unless {@code triples-count} is on.
+     */
     public int sum(PpongHand hand) {
         return rules.triplesCount()
                 ? hand.months().stream().mapToInt(month -> month).sum()

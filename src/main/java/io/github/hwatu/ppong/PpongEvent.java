@@ -13,8 +13,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something that happened in 뽕. Where it has a {@link #from()} and a {@link #to()}, {@link #count()} cards move
- * between those places. No event tells who can claim, or which month a 바가지 awaits. Immutable.
+ * Something that happened in 뽕. Where it has a {@link #from()} and a {@link #to()}, {@link #count()} cards move between
+ * those places. No event tells who can claim, or which month a 바가지 awaits. Immutable.
  */
 public final class PpongEvent implements Event {
     private final EventCore<PpongEventKind, List<Card>> core;

@@ -53,8 +53,8 @@ public final class PpongHand {
     }
 
     /**
-     * Reads months ({@code 3 3 3 4 4}, with 똥 and 비 as words), cards ({@code 3G 3T}), or a mix. Empty text is the
-     * empty hand.
+     * Reads months ({@code 3 3 3 4 4}, with 똥 and 비 as words), cards ({@code 3G 3T}), or a mix. Empty text is the empty
+     * hand.
      *
      * @throws HwatuFormatException if a word is neither, or there are more than six
      */
@@ -143,7 +143,10 @@ public final class PpongHand {
         return (int) (counts >>> (4 * month)) & 15;
     }
 
-    /** Returns the hand sum: the months added up, leaving out each triple. For a table's own, see {@link PpongCalculator#sum}. */
+    /**
+     * Returns the hand sum under the standard rules, which is the months added up without any triple.
+     * {@link PpongCalculator#sum} gives it under a table's own rules.
+     */
     public int sum() {
         int sum = 0;
         for (int month = 1; month <= 12; month++) {

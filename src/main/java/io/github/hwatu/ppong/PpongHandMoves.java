@@ -126,7 +126,10 @@ public final class PpongHandMoves {
         return Rounds.refusal(PpongLegal.refusal(state(), 0, move), seat, move);
     }
 
-    /** A table with nothing on it but these facts, and this player in seat 0. Any card stands for one that doesn't matter. */
+    /**
+     * A table that has only these facts, with this player in seat 0. Where the table needs a card that bears on
+     * nothing, any card is used.
+     */
     private PpongState state() {
         PpongState state = new PpongState(rules);
         List<Card> claimed = List.of(Card.JAN_GWANG);

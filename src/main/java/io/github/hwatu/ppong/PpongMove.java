@@ -82,8 +82,8 @@ public final class PpongMove implements Move {
     }
 
     /**
-     * Reads a move's text form, in any letter case, in English or Korean: {@code discard 11G} or {@code 버리기 똥광}. It is safe on
-     * untrusted text.
+     * Reads a move's text form, in any letter case, in English or Korean: {@code discard 11G} or {@code 버리기 똥광}. It is
+     * safe on untrusted text.
      *
      * @throws HwatuFormatException if the text is no move
      */

@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A round of 뽕 at one moment, without its history: all that play from there depends on, hidden cards included. It is
- * always valid. Get one from {@link PpongRound#position()} or {@link PpongSetup#toPosition()}, and play it with {@link
- * PpongRound#from}. Immutable.
+ * always valid. Get one from {@link PpongRound#position()} or {@link PpongSetup#toPosition()}, and play it with
+ * {@link PpongRound#from}. Immutable.
  */
 public final class PpongPosition extends PpongTable {
     PpongPosition(PpongState state) {

@@ -5,7 +5,10 @@ import io.github.hwatu.internal.Lists;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Makes a result again from its parts. It names no card, so each hand's sum is taken as sent, and all else follows from the rules. */
+/**
+ * Makes a result again from its parts. It names no card, so each hand's sum is taken as sent, and all else follows from
+ * the rules.
+ */
 final class PpongResultReader {
     private final PpongRules rules;
     private final Node result;

@@ -24,8 +24,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A round of 뽕 at one moment, with every hidden card. Immutable: {@link #apply} returns a new round.
  *
- * <p>Several seats may have legal moves at once, and the first claim applied closes the discard. Whether another
- * seat has a legal move is a secret: wait the same time after every discard before you let the next player draw.
+ * <p>Several seats may have legal moves at once, and the first claim applied closes the discard. Whether another seat
+ * has a legal move is a secret: wait the same time after every discard before you let the next player draw.
  *
  * <p>Legal moves come in a fixed order: {@code draw}; discards in card order, each followed by its declaration; then
  * {@code ppong}, {@code withdraw}, {@code show} and {@code stop}.
@@ -35,7 +35,10 @@ public final class PpongRound extends PpongTable implements Round<PpongMove> {
     private static final Timeline<PpongRound, PpongEvent> TIMELINE =
             new Timeline<>(PpongRound::before, PpongRound::events, PpongEvent::forSeat, PpongEvent::forSpectator);
 
-    /** A long round would be large if it kept its state after every move, so it keeps one in so many and makes the others again. */
+    /**
+     * A long round would be large if it kept its state after every move. So it keeps the state only once in this many
+     * moves, and plays the moves between again when it needs them.
+     */
     private static final int MOVES_TO_A_CHECKPOINT = 16;
 
     /** The last checkpoint before this round; null before the first move. */
@@ -99,8 +102,8 @@ public final class PpongRound extends PpongTable implements Round<PpongMove> {
     }
 
     /**
-     * Returns the deck that was dealt, with each hand in card order; empty for a round that started from a position.
-     * It is a secret until the round is over.
+     * Returns the deck that was dealt, with each hand in card order; empty for a round that started from a position. It
+     * is a secret until the round is over.
      */
     public Optional<Deck> dealtDeck() {
         if (!wasDealt()) {

@@ -16,8 +16,8 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The parts of a position of 뽕, not yet checked against each other. Immutable: each method returns a changed copy,
- * and throws {@link IllegalArgumentException} for a seat that the table does not have or a number out of range.
+ * The parts of a position of 뽕, not yet checked against each other. Immutable: each method returns a changed copy, and
+ * throws {@link IllegalArgumentException} for a seat that the table does not have or a number out of range.
  */
 public final class PpongSetup {
     private final PpongState state;
@@ -114,7 +114,10 @@ public final class PpongSetup {
         return state.player(seat(seat)).pile();
     }
 
-    /** Returns the month that a seat's standing 바가지 awaits, which is a secret; empty if it has none, or it is not known. */
+    /**
+     * Returns the month that a seat waits for with its declared bagaji (바가지), which is a secret. It is empty if the
+     * seat has declared none, or if the month is not known.
+     */
     public OptionalInt bagajiMonth(int seat) {
         int month = state.player(seat(seat)).bagaji();
         return month == Player.NO_BAGAJI || month == Player.HIDDEN_BAGAJI ? OptionalInt.empty() : OptionalInt.of(month);

@@ -7,7 +7,10 @@ import io.github.hwatu.internal.Faults;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** How a round of 뽕 starts, apart from its rules and its cards. A round that is over gives the start of the next. Immutable. */
+/**
+ * How a round of 뽕 starts, apart from its rules and its cards. A round that is over gives the start of the next.
+ * Immutable.
+ */
 public final class PpongStart {
     private static final PpongStart STANDARD = new PpongStart(0, 0);
 

@@ -11,8 +11,8 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
- * What everybody at a table of 뽕 can see. A round, a view and a position are each one of these, so one method can
- * draw any of them.
+ * What everybody at a table of 뽕 can see. A round, a view and a position are each one of these, so one method can draw
+ * any of them.
  *
  * <p>Each method that takes a seat throws {@link IllegalArgumentException} if the table has no such seat.
  */

@@ -85,8 +85,8 @@ public final class PpongView extends PpongTable implements View<PpongMove> {
     }
 
     /**
-     * Returns a setup with all that this view knows. Add the other hands, the month of each of their 바가지, and the
-     * stock to make a position of it.
+     * Returns a setup with all that this view knows. Add the other hands, the month of each of their 바가지, and the stock
+     * to make a position of it.
      */
     public PpongSetup toSetup() {
         return new PpongSetup(state);

@@ -11,13 +11,16 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Applies one input. It is the only thing in a room that changes: it collects the new table, the notices for the viewers,
- * and what the journal needs to replay the input.
+ * Applies one input. It is the only thing in a room that changes: it collects the new table, the notices for the
+ * viewers, and what the journal needs to replay the input.
  */
 final class Change {
     final List<Notice> notices = new ArrayList<>(1);
 
-    /** Whether somebody left with the input before. A host that got that room back would give them their purse twice. */
+    /**
+     * Whether somebody left with the input before this one. If so, even a change of table that changes nothing must
+     * make a new room, or the host would see those leavers again and refund them twice.
+     */
     final boolean followsLeavers;
 
     private final StringBuilder words = new StringBuilder();
@@ -79,7 +82,9 @@ final class Change {
         }
     }
 
-    /** Runs an input of a version that {@linkplain JournalVersion#catchesUp catches up}, and knows nothing of outages. */
+    /**
+     * Runs an input of a version that {@linkplain JournalVersion#catchesUp catches up}, and knows nothing of outages.
+     */
     private void runCatchingUp(Input input, long hostTime) {
         long now = Math.max(hostTime, table.clock.time);
         words.append(now).append(' ').append(input.command);

@@ -8,11 +8,15 @@ import java.util.Deque;
 import java.util.List;
 
 /**
- * The inputs from the beginning of one round up to that of the next. The first has the room's own beginning too. It keeps what
- * its last few inputs told, and plays its lines again for a client that is further behind.
+ * The inputs from the beginning of one round up to the beginning of the next. The first chapter also has those from
+ * before the first deal. A chapter keeps the notices of only its last few inputs, and replays its journal lines for a
+ * client that is further behind.
  */
 final class Chapter {
-    /** The lines of so many inputs are kept as one text, and the notices only of the last such page. That keeps a room small. */
+    /**
+     * The journal lines of this many inputs are kept as one text, which is called a page. Only the last page keeps its
+     * notices too, so that a room stays small.
+     */
     private static final int INPUTS_TO_A_PAGE = 16;
 
     /** The table before its first input. */
@@ -41,7 +45,7 @@ final class Chapter {
         this.noticesOfLastPage = Chain.empty();
     }
 
-    /** The chapter with one more input, which the table before it has been given. */
+    /** The chapter with one more input. The change is what that input made of the table before it. */
     Chapter(Chapter before, Table tableBefore, Change change) {
         base = before.base;
         inputsBefore = before.inputsBefore;

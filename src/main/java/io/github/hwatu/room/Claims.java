@@ -44,8 +44,8 @@ final class Claims {
     }
 
     /**
-     * As the pause ends, gives the discard to a person who has claimed it, or else to a stand-in. Returns whether anybody got
-     * it. A claim that loses leaves no trace, since it would tell of a pair.
+     * As the pause ends, gives the discard to a person who has claimed it, or else to a stand-in. Returns whether
+     * anybody got it. Nobody is told of a claim that loses, since that would show that its seat holds a pair.
      */
     static boolean award(Change change) {
         ClaimRule rule = rule(change.table());

@@ -4,8 +4,8 @@ import io.github.hwatu.game.Move;
 import java.util.Optional;
 
 /**
- * How long each wait lasts, and what happens when it is up. The host can be absent as well as a player, so a deadline brings
- * one step, and an outage brings none.
+ * How long each wait lasts, and what happens when it is up. A deadline that has passed moves the game on by one step
+ * only. If it passed because the host was down, the wait starts again and nobody is timed out.
  */
 final class Deadlines {
     private Deadlines() {}
@@ -89,7 +89,10 @@ final class Deadlines {
         }
     }
 
-    /** Holds the clock or lets it go. A wait that was up when it was held starts again, so that letting go times nobody out. */
+    /**
+     * Holds the clock or lets it go. A wait that was up when it was held starts again, so that letting go times nobody
+     * out.
+     */
     static void hold(Change change, boolean held) {
         if (change.table().clock.isHeld != held) {
             Table table = isUp(change.table()) ? started(change.table()) : change.table();
@@ -110,7 +113,10 @@ final class Deadlines {
         }
     }
 
-    /** The stand-in answers after its usual delay, or sooner if less time was left. So to leave never wins a seat more time. */
+    /**
+     * The stand-in answers after its usual delay, or sooner if less time was left. So to leave never wins a seat more
+     * time.
+     */
     static Table afterLeaving(Table table, int seat) {
         return isWaitingFor(table, seat)
                 ? table.with(table.clock.shortenedTo(table.setup.millis(TimeSetting.STAND_IN_DELAY)))

@@ -9,8 +9,8 @@ import io.github.hwatu.text.RoundRecord;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A table's latest round, from the host's commitment until the next round begins. It may wait for texts, is then in play,
- * and ends settled or voided.
+ * A table's latest round, from the host's commitment until the next round begins. It may wait for texts, is then in
+ * play, and ends settled or voided.
  */
 final class Deal {
     final DealProof proof;
@@ -69,7 +69,9 @@ final class Deal {
         return new Deal(proof.promiseOnly(), null, whole.withTag("round", "voided"), null, version);
     }
 
-    /** The round and its settlement name seats that are no longer there. Only the record stays, for the host's archive. */
+    /**
+     * The round and its settlement name seats that are no longer there. Only the record stays, for the host's archive.
+     */
     Deal afterReseating(JournalVersion version) {
         return new Deal(DealProof.NONE, null, record, null, version);
     }
@@ -87,7 +89,10 @@ final class Deal {
         return proof.fairDeal != null && round == null;
     }
 
-    /** The wait for texts counts as part of its round, since a host that could drop a commitment could choose among deals. */
+    /**
+     * The wait for texts counts as part of its round, since a host that could drop a commitment could choose among
+     * deals.
+     */
     boolean isUnderWay() {
         return isPlaying() || isWaitingForTexts();
     }

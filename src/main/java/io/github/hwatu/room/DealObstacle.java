@@ -2,7 +2,9 @@ package io.github.hwatu.room;
 
 import io.github.hwatu.game.Kind;
 
-/** Why a {@link Room} can't deal. Where several hold, it gives the first of these. More may come: keep a default branch. */
+/**
+ * Why a {@link Room} can't deal. Where several hold, it gives the first of these. More may come: keep a default branch.
+ */
 public enum DealObstacle implements Kind {
     /** A round is in play. */
     ROUND_IN_PLAY,
@@ -10,7 +12,9 @@ public enum DealObstacle implements Kind {
     WAITING_FOR_TEXTS,
     /** All the agreed rounds of ppong (뽕) have been played. */
     MATCH_OVER,
-    /** A player has booked their leaving, and the table must be changed without them. {@link Room#leaving()} says who. */
+    /**
+     * A player has booked their leaving, and the table must be changed without them. {@link Room#leaving()} says who.
+     */
     PERSON_LEAVING,
 
     /** A purse is empty. {@link Room#emptyPurses()} says whose. */

@@ -52,7 +52,10 @@ final class Dealing {
         Playing.start(change, table.with(Deal.of(fromTexts(table), table.deal.proof, table.version)));
     }
 
-    /** Everybody is shown the deal that is called off, even one that was only committed to. So a host can't try deals in secret until it likes one. */
+    /**
+     * Everybody is shown the deal that is called off, even one that was only committed to. So a host can't try deals in
+     * secret until it likes one.
+     */
     static void voidRound(Change change) {
         Table table = change.table();
         if (!table.deal.isUnderWay()) {

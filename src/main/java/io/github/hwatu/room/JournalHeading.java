@@ -7,7 +7,10 @@ import io.github.hwatu.text.lines.Line;
 import io.github.hwatu.text.lines.LineWriter;
 import java.util.List;
 
-/** The lines that a journal starts with: the rules, the settings, and what the room has kept of any rounds that it has forgotten. */
+/**
+ * The lines that a journal starts with: the rules, the settings, and what the room has kept of any rounds that it has
+ * forgotten.
+ */
 final class JournalHeading {
     static final String NAME = "hwatu journal";
 
@@ -22,7 +25,10 @@ final class JournalHeading {
         return line.key().equals(BEGIN) || line.key().equals(AFTER);
     }
 
-    /** The first chapter of a new room. Its inputs go on from the heading's last check, and so fit no other heading. */
+    /**
+     * The first chapter of a new room. The checks of its inputs continue from the heading's last one, so they fit no
+     * other heading.
+     */
     static Chapter begin(Table table) {
         return new Chapter(
                 table,

@@ -59,7 +59,10 @@ final class JournalReader {
         return Room.startingWith(first);
     }
 
-    /** No client has heard of a write that failed, whether it left half a line or a whole one that a later input replaces. */
+    /**
+     * Replays the lines after the heading. A write that failed may have left half a line, or a whole line that the next
+     * input was written in place of. No client was told of either, so both are passed over.
+     */
     private Room readInputs(Room start) {
         Room room = start;
         Room beforeLastInput = start;

@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.Optional;
 
 /**
- * The versions of a journal, and every way in which they differ. An input is replayed under the version that wrote it, so
- * a stored room means what it meant then. New inputs are always of the {@link #CURRENT} version.
+ * The versions of a journal, and every way in which they differ. An input is replayed under the version that wrote it,
+ * so a stored room means what it meant then. New inputs are always of the {@link #CURRENT} version.
  */
 enum JournalVersion {
     /** Release 1.1.0 wrote it. */
@@ -14,7 +14,9 @@ enum JournalVersion {
 
     static final JournalVersion CURRENT = V2;
 
-    /** Starts each input of version 2. It stands nowhere else, so an input is found even where it follows half a line. */
+    /**
+     * Starts each input of version 2. It stands nowhere else, so an input is found even where it follows half a line.
+     */
     static final char MARK = '+';
 
     final int number;

@@ -17,7 +17,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** What the heading of a shortened journal keeps of the rounds that it leaves out: the time, the counts and the seats. */
+/**
+ * What the heading of a shortened journal keeps of the rounds that it leaves out: the time, the counts and the seats.
+ */
 final class KeptLines {
     private static final String NONE = "none";
     private static final String LEAVING = "leaving";
@@ -48,7 +50,10 @@ final class KeptLines {
         return (seat.id + " " + booking + " " + ExactText.asOneWord(seat.name)).trim();
     }
 
-    /** Takes a new table with the heading's rules and settings. Whatever the version does not store stays as it is there. */
+    /**
+     * Takes a new table with the heading's rules and settings. Whatever the version does not store stays as it is
+     * there.
+     */
     static Table read(Block heading, Table first) {
         long time = Script.number(heading.required("time").rest().trim());
         int rounds = heading.count("rounds", Rounds.MAX_FIRST_STEP);

@@ -24,9 +24,9 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a {@link Room} tells one seat, or the spectators. It says what has just happened, and all that the viewer may know of
- * the table after it, so a client draws from its latest message alone. It is safe to send to its viewer, and to nobody else.
- * Immutable.
+ * What a {@link Room} tells one seat, or the spectators. It says what has just happened, and all that the viewer may
+ * know of the table after it, so a client draws from its latest message alone. It is safe to send to its viewer, and to
+ * nobody else. Immutable.
  */
 public final class Message {
     private final long number;
@@ -74,7 +74,11 @@ public final class Message {
         return JsonWriter.writeOver(new char[MessageJson.usualLength(rules())], this, MessageJson::write);
     }
 
-    /** Returns its place in the viewer's own stream, from 1. An {@link MessageKind#AFRESH} or a {@link MessageKind#PRESENT} has the number to go on from. */
+    /**
+     * Returns its number among the viewer's messages, from 1. Pass it to {@link Room#messagesFor} to get the messages
+     * that follow. That holds for an {@link MessageKind#AFRESH} and a {@link MessageKind#PRESENT} too, whose number may
+     * be 0.
+     */
     public long number() {
         return number;
     }
@@ -114,12 +118,16 @@ public final class Message {
         return Optional.ofNullable(news.move);
     }
 
-    /** Returns the text that a player added to the deal. It is that player's own words, so escape it before you show it. */
+    /**
+     * Returns the text that a player added to the deal. It is that player's own words, so escape it before you show it.
+     */
     public Optional<String> text() {
         return Optional.ofNullable(news.text);
     }
 
-    /** Returns the events of the deal or the move, as the viewer may see them. A round's messages have each event once. */
+    /**
+     * Returns the events of the deal or the move, as the viewer may see them. A round's messages have each event once.
+     */
     public List<? extends Event> events() {
         return news.events;
     }
@@ -134,17 +142,26 @@ public final class Message {
         return Optional.ofNullable(play.view);
     }
 
-    /** Returns each seat's score and its pile by kind, and the factor that stands on the round; empty without a view, and in ppong. */
+    /**
+     * Returns each seat's score and its pile by kind, and the factor that stands on the round; empty without a view,
+     * and in ppong.
+     */
     public Optional<Board> board() {
         return view().flatMap(RoomPart.of(rules())::board);
     }
 
-    /** Returns the settlement that the viewer's stop would bring, exactly as it would be paid; empty unless the viewer is asked go or stop. */
+    /**
+     * Returns the settlement that the viewer's stop would bring, exactly as it would be paid; empty unless the viewer
+     * is asked go or stop.
+     */
     public Optional<Settlement> ifStopped() {
         return view().flatMap(view -> terms().flatMap(terms -> Settlement.ifStopped(view, terms, purses())));
     }
 
-    /** Returns those of the view's legal moves that the room takes from the viewer now. Offer these, and not the view's own. */
+    /**
+     * Returns the legal moves that the room would take from the viewer now. A pause can rule out some of the view's
+     * legal moves, so a screen should offer these.
+     */
     public List<Move> allowedMoves() {
         return play.allowedMoves;
     }
@@ -179,7 +196,10 @@ public final class Message {
         return seats.ids;
     }
 
-    /** Returns each seat's name, which is empty text where it has none. A name may be a player's own words, so escape it before you show it. */
+    /**
+     * Returns each seat's name, which is empty text where it has none. A name may be a player's own words, so escape it
+     * before you show it.
+     */
     public List<String> names() {
         return seats.names;
     }
@@ -239,15 +259,18 @@ public final class Message {
         return Optional.ofNullable(money.settlement);
     }
 
-    /** Returns the record with every card, and the salt or the secret, for a {@link MessageKind#ROUND_ENDED} or a {@link MessageKind#VOIDED}. */
+    /**
+     * Returns the record with every card, and the salt or the secret, for a {@link MessageKind#ROUND_ENDED} or a
+     * {@link MessageKind#VOIDED}.
+     */
     public Optional<RoundRecord> record() {
         return Optional.ofNullable(deal.record);
     }
 
     /**
-     * Returns whether this message's record is the round that the viewer's messages showed: the same commitment, texts, moves,
-     * events and views, and the money that follows from them. It is false if a message of that round is lacking, or this one
-     * has no record.
+     * Returns whether this message's record is the round that the viewer's messages showed: the same commitment, texts,
+     * moves, events and views, and the money that follows from them. It is false if a message of that round is lacking,
+     * or this one has no record.
      *
      * @param received the viewer's messages in their order; those of other rounds are passed over
      */

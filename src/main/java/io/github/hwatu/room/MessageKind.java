@@ -16,16 +16,27 @@ public enum MessageKind implements Kind {
     STOOD_IN,
     /** A pause has run its full time. */
     PAUSE_ENDED,
-    /** The room has the viewer's answer or claim, and keeps it until the pause ends. Only that seat gets this message. */
+    /**
+     * The room has the viewer's answer or claim, and keeps it until the pause ends. Only that seat gets this message.
+     */
     ANSWER_NOTED,
-    /** Somebody has gone away, come back or booked their leaving, or the host has changed a purse, a name, a seat or the clock. */
+    /**
+     * Somebody has gone away, come back or booked their leaving, or the host has changed a purse, a name, a seat or the
+     * clock.
+     */
     TABLE_CHANGED,
     /** The round is over. The message has its record, its settlement, and the new purses and totals. */
     ROUND_ENDED,
-    /** The room no longer has the messages that the client lacks, or its viewer has just sat down. The client drops what it has, and goes on from here. */
+    /**
+     * The client should drop what it knows, and go on from this message. Either the room no longer has the messages
+     * that the client lacks, or its viewer has just sat down.
+     */
     AFRESH,
 
-    /** The host has changed the table: its rules, its settings, or who sits where. The viewer's own seat may be another now. */
+    /**
+     * The host has changed the table: its rules, its settings, or who sits where. The viewer's own seat may be another
+     * now.
+     */
     SEATS_CHANGED,
 
     /** The host has called off the round, and no coin has moved. The message has its record. */

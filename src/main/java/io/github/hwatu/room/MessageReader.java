@@ -27,7 +27,9 @@ import java.util.OptionalLong;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Makes a message again from what was sent. Whatever follows from other keys is worked out anew, and must then agree. */
+/**
+ * Makes a message again from what was sent. Whatever follows from other keys is worked out anew, and must then agree.
+ */
 final class MessageReader {
     private final Node sent;
     private final MessageKind kind;
@@ -181,7 +183,9 @@ final class MessageReader {
         return terms == null ? record : priced(record, terms);
     }
 
-    /** A record of release 1.1.0 had only the stakes, so it gets the purses here, or it would not come to what was paid. */
+    /**
+     * A record of release 1.1.0 had only the stakes, so it gets the purses here, or it would not come to what was paid.
+     */
     private RoundRecord priced(RoundRecord record, HouseTerms terms) {
         RoundRecord priced =
                 record.withTerms(terms, purses(sent.get("settlement").get("purses")));

@@ -10,7 +10,10 @@ import java.util.Objects;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
-/** Who has one seat after a {@link TableChange}: somebody who was at the table already, a newcomer, or a new bot. Immutable. */
+/**
+ * Who has one seat after a {@link TableChange}: somebody who was at the table already, a newcomer, or a new bot.
+ * Immutable.
+ */
 public final class NewSeat {
     /** {@link Round#NO_SEAT} for one who arrives. */
     final int oldSeat;
@@ -27,7 +30,8 @@ public final class NewSeat {
     }
 
     /**
-     * Returns the person or the bot that has this seat before the change, with their id, name, purse, total and messages.
+     * Returns the person or the bot that has this seat before the change, with their id, name, purse, total and
+     * messages.
      *
      * @throws IllegalArgumentException if the seat is negative
      */

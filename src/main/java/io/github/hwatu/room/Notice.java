@@ -4,7 +4,9 @@ import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Round;
 import org.jspecify.annotations.Nullable;
 
-/** Something that a room has told. It becomes a viewer's message only when that is asked for, which keeps a room small. */
+/**
+ * Something that a room has told. It becomes a viewer's message only when that is asked for, which keeps a room small.
+ */
 final class Notice {
     private final MessageKind kind;
 

@@ -2,7 +2,10 @@ package io.github.hwatu.room;
 
 import io.github.hwatu.game.Kind;
 
-/** A wait that lasts the same whatever the hands are, so that its length tells nothing. More may come: keep a default branch. */
+/**
+ * A wait that lasts equally long whatever the hands are, so that its length gives no card away. More may come: keep a
+ * default branch.
+ */
 public enum Pause implements Kind {
     /** The time after a deal of matgo or Go-Stop, in which each holder of a chongtong (총통) is asked in private. */
     OPENING,

@@ -31,7 +31,7 @@ final class Playing {
         return earlier.orElseGet(() -> table.setup.game.parseMove(text));
     }
 
-    /** A round that is over, and still on the table, refuses a move by itself. */
+    /** This is false while a round that is over is still on the table, since that round gives its own refusal. */
     private static boolean isOfAnEarlierRound(Table table, int step) {
         return (table.deal.round == null || table.deal.isPlaying()) && step < table.progress.carry.step;
     }
@@ -47,7 +47,10 @@ final class Playing {
         }
     }
 
-    /** Only a move for the present step may end a pause. One for a later step would be refused after it, and the refusal would tell of cards not yet shown. */
+    /**
+     * Ends a pause whose time is up, but only for a move that was chosen at the present step. A move for a later step
+     * would be judged on play that nobody has seen yet, and its refusal could tell of those cards.
+     */
     private static void endPauseIfOver(Change change, int seat, Move move, OptionalInt step) {
         Table table = change.table();
         if (table.wait.pause == null
@@ -100,7 +103,7 @@ final class Playing {
         return Claims.refusal(table, move);
     }
 
-    /** Those of a view's legal moves that the room would take. It takes none at a moment whose time is already up. */
+    /** The legal moves of a view that the room would take. It takes none once the wait is up. */
     static List<Move> allowedMoves(Table table, int viewer, View<?> view) {
         List<Move> allowed = new ArrayList<>(Deadlines.timeLeft(table) > 0 ? view.legalMoves() : List.of());
         allowed.removeIf(move -> refusalOfALegalMove(table, viewer, move) != null);

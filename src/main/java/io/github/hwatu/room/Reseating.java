@@ -25,7 +25,10 @@ final class Reseating {
         }
     }
 
-    /** A match of an agreed length is among the same players under the same rules. Otherwise a newcomer would win it with a total of 0. */
+    /**
+     * A match of an agreed length is among the same players under the same rules. Otherwise a newcomer would win it
+     * with a total of 0.
+     */
     private static boolean startsANewMatch(Table before, Table after) {
         boolean isTheSameMatch =
                 before.setup.rules.equals(after.setup.rules) && after.seats.leavers.isEmpty() && !before.isOver();

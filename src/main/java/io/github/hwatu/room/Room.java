@@ -29,11 +29,12 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A table of any game over time: its clock, its stand-ins, its money, each viewer's messages, and a journal that survives a
- * crash. It is immutable, and has no thread, clock or I/O. It holds every secret, so it is for the host alone.
+ * A table of any game over time: its clock, its stand-ins, its money, each viewer's messages, and a journal that
+ * survives a crash. It is immutable, and has no thread, clock or I/O. It holds every secret, so it is for the host
+ * alone.
  *
- * <p>Each input takes {@code now}, which is the host's clock in milliseconds, and returns a new room. A call that changes nothing
- * is no input, and returns this room. After each input the host does three things, in this order:
+ * <p>Each input takes {@code now}, which is the host's clock in milliseconds, and returns a new room. A call that
+ * changes nothing is no input, and returns this room. After each input the host does three things, in this order:
  *
  * <ol>
  *   <li>it appends {@link #journalSince} to its storage;
@@ -41,20 +42,23 @@ import org.jspecify.annotations.Nullable;
  *   <li>it sets a timer to call {@link #tick} at the {@link #deadline()}.
  * </ol>
  *
- * <p>No fault of the host makes a move for a person who is there. After an outage, the pause or the question starts again in
- * full, though only once. An outage shows as a call that comes more than the {@linkplain RoomSettings#grace() grace} after the
- * deadline, or as the first input to a room that was restored. A clock that goes back by more than the grace is taken for a new
- * clock, on which the time that was left is kept. If it goes back by less, time stands still.
+ * <p>No fault of the host makes a move for a person who is there. After an outage, the pause or the question starts
+ * again in full, though only once. An outage shows as a call that comes more than the {@linkplain RoomSettings#grace()
+ * grace} after the deadline, or as the first input to a room that was restored. A clock that goes back by more than the
+ * grace is taken for a new clock, on which the time that was left is kept. If it goes back by less, time stands still.
  *
- * <p>An input that throws has changed nothing. Each method that takes a seat throws {@link IllegalArgumentException} if the
- * table has no such seat. Two rooms are equal when their journals are.
+ * <p>An input that throws has changed nothing. Each method that takes a seat throws {@link IllegalArgumentException} if
+ * the table has no such seat. Two rooms are equal when their journals are.
  */
 @NotInEquals("Rooms are compared by their journals")
 public final class Room {
 
     private final Table table;
 
-    /** The journal up to the open chapter. The round before is kept only as this text, which is small, and is rarely asked for. */
+    /**
+     * The journal before the open chapter. The round before the latest is kept only as this text, since the text is
+     * small and that round is rarely asked for.
+     */
     private final String closed;
 
     private final Chapter open;
@@ -93,8 +97,9 @@ public final class Room {
     }
 
     /**
-     * Rebuilds a room from its journal, with the same messages and numbers, and with the standard stand-ins. What a torn or failed
-     * write has left is passed over, so the journal can be appended to as it is. {@link #warnings()} reports a torn end.
+     * Rebuilds a room from its journal, with the same messages and numbers, and with the standard stand-ins. What a
+     * torn or failed write has left is passed over, so the journal can be appended to as it is. {@link #warnings()}
+     * reports a torn end.
      *
      * @throws HwatuFormatException with the line, if the journal is cut in its heading or is damaged
      */
@@ -103,8 +108,8 @@ public final class Room {
     }
 
     /**
-     * Restores a room as {@link #restore} does, and on the way gives each message that its spectators had, however long the journal is.
-     * That is the whole story of the table, with each round's record, for an audit or a dispute.
+     * Restores a room as {@link #restore} does, and on the way gives each message that its spectators had, however long
+     * the journal is. That is the whole story of the table, with each round's record, for an audit or a dispute.
      */
     public static Room replay(String journal, Consumer<Message> spectator) {
         requireNonNull(spectator);
@@ -115,9 +120,9 @@ public final class Room {
     }
 
     /**
-     * Returns this room with another stand-in for matgo, Go-Stop and gwangpalgi than {@code GoStopBots.quick()}. Where it
-     * chooses a forfeit or an illegal move, the round's default move is made. The journal keeps its moves and not the bot, so
-     * give it again after {@link #restore}.
+     * Returns this room with another stand-in for matgo, Go-Stop and gwangpalgi, in place of
+     * {@code GoStopBots.quick()}. If the bot chooses a forfeit or an illegal move, the round's default move is made.
+     * The journal keeps the bot's moves and not the bot, so give it again after {@link #restore}.
      */
     public Room withGoStopStandIn(GoStopBot bot) {
         return new Room(table, closed, open, standIns.with(GoStopRoomPart.class, bot, GoStopBots::lineup), warnings);
@@ -136,7 +141,8 @@ public final class Room {
      * Deals the next round in one step, and commits to its cards. It may be over at once, as a redeal is.
      *
      * @throws IllegalStateException if a round is in play, the room has committed to a secret, or it {@link #isOver()}
-     * @throws HwatuException with the code {@code person-leaving}, {@code purse-empty} or {@code person-away}, which names the seats
+     * @throws HwatuException with the code {@code person-leaving}, {@code purse-empty} or {@code person-away}, which
+     *     names the seats
      */
     public Room deal(SecureRandom random, long now) {
         return take(Input.deal(Chance.of(random), Arrangement.NONE), now);
@@ -152,7 +158,8 @@ public final class Room {
      * Deals this deck as it lies, for a lesson or a test. The round's messages and its record say that it was arranged.
      *
      * @param random for the commitment's salt, and for a mission if the rules draw one
-     * @throws IllegalArgumentException if the deck is not the table's own cards; it also throws as {@link #deal(SecureRandom, long)} does
+     * @throws IllegalArgumentException if the deck is not the table's own cards; it also throws as
+     *     {@link #deal(SecureRandom, long)} does
      */
     public Room deal(SecureRandom random, Deck deck, long now) {
         return take(Input.deal(Chance.of(random), new Arrangement(Optional.of(deck), Optional.empty())), now);
@@ -166,8 +173,8 @@ public final class Room {
     }
 
     /**
-     * Begins a deal in two steps, by committing to a new secret of 256 bits. Players may then {@link #addText}, until the host
-     * calls {@link #deal(long)}. It throws as {@link #deal(SecureRandom, long)} does.
+     * Begins a deal in two steps, by committing to a new secret of 256 bits. Players may then {@link #addText}, until
+     * the host calls {@link #deal(long)}. It throws as {@link #deal(SecureRandom, long)} does.
      */
     public Room commit(SecureRandom random, long now) {
         return take(Input.commit(Chance.of(random)), now);
@@ -176,8 +183,8 @@ public final class Room {
     /**
      * Adds a player's own text to the deal that the room has committed to. Everybody is told the text.
      *
-     * @throws HwatuException if no deal is waiting, a bot has the seat, the seat has added a text already, or the text has not 1
-     *     to 256 characters
+     * @throws HwatuException if no deal is waiting, a bot has the seat, the seat has added a text already, or the text
+     *     has not 1 to 256 characters
      */
     public Room addText(int seat, String text, long now) {
         return take(Input.text(seat, text), now);
@@ -187,15 +194,16 @@ public final class Room {
      * Deals the round that follows from the secret and the texts, to all who were there at the commitment.
      *
      * @throws IllegalStateException unless the room {@link #isWaitingForTexts()}
-     * @throws HwatuException if a purse is empty, or a player has booked their leaving since; {@link #voidRound} then lets them go
+     * @throws HwatuException if a purse is empty, or a player has booked their leaving since; {@link #voidRound} then
+     *     lets them go
      */
     public Room deal(long now) {
         return take(Input.dealFromTexts(), now);
     }
 
     /**
-     * Calls off the round in play, or the deal that the room has committed to. No coin moves, and the next round starts as this one did. Everybody
-     * gets its record, with every card and the salt or the secret.
+     * Calls off the round in play, or the deal that the room has committed to. No coin moves, and the next round starts
+     * as this one did. Everybody gets its record, with every card and the salt or the secret.
      *
      * @throws IllegalStateException between rounds
      */
@@ -204,9 +212,9 @@ public final class Room {
     }
 
     /**
-     * Takes a seat's move. The seat comes from the host's login, and the move and the step from the client. Both exceptions are
-     * safe to send back to that client. An answer is taken for as long as no tick has timed its seat out. Any other move first
-     * ends a pause that is over, as a tick would.
+     * Takes a seat's move. The seat must come from the host's login, and the move and the step come from the client.
+     * Both exceptions are safe to send back to that client. A late answer is still taken if no {@link #tick} has timed
+     * its seat out. Any other move first ends a pause whose time is up, as a tick would.
      *
      * @throws IllegalMoveException if the round or the room refuses the move
      * @throws HwatuFormatException if the text is no move
@@ -221,16 +229,16 @@ public final class Room {
     }
 
     /**
-     * Takes one step if the deadline has come: it ends the pause, or answers for the seat to move. The next wait starts now.
-     * If nothing is due, it returns this room.
+     * Takes one step if the deadline has come: it ends the pause, or answers for the seat to move. The next wait starts
+     * now. If nothing is due, it returns this room.
      */
     public Room tick(long now) {
         return take(Input.tick(), now);
     }
 
     /**
-     * Has the stand-ins finish the round at once, as if every wait ran out. So a person who is timed out three times in a row is
-     * away afterwards. If no round is in play, it returns this room.
+     * Has the stand-ins finish the round at once, as if every wait ran out. So a person who is timed out three times in
+     * a row is away afterwards. If no round is in play, it returns this room.
      */
     public Room playOut(long now) {
         return take(Input.playOut(), now);
@@ -241,7 +249,10 @@ public final class Room {
         return take(Input.restartClock(), now);
     }
 
-    /** Stops the clock until {@link #releaseClock}: no time runs out, no pause ends, and no stand-in moves. People's moves are still taken. */
+    /**
+     * Stops the clock until {@link #releaseClock}: no time runs out, no pause ends, and no stand-in moves. People's
+     * moves are still taken.
+     */
     public Room holdClock(long now) {
         return take(Input.holdClock(true), now);
     }
@@ -252,8 +263,9 @@ public final class Room {
     }
 
     /**
-     * Does what {@link #tick} would, and marks a seat as away, so that the stand-in plays for it and no new round is dealt. It
-     * counts 100 times between two deals, and not for a seat that is away or a bot's.
+     * Does what {@link #tick} would, and marks a seat as away. The stand-in then plays for it, and no new round is
+     * dealt. The call is ignored for a seat that is already away or is a bot's. A client that keeps dropping out could
+     * fill the journal, so it is also ignored once the seat has left 100 times since the last deal.
      */
     public Room leave(int seat, long now) {
         return take(Input.leave(seat), now);
@@ -264,12 +276,18 @@ public final class Room {
         return take(Input.comeBack(seat), now);
     }
 
-    /** Does what {@link #tick} would, and books a seat's leaving (나가기 예약). It plays this round to the end, and the room won't deal to it again. */
+    /**
+     * Does what {@link #tick} would, and notes that a seat's player wants to leave after this round (나가기 예약). They play
+     * the round to its end, and the room won't deal to them again.
+     */
     public Room bookLeaving(int seat, long now) {
         return take(Input.bookLeaving(seat), now);
     }
 
-    /** Does what {@link #tick} would, and takes a seat's booking back. It counts 100 times between two deals. */
+    /**
+     * Does what {@link #tick} would, and takes a seat's booking back. The call is ignored once the seat has taken 100
+     * bookings back since the last deal.
+     */
     public Room cancelLeaving(int seat, long now) {
         return take(Input.cancelLeaving(seat), now);
     }
@@ -277,10 +295,12 @@ public final class Room {
     /**
      * Changes the table's rules, seats and settings at once. Give the {@link #leavers()} their purses back afterwards.
      *
-     * <p>The lead stays with its player, or else passes to the next who stays. Ppong starts a new match, with totals of 0, unless the same people go on with
-     * an unfinished one under the same rules. A change from ppong sets the totals to 0 too.
+     * <p>The lead stays with its player, or else passes to the next who stays. Ppong starts a new match, with totals of
+     * 0, unless the same people go on with an unfinished one under the same rules. A change from ppong sets the totals
+     * to 0 too.
      *
-     * @throws IllegalArgumentException if the table has no such old seat, or the purses come to more than a {@code long} holds
+     * @throws IllegalArgumentException if the table has no such old seat, or the purses come to more than a
+     *     {@code long} holds
      * @throws IllegalStateException if a round is in play, or the room has committed to a secret
      */
     public Room changeTable(TableChange change, long now) {
@@ -305,15 +325,20 @@ public final class Room {
         return take(Input.seatBot(seat), now);
     }
 
-    /** Gives a seat back to its person, on the terms of {@link #seatBot}. They can read the seat's earlier messages, so seat anybody else with {@link #changeTable}. */
+    /**
+     * Gives a seat back to its person. Like {@link #seatBot}, it is allowed only between rounds. Whoever has the seat
+     * can read its earlier messages, so use {@link #changeTable} to seat a different person.
+     */
     public Room seatPerson(int seat, long now) {
         return take(Input.seatPerson(seat), now);
     }
 
     /**
-     * Sets the coins that a seat owns. Once one seat has a purse, every seat has, and those that were not set are empty.
+     * Sets the coins that a seat owns. Once one seat has a purse, every seat has, and those that were not set are
+     * empty.
      *
-     * @throws IllegalArgumentException in ppong, if the coins are negative, or if the table's purses come to more than a {@code long} holds
+     * @throws IllegalArgumentException in ppong, if the coins are negative, or if the table's purses come to more than
+     *     a {@code long} holds
      * @throws IllegalStateException if a round is in play
      */
     public Room setPurse(int seat, long coins, long now) {
@@ -345,15 +370,18 @@ public final class Room {
                 : new Room(change.table(), closed, new Chapter(open, table, change), standIns, List.of());
     }
 
-    /** Returns when to call {@link #tick}; empty between rounds, and while the clock is held. It tells nothing of any hand. */
+    /**
+     * Returns when to call {@link #tick}; empty between rounds, and while the clock is held. It tells nothing of any
+     * hand.
+     */
     public OptionalLong deadline() {
         return Deadlines.isRunning(table) ? OptionalLong.of(table.clock.deadline()) : OptionalLong.empty();
     }
 
     /**
-     * Returns a viewer's messages after the one with this number; with 0, all that the room still has. A room keeps the latest
-     * round and the one before. If the number is from before those, or is one that the room has not reached, the list starts
-     * with an {@link MessageKind#AFRESH}.
+     * Returns a viewer's messages after the one with this number; with 0, all that the room still has. A room keeps the
+     * latest round and the one before. If the number is from before those, or is one that the room has not reached, the
+     * list starts with an {@link MessageKind#AFRESH}.
      *
      * @param seat the viewer's seat, or {@link Round#NO_SEAT} for the spectators
      * @throws IllegalArgumentException if the number is negative
@@ -375,18 +403,25 @@ public final class Room {
                 : kept;
     }
 
-    /** Returns what to send a client that reconnects: its {@linkplain #messagesFor(int, long) messages}, and then {@linkplain #presentFor the present}, with the time that is left now. */
+    /**
+     * Returns what to send a client that reconnects: its {@linkplain #messagesFor(int, long) messages}, and then
+     * {@linkplain #presentFor the present}, with the time that is left now.
+     */
     public List<Message> messagesFor(int seat, long lastNumberSeen, long now) {
         return Lists.plus(messagesFor(seat, lastNumberSeen), presentFor(seat, now));
     }
 
-    /** Returns the {@linkplain #messagesFor(int, long) messages} of the occupant with this id. It throws as {@link #seatOf} does too. */
+    /**
+     * Returns the {@linkplain #messagesFor(int, long) messages} of the occupant with this id. It throws as
+     * {@link #seatOf} does too.
+     */
     public List<Message> messagesOf(long id, long lastNumberSeen) {
         return messagesFor(seatOf(id), lastNumberSeen);
     }
 
     /**
-     * Returns the table as it is now in one message, for a new spectator or a client that wants no history. Its number is the one to go on from.
+     * Returns the table as it is now in one message, for a new spectator or a client that wants no history. Pass its
+     * number to {@link #messagesFor} to get the messages that follow.
      *
      * @param seat the viewer's seat, or {@link Round#NO_SEAT} for the spectators
      */
@@ -397,15 +432,16 @@ public final class Room {
     }
 
     /**
-     * Returns a whole journal of this room. Until the room forgets a round, it is exactly what was appended. After that it is
-     * shorter, and a host may put it in place of the long one, atomically. It holds every secret.
+     * Returns a whole journal of this room. Until the room forgets a round, it is exactly what was appended. After that
+     * it is shorter, and a host may put it in place of the long one, atomically. It holds every secret.
      */
     public String journal() {
         return closed + open.linesAfter(0);
     }
 
     /**
-     * Returns what to append to the journal of this room as it was at an {@link #inputNumber()}: a line for each later input.
+     * Returns what to append to the journal of this room as it was at an {@link #inputNumber()}: a line for each later
+     * input.
      *
      * @throws IllegalArgumentException if the room has not reached that input, or has forgotten its round
      */
@@ -415,7 +451,10 @@ public final class Room {
         return (inputNumber >= open.inputsBefore ? "" : first.linesAfter(inputNumber)) + open.linesAfter(inputNumber);
     }
 
-    /** Returns the number of the last input; 0 for a new room. It counts private answers too, so keep it from the clients. */
+    /**
+     * Returns the number of the last input; 0 for a new room. Don't send it to the clients: it counts private answers
+     * too, and so could tell that somebody has given one.
+     */
     public long inputNumber() {
         return open.inputNumber;
     }
@@ -439,7 +478,10 @@ public final class Room {
         return table.setup.settings;
     }
 
-    /** Returns the latest round, for the host alone; empty before the first deal, while the room waits for texts, and once it is voided or the table has changed. */
+    /**
+     * Returns the latest round, for the host alone; empty before the first deal, while the room waits for texts, and
+     * once it is voided or the table has changed.
+     */
     public Optional<? extends Round<?>> round() {
         return Optional.ofNullable(table.deal.round);
     }
@@ -449,12 +491,17 @@ public final class Room {
         return table.progress.rounds;
     }
 
-    /** Returns the latest round's record once that round is over or voided, for the host's archive. Take it before the next deal. */
+    /**
+     * Returns the latest round's record once that round is over or voided, for the host's archive. Take it before the
+     * next deal.
+     */
     public Optional<RoundRecord> record() {
         return Optional.ofNullable(table.deal.record);
     }
 
-    /** Returns the latest round's settlement once that round is over; empty in ppong, and once the table has changed. */
+    /**
+     * Returns the latest round's settlement once that round is over; empty in ppong, and once the table has changed.
+     */
     public Optional<Settlement> settlement() {
         return Optional.ofNullable(table.deal.settlement);
     }
@@ -474,7 +521,10 @@ public final class Room {
         return table.deal.isWaitingForTexts();
     }
 
-    /** Returns whether all the agreed rounds of ppong have been played. The other games go on for as long as the host deals. */
+    /**
+     * Returns whether all the agreed rounds of ppong have been played. The other games go on for as long as the host
+     * deals.
+     */
     public boolean isOver() {
         return table.isOver();
     }
@@ -530,7 +580,10 @@ public final class Room {
         return seat;
     }
 
-    /** Returns those who left with the last input, each with the purse that is theirs to take; none unless that was a {@link #changeTable}. */
+    /**
+     * Returns those who left with the last input, each with the purse that is theirs to take; none unless that was a
+     * {@link #changeTable}.
+     */
     public List<Occupant> leavers() {
         return Lists.map(table.seats.leavers, Occupant::new);
     }

@@ -16,7 +16,10 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
 
-/** What {@code room} knows of one game, beyond what its {@link Game} tells. The defaults are those of a game without such a thing. */
+/**
+ * What {@code room} knows of one game, beyond what its {@link Game} tells. Each default method suits a game that lacks
+ * that feature.
+ */
 interface RoomPart {
     /** The one list of the parts. */
     static List<RoomPart> all() {

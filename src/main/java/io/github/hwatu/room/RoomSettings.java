@@ -18,10 +18,11 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a {@link Room} runs, apart from the rules of its game: its durations, its terms of payment and its start. Immutable.
+ * How a {@link Room} runs, apart from the rules of its game: its durations, its terms of payment and its start.
+ * Immutable.
  *
- * <p>Each method that takes a duration throws {@link IllegalArgumentException} unless it is whole milliseconds, not negative,
- * and at most 365 days.
+ * <p>Each method that takes a duration throws {@link IllegalArgumentException} unless it is whole milliseconds, not
+ * negative, and at most 365 days.
  */
 public final class RoomSettings {
     /** JavaScript reads such a limit exactly. */
@@ -73,7 +74,8 @@ public final class RoomSettings {
     /**
      * Returns these settings with a time of its own for one kind of question.
      *
-     * @param question a {@code GoStopQuestion}, a {@code PpongQuestion}, or {@code GoStopMoveKind.JOIN} for whether to join in gwangpalgi
+     * @param question a {@code GoStopQuestion}, a {@code PpongQuestion}, or {@code GoStopMoveKind.JOIN} for whether to
+     *     join in gwangpalgi
      * @throws IllegalArgumentException for any other kind, and for a chongtong, whose time is the opening
      */
     public RoomSettings withTimeToAnswer(Kind question, Duration time) {
@@ -98,14 +100,17 @@ public final class RoomSettings {
     }
 
     /**
-     * Returns these settings with the grace: how long after a deadline the host's call may come before the room takes it for an
-     * outage, and how far the host's clock may go back before the room takes it for a new clock.
+     * Returns these settings with the grace: how long after a deadline the host's call may come before the room takes
+     * it for an outage, and how far the host's clock may go back before the room takes it for a new clock.
      */
     public RoomSettings withGrace(Duration grace) {
         return with(TimeSetting.GRACE, grace);
     }
 
-    /** Returns these settings with the claims of ppong collected until the pause ends, or else with the first applied at once. */
+    /**
+     * Returns these settings with how the claims of ppong are decided. If they are collected, the first in the game's
+     * order wins when the pause ends. Otherwise the first to arrive wins at once.
+     */
     public RoomSettings withCollectedClaims(boolean collected) {
         return new RoomSettings(times, timesFor, collected, terms, start);
     }
@@ -113,7 +118,8 @@ public final class RoomSettings {
     /**
      * Returns these settings with the stakes, which a room of ppong can't have.
      *
-     * @throws IllegalArgumentException if a point is worth more than 10<sup>9</sup> coins, or the limit is above 10<sup>15</sup>
+     * @throws IllegalArgumentException if a point is worth more than 10<sup>9</sup> coins, or the limit is above
+     *     10<sup>15</sup>
      */
     public RoomSettings withStakes(Stakes table) {
         RoomFaults.within(RoomFaults.THE_COINS_A_POINT, table.coinsPerPoint(), 0, MOST_COINS_A_POINT);
@@ -191,7 +197,10 @@ public final class RoomSettings {
         return Duration.ofMillis(millis(TimeSetting.GRACE));
     }
 
-    /** Returns whether claims are collected, for {@code claimOrder()} to decide as the pause ends. As standard they are not. */
+    /**
+     * Returns whether claims are collected until the pause ends, and then decided by the round's {@code claimOrder()}.
+     * As standard they are not.
+     */
     public boolean collectsClaims() {
         return collectsClaims;
     }
@@ -201,7 +210,9 @@ public final class RoomSettings {
         return terms.stakes();
     }
 
-    /** Returns the terms on which each round is paid. As standard the winner's cap is on, and there is no commission. */
+    /**
+     * Returns the terms on which each round is paid. As standard the winner's cap is on, and there is no commission.
+     */
     public HouseTerms terms() {
         return terms;
     }

@@ -57,7 +57,10 @@ final class Script implements Chance, Deputy {
         }
     }
 
-    /** A number too large for a seat needs no check here: it is written back differently, and the reader then refuses the line. */
+    /**
+     * A number too large for a seat needs no check here: it is written back differently, and the reader then refuses
+     * the line.
+     */
     static int seat(String word) {
         return (int) number(word);
     }

@@ -14,7 +14,10 @@ final class Seat {
 
     final Attendance attendance;
 
-    /** How far its message numbers are ahead of the spectators'. A private message adds one, and a newcomer starts behind. */
+    /**
+     * How far its message numbers are ahead of the spectators'. A private message adds one, and a newcomer starts
+     * behind.
+     */
     final long ahead;
 
     final long total;

@@ -27,7 +27,9 @@ final class Setup {
         this.length = part.length(rules, settings.start());
     }
 
-    /** Takes settings that may have been made for another game, and cuts their start down to what these rules can have. */
+    /**
+     * Takes settings that may have been made for another game, and cuts their start down to what these rules can have.
+     */
     static Setup fitting(Rules rules, RoomSettings settings) {
         MatchStart first = settings.start();
         MatchStart start = MatchStart.standard().withLeader(first.leader() < rules.players() ? first.leader() : 0);

@@ -10,8 +10,8 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
- * A room at one moment, without its past. It is immutable, and so is each of its values, which keep their own rules. Here are
- * only the questions that need more than one of them.
+ * A room at one moment, without its past. It is immutable, and so is each of its values. Each value keeps its own
+ * rules, and this class answers only the questions that need more than one of them.
  */
 final class Table {
     /** The version under which the last input was made. */

@@ -9,7 +9,10 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What a table becomes between two rounds: its rules, who sits where, and its settings. {@link Room#changeTable} takes it. Immutable. */
+/**
+ * What a table becomes between two rounds: its rules, who sits where, and its settings. {@link Room#changeTable} takes
+ * it. Immutable.
+ */
 public final class TableChange {
     final Rules rules;
     final List<NewSeat> seats;
@@ -39,12 +42,18 @@ public final class TableChange {
         return new TableChange(rules, List.copyOf(seats), Optional.empty(), true);
     }
 
-    /** Returns this change with other terms and durations. The first leader of the settings is not used, since the lead stays with its player. */
+    /**
+     * Returns this change with other terms and durations. The first leader of the settings is not used, since the lead
+     * stays with its player.
+     */
     public TableChange withSettings(RoomSettings other) {
         return new TableChange(rules, seats, Optional.of(other), keepsCarry);
     }
 
-    /** Returns this change with the count of nagari (나가리) and the pushes cleared. Otherwise they carry over, as far as the new rules allow. */
+    /**
+     * Returns this change with the count of nagari (나가리) and the pushes cleared. Otherwise they carry over, as far as
+     * the new rules allow.
+     */
     public TableChange withoutCarry() {
         return new TableChange(rules, seats, settings, false);
     }

@@ -7,7 +7,10 @@ import io.github.hwatu.text.lines.Line;
 import io.github.hwatu.text.lines.LineWriter;
 import java.util.regex.Pattern;
 
-/** A change of the table as the words of one input. Its reader's caller holds them to what the change writes. */
+/**
+ * A change of the table as the words of one input. Whoever reads them checks that the change writes the same words
+ * again.
+ */
 final class TableChangeWords {
     private static final String PARTING = " | ";
     private static final String SEAT = "seat";

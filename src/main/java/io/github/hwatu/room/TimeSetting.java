@@ -5,7 +5,9 @@ import io.github.hwatu.game.Kind;
 import io.github.hwatu.internal.Phrase;
 import java.time.Duration;
 
-/** The durations that a room's settings have, each with its key in the journal and its standard length in milliseconds. */
+/**
+ * The durations that a room's settings have, each with its key in the journal and its standard length in milliseconds.
+ */
 enum TimeSetting implements Kind {
     OPENING(RoomFaults.THE_OPENING, 5_000),
     TIME_TO_ANSWER(RoomFaults.THE_TIME_TO_ANSWER, 10_000),

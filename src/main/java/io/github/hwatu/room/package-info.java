@@ -1,6 +1,7 @@
 /**
- * A table over time, for a server: its clock, stand-ins, money, messages and journal. The host gives a {@link
- * io.github.hwatu.room.Room} each input with the time, stores what it says to store, and sends what it says to send.
+ * A table over time, for a server: its clock, stand-ins, money, messages and journal. The host gives a
+ * {@link io.github.hwatu.room.Room} each input with the time, stores what it says to store, and sends what it says to
+ * send.
  *
  * <pre>{@code
  * Room room = Room.of(GoStopRules.matgo()).deal(new SecureRandom(), 0);

@@ -74,7 +74,10 @@ final class Debts {
         return this;
     }
 
-    /** Adds a debt if its points come to more than 0. One too large for a {@code long} is cut to that, where a purse or a limit will cut it anyway. */
+    /**
+     * Adds a debt if its points come to more than 0. A debt too large for a {@code long} becomes the largest one, but
+     * only where a purse or a limit will cut it further.
+     */
     void add(int from, int to, Map<DebtKind, Long> points, Stakes stakes, boolean hasAPurse) {
         long sum = points.values().stream().reduce(0L, Checks::plus);
         if (sum > 0) {

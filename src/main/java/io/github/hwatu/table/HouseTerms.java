@@ -39,7 +39,10 @@ public final class HouseTerms {
         return new HouseTerms(other, winnerCap, commission, seatOrder);
     }
 
-    /** Returns these terms with the winner's cap on or off. Under it, nobody wins more from one player than is in their own purse. */
+    /**
+     * Returns these terms with the winner's cap on or off. Under it, nobody wins more from one player than is in their
+     * own purse.
+     */
     public HouseTerms withWinnerCap(boolean on) {
         return new HouseTerms(stakes, on, commission, seatOrder);
     }

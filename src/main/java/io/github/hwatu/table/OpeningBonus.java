@@ -2,7 +2,10 @@ package io.github.hwatu.table;
 
 import io.github.hwatu.game.Kind;
 
-/** What earns the rule {@code opening-bonus}, which each opponent pays however the round ends. More may come: keep a default branch. */
+/**
+ * What a player can earn a bonus for under the rule {@code opening-bonus}. Each opponent pays that bonus however the
+ * round ends. More may come: keep a default branch.
+ */
 public enum OpeningBonus implements Kind {
     /** 첫뻑: a 뻑 on the player's first turn. It earns the bonus once. */
     CHEOTPPEOK(1),

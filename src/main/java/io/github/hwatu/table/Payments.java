@@ -57,7 +57,10 @@ final class Payments {
         }
     }
 
-    /** Each share is rounded down. The coins that are left go to the largest remainders, and among equals to the lower seat. */
+    /**
+     * Each share is rounded down. The coins that are left go to the largest remainders, and among equals to the lower
+     * seat.
+     */
     private static long[] inProportion(long available, long[] debts) {
         long sum = Arrays.stream(debts).reduce(0, Payments::atMostALong);
         if (sum <= available && sum < Long.MAX_VALUE) {

@@ -72,7 +72,9 @@ public final class ScoreSheet implements Sheet {
                 Source.NONE);
     }
 
-    /** Returns this sheet with the stakes for the entries that follow. The limit caps what a player pays in one entry. */
+    /**
+     * Returns this sheet with the stakes for the entries that follow. The limit caps what a player pays in one entry.
+     */
     public ScoreSheet withStakes(Stakes stakes) {
         return with(terms.withStakes(requireNonNull(stakes)));
     }
@@ -83,8 +85,8 @@ public final class ScoreSheet implements Sheet {
     }
 
     /**
-     * Returns this sheet with the coins that each card of an {@link #addSale} earns from each payer, whatever the stakes.
-     * It holds until {@link #withGwangPrice} gives a price in points again.
+     * Returns this sheet with the coins that each payer gives for each card of a sale of gwang (광), whatever the stakes
+     * are. The price holds for every {@link #addSale} until {@link #withGwangPrice} gives one in points again.
      */
     public ScoreSheet withGwangCoins(long coins) {
         return with(terms.withGwangCoins(Checks.notNegative(TableFaults.THE_GWANG_PRICE, coins)));
@@ -103,8 +105,8 @@ public final class ScoreSheet implements Sheet {
     }
 
     /**
-     * Returns this sheet with so many pushes standing, for an evening that began elsewhere. The rule
-     * {@code push-limit} must allow them.
+     * Returns this sheet with so many pushes standing, for an evening that began elsewhere. The rule {@code push-limit}
+     * must allow them.
      */
     public ScoreSheet withPushes(int count) {
         return new ScoreSheet(names, terms, pushed(count), rows, source);
@@ -120,7 +122,8 @@ public final class ScoreSheet implements Sheet {
     }
 
     /**
-     * Adds a win, given as piles, counts or points. The sheet's {@link #nagari()} and {@link #pushes()} take the place of the win's own.
+     * Adds a win, given as piles, counts or points. The sheet's {@link #nagari()} and {@link #pushes()} take the place
+     * of the win's own.
      *
      * @param losers the name of each loser, in the order in which the win has them
      * @throws IllegalArgumentException also for the wrong number of losers, or a win that can't be billed
@@ -187,8 +190,8 @@ public final class ScoreSheet implements Sheet {
     }
 
     /**
-     * Adds an opening bonus, at the points that the rule {@code opening-bonus} gives it. It is never multiplied, and leaves
-     * the 나가리 count alone.
+     * Adds an opening bonus, at the points that the rule {@code opening-bonus} gives it. It is never multiplied, and
+     * leaves the 나가리 count alone.
      *
      * @param payers the player's opponents in that round
      * @throws IllegalArgumentException also for the wrong number of opponents
@@ -218,8 +221,8 @@ public final class ScoreSheet implements Sheet {
     }
 
     /**
-     * Adds money that one player has handed to another. It lowers what is {@link #leftToSettle()}, and leaves the totals and the
-     * purses alone.
+     * Adds money that one player has handed to another. It lowers what is {@link #leftToSettle()}, and leaves the
+     * totals and the purses alone.
      *
      * @throws IllegalArgumentException also if the coins are negative
      */
@@ -243,8 +246,8 @@ public final class ScoreSheet implements Sheet {
     }
 
     /**
-     * Adds a round as the coins that each player won, or lost if negative. Purses cap it, and the table's limit does not. If
-     * anybody won, the 나가리 count and the pushes return to 0.
+     * Adds a round as the coins that each player won, or lost if negative. Purses cap it, and the table's limit does
+     * not. If anybody won, the 나가리 count and the pushes return to 0.
      *
      * @param gains a figure for each of the {@link #players()}
      * @throws IllegalArgumentException also unless there is one for each player, and they add up to 0
@@ -259,8 +262,8 @@ public final class ScoreSheet implements Sheet {
     }
 
     /**
-     * Adds a round that was played to its end, as a {@link Settlement} settles it. Where creditors have an equal
-     * claim to an odd coin, it goes by the order of the sheet's names.
+     * Adds a round that was played to its end, as a {@link Settlement} settles it. Where creditors have an equal claim
+     * to an odd coin, it goes by the order of the sheet's names.
      *
      * @param seats the name of each seat
      * @throws IllegalArgumentException also if the round is not over, or was not dealt with the sheet's
@@ -271,7 +274,9 @@ public final class ScoreSheet implements Sheet {
         return addPlayed(round, table, debtsOf(round, table));
     }
 
-    /** Adds a round of a table of four to six, as {@link #addRound(GoStopRound, List)}; its sale is part of the entry. */
+    /**
+     * Adds a round of a table of four to six, as {@link #addRound(GoStopRound, List)}; its sale is part of the entry.
+     */
     public ScoreSheet addRound(GwangpalgiRound round, List<String> seats) {
         List<Integer> table = seated(round, seats);
         Debts debts = debtsOf(round, table);
@@ -371,7 +376,10 @@ public final class ScoreSheet implements Sheet {
         return terms.gwangCoins;
     }
 
-    /** Returns the coins that a player owns now, with all that they have won and lost; empty if they were given no purse. */
+    /**
+     * Returns the coins that a player owns now, with all that they have won and lost; empty if they were given no
+     * purse.
+     */
     public OptionalLong purse(String player) {
         int index = names.indexOf(player);
         return terms.lowest.containsKey(index) ? OptionalLong.of(owned(index)) : OptionalLong.empty();

@@ -21,7 +21,8 @@ import org.jspecify.annotations.Nullable;
  *   <li>All that one seat owes another is added up, and the two directions are set against each other.
  *   <li>Under the winner's cap, each debt is cut to its creditor's purse.
  *   <li>A payer whose debts come to more than the limit has them cut to it, in proportion.
- *   <li>Each payer pays from their purse, in proportion if it falls short, and then once more out of what they received.
+ *   <li>Each payer pays from their purse, in proportion if it falls short, and then once more out of what they
+ *       received.
  *   <li>Each seat that has won gives the house its commission.
  * </ol>
  *
@@ -78,7 +79,10 @@ public final class Settlement {
         return of(round.rules(), result, terms, purses);
     }
 
-    /** Returns the settlement that the viewer's 스톱 would bring, to the coin; empty unless the viewer is asked 고 or 스톱. */
+    /**
+     * Returns exactly the settlement that the viewer's stop (스톱) would bring. It is empty unless the viewer is being
+     * asked go (고) or stop.
+     */
     public static Optional<Settlement> ifStopped(View<?> view, HouseTerms terms, List<Long> purses) {
         return TablePart.of(view.rules()).ifStopped(view).map(result -> of(view.rules(), result, terms, purses));
     }
@@ -108,7 +112,10 @@ public final class Settlement {
         return commissions;
     }
 
-    /** Returns the coins that each seat wins after its commission, or loses if negative. With the commissions they add up to 0. */
+    /**
+     * Returns the coins that each seat wins after its commission, or loses if negative. With the commissions they add
+     * up to 0.
+     */
     public List<Long> nets() {
         return nets;
     }

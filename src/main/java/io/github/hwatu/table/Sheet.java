@@ -13,8 +13,8 @@ public interface Sheet {
     List<Long> totals();
 
     /**
-     * Returns the doubts that came up as this sheet was read from text, in the order of their lines. Show them before any
-     * money moves. A sheet that was made in code has none, and they are no part of a sheet's equality.
+     * Returns the doubts that came up as this sheet was read from text, in the order of their lines. Show them before
+     * any money moves. A sheet that was made in code has none, and they are no part of a sheet's equality.
      */
     default List<Warning> warnings() {
         return List.of();

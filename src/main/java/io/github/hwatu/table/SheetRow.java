@@ -63,7 +63,9 @@ public final class SheetRow {
         return entry.coins;
     }
 
-    /** Returns the line that it was read from, counted from 1; 0 if it was not read. It is no part of a row's equality. */
+    /**
+     * Returns the line that it was read from, counted from 1; 0 if it was not read. It is no part of a row's equality.
+     */
     public long line() {
         return line;
     }

@@ -6,8 +6,8 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * Finds the fewest transfers. A group whose totals add up to 0 settles among itself with one transfer less than it
- * has members, so the best split is the one into the most such groups.
+ * Finds the fewest transfers. A group whose totals add up to 0 settles among itself with one transfer less than it has
+ * members, so the best split is the one into the most such groups.
  */
 final class Transfers {
     private Transfers() {}

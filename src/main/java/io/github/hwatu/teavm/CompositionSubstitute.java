@@ -1,6 +1,8 @@
 package io.github.hwatu.teavm;
 
-/** Composes Hangul by Unicode's arithmetic, under TeaVM. Other scripts would need tables, and stay as they were typed. */
+/**
+ * Composes Hangul by Unicode's arithmetic, under TeaVM. Other scripts would need tables, and stay as they were typed.
+ */
 public final class CompositionSubstitute {
     private static final char SYLLABLES = 0xAC00;
     private static final char INITIALS = 0x1100;

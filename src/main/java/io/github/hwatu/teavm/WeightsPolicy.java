@@ -3,7 +3,10 @@ package io.github.hwatu.teavm;
 import java.util.Collection;
 import org.teavm.extension.spi.resources.ResourcesPolicy;
 
-/** TeaVM leaves out every resource that nobody names to it. This names the weights, for a program that can reach them. */
+/**
+ * TeaVM leaves out every resource that it is not told of. This tells it of the weights, in a program that uses the
+ * learned opponents.
+ */
 public final class WeightsPolicy implements ResourcesPolicy {
     @Override
     public String[] supplyResources(Collection<? extends String> classes) {

@@ -1,4 +1,7 @@
-/** What TeaVM's compiler needs: the names of the weights, and substitutes for what its class library lacks. No other runtime loads it. */
+/**
+ * What TeaVM's compiler needs: the names of the weights, and substitutes for what its class library lacks. No other
+ * runtime loads it.
+ */
 @NullMarked
 package io.github.hwatu.teavm;
 

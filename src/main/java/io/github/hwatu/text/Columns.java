@@ -13,8 +13,8 @@ public final class Columns {
     }
 
     /**
-     * Returns rows of cells as lines, each ended by LF, with two spaces between columns. A column whose cells below
-     * the first row are all figures is aligned to the right. A row of one cell stands apart from the columns.
+     * Returns rows of cells as lines, each ended by LF, with two spaces between columns. A column whose cells below the
+     * first row are all figures is aligned to the right. A row of one cell stands apart from the columns.
      */
     public static String align(List<List<String>> rows) {
         return Layout.align(rows);

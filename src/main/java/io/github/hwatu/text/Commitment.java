@@ -11,10 +11,10 @@ import org.jspecify.annotations.Nullable;
  * A host's promise of a deal: a salted SHA-256 hash that players get before play, and check the record against
  * afterwards. A changed card, rule, leader, mission or carry no longer matches. Immutable.
  *
- * <p>The bytes hashed are these lines in UTF-8, each ended by LF: {@code hwatu commitment} and the lowest version
- * of the format that holds the round's start; the {@code salt} line; the {@code game} line; and the record's lines from the first {@code rule} or {@code leader} up to the first move,
- * all as {@link Records#write} gives them. For a {@link FairDeal} the hash is of the secret in place of the cards, as the
- * manual gives it.
+ * <p>The bytes hashed are these lines in UTF-8, each ended by LF: {@code hwatu commitment} and the lowest version of
+ * the format that holds the round's start; the {@code salt} line; the {@code game} line; and the record's lines from
+ * the first {@code rule} or {@code leader} up to the first move, all as {@link Records#write} gives them. For a
+ * {@link FairDeal} the hash is of the secret in place of the cards, as the manual gives it.
  */
 public final class Commitment {
     private final String hex;
@@ -42,8 +42,8 @@ public final class Commitment {
     }
 
     /**
-     * Returns whether the record is the deal that was promised: by its salt, or by its secret for a deal in two steps. A
-     * record whose cards don't follow from its own secret and texts matches nothing.
+     * Returns whether the record is the deal that was promised: by its salt, or by its secret for a deal in two steps.
+     * A record whose cards don't follow from its own secret and texts matches nothing.
      */
     public boolean matches(RoundRecord record) {
         Round<?> round = record.round();
@@ -54,8 +54,9 @@ public final class Commitment {
     }
 
     /**
-     * Returns whether the record is a deal in two steps from the secret that was promised, and from texts among which is the
-     * player's own. If the player made that text up after getting this hash, the host could not choose the cards alone.
+     * Returns whether the record is a deal in two steps that was made from the promised secret, and from texts that
+     * include the player's own. If the player made that text up after getting this hash, the host could not have chosen
+     * the cards alone.
      */
     public boolean matches(RoundRecord record, String ownText) {
         return record.fairDeal()

@@ -20,8 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What a deal in two steps was made from: the secret that the host committed to, and the texts that players added after
- * that. Every shuffle and the mission follow from them all, so neither side can choose the cards. A {@code Room} deals this
- * way, and {@link Commitment#matches(RoundRecord, String)} checks it. It is a secret until the round is over. Immutable.
+ * that. Every shuffle and the mission follow from them all, so neither side can choose the cards. A {@code Room} deals
+ * this way, and {@link Commitment#matches(RoundRecord, String)} checks it. It is a secret until the round is over.
+ * Immutable.
  */
 public final class FairDeal {
     private static final int LONGEST_TEXT = 256;

@@ -43,8 +43,9 @@ public final class Games {
     }
 
     /**
-     * Returns the standard rules that so many people play at a table of this game, for a table at which they come and go. Matgo,
-     * Go-Stop and gwangpalgi are one game for two, for three, and for four to six. It is empty where the game doesn't seat so many.
+     * Returns the standard rules for so many people, for a table at which people come and go. Matgo, Go-Stop and
+     * gwangpalgi count as one game: the first is for two, the second for three, and the third for four to six. It is
+     * empty if the game doesn't seat so many.
      *
      * @throws HwatuFormatException if there is no such game
      */

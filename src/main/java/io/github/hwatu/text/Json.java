@@ -36,10 +36,10 @@ import java.util.function.Consumer;
  * Writes values as JSON on one line, in the shapes that the manual gives, and reads those that a server sends to a
  * client. Later releases may add keys and kinds, and never remove or rename one.
  *
- * <p>What is read equals what was written. The readers take any order of keys, spacing or escapes, ignore keys that they
- * don't know, and are safe on untrusted text. Each throws {@link HwatuFormatException} with the path to the fault if the
- * value can't be true, or if the text is no JSON, has more than 1,000,000 characters or nests more than 64 deep. Its code
- * is {@code library-too-old} for a kind or a setting that this release does not have.
+ * <p>What is read equals what was written. The readers take any order of keys, spacing or escapes, ignore keys that
+ * they don't know, and are safe on untrusted text. Each throws {@link HwatuFormatException} with the path to the fault
+ * if the value can't be true, or if the text is no JSON, has more than 1,000,000 characters or nests more than 64 deep.
+ * Its code is {@code library-too-old} for a kind or a setting that this release does not have.
  */
 public final class Json {
     private Json() {}
@@ -109,7 +109,9 @@ public final class Json {
         return JsonWriter.write(sheet, PlayJson::sheet);
     }
 
-    /** Gives what {@link #of(Sheet)} returns to the sink, piece by piece, for a sheet too long to hold as one string. */
+    /**
+     * Gives what {@link #of(Sheet)} returns to the sink, piece by piece, for a sheet too long to hold as one string.
+     */
     public static void write(Sheet sheet, Consumer<String> sink) {
         JsonWriter.stream(sheet, PlayJson::sheet, sink);
     }
@@ -130,7 +132,10 @@ public final class Json {
                 rules.settings(), (out, setting) -> setting(out, setting, rules.value(setting.name())));
     }
 
-    /** Returns a table's rules as an object, which {@link #readRules} reads. For an options screen, see {@link #of(Rules)}. */
+    /**
+     * Returns a table's rules as an object, which {@link #readRules} reads. For an options screen, see
+     * {@link #of(Rules)}.
+     */
     public static String ofRules(Rules rules) {
         return JsonWriter.write(rules, PlayJson::rules);
     }
@@ -165,7 +170,9 @@ public final class Json {
         return JsonValues.READER.<Violation>read(json, violation -> JsonValues.violation(rules, violation), Json::of);
     }
 
-    /** Reads a result from a table with these rules. Its bill is worked out again, and must be the one that was sent. */
+    /**
+     * Reads a result from a table with these rules. Its bill is worked out again, and must be the one that was sent.
+     */
     public static Result readResult(Rules rules, String json) {
         return JsonValues.READER.<Result>read(json, result -> JsonValues.result(rules, result), Json::of);
     }

@@ -17,8 +17,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads any number of records from a stream, one at a time and in bounded memory.  A stored match gives its rounds, each checked against the one before. The checksum of a sealed
- * match comes with its last round, so trust none of its rounds before that one is read.
+ * Reads any number of records from a stream, one at a time and in bounded memory. A stored match gives its rounds, each
+ * checked against the one before. The checksum of a sealed match comes with its last round, so trust none of its rounds
+ * before that one is read.
  *
  * <p>Unlike the rest of the library it has state, and is for one thread. The caller closes the stream.
  */
@@ -42,21 +43,26 @@ public final class RecordReader {
         return of(in, UTF_8);
     }
 
-    /** Returns a reader of a stream in this encoding. Java's name for the Korean code page of Windows is {@code MS949}. */
+    /**
+     * Returns a reader of a stream in this encoding. Java's name for the Korean code page of Windows is {@code MS949}.
+     */
     public static RecordReader of(InputStream in, Charset encoding) {
         return new RecordReader(LineReader.of(in, encoding));
     }
 
     /**
-     * Makes this reader leave out every tag from here on, and returns it. A record can hold 80 MB of tags, and without them
-     * reading needs a few megabytes whatever the stream has.
+     * Makes this reader leave out every tag from here on, and returns it. A record can hold 80 MB of tags, and without
+     * them reading needs a few megabytes whatever the stream has.
      */
     public RecordReader skippingTags() {
         blocks.dropTags();
         return this;
     }
 
-    /** Returns the doubts about the stream so far. The first record has them too, but a match may have no record yet. */
+    /**
+     * Returns the warnings about the stream so far. The first record has them too, but a match without rounds has no
+     * record to carry them.
+     */
     public List<Warning> warnings() {
         return Titles.warnings(blocks);
     }
@@ -69,7 +75,8 @@ public final class RecordReader {
     /**
      * Returns the next record; empty at the end. After a bad record, the next call goes on with the one after it.
      *
-     * @throws HwatuFormatException if the record can't be read, or as a {@link ReplayException} if it has an illegal move
+     * @throws HwatuFormatException if the record can't be read, or as a {@link ReplayException} if it has an illegal
+     *     move
      * @throws IOException if the stream fails
      */
     public Optional<RoundRecord> next() throws IOException {

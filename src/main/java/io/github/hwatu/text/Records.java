@@ -24,8 +24,8 @@ import java.util.List;
 
 /**
  * Writes rounds, positions and matches as text, and reads them back. What one release writes, every later one opens,
- * and a text that has been cut short is refused.
- * A record holds every hidden card: it is for the host and for after the round, never for a player during it.
+ * and a text that has been cut short is refused. A record holds every hidden card: it is for the host and for after the
+ * round, never for a player during it.
  *
  * <p>Reading takes the loose forms that people type, replays every move, and is safe on untrusted text. Each method
  * that reads throws {@link HwatuFormatException} with the line and the cause, as a {@link ReplayException} where a move
@@ -49,8 +49,9 @@ public final class Records {
     }
 
     /**
-     * Returns the record as a room's message has it: in the oldest format that holds it, so that older clients can read it.
-     * Nothing in it need show where it ends, so it is for the inside of JSON, and not for a file.
+     * Returns the record as a room's message has it, in the oldest format that holds it, so that older clients can read
+     * it. That format may have no closing line, and a copy that was cut short would go unnoticed. So use it inside
+     * JSON, and not for a file.
      */
     public static String writeEmbedded(RoundRecord record) {
         return RecordText.write(record).asBlock();
@@ -77,9 +78,9 @@ public final class Records {
     }
 
     /**
-     * Returns the record in its sealed form, which ends with a checksum. Every reader refuses it if it has been cut short
-     * or a character has changed. Other line ends, or another encoding, don't break the seal. It guards
-     * against accidents, and not against a person who writes a new checksum.
+     * Returns the record in its sealed form, which ends with a checksum. Every reader refuses it if it has been cut
+     * short or a character has changed. Other line ends, or another encoding, don't break the seal. It guards against
+     * accidents, and not against a person who writes a new checksum.
      */
     public static String writeSealed(RoundRecord record) {
         return Seal.around(RecordText.write(record).needing(Seal.VERSION).asBlock());
@@ -90,7 +91,10 @@ public final class Records {
         return Seal.around(MatchText.write(match, Seal.VERSION, 1));
     }
 
-    /** Reads one record of any game. A {@code result} line that differs from the replay does not keep it from opening. */
+    /**
+     * Reads one record of any game. The record opens even if its {@code result} line differs from the replay, and
+     * {@link RoundRecord#wrongResult()} then tells of that.
+     */
     public static RoundRecord read(String text) {
         return LineReader.read(text, lines -> {
             BlockReader blocks = new BlockReader(lines, Titles::mayBeATitle);
@@ -129,7 +133,9 @@ public final class Records {
         return readPpong(text).position();
     }
 
-    /** Reads a match of any game. A match keeps no tags, stakes, salts or warnings; a {@link RecordReader} gives those. */
+    /**
+     * Reads a match of any game. A match keeps no tags, stakes, salts or warnings; a {@link RecordReader} gives those.
+     */
     public static Match<?> readMatch(String text) {
         return LineReader.read(text, lines -> {
             BlockReader blocks = new BlockReader(lines, Titles::mayBeATitle);

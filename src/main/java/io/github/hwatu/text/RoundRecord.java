@@ -21,8 +21,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A round with what a record keeps beside it: tags, the terms of payment, and a commitment's salt or secret. It holds every hidden card,
- * so it is for the host and for after the round. Immutable.
+ * A round with what a record keeps beside it: tags, the terms of payment, and a commitment's salt or secret. It holds
+ * every hidden card, so it is for the host and for after the round. Immutable.
  */
 public final class RoundRecord {
     private static final String NAME = "name-";
@@ -168,7 +168,10 @@ public final class RoundRecord {
         return terms().filter(terms -> round.isOver()).map(terms -> Settlement.of(round, terms, purses()));
     }
 
-    /** Returns the name of each seat's player, for {@link Wording#withNames}. It is empty text where the record has none that fits on a line. */
+    /**
+     * Returns the name of each seat's player, for {@link Wording#withNames}. A seat gets empty text if the record has
+     * no name for it, or one that doesn't fit on a line.
+     */
     public List<String> names() {
         return Lists.tabulate(
                 round.rules().players(),
@@ -192,7 +195,10 @@ public final class RoundRecord {
         return read.line;
     }
 
-    /** Returns how the {@code result} line, or else the {@code coins} line, differs from the replay; empty if it agrees or there was none. */
+    /**
+     * Returns how the {@code result} line, or else the {@code coins} line, differs from the replay; empty if it agrees
+     * or there was none.
+     */
     public Optional<WrongResult> wrongResult() {
         return Optional.ofNullable(read.wrongResult);
     }

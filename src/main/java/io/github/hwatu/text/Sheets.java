@@ -22,9 +22,9 @@ import java.nio.charset.Charset;
  * 나가리
  * </pre>
  *
- * <p>Each line is read, or is read with one of the sheet's {@link Sheet#warnings() warnings}, or refuses the sheet. Show
- * the warnings to the person who typed it before any money moves. The limits are those of a record. The manual's page
- * on score sheets has every word.
+ * <p>Each line is read, or is read with one of the sheet's {@link Sheet#warnings() warnings}, or refuses the sheet.
+ * Show the warnings to the person who typed it before any money moves. The limits are those of a record. The manual's
+ * page on score sheets has every word.
  */
 public final class Sheets {
     private Sheets() {}
@@ -48,7 +48,8 @@ public final class Sheets {
     }
 
     /**
-     * As {@link #read(InputStream)}, in this encoding. Java's name for the Korean code page of Windows is {@code MS949}.
+     * As {@link #read(InputStream)}, in this encoding. Java's name for the Korean code page of Windows is
+     * {@code MS949}.
      *
      * @throws IOException if the stream fails
      */
@@ -57,7 +58,8 @@ public final class Sheets {
     }
 
     /**
-     * Reads an amount of coins as a sheet would, for a field in which a person types one: {@code 5,000}, {@code 5천원} or {@code 1.5만}.
+     * Reads an amount of coins as a sheet would, for a field in which a person types one: {@code 5,000}, {@code 5천원} or
+     * {@code 1.5만}.
      *
      * @throws HwatuFormatException unless all of the text is one whole amount
      */

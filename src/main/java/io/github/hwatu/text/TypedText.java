@@ -2,7 +2,9 @@ package io.github.hwatu.text;
 
 import io.github.hwatu.internal.Text;
 
-/** Treats what a person typed as the library's own readers do, for a program that reads words of its own beside them. */
+/**
+ * Treats what a person typed as the library's own readers do, for a program that reads words of its own beside them.
+ */
 public final class TypedText {
     private TypedText() {}
 

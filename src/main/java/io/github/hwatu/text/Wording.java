@@ -61,16 +61,17 @@ public final class Wording {
     }
 
     /**
-     * Returns this wording with a name for each seat, in place of its number; empty text keeps the number. It then throws {@link IllegalArgumentException} for
-     * a receipt, a result or an event of a table with another number of seats.
+     * Returns this wording with a name for each seat, in place of its number; empty text keeps the number. It then
+     * throws {@link IllegalArgumentException} for a receipt, a result or an event of a table with another number of
+     * seats.
      */
     public Wording withNames(List<String> seats) {
         return new Wording(new Voice(voice.korean(), seats, voice.you()));
     }
 
     /**
-     * Returns this wording for the player in a seat, who is spoken to: "You play 1G". In Korean that seat keeps its name
-     * if it has one, and is otherwise 나.
+     * Returns this wording for the player in a seat, who is spoken to: "You play 1G". In Korean that seat keeps its
+     * name if it has one, and is otherwise 나.
      *
      * @throws IllegalArgumentException if the seat is negative
      */
@@ -114,14 +115,17 @@ public final class Wording {
         return PpongReceipt.of(voice, scores);
     }
 
-    /** Returns a settlement as a receipt: who owed what and why, and what the cap, the limit, a purse and the commission took off. */
+    /**
+     * Returns a settlement as a receipt: who owed what and why, and what the cap, the limit, a purse and the commission
+     * took off.
+     */
     public String receipt(Settlement settlement) {
         return SettlementReceipt.of(voice, settlement);
     }
 
     /**
-     * Returns all that explains a finished round of any game: its receipt, and then its settlement if it has stakes. The
-     * seats have the record's names, unless this wording has its own.
+     * Returns all that explains a finished round of any game: its receipt, and then its settlement if it has stakes.
+     * The seats have the record's names, unless this wording has its own.
      *
      * @throws IllegalStateException if the round is not over
      */
@@ -133,8 +137,8 @@ public final class Wording {
     }
 
     /**
-     * Returns a sheet as a table: each entry and the totals, then the transfers, or for 뽕 the places. It marks each row whose
-     * line has a warning, and ends with the lines that were not counted.
+     * Returns a sheet as a table: each entry and the totals, then the transfers, or for 뽕 the places. It marks each row
+     * whose line has a warning, and ends with the lines that were not counted.
      */
     public String table(Sheet sheet) {
         StringBuilder text = new StringBuilder();
@@ -147,7 +151,9 @@ public final class Wording {
         Formats.writeSheet(sheet, new SheetTable(voice, sink));
     }
 
-    /** Returns a sheet's game, stake, limit and house rules as one line, so that a person can see how they were read. */
+    /**
+     * Returns a sheet's game, stake, limit and house rules as one line, so that a person can see how they were read.
+     */
     public String headings(Sheet sheet) {
         return Formats.words(voice, sheet).orElseGet(sheet::toString);
     }
@@ -157,7 +163,10 @@ public final class Wording {
         return GoStopSheetTable.label(voice, row);
     }
 
-    /** Returns an event of any game as one line. It names the cards that the event has, so cut it for its reader first. */
+    /**
+     * Returns an event of any game as one line. It names every card that the event has, so pass only an event that its
+     * reader may see, such as one from {@code eventsFor}.
+     */
     public String describe(Event event) {
         return Formats.words(voice, event).orElseGet(event::toString);
     }
@@ -207,8 +216,8 @@ public final class Wording {
     }
 
     /**
-     * Returns a chance, such as a hint's chance of winning, as a whole percentage. Only what is impossible reads "0%", and only what is certain "100%"; a chance
-     * that merely rounds to those reads "&lt;1%" or "&gt;99%".
+     * Returns a chance, such as a hint's chance of winning, as a whole percentage. Only what is impossible reads "0%",
+     * and only what is certain "100%"; a chance that merely rounds to those reads "&lt;1%" or "&gt;99%".
      *
      * @throws IllegalArgumentException unless the chance is from 0 to 1
      */
@@ -226,7 +235,9 @@ public final class Wording {
         return voice.say(GameNames.of(rules));
     }
 
-    /** Returns the term for a kind of move, moment, result, score item, factor or combination; for any other, its id. */
+    /**
+     * Returns the term for a kind of move, moment, result, score item, factor or combination; for any other, its id.
+     */
     public String name(Kind kind) {
         return Formats.glossaryWith(kind).name(kind, voice);
     }

@@ -4,7 +4,10 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A record's {@code result} or {@code coins} line that differs from the replay. The record opens all the same. Immutable. */
+/**
+ * A record's {@code result} or {@code coins} line that differs from the replay. The record opens all the same.
+ * Immutable.
+ */
 public final class WrongResult {
     private final long line;
     private final String stated;

@@ -99,7 +99,9 @@ class EveryBillTest {
                 loser -> Set.of(0, 1, 6).contains(loser.kind().pi()));
     }
 
-    /** Bills each kind of winner against each table of losers that is given for its 광, 국진 and 피, and returns the count. */
+    /**
+     * Bills each kind of winner against each table of losers that is given for its 광, 국진 and 피, and returns the count.
+     */
     private static long billAll(GoStopRules rules, Function<Pile, List<List<Pile>>> tablesBeside) {
         ScoreCalculator calculator = ScoreCalculator.of(rules);
         return KindsOfPile.contestedParts().parallelStream()
@@ -118,7 +120,10 @@ class EveryBillTest {
                 .sum();
     }
 
-    /** The piles are all tried. The counts, the losers' order, and whether they have the cards that bear on nothing, are drawn. */
+    /**
+     * Compares one bill with the model's. The caller tries every kind of pile. The rest is drawn at random: the counts
+     * of 고 and the like, the order of the losers, and whether a loser holds the cards that can't affect the bill.
+     */
     private static void bill(ScoreCalculator calculator, Pile winner, List<Pile> table, Random random) {
         List<Pile> losers = table.size() == 2 && random.nextBoolean() ? List.of(table.get(1), table.get(0)) : table;
         PlainWin plain = new PlainWin(

@@ -27,7 +27,10 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
-/** Every move lands through {@link Capture} as in the model, by the months of the played card, the flip and a third month on the floor. */
+/**
+ * Every move lands through {@link Capture} as in the model, by the months of the played card, the flip and a third
+ * month on the floor.
+ */
 @Tag("heavy")
 class EveryLandingTest {
     private static final List<List<PlainCard>> FLIPPED_JOKERS =
@@ -69,7 +72,10 @@ class EveryLandingTest {
         assertTheManualCounts(landings, "landings");
     }
 
-    /** Which of a month's cards is played or flipped, whose turn it is, and which jokers are flipped first, all go by turns. */
+    /**
+     * Tries every floor for these two months. The cases take turns in which card of a month is played or flipped, whose
+     * turn it is, and which jokers are flipped first.
+     */
     private static long landAll(GoStopRules rules, int playedMonth, int flippedMonth) {
         int players = rules.players();
         List<PlainCard> ofThePlay = playedMonth == NO_MONTH ? List.of() : month(playedMonth, flippedMonth);
@@ -118,7 +124,9 @@ class EveryLandingTest {
         return some.stream().flatMap(one -> others.stream().map(one::plus)).toList();
     }
 
-    /** Each way to play the first of a month's cards, or to play none. A shake and a 폭탄 need three of them in the hand. */
+    /**
+     * Each way to play the first of a month's cards, or to play none. A shake and a 폭탄 need three of them in the hand.
+     */
     private static List<Play> plays(List<PlainCard> month, Layout layout, int flippedMonth) {
         if (month.isEmpty()) {
             return List.of(new Play(GoStopMove.flip(), List.of(), List.of()));

@@ -19,7 +19,10 @@ class EveryPaymentTest {
     /** The whole deck's 피, with the joker worth three that some tables add. */
     private static final int MOST_PI = 33;
 
-    /** The plain 피 are each run of them in card order, and the other cards are each subset of those that could be paid. */
+    /**
+     * The plain 피 of a pile are tried as every unbroken run in card order. They are combined with every subset of the
+     * other cards that could be paid.
+     */
     @Test
     void everyDebtIsPaidAsInTheModelFromEveryNumberOfPlainPiWithAnyOthers() {
         List<PlainCard> plain = PlainDebt.ofWorth(1, PlainCard.DECK);

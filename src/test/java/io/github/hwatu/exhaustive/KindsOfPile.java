@@ -42,7 +42,10 @@ final class KindsOfPile {
         return product(kindsOf(UNCONTESTED, "Y"), kindsOf(UNCONTESTED, "T"));
     }
 
-    /** Each kind of loser's pile that the other cards can make: with a 광 or none, with 국진 or not, and with each worth of 피. */
+    /**
+     * Each kind of loser's pile that the other cards can make: with a 광 or none, with 국진 or not, and with each worth of
+     * 피.
+     */
     static List<Pile> losersBeside(Pile taken) {
         List<PlainCard> left = leftBeside(taken).list;
         List<PlainCard> oneGwang =

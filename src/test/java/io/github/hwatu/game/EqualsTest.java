@@ -115,7 +115,10 @@ class EqualsTest {
             }
         }
 
-        /** The first value gets the field of each other value in which it differs, and must become unequal at least once. */
+        /**
+         * The first value gets the field of each other value in which it differs, and must become unequal at least
+         * once.
+         */
         private void tryField(List<Object> values, List<Field> path, Field field) throws ReflectiveOperationException {
             Object first = values.get(0);
             String own = Innards.of(read(first, path));
@@ -136,7 +139,9 @@ class EqualsTest {
             }
         }
 
-        /** A field may be the same in every value of one class, as a view's stock is empty. It must vary in some other. */
+        /**
+         * A field may be the same in every value of one class, as a view's stock is empty. It must vary in some other.
+         */
         List<Field> neverVaried() {
             return tried.stream().filter(field -> !varied.contains(field)).toList();
         }

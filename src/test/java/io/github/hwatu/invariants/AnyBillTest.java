@@ -75,7 +75,10 @@ class AnyBillTest implements ArbitraryWins {
                 .containsExactly(payments.get(1), payments.get(0));
     }
 
-    /** The penalties are named as the cards have them under the widest rules, and the table leaves out those that it doesn't play. */
+    /**
+     * The win is given again as points, with each penalty that its cards would bring under the most generous rules. The
+     * table must then ignore the penalties that it doesn't play.
+     */
     @Property(tries = 600)
     void pointsWithTheirPenaltiesNamedAreBilledAsTheCardsAre(
             @ForAll("winsWithGukjinHeld") Win win, @ForAll("houses") House house) {

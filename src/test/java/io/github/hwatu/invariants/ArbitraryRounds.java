@@ -32,7 +32,10 @@ import net.jqwik.api.Tuple;
 
 /** Finished rounds of each game. One shrinks to the standard rules, an even deal and the first move of each list. */
 interface ArbitraryRounds extends ArbitraryRules {
-    /** A choice of this number forfeits, where that is allowed. The few below it take the last legal move, which is the rarest kind. */
+    /**
+     * A choice with this number forfeits, where that is allowed. The few numbers just below it choose the last legal
+     * move, since the rarest kinds of move are listed last.
+     */
     int FORFEIT = 59;
 
     int LAST_MOVE = 52;
@@ -106,7 +109,10 @@ interface ArbitraryRounds extends ArbitraryRules {
                 Tuple.of(1, ppongRounds().map(round -> round)));
     }
 
-    /** Some are poor, and leave cards of a month together. Those deal the 총통, 흔들기, 폭탄 and pairs that a good one seldom does. */
+    /**
+     * Some of the shuffles are poor, and leave cards of a month together. They deal the 총통, 흔들기, 폭탄 and pairs that a
+     * good shuffle seldom does.
+     */
     private Arbitrary<UnaryOperator<Deck>> shuffles() {
         return Combinators.combine(Arbitraries.longs(), Arbitraries.of(1, 1, 1, 2, 3))
                 .as((seed, run) -> deck -> {

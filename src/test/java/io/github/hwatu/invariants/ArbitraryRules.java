@@ -24,7 +24,10 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.RandomDistribution;
 import net.jqwik.api.Tuple;
 
-/** House rules, from the library's own list of settings, so a new one is tried without being named. They shrink to the standard. */
+/**
+ * House rules, from the library's own list of settings, so a new one is tried without being named. They shrink to the
+ * standard.
+ */
 interface ArbitraryRules extends ArbitraryCards {
     /** 광팔기 has every setting of 맞고 and 고스톱, and a few more. */
     @Provide

@@ -31,8 +31,8 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.RandomDistribution;
 
 /**
- * Floors, and turns that can be played on them. The floor is laid around the played and the flipped card, so that matches are common
- * and the other months can shrink away without changing the turn.
+ * Floors, and turns that can be played on them. The floor is laid around the played and the flipped card, so that
+ * matches are common and the other months can shrink away without changing the turn.
  */
 interface ArbitraryTurns extends ArbitraryRules {
     /** So many cards of one month. Three are a 뻑 if the table has their owner's seat, and otherwise they were dealt. */

@@ -19,7 +19,10 @@ import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.constraints.IntRange;
 
-/** The carry is what earlier rounds leave on the table: 나가리 and pushes. A flat win is 총통, 삼뻑 or 허당, which is billed without the cards. */
+/**
+ * The carry is what earlier rounds leave on the table: 나가리 and pushes. A flat win is 총통, 삼뻑 or 허당, which is billed
+ * without the cards.
+ */
 @PropertyDefaults(tries = 200)
 class CarryAndFlatWinsTest implements ArbitraryWins {
     @Property

@@ -10,13 +10,19 @@ import io.github.hwatu.gostop.rules.GukjinRule;
 import io.github.hwatu.gostop.score.Win;
 import java.util.Map;
 
-/** A table's changes to the standard rules, by name. They serve at any size of table, and a game skips those that it lacks. */
+/**
+ * A table's changes to the standard rules, by name. They serve at any size of table, and a game skips those that it
+ * lacks.
+ */
 record House(Map<String, String> changes) {
     GoStopRules forPlayers(int players) {
         return (GoStopRules) appliedTo(players == 2 ? MATGO : GO_STOP);
     }
 
-    /** The rules that bill this win. They keep the standard jokers, which its piles may have, and leave 국진 to the win. */
+    /**
+     * These house rules, made to fit a given win. The jokers stay standard, since its piles may hold them, and the win
+     * decides where 국진 lies.
+     */
     GoStopRules at(Win win) {
         return forPlayers(win.piles().size()).withJokers(MATGO.jokers()).withGukjin(GukjinRule.BEST);
     }

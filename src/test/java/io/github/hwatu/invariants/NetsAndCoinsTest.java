@@ -183,7 +183,10 @@ class NetsAndCoinsTest implements ArbitraryRounds {
         });
     }
 
-    /** A winner of 광팔기 may owe a seller more than their purse. What losers who got nothing have paid is surely theirs to pay with. */
+    /**
+     * A winner of 광팔기 may owe a seller more than their purse holds. They must then pay on from their winnings. The test
+     * counts only winnings from losers who received nothing themselves, since those surely arrive in time.
+     */
     @Property
     void aPayerWhosePurseFallsShortPaysOnOutOfWhatTheyGot(
             @ForAll("gwangpalgiRounds") GwangpalgiRound over,

@@ -170,7 +170,10 @@ class PayingPiTest implements ArbitraryTurns {
         assertThat(paid).isEqualTo(ofWorth(pile, worth).toList().subList(0, paid.size()));
     }
 
-    /** The last of a pile's cards that are worth two is the second joker, so 국진 is paid just where that joker would be. */
+    /**
+     * Among cards that are worth two, the second joker is paid last. So 국진 must be paid in exactly the cases where that
+     * joker would be in its place.
+     */
     @Property
     void whereGukjinCanBePaidItIsTheLastOfTheCardsWorthTwo(@ForAll("payers") CardSet any, @ForAll("debts") int debt) {
         CardSet pile = any.without(Card.JOKER_2);

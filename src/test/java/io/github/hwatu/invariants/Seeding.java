@@ -8,8 +8,9 @@ import net.jqwik.api.lifecycle.PropertyExecutor;
 import net.jqwik.api.lifecycle.PropertyLifecycleContext;
 
 /**
- * Gives each property that names no seed the one of {@code -Dseed}, which is 1 unless it is set. Its values then all come from that
- * seed: jqwik's fixed edge cases are too many to list for piles and houses, whose empty and full ones are common anyway.
+ * Gives each property that names no seed the one of {@code -Dseed}, which is 1 unless it is set. It also turns off
+ * jqwik's fixed edge cases. Piles and houses have too many of those to list, and the random values often include the
+ * empty and the full ones anyway.
  */
 public final class Seeding implements AroundPropertyHook {
     /** jqwik takes only numbers, so any other text stands for its hash. */

@@ -16,8 +16,8 @@ import java.util.List;
 import java.util.Random;
 
 /**
- * Evenings in the rooms of 1.2.0, which add a house's terms, changes of the table, bookings and voided rounds to those of {@link
- * OldRooms}. It calls only what is released, so it runs on that jar.
+ * Evenings in the rooms of 1.2.0, which add a house's terms, changes of the table, bookings and voided rounds to those
+ * of {@link OldRooms}. It calls only what is released, so it runs on that jar.
  */
 public final class ChangingRooms {
     private ChangingRooms() {}

@@ -17,7 +17,10 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 
-/** Evenings in the rooms of 1.1.0, with all that only those did. It calls only what is released, so it runs on that jar. */
+/**
+ * Evenings in the rooms of 1.1.0, with every behaviour that only that release had. It calls only what is released, so
+ * it runs on that jar.
+ */
 public final class OldRooms {
     private OldRooms() {}
 

@@ -35,7 +35,10 @@ class StoredGamesTest {
         return text.replaceAll("(?m)^hwatu [12]$", "hwatu 3").replace("\n\nhwatu", "\nend\n\nhwatu") + "end\n";
     }
 
-    /** A record without what format 3 adds to it for its money, and so without its version, its end and its checksum. */
+    /**
+     * A record without the lines that format 3 adds for its money. Its version, its end and its checksum are dropped
+     * too, since they differ with those lines.
+     */
     private static String withoutTheNewMoney(String record) {
         return record.replaceAll("(?m)^(hwatu [123]|end|(coins|purses|payment|checksum) .*)\n", "");
     }

@@ -27,7 +27,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 
-/** All that the library writes of a round, by shape. It calls only what is released, so it runs on the released jar too. */
+/**
+ * All that the library writes of a round, by shape. It calls only what is released, so it runs on the released jar too.
+ */
 public final class Transcript {
     private static final Salt SALT = Salt.parse("00112233445566778899aabbccddeeff");
 

@@ -7,7 +7,10 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.UnaryOperator;
 
-/** A host that appends each input to a made-up disk. A write may stop at any byte, and the disk may trim what it is given. */
+/**
+ * A host that appends each input to a made-up disk. A write may stop at any byte, and the disk may trim what it is
+ * given.
+ */
 final class CrashingHost {
     private static final int INPUTS_TO_A_SHORTER_JOURNAL = 30;
     private static final int WRITES_TO_A_TRIM = 10;

@@ -19,8 +19,9 @@ import java.util.Random;
 import java.util.function.UnaryOperator;
 
 /**
- * One evening at which people answer in time whenever the host is up, and the host has every kind of bad day. The room may move
- * for such a person only within the manual's bounds: after an outage too short to be seen, or the second in one wait.
+ * One evening at which people answer in time whenever the host is up, and the host has every kind of bad day. The room
+ * may move for such a person only within the manual's bounds: after an outage too short to be seen, or the second in
+ * one wait.
  */
 final class Outages {
     private static final long BEAT = 250;

@@ -168,7 +168,10 @@ public final class Simulation {
         }
     }
 
-    /** Returns whether the host has the input. Where its write failed, it has it only if it crashed and found it whole. */
+    /**
+     * Returns whether the host goes on from the room after this input. If its write failed, it does so only where it
+     * then crashed, and found the line whole on the disk.
+     */
     private boolean store(UnaryOperator<Room> input) {
         if (!oneIn(INPUTS_TO_AN_ACCIDENT)) {
             host.take(input);

@@ -30,7 +30,10 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 
-/** One evening at a table whose people sit, book their leaving, go broke and leave. Its books are kept by person, and from the records alone. */
+/**
+ * One evening at a table whose people sit, book their leaving, go broke and leave. Its books are kept by person, and
+ * from the records alone.
+ */
 final class Turnover {
     private static final int ROUNDS = 12;
     private static final int MOST_STEPS_IN_A_ROUND = 20_000;

@@ -30,8 +30,8 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
- * Plays a round again in two rooms that differ only in cards that one viewer has not seen. For as long as the bare rounds show
- * that viewer the same, apart from who is asked, the rooms must tell it the same at the same times.
+ * Plays a round again in two rooms that differ only in cards that one viewer has not seen. For as long as the bare
+ * rounds show that viewer the same, apart from who is asked, the rooms must tell it the same at the same times.
  */
 final class Twins {
     private static final Pattern CARD = Pattern.compile("\"([0-9]{1,2}[GYTSPQ]|J[1-3])\"");
@@ -69,7 +69,9 @@ final class Twins {
         }
     }
 
-    /** Every card that the viewer has not seen by some point of the round changes places with another. A mission stays. */
+    /**
+     * Every card that the viewer has not seen by some point of the round changes places with another. A mission stays.
+     */
     private List<Deck> withOtherUnseenCards(List<Deck> shuffles, Random random) {
         Round<?> then = played.at(anyPoint(random));
         List<Card> unseen = new ArrayList<>(played.rules().deck().toSet().toList());

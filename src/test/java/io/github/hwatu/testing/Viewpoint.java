@@ -56,8 +56,8 @@ public record Viewpoint<M extends Move>(Round<M> round, int viewer) {
     }
 
     /**
-     * The same moves on the deal with two unseen cards swapped. There is none if a move then can't be made, or if the rules themselves
-     * tell the difference.
+     * The same moves on the deal with two unseen cards swapped. There is none if a move then can't be made, or if the
+     * rules themselves tell the difference.
      */
     public Optional<Viewpoint<?>> twin(Swap swap) {
         List<Card> cards = new ArrayList<>(dealtDeck().toList());
@@ -132,7 +132,10 @@ public record Viewpoint<M extends Move>(Round<M> round, int viewer) {
         }
     }
 
-    /** What the rules themselves tell of hidden cards: who is asked 총통, what is shown, laid down or sold, a lapse, and the scores. */
+    /**
+     * What the rules themselves make known of hidden cards: who is asked about a 총통, which cards are shown, laid down
+     * or sold, a 바가지 that lapses, and the scores.
+     */
     private static List<String> madePublic(Round<?> round) {
         return round.eventsSince(Round.BEFORE_DEAL).stream()
                 .map(Viewpoint::told)

@@ -66,7 +66,9 @@ final class Wire {
         return root.toString();
     }
 
-    /** The same value with its keys shuffled, some nulls dropped, keys added, and other spaces, escapes and numerals. */
+    /**
+     * The same value with its keys shuffled, some nulls dropped, keys added, and other spaces, escapes and numerals.
+     */
     static String respelled(String json, Random random) {
         return respelled(tree(json), true, random);
     }

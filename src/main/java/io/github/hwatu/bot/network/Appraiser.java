@@ -13,7 +13,10 @@ public final class Appraiser {
         this.pass = new Pass(network);
     }
 
-    /** Begins a run of sights. Each reuses the sums of the one before, so its rounding depends on all of them since this call. */
+    /**
+     * Begins a run of sights. Each reuses the sums of the one before, so its rounding depends on all of them since this
+     * call.
+     */
     public void restart() {
         pass.restart(features.ofRules());
     }

@@ -17,8 +17,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * A feature for each card that is still in play: what it is good for now, and how it can be won. Cards that are good for
- * the same share their rows, so what is learned of 홍단 holds for 청단, and a ribbon of a dead set is a plain one.
+ * A feature for each card that is still in play: what it is good for now, and how it can be won. Cards that are good
+ * for the same thing share their rows. So what is learned of 홍단 holds for 청단, and a ribbon whose set can no longer be
+ * completed counts as a plain ribbon.
  */
 final class CardFeatures {
     private static final int MONTH_CARDS = 48;
@@ -33,7 +34,10 @@ final class CardFeatures {
     private static final int BRIGHT = RAIN + 4;
     private static final int OF_A_SET = BRIGHT + 15;
 
-    /** By where the card is, and how many of its month are in play, in the hand and on the floor. */
+    /**
+     * The number of each way in which a card can stand. It is looked up by where the card is, and how many of its month
+     * are in play, in the hand and on the floor.
+     */
     private static final byte[] STANDINGS = new byte[4 * 125];
 
     private static final int STANDING_COUNT = numberTheStandings();

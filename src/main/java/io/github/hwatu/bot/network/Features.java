@@ -23,7 +23,10 @@ import io.github.hwatu.gostop.rules.JokerChongtong;
 import io.github.hwatu.gostop.score.GukjinPlacement;
 import io.github.hwatu.gostop.score.ScoreCalculator;
 
-/** All that the network is told of a sight: the rules, the cards in play, each seat's pile and counts, the turn and the caps. */
+/**
+ * All that the network is told of a sight: the rules, the cards in play, each seat's pile and counts, the turn and the
+ * caps.
+ */
 final class Features {
 
     /** A cap of so many times the stake is as good as none. */
@@ -43,7 +46,7 @@ final class Features {
         addRules(ofRules);
     }
 
-    /** Those that change how a round is best played. The standard value of each is off. */
+    /** Adds the rules that change how a round is best played. A rule at its standard value turns on no row. */
     private void addRules(Rows rows) {
         int standardLine = (rules.players() == 2 ? GoStopRules.matgo() : GoStopRules.goStop()).line();
         rows.choice(0, 1);
@@ -95,7 +98,7 @@ final class Features {
         return ofRules;
     }
 
-    /** Sets the rows to all the others. */
+    /** Sets the rows to those of a sight, which come after the rules' own. */
     void describe(Sight sight, Rows rows) {
         rows.clear();
         rows.skip(ofRules.width);
@@ -225,7 +228,7 @@ final class Features {
         }
     }
 
-    /** The 피 that is owed is taken as paid. */
+    /** The worth of the 피 in a pile, as if what is owed had been paid already. */
     private int pi(Sight sight, int seat, long pile) {
         int pi = piWorth(pile) + (hasAny(pile, GUKJIN) && sight.gukjin == GukjinPlacement.SSANGPI ? 2 : 0);
         for (int payer = 1; sight.piOwed > 0 && payer < rules.players(); payer++) {

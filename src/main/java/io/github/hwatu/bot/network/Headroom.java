@@ -1,8 +1,8 @@
 package io.github.hwatu.bot.network;
 
 /**
- * The most that a round's bill can win from each other seat, and lose to each, before its carry multiplies it. Seats are
- * counted in order of play from the one that is looking, whose own amounts are 0.
+ * The most that a round's bill can win from each other seat, and lose to each, before its carry multiplies it. Seats
+ * are counted in order of play from the one that is looking, whose own amounts are 0.
  */
 public final class Headroom {
     final float[] canWin;

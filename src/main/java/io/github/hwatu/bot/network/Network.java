@@ -7,9 +7,9 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The weights of a small network, which tells from the rows of a sight what its seat can expect to win and to lose, and its odds. It has
- * two hidden layers of rectified units. It uses only sums and products of floats in a fixed order, which every Java
- * platform works out alike.
+ * The weights of a small network, which tells from the rows of a sight what its seat can expect to win and to lose, and
+ * its odds. It has two hidden layers of rectified units. It uses only sums and products of floats in a fixed order,
+ * which every Java platform works out alike.
  */
 public final class Network {
     static final int WIDE = 96;
@@ -34,7 +34,10 @@ public final class Network {
         this.first = new float[features][WIDE];
     }
 
-    /** The number of features; each row of the hidden layers as a scale and a byte for each weight; and the outputs' floats. */
+    /**
+     * Reads a file of weights. It starts with the number of features. Each row of the hidden layers follows, as a scale
+     * and a byte for each weight. The weights of the outputs come last, as floats.
+     */
     static Network read(DataInputStream in) throws IOException {
         Network network = new Network(in.readInt());
         byte[] bytes = new byte[WIDE];

@@ -3,8 +3,8 @@ package io.github.hwatu.bot.network;
 import java.util.Arrays;
 
 /**
- * A pass through the network, with the units as it leaves them. Sights that follow each other share most of their rows, so
- * it adds and takes away only those that differ. It belongs to one caller.
+ * Runs sights through the network, and keeps the values of its units from the last one. Sights that follow each other
+ * share most of their rows, so it adds and subtracts only the rows that differ. It belongs to one caller.
  */
 final class Pass {
     final float[] wide = new float[Network.WIDE];
@@ -75,7 +75,10 @@ final class Pass {
         return power;
     }
 
-    /** Queues the row if {@code wanted} is 1 and the row is not off. It writes the row in any case, and then keeps it or not by arithmetic, since the processor would often mispredict a branch here. */
+    /**
+     * Queues the row if {@code wanted} is 1 and the row is not off. It writes the row in any case, and then keeps it or
+     * not by arithmetic, since the processor would often mispredict a branch here.
+     */
     private void queue(int row, float factor, int wanted) {
         rows[waiting] = row;
         factors[waiting] = factor;

@@ -1,8 +1,8 @@
 package io.github.hwatu.bot.network;
 
 /**
- * The rows of the network's first layer that a sight turns on. Every feature has a slot and a range of rows, in the order
- * in which they are added, so the weights fit only the features that they were trained with.
+ * The rows of the network's first layer that a sight turns on. Every feature has a slot and a range of rows, in the
+ * order in which they are added, so the weights fit only the features that they were trained with.
  */
 final class Rows {
     static final int OFF = -1;
@@ -34,7 +34,7 @@ final class Rows {
         skip(cases);
     }
 
-    /** One of the cases of the range that comes next, which several slots share. */
+    /** One of the cases of the next range of rows. Several slots may share that range, until {@link #skip} ends it. */
     void share(int which) {
         slots[length++] = which < 0 ? OFF : width + which;
     }

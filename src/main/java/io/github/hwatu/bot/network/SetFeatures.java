@@ -16,8 +16,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The features of the sets that a table adds, or prizes above the standard: who can still complete each, how near they are, and how
- * its last cards can be won. Sets that are worth about the same share their rows, whatever their cards are.
+ * The features of the sets that a table adds, or gives more points than the standard: who can still complete each, how
+ * near they are, and how its last cards can be won. Sets that are worth about the same share their rows, whatever their
+ * cards are.
  */
 final class SetFeatures {
     private static final int WORTHS = 6;

@@ -27,8 +27,9 @@ import io.github.hwatu.gostop.score.Mission;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one seat can see, as bare sets and counts, and as a move would leave it before any hidden card is turned up. Seats
- * are counted in order of play from that one. It is only a picture for the network to judge, since the flip may yet undo a capture that it shows. Nothing changes it once it has been returned.
+ * What one seat can see, as bare sets and counts. Seats are counted in order of play from that one, so its own are at
+ * index 0. A sight after a move shows the table before the stock's card is flipped, and that flip may yet undo a
+ * capture. Nothing changes a sight once it has been returned.
  */
 public final class Sight {
     public final Headroom headroom;
@@ -52,7 +53,7 @@ public final class Sight {
     /** The cards in the stock or in another hand. */
     long unseen;
 
-    /** Those of them that another seat has shown. */
+    /** The unseen cards that another seat has shown to be in its hand. */
     long shown;
 
     /** The months of the seat's own 뻑, and of the others'. */
@@ -282,7 +283,9 @@ public final class Sight {
         piles[0] = union(piles[0], cards);
     }
 
-    /** What a seat's 흔들기, 폭탄, 고, mission cards and own sets already multiply its win by. The network judges the rest. */
+    /**
+     * What a seat's 흔들기, 폭탄, 고, mission cards and own sets already multiply its win by. The network judges the rest.
+     */
     float stake(int seat) {
         float times = mission == null ? 1 : mission.factorFor(toSet(piles[seat]));
         for (OwnSet set : rules.sets()) {
@@ -291,7 +294,9 @@ public final class Sight {
         return times * (float) (rules.goDoubling().factorFor(goes[seat]) << doublings[seat]);
     }
 
-    /** What the network's amount for a win is multiplied by: the seat's own stake, as far as the caps leave room for it. */
+    /**
+     * What the network's amount for a win is multiplied by: the seat's own stake, as far as the caps leave room for it.
+     */
     float winStake() {
         float own = stake(0);
         float mean = 0;

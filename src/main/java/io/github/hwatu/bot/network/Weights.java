@@ -8,7 +8,7 @@ import java.io.UncheckedIOException;
 
 /** The networks that the library ships. Each is read when it is first used. */
 public final class Weights {
-    /** The path is whole, so that it holds in an app whose classes have been renamed. */
+    /** The path is absolute, so that it holds in an app whose classes have been renamed. */
     private static final String FOLDER = "/io/github/hwatu/bot/network/";
 
     private Weights() {}

@@ -38,7 +38,7 @@ public interface Practice<M extends Move> {
     /** The bots, with the person in their seat. */
     Lineup lineup();
 
-    /** What the last move gives a table to call out, beside its events. */
+    /** What to call out for the last move, such as a completed set, beside its events. */
     default List<String> cues(Wording wording) {
         return List.of();
     }

@@ -56,7 +56,7 @@ final class Sitting<M extends Move> {
     private final List<String> names = new ArrayList<>();
     private final List<Long> totals;
 
-    /** The file that this game came from or went to, which alone may be written over. */
+    /** The file that this game was resumed from or saved to. No other file is ever written over. */
     private Optional<String> file;
 
     /** Whether the person has let the present chance to move out of turn go by. */
@@ -101,7 +101,10 @@ final class Sitting<M extends Move> {
         announce();
     }
 
-    /** The table shows the deal, the prompt the question, and the receipt the end. */
+    /**
+     * Prints the events of the last move. It leaves out the deal, the question and the end, which the table, the prompt
+     * and the receipt show.
+     */
     private void announce() {
         game.round().eventsFor(Practice.YOU).stream()
                 .filter(event -> !List.of("dealt", "asked", "ended")

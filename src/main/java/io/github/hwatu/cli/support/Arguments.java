@@ -135,7 +135,10 @@ public final class Arguments {
         return List.of("none", "없음").contains(TypedText.normalize(text)) ? "" : text;
     }
 
-    /** The encoding of the files to read. Java's own "cp949" is IBM's page, and people who type it mean that of Windows. */
+    /**
+     * The encoding of the files to read. In Java "cp949" names IBM's code page, but people who type it mean the one of
+     * Windows, so they get that.
+     */
     public Charset encoding() {
         String name = one(ENCODING).map(TypedText::normalize).orElse("utf-8");
         try {

@@ -23,7 +23,10 @@ public final class CardFaces {
         this.style = style;
     }
 
-    /** A month's two plain 피 share a name, so a picture's has a number, by which a mission or a set tells them apart. */
+    /**
+     * How a card is written. A month's two plain 피 have the same picture's name, so that name gets a number, since a
+     * mission or a set may need just one of them.
+     */
     public String of(Card card) {
         if (style == Style.CODES) {
             return card + " " + kind(card);

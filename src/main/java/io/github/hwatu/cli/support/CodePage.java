@@ -8,7 +8,10 @@ import java.nio.charset.CharsetEncoder;
 import java.util.Locale;
 import java.util.Map;
 
-/** Writes in an encoding other than UTF-8. What it lacks comes out as a plain sign or an escape, and never as a question mark. */
+/**
+ * Writes in an encoding other than UTF-8. A character that the encoding lacks becomes a plainer sign or an escape, and
+ * never a question mark.
+ */
 final class CodePage extends FilterWriter {
     private static final Map<Character, String> SIGNS =
             Map.of('×', "x", '→', "->", '±', "+/-", '…', "...", '−', "-", '·', ".");

@@ -2,7 +2,10 @@ package io.github.hwatu.cli.support;
 
 import java.util.List;
 
-/** One word after {@code hwatu}. It refuses bad input with a {@link CommandException}, or with the library's own exception. */
+/**
+ * One word after {@code hwatu}. It refuses bad input with a {@link CommandException}, or with the library's own
+ * exception.
+ */
 public interface Command {
     int OK = 0;
 

@@ -53,7 +53,7 @@ public final class CommandException extends RuntimeException {
         return after(Terminal.nameOf(file, false) + at, Terminal.nameOf(file, true) + at);
     }
 
-    /** This failure after words that say where it is. */
+    /** This failure with words in front that say where it happened. */
     public CommandException after(String inEnglish, String inKorean) {
         return new CommandException(code, line, inEnglish + english, inKorean + korean);
     }

@@ -6,7 +6,10 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.Stream;
 
-/** The kinds of bad input that only the command meets. A code is the constant's name in small letters, with hyphens, and never changes. */
+/**
+ * The kinds of bad input that only the command meets. A code is the constant's name in small letters, with hyphens, and
+ * never changes.
+ */
 public enum CommandFault {
     NOT_A_CHOICE("%s must be one of %s, but is %s", "%s에 쓸 수 없는 값입니다: %3$s. 쓸 수 있는 값: %2$s"),
     COMMAND_UNKNOWN("the command must be one of %s, but is %s", "없는 명령입니다: %2$s. 쓸 수 있는 명령: %1$s"),
@@ -119,7 +122,9 @@ public enum CommandFault {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    /** The exception for one case of this fault. An argument that is a table's rules stands for the name of its game. */
+    /**
+     * The exception for one case of this fault. An argument that is a table's rules stands for the name of its game.
+     */
     public CommandException of(Object... arguments) {
         return new CommandException(
                 code(), 0, fill(english, Wording.english(), arguments), fill(korean, Wording.korean(), arguments));

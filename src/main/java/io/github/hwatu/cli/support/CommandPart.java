@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.IntFunction;
 
-/** What the commands that take any game know of one. */
+/** What the commands know of one game, where they work with any game. */
 interface CommandPart {
     /** The one list of the parts. */
     List<CommandPart> ALL = List.of(new GoStopCommandPart(), new PpongCommandPart());
@@ -23,7 +23,7 @@ interface CommandPart {
     /** The rules of each preset, by its flag, for a number of players. */
     Map<String, IntFunction<Rules>> presets();
 
-    /** A move with all that tells it from another. */
+    /** A move in words, with every detail that tells it from the other legal moves. */
     String inFull(Move move, CardFaces faces);
 
     /** The cards that a choice was made from, under their labels. */

@@ -56,7 +56,10 @@ public final class Platform {
         }
     }
 
-    /** The stream's own encoding, but UTF-8 for ASCII, since the C locale claims that for terminals that show everything. */
+    /**
+     * The encoding of a standard stream. Where Java reports ASCII this gives UTF-8, since the C locale reports ASCII
+     * even for a terminal that can show everything.
+     */
     private static Charset charset(String stream) {
         String name = Stream.of(stream + ".encoding", "sun." + stream + ".encoding")
                 .map(System::getProperty)

@@ -1,4 +1,7 @@
-/** What the commands share: the terminal, their arguments, their faults, and how they show cards and reviews. Not exported. */
+/**
+ * What the commands share: the terminal, their arguments, their faults, and how they show cards and reviews. Not
+ * exported.
+ */
 @NullMarked
 package io.github.hwatu.cli.support;
 

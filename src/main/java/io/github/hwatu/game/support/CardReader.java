@@ -37,7 +37,7 @@ public final class CardReader {
         return new CardReader(EVERY_CARD);
     }
 
-    /** The cards of a mission or a set, as typed. A loose name such as 1피 is refused, since it may mean either of two. */
+    /** Reads the cards of a mission or a set. A name such as 1피 is refused, since it may mean either of two cards. */
     public static CardSet exactly(List<String> words) {
         return CardSet.parse(Text.spaced(Deck.parse(Text.spaced(words)).toList()));
     }

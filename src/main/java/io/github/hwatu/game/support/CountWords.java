@@ -4,7 +4,10 @@ import io.github.hwatu.internal.Lists;
 import java.util.List;
 import java.util.Map;
 
-/** The words in which a pile is counted, for the reader of counts and for that of score sheets. Each list starts with its id. */
+/**
+ * The words for what is counted in a pile, which typed counts and score sheets both use. The first word of each list is
+ * the id.
+ */
 public final class CountWords {
     public static final List<String> GWANG = List.of("gwang", "광");
     public static final List<String> YEOLKKEUT = List.of("yeolkkeut", "yeol", "열끗", "열", "열끝");

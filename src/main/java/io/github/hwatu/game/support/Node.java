@@ -16,8 +16,9 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
- * A node in the tree of a value that was sent: an object with keys, a list, a text, a number or a flag. Nothing in it is
- * trusted. Each method throws {@link HwatuFormatException}, with the path to the node, if it is not what is asked for.
+ * A node in the tree of a value that was sent: an object with keys, a list, a text, a number or a flag. Nothing in it
+ * is trusted. Each method throws {@link HwatuFormatException}, with the path to the node, if it is not what is asked
+ * for.
  */
 public abstract class Node {
     public static final long NOT_DISTINCT_CARDS = -1;

@@ -82,7 +82,10 @@ public final class Option implements Setting {
         return words(caption, List.of(1, 0), Option::onOrOff, korean, english);
     }
 
-    /** A setting whose values are an enum's constants, of which the first is standard. A slash parts their Korean names. */
+    /**
+     * A setting whose values are an enum's constants, of which the first is standard. Their Korean names are given in
+     * one text, separated by slashes.
+     */
     public static Option choice(
             Caption caption, Enum<?>[] constants, String koreanNames, String korean, String english) {
         Option plain = words(
@@ -100,7 +103,9 @@ public final class Option implements Setting {
         return new Option(caption, new Phrase(english, korean), wordsFor(codes, word), 1, 0, codes.get(0));
     }
 
-    /** A setting that is {@code none} as standard, or else text in this form. The rules class itself holds the value. */
+    /**
+     * A setting that is {@code none} as standard, or else text in this form. The rules class itself holds the value.
+     */
     public static Option freeText(Caption caption, String form, String korean, String english) {
         return new Option(wordOrRange(caption, "none", 1, 0, korean, english), List.of(), List.of(), form);
     }

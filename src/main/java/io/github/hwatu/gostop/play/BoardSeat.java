@@ -12,7 +12,9 @@ import io.github.hwatu.gostop.score.Score;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** One seat's pile as it is laid out on a {@link Board}: in four rows, with 국진 in the row where it counts. Immutable. */
+/**
+ * One seat's pile as it is laid out on a {@link Board}: in four rows, with 국진 in the row where it counts. Immutable.
+ */
 public final class BoardSeat {
     private final long pile;
     private final Score score;

@@ -29,8 +29,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a turn does to the floor, for a server that keeps its own state. Rounds run on the same code. Immutable.
  *
- * <p>Where the flip meets two cards, the capture is not {@link #isFinished() finished}: ask the player for one of
- * the {@link #choices()}, and give the answer to {@link #take}. Then {@link #paidBy} tells what each opponent pays.
+ * <p>Where the flip meets two cards, the capture is not {@link #isFinished() finished}: ask the player for one of the
+ * {@link #choices()}, and give the answer to {@link #take}. Then {@link #paidBy} tells what each opponent pays.
  */
 public final class Capture {
     private final Turn turn;
@@ -68,9 +68,9 @@ public final class Capture {
     /**
      * Returns what the turn does to the floor. A 폭탄 plays the cards of its month that are not on the floor.
      *
-     * @throws IllegalArgumentException with the cause, if the turn can't be played on this floor under these rules:
-     *     a card is in two places or not in the deck, a floor card must be named or does not match, a 폭탄 does not
-     *     fit, or the table has no such seat
+     * @throws IllegalArgumentException with the cause, if the turn can't be played on this floor under these rules: a
+     *     card is in two places or not in the deck, a floor card must be named or does not match, a 폭탄 does not fit, or
+     *     the table has no such seat
      */
     public static Capture resolve(GoStopRules rules, Floor floor, Turn turn) {
         Checks.seat(turn.seat(), rules.players());
@@ -100,8 +100,8 @@ public final class Capture {
     }
 
     /**
-     * Returns the cards that a pile gives up for a debt: those of the smallest total worth that covers it, or all
-     * its 피 if none does. 국진 is not among them. It knows no house rule, where {@link #paidBy} follows them all.
+     * Returns the cards that a pile gives up for a debt: those of the smallest total worth that covers it, or all its 피
+     * if none does. 국진 is not among them. It knows no house rule, where {@link #paidBy} follows them all.
      *
      * @throws IllegalArgumentException if the debt is negative
      */
@@ -109,7 +109,10 @@ public final class Capture {
         return Masks.toSet(PiDebt.payment(Masks.of(pile), Checks.notNegative(PlayFaults.THE_DEBT, debt), false, NONE));
     }
 
-    /** As {@link #payment}, for a pile whose 국진 lies as 피 under the rule {@code gukjin-paid}. It is the last of the cards worth two. */
+    /**
+     * Returns the cards to pay as {@link #payment} does, for a pile whose gukjin (국진) lies as pi (피) under the rule
+     * {@code gukjin-paid}. Gukjin is then worth two, and is paid after every other card that is worth two.
+     */
     public static CardSet paymentWithGukjin(CardSet pile, int debt) {
         return toSet(PiDebt.payment(Masks.of(pile), Checks.notNegative(PlayFaults.THE_DEBT, debt), true, NONE));
     }
@@ -181,8 +184,8 @@ public final class Capture {
     /**
      * Returns the cards that an opponent with this pile pays for the turn.
      *
-     * @throws IllegalStateException if the capture is not finished, or the rules need more facts: under {@code
-     *     spare-wanted-pi}, or where a player places a 국진 that can be paid
+     * @throws IllegalStateException if the capture is not finished, or the rules need more facts: under
+     *     {@code spare-wanted-pi}, or where a player places a 국진 that can be paid
      */
     public CardSet paidBy(CardSet pile) {
         if (rules().spareWantedPi() || (rules().gukjinPaid() && state.constants.playerPlacesGukjin)) {

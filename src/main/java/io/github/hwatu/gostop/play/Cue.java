@@ -22,8 +22,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something for a screen to announce, as game rooms do. A client gets the cues of a move from its views before and after
- * it, and needs to know no rule. They tell only what everybody sees. Immutable.
+ * Something for a screen to announce, as game rooms do. A client gets the cues of a move from its views before and
+ * after it, and needs to know no rule. They tell only what everybody sees. Immutable.
  */
 public final class Cue {
     private static final Set<ScoreItem> GWANG_SETS = EnumSet.range(ScoreItem.SAMGWANG, ScoreItem.OGWANG);
@@ -160,7 +160,10 @@ public final class Cue {
         return Optional.ofNullable(ownSet);
     }
 
-    /** Returns the cards of a completed set, those that would each complete a threatened one, or those of the mission. */
+    /**
+     * Returns the cards that the cue is about. For a completed set they are its cards, for a threatened set they are
+     * the cards that would each complete it, and for a mission they are the mission's.
+     */
     public CardSet cards() {
         return cards;
     }

@@ -40,8 +40,8 @@ public final class Floor {
     /**
      * Returns a floor with these 뻑.
      *
-     * @throws IllegalArgumentException if a card is a joker, a 뻑 does not have three cards on the floor, or two 뻑
-     *     share a month or a joker
+     * @throws IllegalArgumentException if a card is a joker, a 뻑 does not have three cards on the floor, or two 뻑 share
+     *     a month or a joker
      */
     public static Floor of(CardSet cards, List<PpeokStack> stacks) {
         Checks.require(!hasAny(Masks.of(cards), JOKERS), () -> PlayFaults.JOKER_ON_FLOOR.of());

@@ -70,7 +70,10 @@ public final class GoStopEvent implements Event {
         return details.onto;
     }
 
-    /** Returns an opening bonus from each opponent, or the seat's points when it is asked 고 or 스톱 and when it answers; else 0. */
+    /**
+     * Returns the points that go with the event, or 0 if it has none. For an opening bonus they are what each opponent
+     * pays. When a seat is asked go (고) or stop (스톱), and when it answers, they are its score.
+     */
     public int points() {
         return details.points;
     }

@@ -12,9 +12,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Round after round of 맞고 or 고스톱. The winner leads the next round, 나가리 raises the count and a redeal changes
- * nothing. It carries the pushes too, and draws each round's mission where the rules ask for one. It goes on for as
- * long as the host deals. Immutable.
+ * Round after round of 맞고 or 고스톱. The winner leads the next round, 나가리 raises the count and a redeal changes nothing.
+ * It carries the pushes too, and draws each round's mission where the rules ask for one. It goes on for as long as the
+ * host deals. Immutable.
  */
 public final class GoStopMatch implements Match<GoStopMove> {
 

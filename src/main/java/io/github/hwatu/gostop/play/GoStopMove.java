@@ -192,8 +192,8 @@ public final class GoStopMove implements Move {
     }
 
     /**
-     * Reads a move's text form, in any letter case, in English or Korean: {@code play 11G} or {@code 내기 똥광}. It is safe on untrusted
-     * text.
+     * Reads a move's text form, in any letter case, in English or Korean: {@code play 11G} or {@code 내기 똥광}. It is safe
+     * on untrusted text.
      *
      * @throws HwatuFormatException if the text is no move
      */

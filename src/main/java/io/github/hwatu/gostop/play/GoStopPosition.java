@@ -6,9 +6,9 @@ import io.github.hwatu.card.mask.Masks;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A round of 맞고 or 고스톱 at one moment, without its history: all that play from there depends on, hidden cards
- * included. It is always valid. Get one from {@link GoStopRound#position()} or {@link GoStopSetup#toPosition()}, and
- * play it with {@link GoStopRound#from}. Immutable.
+ * A round of 맞고 or 고스톱 at one moment, without its history: all that play from there depends on, hidden cards included.
+ * It is always valid. Get one from {@link GoStopRound#position()} or {@link GoStopSetup#toPosition()}, and play it with
+ * {@link GoStopRound#from}. Immutable.
  */
 public final class GoStopPosition extends GoStopTable {
     GoStopPosition(State state) {

@@ -123,8 +123,8 @@ public final class GoStopResult implements Result {
     }
 
     /**
-     * Returns the points that one seat owes another, by the bill, a forfeit and the other's opening bonus. What the other
-     * owes in return is not taken off.
+     * Returns the points that one seat owes another, by the bill, a forfeit and the other's opening bonus. What the
+     * other owes in return is not taken off.
      *
      * @throws IllegalArgumentException if the table has no such seat
      */
@@ -160,7 +160,10 @@ public final class GoStopResult implements Result {
         return Lists.tabulate(bonuses.size(), this::net);
     }
 
-    /** Returns the seat that won or pushed. Otherwise the leader stays, unless it left, and then the next seat leads. */
+    /**
+     * Returns the seat that leads the next round, which is the one that won or pushed. If nobody did, the leader stays
+     * the same. If that leader forfeited, the next seat leads.
+     */
     @Override
     public int nextLeader() {
         return switch (ending.kind) {
@@ -179,7 +182,10 @@ public final class GoStopResult implements Result {
         };
     }
 
-    /** Returns the pushes that stand in the next round: one more after a push, the same after 나가리 or a redeal, and otherwise 0. */
+    /**
+     * Returns the pushes that stand in the next round: one more after a push, the same after 나가리 or a redeal, and
+     * otherwise 0.
+     */
     public int nextPushes() {
         return switch (ending.kind) {
             case PUSH -> start.pushes() + 1;

@@ -24,9 +24,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * A round of 맞고 or 고스톱 at one moment, with every hidden card. Immutable: {@link #apply} returns a new round.
  *
- * <p>Legal moves come in a fixed order. On a turn: plays, jokers, shakes, bombs, each in card order, then the flip, then 쇼당.
- * Otherwise: {@code chongtong} before {@code playon}, takes in card order, 국진 as a 열끗 before 국진 as 피, {@code go}
- * before {@code push} before {@code stop}, and {@code accept} before {@code refuse}.
+ * <p>Legal moves come in a fixed order. On a turn: plays, jokers, shakes, bombs, each in card order, then the flip,
+ * then 쇼당. Otherwise: {@code chongtong} before {@code playon}, takes in card order, 국진 as a 열끗 before 국진 as 피,
+ * {@code go} before {@code push} before {@code stop}, and {@code accept} before {@code refuse}.
  */
 @NotInEquals("Rounds are compared by their starts and their moves")
 public final class GoStopRound extends GoStopTable implements Round<GoStopMove> {
@@ -57,8 +57,9 @@ public final class GoStopRound extends GoStopTable implements Round<GoStopMove> 
     }
 
     /**
-     * Deals a round with this start. It may be over at once, as a redeal. Under the rule {@link GoStopRules#missions()}, a start
-     * with no mission gets one from a hash of the floor as dealt and the step, which everybody sees anyway.
+     * Deals a round with this start. It may be over at once, as a redeal. Under the rule
+     * {@link GoStopRules#missions()}, a start with no mission gets one from a hash of the floor as dealt and the step,
+     * which everybody sees anyway.
      *
      * @throws IllegalArgumentException if the deck is not the table's, or the start does not fit the rules
      */
@@ -98,8 +99,8 @@ public final class GoStopRound extends GoStopTable implements Round<GoStopMove> 
     }
 
     /**
-     * Returns the deck that was dealt, with each hand and the floor in card order; empty for a round that started
-     * from a position. It is a secret until the round is over.
+     * Returns the deck that was dealt, with each hand and the floor in card order; empty for a round that started from
+     * a position. It is a secret until the round is over.
      */
     public Optional<Deck> dealtDeck() {
         if (!wasDealt()) {

@@ -11,8 +11,8 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /**
- * The rounds of a match of 맞고, 고스톱 or 광팔기. To what any {@link Series} does, it adds the start of each round: the
- * 나가리 count, the pushes and the folded seats that carry over, and the mission that is drawn.
+ * The rounds of a match of 맞고, 고스톱 or 광팔기. To what any {@link Series} does, it adds the start of each round: the 나가리
+ * count, the pushes and the folded seats that carry over, and the mission that is drawn.
  */
 final class GoStopSeries<R extends Round<GoStopMove>> {
     final Series<R> all;

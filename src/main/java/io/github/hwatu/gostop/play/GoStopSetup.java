@@ -97,7 +97,10 @@ public final class GoStopSetup {
         return with(next -> next.ask(seat(seat), requireNonNull(question)));
     }
 
-    /** Returns this setup as a round that is over. The seat is the one that won, pushed or left, and does not matter otherwise. */
+    /**
+     * Returns this setup as a round that is over. The seat is the one that won, pushed or forfeited, and is ignored for
+     * any other ending.
+     */
     public GoStopSetup withEnding(int seat, GoStopResultKind kind) {
         return with(next -> next.end(kind, seat(seat)).piOwed = state.piOwed);
     }
@@ -151,7 +154,10 @@ public final class GoStopSetup {
         return withCounts(seat, counts -> counts.withBonus(Checks.notNegative(PositionFaults.THE_BONUS, points)));
     }
 
-    /** Returns this setup with where a player has put 국진 for good, under the rule {@code gukjin asked} or {@code movable}. */
+    /**
+     * Returns this setup with gukjin (국진) placed for the rest of the round, as a player may place it under the rule
+     * {@code gukjin asked} or {@code gukjin movable}.
+     */
     public GoStopSetup withGukjin(GukjinPlacement placement) {
         return with(next -> next.houseState = state.houseState.withGukjin(requireNonNull(placement)));
     }

@@ -23,8 +23,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a round of 맞고, 고스톱 or 광팔기 starts, apart from its rules and its cards. A round that is over gives the start of
- * the next, with all that carries over. The deal checks a start against the rules. Immutable.
+ * How a round of 맞고, 고스톱 or 광팔기 starts, apart from its rules and its cards. A round that is over gives the start of the
+ * next, with all that carries over. The deal checks a start against the rules. Immutable.
  */
 public final class GoStopStart {
     private static final GoStopStart STANDARD = new GoStopStart(0, 0, 0, 0, null, false, List.of());
@@ -172,7 +172,10 @@ public final class GoStopStart {
         return new GoStopStart(leader, nagari, pushes, reached, mission, hasNoMission, folded);
     }
 
-    /** This start as a round has it: with a mission that is drawn, if the rules ask for one and the start leaves that open. */
+    /**
+     * This start with its mission settled. One is drawn if the rules have missions, and the start neither gives one nor
+     * rules one out.
+     */
     GoStopStart drawing(GoStopRules rules, Supplier<Mission> draw) {
         return rules.missions() && mission == null && !hasNoMission ? withMission(draw.get()) : drawn();
     }

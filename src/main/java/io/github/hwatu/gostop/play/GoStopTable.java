@@ -20,8 +20,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What everybody at a table of 맞고 or 고스톱 can see. A round, a view and a position are each one of these, so one
- * method can draw any of them.
+ * What everybody at a table of 맞고 or 고스톱 can see. A round, a view and a position are each one of these, so one method
+ * can draw any of them.
  *
  * <p>Each method that takes a seat throws {@link IllegalArgumentException} if the table has no such seat.
  */
@@ -65,7 +65,10 @@ public abstract class GoStopTable {
         return state.ending != null;
     }
 
-    /** Returns the seat that play waits for, or {@link Round#NO_SEAT} once the round is over and in a view of the opening. */
+    /**
+     * Returns the seat that play waits for, or {@link Round#NO_SEAT} once the round is over and in a view of the
+     * opening.
+     */
     public final int seatToMove() {
         return state.mover;
     }
@@ -182,7 +185,10 @@ public abstract class GoStopTable {
         return Optional.ofNullable(state.houseState.gukjin);
     }
 
-    /** Returns the seat's turns in a row without a capture. The fifth wins by 허당. It is 0 without that rule, and after a 고. */
+    /**
+     * Returns how many turns in a row the seat has taken no card. Five such turns win by heodang (허당). It is 0 at a
+     * table without that rule, and once the seat has called go (고).
+     */
     public final int heodangRun(int seat) {
         return state.houseState.runs.get(seat(seat));
     }
@@ -192,7 +198,9 @@ public abstract class GoStopTable {
         return Optional.ofNullable(state.houseState.shodang);
     }
 
-    /** Returns the cards that are dangerous for a seat to get: each would complete a set in its pile, or be its third 광. */
+    /**
+     * Returns the cards that are dangerous for a seat to get: each would complete a set in its pile, or be its third 광.
+     */
     public final CardSet dangerousFor(int seat) {
         return toSet(Legal.dangerousFor(state.pile(seat(seat))));
     }
@@ -202,7 +210,10 @@ public abstract class GoStopTable {
         return Wins.byStop(state, seat(seat));
     }
 
-    /** Returns the result if the seat won by 스톱 now, whether or not it may call one. Unlike a bill, it has the opening bonuses. */
+    /**
+     * Returns the result if the seat won by 스톱 now, whether or not it may call one. Unlike a bill, it has the opening
+     * bonuses.
+     */
     public final GoStopResult resultIfStopped(int seat) {
         return GoStopResult.of(new State(state).end(GoStopResultKind.STOP, seat(seat)));
     }

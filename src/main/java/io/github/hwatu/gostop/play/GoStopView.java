@@ -18,11 +18,11 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one player of 맞고 or 고스톱, or a spectator, may know: all that a client draws. It holds no other hand, no
- * stock and no reference to the round. Immutable.
+ * What one player of 맞고 or 고스톱, or a spectator, may know: all that a client draws. It holds no other hand, no stock and
+ * no reference to the round. Immutable.
  *
- * <p>While a chongtong (총통) is asked about, everybody can see who is asked. No other seat can move until that one has answered
- * and shown its cards.
+ * <p>While a chongtong (총통) is asked about, everybody can see who is asked. No other seat can move until that one has
+ * answered and shown its cards.
  */
 public final class GoStopView extends GoStopTable implements View<GoStopMove> {
     private final int viewer;
@@ -48,8 +48,8 @@ public final class GoStopView extends GoStopTable implements View<GoStopMove> {
 
     /**
      * Returns this view of a fresh deal with nobody to move and no question, so that it does not tell who holds a
-     * chongtong (총통). A holder's own legal moves are its two answers, and no other viewer has any. A setup or a sample of
-     * that view goes on as if no other seat were a holder.
+     * chongtong (총통). A viewer who holds one has its two answers as legal moves, and any other viewer has no legal
+     * move. A setup or a sample that is made from the returned view assumes that no other seat holds one.
      *
      * @throws IllegalStateException if a move has been made, or the round is over
      */
@@ -103,8 +103,8 @@ public final class GoStopView extends GoStopTable implements View<GoStopMove> {
     }
 
     /**
-     * Returns why the viewer may not make the move; empty if it may. It answers as the round's own {@code check} does, so
-     * a client can ask before it sends.
+     * Returns why the viewer may not make the move; empty if it may. It answers as the round's own {@code check} does,
+     * so a client can ask before it sends.
      */
     public Optional<Violation> check(GoStopMove move) {
         ViolationCode cause =

@@ -32,7 +32,10 @@ final class Gukjin {
         return state.rules().gukjinPaid() && placement(state) == GukjinPlacement.SSANGPI;
     }
 
-    /** Its taker is asked once. Under {@code movable} its holder is asked whenever moving it would bring 고 or 스톱 at more points. */
+    /**
+     * Whether the seat must be asked where 국진 lies. Under {@code asked}, whoever takes it is asked once. Under
+     * {@code movable}, its holder is asked whenever moving it to the 피 would let them call 고 or 스톱 with more points.
+     */
     static boolean mustBeAsked(State state, int seat) {
         if (!state.constants.playerPlacesGukjin
                 || !hasAny(state.pile(seat), GUKJIN)

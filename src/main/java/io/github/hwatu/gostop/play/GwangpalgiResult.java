@@ -53,8 +53,8 @@ public final class GwangpalgiResult implements Result {
     }
 
     /**
-     * Returns the points that one of the table's seats owes another, in the sale and the round together. What the other owes
-     * in return is not taken off.
+     * Returns the points that one of the table's seats owes another, in the sale and the round together. What the other
+     * owes in return is not taken off.
      *
      * @throws IllegalArgumentException if the table has no such seat
      */

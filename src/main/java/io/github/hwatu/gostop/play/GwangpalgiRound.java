@@ -27,9 +27,9 @@ import org.jspecify.annotations.Nullable;
  * {@code fold} until three are in; those who were not asked sell their 광; then the three play an ordinary round.
  * Immutable.
  *
- * <p>Moves, views and results go by the table's seats throughout. The ordinary round inside, which {@code play()}
- * gives here and on views, events and results, numbers its three seats 0 to 2: its seat {@code i} is {@code
- * playing().get(i)}.
+ * <p>Moves, views and results go by the table's seats throughout. The ordinary round inside, which {@code play()} gives
+ * here and on views, events and results, numbers its three seats 0 to 2: its seat {@code i} is
+ * {@code playing().get(i)}.
  */
 @NotInEquals("Rounds are compared by their starts and their moves")
 public final class GwangpalgiRound implements Round<GoStopMove> {
@@ -60,8 +60,8 @@ public final class GwangpalgiRound implements Round<GoStopMove> {
     }
 
     /**
-     * Deals seven cards to each seat and six face down to the floor. Under the rule {@code missions}, a start with no mission
-     * gets one from a hash of the second shuffle and the step.
+     * Deals seven cards to each seat and six face down to the floor. Under the rule {@code missions}, a start with no
+     * mission gets one from a hash of the second shuffle and the step.
      *
      * @param reshuffle a second, independent shuffle of the table's deck. Once three are in, every card outside their
      *     hands and the floor becomes the stock, in this order

@@ -6,8 +6,8 @@ import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
 
 /**
- * Lets the library's other packages read views, events, results and cues, whose constructors only this package can call. It is no part of the API:
- * no program can make the {@link Node} that it needs.
+ * Lets the library's other packages read views, events, results and cues, whose constructors only this package can
+ * call. It is no part of the API: no program can make the {@link Node} that it needs.
  *
  * @hidden
  */

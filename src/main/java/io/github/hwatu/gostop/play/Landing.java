@@ -19,7 +19,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rules of capture: where a turn's cards land, and which {@link Earnings} that brings. Rounds and {@link Capture} share it.
+ * The rules of capture: where a turn's cards land, and which {@link Earnings} that brings. Rounds and {@link Capture}
+ * share it.
  *
  * <p>Its methods change a fresh state, whose mover has already given up the cards that it plays. Each way of landing
  * returns the moment that it brings about, or null for none.

@@ -27,7 +27,10 @@ import io.github.hwatu.internal.Lists;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Which moves a seat may make. {@link LegalMoves} lists what {@link #refusal} accepts, by the same tests, but for a forfeit. */
+/**
+ * Which moves a seat may make. {@link LegalMoves} lists the moves that {@link #refusal} accepts, and uses the same
+ * tests. Only a forfeit is accepted without being listed.
+ */
 final class Legal {
     private static final GoStopMove[] CHONGTONG = {GoStopMove.chongtong(), GoStopMove.playOn()};
     private static final GoStopMove[] GO_OR_STOP = {GoStopMove.go(), GoStopMove.stop()};
@@ -79,7 +82,10 @@ final class Legal {
         return mayGo(state) ? GO_OR_STOP : ONLY_STOP;
     }
 
-    /** Why the seat may not make the move; null if it may. Whose turn it is comes first, so no other hand is told of. */
+    /**
+     * Why the seat may not make the move; null if it may. It checks whose turn it is first, so a refusal never tells of
+     * another seat's hand.
+     */
     static @Nullable ViolationCode refusal(State state, int seat, GoStopMove move) {
         boolean needsTheTurn = move.kind() != GoStopMoveKind.FORFEIT;
         if (seat < 0 || seat >= state.players()) {
@@ -156,7 +162,7 @@ final class Legal {
         return count(matching(floor, card)) == 2;
     }
 
-    /** Those of a whole hand that have a choice. */
+    /** The cards of a hand that meet two on the floor, and so must choose one. */
     static long withChoice(long cards, long floor) {
         return common(cards, monthsWithTwo(floor));
     }

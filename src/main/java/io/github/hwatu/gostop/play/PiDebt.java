@@ -24,7 +24,10 @@ import java.util.Optional;
 final class PiDebt {
     private PiDebt() {}
 
-    /** The cards that go after the others of their worth: under {@code spare-wanted-pi}, the mission's and the own sets'. */
+    /**
+     * The 피 that are paid only after all others of the same worth. Under {@code spare-wanted-pi} they are the cards of
+     * the mission and of the table's own sets.
+     */
     static long spared(GoStopRules rules, Optional<Mission> mission) {
         if (!rules.spareWantedPi()) {
             return NONE;

@@ -65,7 +65,10 @@ final class ResultReader {
         };
     }
 
-    /** A result doesn't give its round's start. This works one out from the win's carry, or else from the next round's. */
+    /**
+     * The JSON of a result does not have its round's start, so this works one out. A win has the 나가리 count and the
+     * pushes. For any other ending they follow from those of the next round.
+     */
     private GoStopStart start(GoStopResultKind kind) {
         GoStopStart start =
                 GoStopStart.standard().withLeader(result.get("nextLeader").seat(players));

@@ -64,8 +64,8 @@ public final class TurnMoves {
      * @param floor the cards that lie face up, those of each 뻑 included
      * @param shown the cards that the player has shown by 흔들기 or by playing on with 총통, and not those of a 쇼당
      * @param flipsLeft the player's flip-only turns: each 폭탄 gives one less than its cards, and each is used once
-     * @throws IllegalArgumentException with the cause: a card is in two places or not in the deck, the floor has a joker
-     *     or four of a month, the player has more turns than a hand has cards, or only part of a month is shown
+     * @throws IllegalArgumentException with the cause: a card is in two places or not in the deck, the floor has a
+     *     joker or four of a month, the player has more turns than a hand has cards, or only part of a month is shown
      */
     public static TurnMoves of(GoStopRules rules, CardSet hand, CardSet floor, CardSet shown, int flipsLeft) {
         Floor.of(floor).requirePlayable();
@@ -137,7 +137,10 @@ public final class TurnMoves {
         return Rounds.refusal(Legal.refusal(state(), seat, move), seat, move);
     }
 
-    /** Returns the cards of each month of which the hand has all four unshown. Straight after the deal they are a 총통. */
+    /**
+     * Returns the cards of each month of which the hand has all four, and has not shown them. Straight after the deal,
+     * such four are a chongtong (총통).
+     */
     public CardSet chongtong() {
         return toSet(Legal.chongtong(state(), seat));
     }

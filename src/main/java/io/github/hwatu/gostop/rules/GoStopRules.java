@@ -16,8 +16,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rules of a table of 맞고 (two players) or 고스톱 (three): the standard ones, and any house rules. Settings
- * combine freely, and none changes another. Immutable.
+ * The rules of a table of 맞고 (two players) or 고스톱 (three): the standard ones, and any house rules. Settings combine
+ * freely, and none changes another. Immutable.
  */
 public final class GoStopRules implements Rules {
 
@@ -74,7 +74,11 @@ public final class GoStopRules implements Rules {
                 .withChongtongPoints(10);
     }
 
-    /** Returns {@link #matgoOnline()} with what rooms add to it: a movable 국진, missions, two pushes, 나가리 for two 총통, and a mission's 피 paid last. */
+    /**
+     * Returns {@link #matgoOnline()} with what online game rooms add to it. Gukjin (국진) can be moved, each round has a
+     * mission, and a win may be pushed twice. Two chongtong (총통) make a nagari (나가리), and a mission's pi (피) are paid
+     * last.
+     */
     public static GoStopRules matgoRoom() {
         return matgoOnline()
                 .withGukjin(GukjinRule.MOVABLE)
@@ -579,7 +583,10 @@ public final class GoStopRules implements Rules {
         return with(options.with(GoStopKey.FOUR_GWANG_RAIN_POINTS, value));
     }
 
-    /** Returns these rules with {@code four-gwang-rain-points} at {@code same}, so that 비광 makes no difference to four 광. */
+    /**
+     * Returns these rules with {@code four-gwang-rain-points} at {@code same}, so that 비광 makes no difference to four
+     * 광.
+     */
     public GoStopRules withoutFourGwangRainPoints() {
         return with(options.with(GoStopKey.FOUR_GWANG_RAIN_POINTS, "same"));
     }

@@ -10,6 +10,9 @@ public enum GukjinRule {
     SSANGPI,
     /** Its taker is asked once where it lies, and the answer is for good. */
     ASKED,
-    /** It lies as a 열끗, and its holder is asked whenever moving it to the 피 would let them call 고 or 스톱 with more points. */
+    /**
+     * It lies as a 열끗, and its holder is asked whenever moving it to the 피 would let them call 고 or 스톱 with more
+     * points.
+     */
     MOVABLE
 }

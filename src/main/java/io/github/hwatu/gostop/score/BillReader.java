@@ -11,7 +11,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Makes a bill again from its parts. Every product and sum is worked out anew, and each line and factor must be one that the rules give. */
+/**
+ * Makes a bill again from its parts. Every product and sum is worked out anew, and each line and factor must be one
+ * that the rules give.
+ */
 final class BillReader {
     private static final int MOST_TURNS = GoStopRules.matgo().handSize();
     private static final int MOST_FACTORS = 1_000;

@@ -3,8 +3,8 @@ package io.github.hwatu.gostop.score;
 import io.github.hwatu.game.support.Node;
 
 /**
- * Lets the library's other packages read a bill, whose constructors only this package can call. It is no part of the API:
- * no program can make the {@link Node} that it needs.
+ * Lets the library's other packages read a bill, whose constructors only this package can call. It is no part of the
+ * API: no program can make the {@link Node} that it needs.
  *
  * @hidden
  */

@@ -67,7 +67,11 @@ public final class Payment {
         return share;
     }
 
-    /** Returns what 독박 or a refused 쇼당 moves: the other's share for the loser who pays both, minus their own for the other, or 0. */
+    /**
+     * Returns the points that move between two losers when one pays for both, by dokbak (독박) or after a refused shodang
+     * (쇼당). For the loser who pays both it is the other's share. For the other it is minus their own share. Otherwise
+     * it is 0.
+     */
     public long dokbak() {
         return dokbak;
     }

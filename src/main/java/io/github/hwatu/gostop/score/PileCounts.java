@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A pile as people count it at the table: so many 광, 열끗, 띠 and 피, the sets, and 국진. Immutable.
  *
- * <p>국진 is counted apart from both the 열끗 and the 피, so that the bill can place it. A winner has only the sets
- * that are named. A loser's sets and 비광 don't change a bill and may be left out. Each {@code with} method throws
+ * <p>국진 is counted apart from both the 열끗 and the 피, so that the bill can place it. A winner has only the sets that are
+ * named. A loser's sets and 비광 don't change a bill and may be left out. Each {@code with} method throws
  * {@link IllegalArgumentException} for a number that no deck has; {@link ScoreCalculator#bill} checks the rest.
  */
 public final class PileCounts {

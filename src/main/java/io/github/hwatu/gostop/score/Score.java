@@ -34,7 +34,10 @@ public final class Score {
         return points;
     }
 
-    /** Returns the lines, in the order of {@link ScoreItem}, but that {@code LINE} is last. A family that scores nothing has no line. */
+    /**
+     * Returns the lines of the score in the order of {@link ScoreItem}, except that {@code LINE} comes last. A kind of
+     * card that scores nothing has no line.
+     */
     public List<ScoreLine> lines() {
         return lines.get();
     }

@@ -124,12 +124,12 @@ public final class ScoreCalculator {
     }
 
     /**
-     * Returns the bill for a win. Each 국진 goes where it is better for its holder in payment, unless the rules or
-     * the win place it.
+     * Returns the bill for a win. Gukjin (국진) is counted in whichever way leaves its holder better off, unless the
+     * rules or the win say where it lies.
      *
      * @throws IllegalArgumentException with the cause: a card in two piles or not in the deck, counts that no deck
-     *     could give, the wrong number of losers, an index with no loser, more 고, 흔들기 or 폭탄 than a player has
-     *     turns, a placement of 국진, a push or a 허당 that the rules forbid, or host's factors too large for a {@code long}
+     *     could give, the wrong number of losers, an index with no loser, more 고, 흔들기 or 폭탄 than a player has turns, a
+     *     placement of 국진, a push or a 허당 that the rules forbid, or host's factors too large for a {@code long}
      */
     public Bill bill(Win win) {
         WinFacts facts = win.facts;
@@ -147,8 +147,9 @@ public final class ScoreCalculator {
     }
 
     /**
-     * Returns what a player who forfeits (기권) pays one opponent, as a bill with that one payment. It is the leaver's own
-     * share of this win, with the points lifted to the line, and at least the line times the 나가리 factor and the pushes.
+     * Returns what a player who forfeits (기권) pays one opponent, as a bill with that one payment. It is the share that
+     * the leaver would pay for this win, whose points are first raised to the line if they are below it. The payment is
+     * never less than the line times the factors for nagari (나가리) and for the pushes.
      *
      * @param win the opponent's win if they stopped now, as piles or counts
      * @param leaver the index of the leaver among its losers
@@ -168,10 +169,11 @@ public final class ScoreCalculator {
     }
 
     /**
-     * Returns the doubts about a win that {@link #bill} takes as it is given, though no round could have come to it: points
-     * that the table counted below the line or above what the whole deck scores, more 고, 흔들기 or 폭탄 than a hand allows,
-     * counts that a flat bill ignores, and 역고, 띠박 or 쇼당 named at a table that has not turned it on. Piles below the
-     * line bring none, since they may be a preview.
+     * Returns warnings about a win that {@link #bill} accepts, though no real round could have ended with it. There is
+     * one for points that are below the line or above what the whole deck scores, and one for more go (고), shakes (흔들기)
+     * or bombs (폭탄) than a hand allows. There is one for counts that a flat bill ignores, and one for yeokgo (역고),
+     * ttibak (띠박) or shodang (쇼당) at a table that has not turned it on. Piles that are below the line get no warning,
+     * since they may be a preview.
      */
     public List<Warning> warningsFor(Win win) {
         return new WinDoubts(this, win.facts).all();

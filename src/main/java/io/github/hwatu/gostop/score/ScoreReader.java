@@ -49,7 +49,10 @@ final class ScoreReader {
                 () -> read);
     }
 
-    /** Lines come in the order of their items, with own sets before a forfeit's lift. The 광 have one line between them. */
+    /**
+     * Lines come in the order of their items, and the line that lifts a forfeit's points comes last. A score has at
+     * most one line for its 광.
+     */
     private static boolean comesBefore(ScoreLine earlier, ScoreLine later) {
         boolean areOwnSets = earlier.item() == ScoreItem.OWN_SET && later.item() == ScoreItem.OWN_SET;
         return areOwnSets ? !earlier.id().equals(later.id()) : place(earlier.item()) < place(later.item());

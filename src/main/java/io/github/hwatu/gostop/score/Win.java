@@ -55,8 +55,8 @@ public final class Win {
     }
 
     /**
-     * Returns a win by 스톱 for a table that has already counted. Name any 박 with {@link #withPibak}, {@link
-     * #withGwangbak}, {@link #withMeongtta} and {@link #withMeongbak}.
+     * Returns a win by 스톱 for a table that has already counted. Name any 박 with {@link #withPibak},
+     * {@link #withGwangbak}, {@link #withMeongtta} and {@link #withMeongbak}.
      *
      * @param points the pile's points, without those for 고
      * @throws IllegalArgumentException unless the points are from 0 to 999
@@ -77,7 +77,10 @@ public final class Win {
         return new Win(new WinFacts(WinKind.SAMPPEOK));
     }
 
-    /** Returns a win by 허당: five turns in a row without a capture. Only 나가리, pushes and the host's own factors multiply it. */
+    /**
+     * Returns a win by 허당: five turns in a row without a capture. Only 나가리, pushes and the host's own factors multiply
+     * it.
+     */
     public static Win ofHeodang() {
         return new Win(new WinFacts(WinKind.HEODANG));
     }
@@ -117,7 +120,10 @@ public final class Win {
         return with(facts -> facts.yeokgo = true);
     }
 
-    /** Returns this win with the loser who refused a 쇼당 that the winner accepted. They pay both shares, unless there is 고박. */
+    /**
+     * Returns this win with the loser who refused a 쇼당 that the winner accepted. They pay both shares, unless there is
+     * 고박.
+     */
     public Win withShodang(int loser) {
         return with(facts -> facts.shodang = loserIndex(loser));
     }
@@ -125,7 +131,8 @@ public final class Win {
     /**
      * Returns this win with the round's mission, which the bill judges on the winner's pile.
      *
-     * @throws IllegalStateException if the win is given as counts or points, which name no cards; see {@link #withMissionFactor}
+     * @throws IllegalStateException if the win is given as counts or points, which name no cards; see
+     *     {@link #withMissionFactor}
      */
     public Win withMission(Mission mission) {
         if (facts.kind == WinKind.COUNTS || facts.kind == WinKind.POINTS) {

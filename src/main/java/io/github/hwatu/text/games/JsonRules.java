@@ -32,7 +32,10 @@ public final class JsonRules {
         return rules;
     }
 
-    /** An unknown setting or word may come from a later release, and is reported so. A number out of range is an ordinary fault. */
+    /**
+     * The rules with one setting changed. An unknown setting or word may come from a later release, so it is reported
+     * as this library being too old. A number that is out of range is reported as an ordinary fault.
+     */
     private static Rules with(Rules rules, String name, Node value) {
         String text = value.text();
         try {

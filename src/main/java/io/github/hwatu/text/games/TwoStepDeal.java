@@ -14,7 +14,10 @@ import io.github.hwatu.text.lines.LineWriter;
 import java.nio.ByteBuffer;
 import java.util.Map;
 
-/** The hash and the cards that follow from a secret and the players' texts. It is a stored format, so none of it may change. */
+/**
+ * The hash and the cards that follow from a secret and the players' texts. It is a stored format, so none of it may
+ * change.
+ */
 public final class TwoStepDeal {
     private final Rules rules;
     private final Carry carry;

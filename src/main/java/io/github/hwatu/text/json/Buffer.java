@@ -2,7 +2,10 @@ package io.github.hwatu.text.json;
 
 import java.util.Arrays;
 
-/** The text that is being written. It was measured to be faster than a StringBuilder, which checks its coding at each append. */
+/**
+ * The text that is being written. It was measured to be faster than a StringBuilder, which checks its coding at each
+ * append.
+ */
 final class Buffer {
 
     private static final int FIRST_SIZE = 512;

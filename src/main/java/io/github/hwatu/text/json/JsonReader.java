@@ -17,7 +17,10 @@ public final class JsonReader {
     private final Set<String> keysOfKinds;
     private final Set<String> knownKinds;
 
-    /** Under each of these keys stands the id of a kind. One that is not among the known ones is from a later release. */
+    /**
+     * The first set has the keys whose values are the ids of kinds, and the second has the ids that this release knows.
+     * Any other id under such a key is taken to be from a later release.
+     */
     public JsonReader(Set<String> keysOfKinds, Set<String> knownKinds) {
         this.keysOfKinds = keysOfKinds;
         this.knownKinds = knownKinds;
@@ -27,7 +30,9 @@ public final class JsonReader {
         return read(JsonParser.parse(json), read, write);
     }
 
-    /** Reads an object. It is written again over the parser's own array, which was measured to save a tenth of the time. */
+    /**
+     * Reads an object. It is written again over the parser's own array, which was measured to save a tenth of the time.
+     */
     public <T> T readObject(String json, Function<Node, T> read, Shape<T> shape) {
         Tokens tokens = JsonParser.parse(json);
         return read(tokens, read, value -> JsonWriter.writeOver(tokens.chars, value, shape));
@@ -51,7 +56,10 @@ public final class JsonReader {
         return value;
     }
 
-    /** An unknown kind explains whatever else differs. Our own node is null where the sender has more items than we do. */
+    /**
+     * Refuses a kind from a later release. That is looked for first, since it would explain any other difference. Our
+     * own node is null where the sender has more items than we do.
+     */
     private void requireKnownKinds(ParsedNode sent, @Nullable ParsedNode own, String list) {
         ParsedNode ours = own != null && own.first() == sent.first() ? own : null;
         if (sent.first() == '{') {
@@ -97,7 +105,10 @@ public final class JsonReader {
         }
     }
 
-    /** The wording of a sentence may change from one release to the next, and so may the lines of a record, which its reader checks. */
+    /**
+     * Whether a key's value may differ from what we would write. A sentence may be worded differently by another
+     * release. So may the lines of a record, and those are checked when the record is read.
+     */
     private static boolean mayBeWrittenOtherwise(String key, String list) {
         return key.equals("message")
                 || key.equals("messageKo")

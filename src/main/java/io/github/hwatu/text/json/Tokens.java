@@ -7,7 +7,10 @@ import java.util.Arrays;
  * its index. The members of an object are a key and then a value each, and follow the object's own token.
  */
 final class Tokens {
-    /** Each token has four numbers: its start, its end, the token after it and all that is in it, and a string's hash. */
+    /**
+     * Each token is kept as four numbers: where it starts, where it ends, the index of the next token that is not
+     * inside it, and for a string its hash.
+     */
     static final int SIZE = 4;
 
     /** A little less than the mean in a view, so that the array of numbers seldom has to grow. */

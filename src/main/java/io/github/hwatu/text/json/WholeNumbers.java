@@ -3,7 +3,9 @@ package io.github.hwatu.text.json;
 import java.util.Collections;
 import java.util.OptionalLong;
 
-/** Reads a JSON number that is whole, however it is written: some libraries turn 7 into 7.0, and 10000000 into 1.0E7. */
+/**
+ * Reads a JSON number that is whole, however it is written: some libraries turn 7 into 7.0, and 10000000 into 1.0E7.
+ */
 final class WholeNumbers {
     private static final int MOST_DIGITS = 19;
 

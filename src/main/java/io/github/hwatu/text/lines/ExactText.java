@@ -4,7 +4,10 @@ import io.github.hwatu.internal.Text;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Text that must come back exactly as it went in, with a backslash, a {@code u} and four hex digits for a character. */
+/**
+ * Stores text that must come back exactly as it went in. A character that a line could not keep is written as a
+ * backslash, a {@code u} and four hex digits.
+ */
 public final class ExactText {
     private static final Pattern ESCAPE = Pattern.compile("\\\\u[0-9a-fA-F]{4}");
 

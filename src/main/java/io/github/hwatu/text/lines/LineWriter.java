@@ -48,7 +48,10 @@ public final class LineWriter {
         return heading + " " + version + "\n" + text;
     }
 
-    /** The lines as a record or a match's heading, in the lowest version that holds them. From version 3 on they close with an end. */
+    /**
+     * The lines as a record or a match's heading, in the lowest version that holds them. From version 3 on, an
+     * {@code end} line closes them.
+     */
     public String asBlock() {
         return under(Block.KEY) + (version >= Block.FIRST_WITH_END ? Block.END + "\n" : "");
     }

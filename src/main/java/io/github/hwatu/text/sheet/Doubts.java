@@ -12,7 +12,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Collects a sheet's warnings. A long sheet repeats its doubts, so warnings that read the same share their sentences. */
+/**
+ * Collects a sheet's warnings. A long sheet may have the same warning on many lines, so equal sentences are kept only
+ * once.
+ */
 final class Doubts {
     private final List<Warning> warnings = new ArrayList<>();
     private final Map<String, Warning> byMessage = new HashMap<>();

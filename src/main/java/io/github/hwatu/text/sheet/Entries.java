@@ -13,7 +13,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Reads the lines of a sheet that are no headings. Totals are alike in every game: they are checked, and never added. */
+/**
+ * Reads the lines of a sheet that are not headings. A line of totals is treated alike in every game: it is checked
+ * against the entries, and never added to them.
+ */
 abstract class Entries {
     final SheetNames names;
     final Doubts doubts;
@@ -45,7 +48,10 @@ abstract class Entries {
     /** The words of a line's text, without what stands before its first. */
     abstract List<Token> tokens(TypedLine line, String text);
 
-    /** Adds the line to the sheet, or refuses it and changes nothing. Returns false for a line that has no form of an entry. */
+    /**
+     * Adds the line to the sheet, or refuses it and changes nothing. Returns false for a line that has no form of an
+     * entry.
+     */
     abstract boolean add(TypedLine line, List<Token> tokens);
 
     abstract boolean isMeantAsAnEntry(TypedLine line, List<Token> tokens);
@@ -137,7 +143,10 @@ abstract class Entries {
         return figures.keySet().stream().allMatch(name -> of(name, sums).equals(figures.get(name)));
     }
 
-    /** Each player's figure, after their name or else in the order of the names. One in points is multiplied by the stake. */
+    /**
+     * Each player's figure. A figure follows its player's name, or else the figures are in the order of the players.
+     * One that is given in points is multiplied by the stake.
+     */
     final Map<String, Long> figures(List<Token> tokens, long stake) {
         Checks.require(EntryForm.SOME_FIGURES.fits(tokens), () -> SheetFaults.TOTAL_MISSHAPEN.of());
         int count = Lists.filter(tokens, Token::isFigure).size();
@@ -155,7 +164,10 @@ abstract class Entries {
         return figures;
     }
 
-    /** Returns whether a round is only the sum of those before it, and says so. A round's number shows that it is none. */
+    /**
+     * Returns whether a line that looks like a round only repeats the totals so far, and if so warns that it is left
+     * out. A line that starts with a round's number is always a round.
+     */
     final boolean isTheSum(TypedLine line, List<Long> figures, int rounds) {
         boolean isTheSum = mayBeASum
                 && rounds > 1

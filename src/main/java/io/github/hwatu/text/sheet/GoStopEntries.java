@@ -66,7 +66,10 @@ final class GoStopEntries extends Entries {
         return Lists.drop(tokens, isNumbered ? 1 : 0);
     }
 
-    /** A line is meant as an entry too if a figure follows a name or a misspelt name, or if it has a figure for each player. */
+    /**
+     * A line also counts as an attempt at an entry if a figure follows a name or a misspelt name, or if it has a figure
+     * for each player.
+     */
     @Override
     boolean isMeantAsAnEntry(TypedLine line, List<Token> tokens) {
         int numbers = Token.of(tokens, Token.Type.NUMBER).size();

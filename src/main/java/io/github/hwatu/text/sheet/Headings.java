@@ -29,7 +29,10 @@ import java.util.Set;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** What the headings of a sheet say. Each holds for the whole evening, wherever it stands, but for a stake, a limit or a price that changes. */
+/**
+ * What the headings of a sheet say. Each holds for the whole evening, wherever it stands. Only a stake, a limit or a
+ * price can change on the way.
+ */
 final class Headings {
     private static final String MATGO = "matgo";
     private static final String GO_STOP = "gostop";

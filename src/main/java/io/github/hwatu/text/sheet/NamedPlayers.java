@@ -140,7 +140,10 @@ final class NamedPlayers {
         }
     }
 
-    /** Two losers, one straight after the other: a word belongs to the name before it, which the writer may not have meant. */
+    /**
+     * Compares two losers who are named one straight after the other. A word such as 피박 belongs to the name just before
+     * it, but the writer may have meant it for both.
+     */
     private void compare(Segment first, Segment second, boolean moreFollows) {
         List<SheetWord> shared = Lists.filter(List.copyOf(second.said.keySet()), MAY_BE_SHARED::contains);
         if (first.isBare() && first.isJoined) {

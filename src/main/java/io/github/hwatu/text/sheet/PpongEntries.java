@@ -14,7 +14,10 @@ final class PpongEntries extends Entries {
     private static final int MOST = 999;
     private static final Pattern SCORE = Pattern.compile("[+-]?0*[0-9]{1,3}점?");
 
-    /** Matches a date, a time or a round's number among the scores. Slashes between all the scores are separators, and no date. */
+    /**
+     * Matches a date, a time or a round's number among the scores. Where slashes stand between all the scores, they
+     * only separate those, and are not read as a date.
+     */
     private static final Pattern DATE_OR_TIME = Pattern.compile(
             "^[0-9]{1,3}: [^:]*$|(?<![0-9:])[0-9]{1,2}:[0-5][0-9](?::[0-5][0-9])?(?![0-9:])|(?<![0-9/-])[0-9]{1,2}/[0-9]{1,2}(?:/[0-9]{2})?(?![0-9/])");
 

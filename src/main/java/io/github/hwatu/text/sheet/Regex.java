@@ -4,7 +4,10 @@ package io.github.hwatu.text.sheet;
 final class Regex {
     private Regex() {}
 
-    /** A group up to so many times, as often as it can be. TeaVM miscounts a group that is followed by its count in braces. */
+    /**
+     * A pattern that matches the group as often as it can, up to so many times. It stands in for a count in braces,
+     * which TeaVM gets wrong after a group.
+     */
     static String upTo(int times, String group) {
         return times == 0 ? "" : "(?:(?:" + group + ")" + upTo(times - 1, group) + ")?";
     }

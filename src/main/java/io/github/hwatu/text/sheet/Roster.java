@@ -10,7 +10,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** The line of players. It can be read in several ways, and the sheet takes the first under which all of it makes sense. */
+/**
+ * The line of players. It can be read in several ways, and the sheet takes the first under which all of it makes sense.
+ */
 final class Roster {
     enum Reading {
         /** What stands in quotes is one name, whatever is in it. */

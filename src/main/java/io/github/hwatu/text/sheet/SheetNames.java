@@ -85,7 +85,10 @@ final class SheetNames {
         return longest;
     }
 
-    /** Whether the character before a place and the one after it are both Latin letters, or if it matters both digits. */
+    /**
+     * Whether a word goes on across this place in the text. It does if the characters on both sides are Latin letters,
+     * or, unless only letters are asked about, if both are digits.
+     */
     static boolean runsOn(String text, int end, boolean onlyLetters) {
         if (end >= text.length()) {
             return false;

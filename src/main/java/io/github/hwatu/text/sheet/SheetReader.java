@@ -18,10 +18,11 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a typed sheet. A line passes in silence only if it is known to be nothing. Every other is read whole, or is named in a
- * warning, or refuses the sheet.
+ * Reads a typed sheet. A line is skipped without a warning only if it is known to say nothing. Every other line is read
+ * whole, or is named in a warning, or makes the whole sheet be refused.
  *
- * <p>The line of players can be taken in more than one way, and a first line may be a title. The likeliest way is tried first.
+ * <p>The line of players can be taken in more than one way, and a first line may be a title. The likeliest way is tried
+ * first.
  */
 public final class SheetReader {
     /** In a chat, talk may start with the word for the players too. */
@@ -43,7 +44,10 @@ public final class SheetReader {
         this.names = roster.line.read(() -> new SheetNames(players));
     }
 
-    /** Takes the way that leaves the fewest entries unread. Where none works, the fault is that of the way that got furthest. */
+    /**
+     * Tries each way to read the sheet, and takes the one that leaves the fewest entries unread. If none works, it
+     * reports the fault of the way that got furthest.
+     */
     public static Sheet read(LineReader text) throws IOException {
         List<TypedLine> lines = TypedLine.readAll(text);
         Attempts attempts = new Attempts(lines);
@@ -157,7 +161,10 @@ public final class SheetReader {
         return entries.finish();
     }
 
-    /** Returns whether it is a line of headings. One that starts with a player is none, unless it gives that player's purse. */
+    /**
+     * Reads the line as headings if it is such, and returns whether it was. A line that starts with a player's name is
+     * not, unless it gives that player's purse.
+     */
     private boolean readHeadings(TypedLine line, Headings headings) {
         String text = line.text();
         int start = Noise.start(text, names);

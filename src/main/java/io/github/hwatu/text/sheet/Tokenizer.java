@@ -19,8 +19,9 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Cuts an entry into names, numbers and words, whether or not spaces part them. The longest match wins, but a whole word
- * that is a player's name is always that player, so no new word of a sheet can take a name away.
+ * Cuts an entry into names, numbers and words, whether or not there are spaces between them. The longest match wins.
+ * But a whole word that is a player's name always means that player, so a word that a later release learns can't change
+ * how an old sheet reads.
  */
 final class Tokenizer {
     private static final Map<String, SheetWord> WORDS = words();

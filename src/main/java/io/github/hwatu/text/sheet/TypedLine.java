@@ -13,7 +13,10 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
-/** A line of a sheet that is not blank. Headings may stand below the entries, so every line is kept, but none at great length. */
+/**
+ * A line of a sheet that is not blank. Headings may stand below the entries, so every line is kept until the end. A
+ * very long one is not kept whole.
+ */
 final class TypedLine {
     /** Beside spaces, these part the words of a sheet. */
     private static final String SEPARATORS = ",:;/";

@@ -10,8 +10,8 @@ import io.github.hwatu.gostop.play.GoStopSetup;
 import io.github.hwatu.gostop.rules.GoStopRules;
 
 /**
- * Holds the coach to what the cards really were. Each mistake that it finds in level 1's rounds of 맞고 is played out with
- * both moves, from the true hands and with the stock shuffled again.
+ * Holds the coach to what the cards really were. Each mistake that it finds in level 1's rounds of 맞고 is played out
+ * with both moves, from the true hands and with the stock shuffled again.
  */
 final class CoachCheck {
     private static final int ROUNDS = 100;

@@ -22,7 +22,10 @@ final class Customs {
 
     private Customs() {}
 
-    /** What the leader wins between equals, which is all that a push can gain; and how much of that a few huge bills make. */
+    /**
+     * What the leader wins between equal players, which is all that a push can gain. It also tells how much of that
+     * comes from a few huge bills.
+     */
     static String lead(GoStopRules rules, Caps caps, GoStopBot player) {
         Lineup equals = GoStopBots.lineup(Collections.nCopies(2, player));
         long cap = caps.most(0, 1);
@@ -47,7 +50,10 @@ final class Customs {
                 + ahead;
     }
 
-    /** It has learned nothing, so what the lead is worth to it follows from the rules. It calls 고 while it has a turn left. */
+    /**
+     * A player that calls 고 whenever it has a turn left. It has learned nothing, so the worth of the lead to it comes
+     * from the rules alone.
+     */
     static GoStopMove reckless(GoStopView view) {
         boolean goes = view.legalMoves().contains(GoStopMove.go()) && view.turnsLeft(view.seatToMove()) > 0;
         return goes ? GoStopMove.go() : GoStopBots.greedy().choose(view);

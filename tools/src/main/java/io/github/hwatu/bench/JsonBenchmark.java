@@ -17,7 +17,10 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
-/** A view as JSON, both ways, beside Jackson with the same JSON as a tree. The views are from the first 20 moves of rounds. */
+/**
+ * A view as JSON, both ways, beside Jackson with the same JSON as a tree. The views are from the first 20 moves of
+ * rounds.
+ */
 public class JsonBenchmark extends Timed {
     private static final int VIEWS = 256;
 

@@ -31,7 +31,9 @@ import java.util.Random;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 
-/** Prints what a move in a room costs against the same move on a bare round, and the heap that 10,000 live rooms keep. */
+/**
+ * Prints what a move in a room costs against the same move on a bare round, and the heap that 10,000 live rooms keep.
+ */
 public final class RoomFigures {
     private static final List<Rules> TABLES =
             List.of(GoStopRules.matgo(), GoStopRules.goStop(), GwangpalgiRules.forPlayers(5), PpongRules.forPlayers(4));

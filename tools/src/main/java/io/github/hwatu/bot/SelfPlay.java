@@ -17,8 +17,8 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plays a round in which the network holds every seat, and learns from it by Watkins's Q(λ): each choice is moved towards a
- * blend of what the seat's later choices were valued at, and of how the round ended.
+ * Plays a round in which the network holds every seat, and learns from it by Watkins's Q(λ): each choice is moved
+ * towards a blend of what the seat's later choices were valued at, and of how the round ended.
  */
 final class SelfPlay {
     /** The share of a choice's target that comes from beyond the seat's next choice. */

@@ -66,8 +66,8 @@ public final class Trainer {
     }
 
     /**
-     * Rooms play matgo for bills that soon reach a purse, and the lessons so far had few of those. So its stored weights go on at a
-     * lower rate, with half of the rounds in such rooms.
+     * Trains matgo's stored weights further, at a lower rate, and with half of the rounds in rooms. A room's bills soon
+     * reach a purse, and the earlier lessons had few such rounds.
      */
     static byte[] polish(byte[] weights, long seed, int rounds) throws IOException {
         Network network = WeightsFile.read(weights);

@@ -17,8 +17,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Deals the rounds to learn from: half under the standard rules, and the rest under presets, house rules and a
- * table's own scoring. Half of each have caps. */
+/**
+ * Deals the rounds to learn from: half under the standard rules, and the rest under presets, house rules and a table's
+ * own scoring. Half of each have caps.
+ */
 final class TrainingTables {
     private static final int HOUSES = 2_000;
     private static final int SETTINGS_TO_A_CHANGE = 6;

@@ -5,7 +5,9 @@ import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopView;
 import io.github.hwatu.gostop.rules.GoStopRules;
 
-/** The quick player, where it takes every table's scoring to be the standard one. It still sees the true bill of a 스톱. */
+/**
+ * The quick player, where it takes every table's scoring to be the standard one. It still sees the true bill of a 스톱.
+ */
 public final class UnawareBot implements GoStopBot {
     private final Caps caps;
 

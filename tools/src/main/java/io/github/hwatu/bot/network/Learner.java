@@ -63,8 +63,9 @@ public final class Learner {
     }
 
     /**
-     * Each output is the logarithm of a mean, so its error is the plain difference. That is divided by a measure of what is
-     * at stake, which does not depend on the outcome, and so leaves the mean unbiased.
+     * Each output is the logarithm of a mean, so its error is the plain difference between the target and that mean.
+     * The error is divided by a measure of what is at stake. That measure does not depend on the outcome, so it leaves
+     * the mean unbiased.
      */
     private void learn(Features features, Lesson lesson, float rate) {
         Outlook target = lesson.target;
