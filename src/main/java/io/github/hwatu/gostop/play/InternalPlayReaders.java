@@ -11,6 +11,7 @@ import io.github.hwatu.gostop.rules.GwangpalgiRules;
  *
  * @hidden
  */
+@SuppressWarnings("InvalidBlockTag") // Javadoc takes @hidden on a class, though the linter doesn't know that.
 public final class InternalPlayReaders {
     public static final GameReader<GoStopRules> GO_STOP = new GoStopReader();
     public static final GameReader<GwangpalgiRules> GWANGPALGI = new GwangpalgiReader();

@@ -8,6 +8,7 @@ import io.github.hwatu.game.support.Node;
  *
  * @hidden
  */
+@SuppressWarnings("InvalidBlockTag") // Javadoc takes @hidden on a class, though the linter doesn't know that.
 public final class InternalScoreReaders {
     private InternalScoreReaders() {}
 
