@@ -25,10 +25,15 @@ public final class PpongCalculator {
 
     /** Returns each seat's place, from 1 for the lowest total. Ties share a place, and the next is left out. */
     public static List<Integer> places(List<Long> totals) {
-        return Lists.map(
-                totals,
-                total ->
-                        1 + (int) totals.stream().filter(other -> other < total).count());
+        return Lists.map(totals, total -> place(total, totals));
+    }
+
+    private static int place(long total, List<Long> totals) {
+        int place = 1;
+        for (long other : totals) {
+            place += other < total ? 1 : 0;
+        }
+        return place;
     }
 
     /** Returns the rules that it counts by. */

@@ -17,9 +17,12 @@ import java.util.OptionalLong;
 final class MessageJson {
     private MessageJson() {}
 
-    /** The characters that most messages fit in. The events, the board and the table come to about two more views. */
+    /**
+     * Most messages fit in so many characters: the table's own keys, the view, and as much again for the events and the
+     * board.
+     */
     static int usualLength(Rules rules) {
-        return 3 * Formats.of(rules).lengthOfAView();
+        return 1_024 + 2 * Formats.of(rules).lengthOfAView();
     }
 
     /** A view has the rules, so they stand by themselves only where there is none. */

@@ -22,19 +22,19 @@ import java.util.stream.Collectors;
  */
 interface RoomPart {
     /** The one list of the parts. */
-    static List<RoomPart> all() {
-        return List.of(new GoStopRoomPart(), new PpongRoomPart());
-    }
+    List<RoomPart> ALL = List.of(new GoStopRoomPart(), new PpongRoomPart());
 
     static RoomPart of(Rules rules) {
-        return all().stream()
-                .filter(part -> part.isFor(rules))
-                .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("only the library's own games have rooms"));
+        for (RoomPart part : ALL) {
+            if (part.isFor(rules)) {
+                return part;
+            }
+        }
+        throw new IllegalArgumentException("only the library's own games have rooms");
     }
 
     static List<Kind> allTimedQuestions() {
-        return all().stream().flatMap(part -> part.timedQuestions().stream()).collect(Collectors.toList());
+        return ALL.stream().flatMap(part -> part.timedQuestions().stream()).collect(Collectors.toList());
     }
 
     boolean isFor(Rules rules);
