@@ -94,12 +94,12 @@ final class Audit {
     /** Release 1.1.0 sent no cues. */
     private boolean hasTheCuesAt(Message message, int moveCount) {
         return message.cues().isEmpty()
-                || message.cues().equals(RoomPart.of(round.rules()).cuesOfLastMove(round.at(moveCount)));
+                || message.cues().equals(RoomParts.of(round.rules()).cuesOfLastMove(round.at(moveCount)));
     }
 
     private boolean hasTheViewAt(Message message, int moveCount) {
 
-        RoomPart game = RoomPart.of(round.rules());
+        RoomPart game = RoomParts.of(round.rules());
         Round<?> then = round.at(moveCount);
         View<?> view = Table.viewOf(then, viewer);
         boolean isMasked = message.pause().orElse(null) == Pause.OPENING && game.isAtOpening(then);

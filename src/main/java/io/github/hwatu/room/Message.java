@@ -147,7 +147,7 @@ public final class Message {
      * and in ppong.
      */
     public Optional<Board> board() {
-        return view().flatMap(RoomPart.of(rules())::board);
+        return view().flatMap(RoomParts.of(rules())::board);
     }
 
     /**
@@ -246,7 +246,7 @@ public final class Message {
 
     /** Returns {@link Room#places()}. */
     public List<Integer> places() {
-        return RoomPart.of(rules).places(money.totals);
+        return RoomParts.of(rules).places(money.totals);
     }
 
     /** Returns how many of the agreed rounds of ppong have not begun; empty in the other games. */

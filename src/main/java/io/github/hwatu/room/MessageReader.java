@@ -59,11 +59,12 @@ final class MessageReader {
         long time = sent.get("time").whole();
         sent.get("view").requireFit(viewFitsTheKind());
         MessageNews news = news();
+        List<Long> totals = Lists.map(sent.get("totals").items(players, players), Node::whole);
         MessageSeats seats = seats();
         HouseTerms terms = game.hasStakes() ? InternalTableReaders.terms(sent) : null;
         MessagePlay play = view == null ? MessagePlay.withoutARound(flag("clockHeld")) : play(view);
         RoundRecord record = record(terms);
-        return new Message(number, viewer, time, rules, news, play, seats, deal(record), money(terms, record));
+        return new Message(number, viewer, time, rules, news, play, seats, deal(record), money(terms, totals, record));
     }
 
     private boolean viewFitsTheKind() {
@@ -150,8 +151,7 @@ final class MessageReader {
     }
 
     /** At the end of a round for coins, the purses follow from its record. */
-    private MessageMoney money(@Nullable HouseTerms terms, @Nullable RoundRecord record) {
-        List<Long> totals = Lists.map(sent.get("totals").items(players, players), Node::whole);
+    private MessageMoney money(@Nullable HouseTerms terms, List<Long> totals, @Nullable RoundRecord record) {
         List<Long> purses = purses(sent.get("purses"));
         if (kind != MessageKind.ROUND_ENDED || terms == null) {
             return new MessageMoney(terms, purses, totals, null);

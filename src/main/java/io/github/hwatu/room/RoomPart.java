@@ -14,28 +14,12 @@ import io.github.hwatu.gostop.play.Cue;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.Collectors;
 
 /**
  * What {@code room} knows of one game, beyond what its {@link Game} tells. Each default method suits a game that lacks
  * that feature.
  */
 interface RoomPart {
-    /** The one list of the parts. */
-    List<RoomPart> ALL = List.of(new GoStopRoomPart(), new PpongRoomPart());
-
-    static RoomPart of(Rules rules) {
-        for (RoomPart part : ALL) {
-            if (part.isFor(rules)) {
-                return part;
-            }
-        }
-        throw new IllegalArgumentException("only the library's own games have rooms");
-    }
-
-    static List<Kind> allTimedQuestions() {
-        return ALL.stream().flatMap(part -> part.timedQuestions().stream()).collect(Collectors.toList());
-    }
 
     boolean isFor(Rules rules);
 

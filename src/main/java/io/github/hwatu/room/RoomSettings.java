@@ -79,7 +79,7 @@ public final class RoomSettings {
      * @throws IllegalArgumentException for any other kind, and for a chongtong, whose time is the opening
      */
     public RoomSettings withTimeToAnswer(Kind question, Duration time) {
-        List<Kind> timed = RoomPart.allTimedQuestions();
+        List<Kind> timed = RoomParts.allTimedQuestions();
         Checks.require(
                 timed.contains(question),
                 () -> RoomFaults.QUESTION_WITHOUT_TIME.of(

@@ -23,7 +23,7 @@ final class Setup {
         this.game = Catalog.of(rules);
         this.rules = game.match(rules, settings.start()).rules();
         this.settings = settings;
-        this.part = RoomPart.of(rules);
+        this.part = RoomParts.of(rules);
         this.length = part.length(rules, settings.start());
     }
 
@@ -34,7 +34,7 @@ final class Setup {
         MatchStart first = settings.start();
         MatchStart start = MatchStart.standard().withLeader(first.leader() < rules.players() ? first.leader() : 0);
         boolean keepsLength = first.length().isPresent()
-                && RoomPart.of(rules).length(rules, start).isPresent();
+                && RoomParts.of(rules).length(rules, start).isPresent();
         return new Setup(
                 rules,
                 settings.withStart(keepsLength ? start.withLength(first.length().getAsInt()) : start));

@@ -73,7 +73,7 @@ final class SetupLines {
         for (Line line : lines.all("time-for")) {
             List<String> words = line.words(2, "time-for turn 5000");
             timed = timed.withTimeToAnswer(
-                    line.kind(words.get(0), RoomPart.allTimedQuestions()),
+                    line.kind(words.get(0), RoomParts.allTimedQuestions()),
                     Duration.ofMillis(Script.number(words.get(1))));
         }
         Stakes stakes = Stakes.of(lines.required("stake").number(0, MOST));

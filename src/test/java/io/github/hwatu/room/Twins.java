@@ -93,7 +93,7 @@ final class Twins {
     /** Often one at which a secret is at stake: the opening, or the moment before a claim. */
     private int anyPoint(Random random) {
         List<Integer> secrets = IntStream.range(0, played.moveCount())
-                .filter(count -> RoomPart.of(played.rules()).isAtOpening(played.at(count))
+                .filter(count -> RoomParts.of(played.rules()).isAtOpening(played.at(count))
                         || made.get(count).endsWith(" ppong"))
                 .boxed()
                 .toList();
