@@ -40,7 +40,7 @@
     <excludedGroups>heavy</excludedGroups>
     <!-- Short tests are over before the optimising compiler pays. The heavy ones want it. -->
     <testJit>-XX:TieredStopAtLevel=1</testJit>
-    <mutatedClasses>io.github.hwatu.card.*,io.github.hwatu.game.*,io.github.hwatu.gostop.*,io.github.hwatu.ppong.*,io.github.hwatu.table.*,io.github.hwatu.room.*</mutatedClasses>
+    <mutatedClasses>io.github.hwatu.card.*,io.github.hwatu.game.*,io.github.hwatu.gostop.*,io.github.hwatu.ppong.*,io.github.hwatu.catalog.*,io.github.hwatu.table.*,io.github.hwatu.room.*</mutatedClasses>
     <!-- The readers of JSON and of old journals lie in those packages, and their tests do not. -->
     <mutationTests>*.invariants.*Test,*.card.*Test,*.game.*Test,*.gostop.*Test,*.ppong.*Test,*.table.*Test,*.room.*Test,*.VectorsTest,*.OwnScoringTest,*.JsonRefusalsTest,*.JsonReadingTest,*.StoredGamesTest</mutationTests>
     <mutationScore>90</mutationScore>

@@ -5,7 +5,10 @@ import io.github.hwatu.game.View;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
-/** A bot of any game, as a {@link Lineup} asks it. */
+/**
+ * A bot of any game, reduced to the two things that a {@link Lineup} asks: which move it makes, and whether it claims a
+ * card.
+ */
 final class Contender {
     final Function<View<?>, Move> choice;
 

@@ -12,7 +12,8 @@ import java.util.OptionalInt;
 
 /**
  * Plays on from a view of 맞고 or 고스톱, on guesses at the hidden cards. Every seat plays as the quick player would, from
- * what it can see, until it is the viewer's turn again. The network then tells what the rest of the round is worth.
+ * what it can see, for a given number of exchanges. If the round is not over by then, the network tells what the rest
+ * of it is worth.
  */
 final class LookAhead implements Futures<GoStopMove> {
     /** The share of what is at stake by which the network may misjudge two such futures, on average over many. */

@@ -8,8 +8,8 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * Plays 뽕 by fixed habits, and gains one with each level from 1 to 4. At every level it shows any combination, and
- * discards its highest month.
+ * Plays 뽕 by fixed habits, and gains one with each level from 1 to 4. At every level it shows any combination. It
+ * discards its highest month, and from level 3 it spares its pairs.
  */
 final class PpongByHabit implements PpongBot {
     private static final int CLAIMS = 2;

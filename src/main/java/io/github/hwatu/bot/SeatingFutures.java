@@ -13,7 +13,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** The futures of a seat of 광팔기 that is asked to join. The quick player takes every seat, to the end of the round. */
+/**
+ * Plays on from the view of a seat of 광팔기 that is asked to join. The quick player takes every seat, to the end of the
+ * round.
+ */
 final class SeatingFutures implements Futures<GoStopMove> {
     private final GwangpalgiView view;
 

@@ -4,7 +4,10 @@ import io.github.hwatu.game.View;
 import io.github.hwatu.internal.SplitMix;
 import java.util.function.LongToDoubleFunction;
 
-/** What a choice cost beside a better one, on fresh deals: those that the expert chose from would favour its move. */
+/**
+ * What a choice cost beside the expert's, and whether that makes it a mistake. The cost is measured on fresh deals,
+ * since those that the expert chose from would favour its own move.
+ */
 final class Verdict {
     static final Verdict NO_COST = new Verdict(new Estimate(0, 0, 2), false);
 

@@ -8,7 +8,7 @@ import io.github.hwatu.game.View;
 import io.github.hwatu.internal.SplitMix;
 import java.util.List;
 
-/** What every player needs of a view. */
+/** What every bot takes from a view: its legal moves, and random numbers that depend on nothing else but a seed. */
 final class Views {
     private Views() {}
 

@@ -15,6 +15,7 @@ public final class Carry {
     /** The seats that folded in the round before. */
     public final List<Integer> folded;
 
+    /** The step at which the round starts. Steps run on from round to round, so a move for an earlier one is stale. */
     public final int step;
 
     public Carry(int leader, int nagari, int pushes, List<Integer> folded, int step) {

@@ -116,7 +116,7 @@ public final class PpongSetup {
 
     /**
      * Returns the month that a seat waits for with its declared bagaji (바가지), which is a secret. It is empty if the
-     * seat has declared none, or if the month is not known.
+     * seat has none that still stands, or if the month is not known.
      */
     public OptionalInt bagajiMonth(int seat) {
         int month = state.player(seat(seat)).bagaji();

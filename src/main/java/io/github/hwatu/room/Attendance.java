@@ -1,6 +1,9 @@
 package io.github.hwatu.room;
 
-/** Whether a seat's occupant is there, and means to stay. */
+/**
+ * Whether a seat's occupant is there, and means to stay. To leave is to be away for now, and keep the seat. To book
+ * one's leaving is to ask to give the seat up after this round.
+ */
 final class Attendance {
     static final int TIMEOUTS_TO_BE_AWAY = 3;
 
@@ -42,7 +45,7 @@ final class Attendance {
     }
 
     /** Whether {@link #passedTo} would change nothing. */
-    boolean isJust(SeatHolder other) {
+    boolean isAlready(SeatHolder other) {
         return holder == other && timeouts == 0;
     }
 

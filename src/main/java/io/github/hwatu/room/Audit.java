@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/** Holds a round's record to all that one viewer was told of that round. */
+/** Checks a round's record against all that one viewer was told of that round. */
 final class Audit {
     private final Message end;
     private final RoundRecord record;

@@ -45,7 +45,7 @@ final class Claims {
 
     /**
      * As the pause ends, gives the discard to a person who has claimed it, or else to a stand-in. Returns whether
-     * anybody got it. Nobody is told of a claim that loses, since that would show that its seat holds a pair.
+     * anybody got it. No other seat is told of a claim that loses, since that would show that its seat holds a pair.
      */
     static boolean award(Change change) {
         ClaimRule rule = rule(change.table());

@@ -5,7 +5,7 @@ import java.util.Optional;
 
 /**
  * How long each wait lasts, and what happens when it is up. A deadline that has passed moves the game on by one step
- * only. If it passed because the host was down, the wait starts again and nobody is timed out.
+ * only. If it passed because the host was down, the wait starts again instead, though only once.
  */
 final class Deadlines {
     private Deadlines() {}

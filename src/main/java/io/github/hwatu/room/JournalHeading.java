@@ -44,7 +44,7 @@ final class JournalHeading {
         if (first.inputsBefore == 0) {
             out.line(BEGIN, "");
         } else {
-            KeptLines.write(first.base, out);
+            ShortenedHeading.write(first.base, out);
             out.line(AFTER, first.inputsBefore + " " + first.checkBefore);
         }
         StringBuilder text = new StringBuilder(firstLine(first.base.version) + "\n");
@@ -68,7 +68,7 @@ final class JournalHeading {
         if (!heading.optional(AFTER).isPresent()) {
             return begin(first);
         }
-        Table table = KeptLines.read(heading, first);
+        Table table = ShortenedHeading.read(heading, first);
         Line after = heading.required(AFTER);
         List<String> words = after.words(2, AFTER + " 1 " + CheckedLines.NO_CHECK);
         return new Chapter(table, after.number(words.get(0), RoomFaults.THE_INPUT_NUMBER, 1, MOST), words.get(1));

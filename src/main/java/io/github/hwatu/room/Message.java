@@ -159,8 +159,8 @@ public final class Message {
     }
 
     /**
-     * Returns the legal moves that the room would take from the viewer now. A pause can rule out some of the view's
-     * legal moves, so a screen should offer these.
+     * Returns the moves that a screen should offer the viewer now. They are the view's legal moves, without those that
+     * a pause rules out. There are none once the time is up.
      */
     public List<Move> allowedMoves() {
         return play.allowedMoves;

@@ -21,7 +21,7 @@ final class Playing {
 
     /** Takes a table whose round has just been dealt. */
     static void start(Change change, Table dealt) {
-        change.tell(awaitingNext(dealt.with(Wait.PLAIN)), MessageKind.DEALT);
+        change.tell(awaitingNext(dealt), MessageKind.DEALT);
         endIfOver(change);
     }
 
@@ -103,7 +103,10 @@ final class Playing {
         return Claims.refusal(table, move);
     }
 
-    /** The legal moves of a view that the room would take. It takes none once the wait is up. */
+    /**
+     * The legal moves to offer a viewer. There are none once the wait is up, though a late answer is still taken until
+     * a tick times the seat out.
+     */
     static List<Move> allowedMoves(Table table, int viewer, View<?> view) {
         List<Move> allowed = new ArrayList<>(Deadlines.timeLeft(table) > 0 ? view.legalMoves() : List.of());
         allowed.removeIf(move -> refusalOfALegalMove(table, viewer, move) != null);
@@ -136,7 +139,7 @@ final class Playing {
         if (!table.deal.isPlaying()) {
             Table settled = Money.settled(table);
             Carry next = table.setup.game.carryAfter(table.dealt());
-            change.tell(settled.with(table.progress.carrying(next)), MessageKind.ROUND_ENDED);
+            change.tell(settled.with(Wait.PLAIN).with(table.progress.carrying(next)), MessageKind.ROUND_ENDED);
         }
     }
 }

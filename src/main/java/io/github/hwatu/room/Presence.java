@@ -21,7 +21,7 @@ final class Presence {
     /** The table once a seat's person has shown that they are there. That ends their run of timeouts too. */
     static Table withPersonBack(Table table, int seat) {
         Attendance before = table.attendance(seat);
-        if (before.isJust(SeatHolder.PERSON)) {
+        if (before.holder == SeatHolder.BOT || before.isAlready(SeatHolder.PERSON)) {
             return table;
         }
         Table back = table.with(seat, before.passedTo(SeatHolder.PERSON));
@@ -32,7 +32,7 @@ final class Presence {
         Table table = change.table();
         Dealing.requireBetweenRounds(table);
         Attendance now = table.attendance(seat);
-        if (!now.isJust(holder) || table.version.keepsIdleCalls()) {
+        if (!now.isAlready(holder) || table.version.keepsIdleCalls()) {
             change.tell(table.with(seat, now.passedTo(holder)), MessageKind.TABLE_CHANGED, seat);
         }
     }

@@ -264,8 +264,8 @@ public final class Room {
 
     /**
      * Does what {@link #tick} would, and marks a seat as away. The stand-in then plays for it, and no new round is
-     * dealt. The call is ignored for a seat that is already away or is a bot's. A client that keeps dropping out could
-     * fill the journal, so it is also ignored once the seat has left 100 times since the last deal.
+     * dealt. Only the tick is done for a seat that is already away or is a bot's. A client that keeps dropping out
+     * could fill the journal, so the same goes for a seat that has left 100 times since the last deal.
      */
     public Room leave(int seat, long now) {
         return take(Input.leave(seat), now);
@@ -285,7 +285,7 @@ public final class Room {
     }
 
     /**
-     * Does what {@link #tick} would, and takes a seat's booking back. The call is ignored once the seat has taken 100
+     * Does what {@link #tick} would, and takes a seat's booking back. Only the tick is done once the seat has taken 100
      * bookings back since the last deal.
      */
     public Room cancelLeaving(int seat, long now) {

@@ -22,7 +22,7 @@ final class Seats {
     /** The number of messages that everybody has had. */
     final long told;
 
-    /** Those who left with the latest input. */
+    /** Those who gave up their seats with the latest input. */
     final List<Seat> leavers;
 
     private Seats(List<Seat> all, boolean hasPurses, long nextId, long told, List<Seat> leavers) {

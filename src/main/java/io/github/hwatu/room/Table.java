@@ -11,7 +11,7 @@ import java.util.OptionalInt;
 
 /**
  * A room at one moment, without its past. It is immutable, and so is each of its values. Each value keeps its own
- * rules, and this class answers only the questions that need more than one of them.
+ * rules, and this class answers the questions that need more than one of them.
  */
 final class Table {
     /** The version under which the last input was made. */

@@ -14,8 +14,8 @@ public final class Appraiser {
     }
 
     /**
-     * Begins a run of sights. Each reuses the sums of the one before, so its rounding depends on all of them since this
-     * call.
+     * Begins a run of sights, and must be called before the first. Each reuses the sums of the one before, so its
+     * rounding depends on all of them since this call.
      */
     public void restart() {
         pass.restart(features.ofRules());

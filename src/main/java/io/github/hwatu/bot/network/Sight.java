@@ -61,7 +61,7 @@ public final class Sight {
 
     long otherStacks;
 
-    /** The card that has just been played, or the cards of a 폭탄. */
+    /** The card that has just been played, or the flipped card that waits for a choice. */
     long played;
 
     int piOwed;

@@ -144,7 +144,7 @@ public final class Masks {
         return bitCount(monthsOf(cards)) / 4;
     }
 
-    /** Those of the cards that are of the same month as one card. If there is no such card, the result is empty too. */
+    /** Those of the cards that are of the same month as one card. If that card is {@link #NONE}, so is the result. */
     public static long matching(long cards, long card) {
         return cards & sameMonth(card);
     }

@@ -24,8 +24,8 @@ public final class CardFaces {
     }
 
     /**
-     * How a card is written. A month's two plain 피 have the same picture's name, so that name gets a number, since a
-     * mission or a set may need just one of them.
+     * How a card is written. A month's two plain 피 have the same name, and a mission or a set may need just one of
+     * them. So where no code is shown, each gets a number.
      */
     public String of(Card card) {
         if (style == Style.CODES) {

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.IntFunction;
 
-/** What the commands know of one game, where they work with any game. */
+/** One game's presets, and how a review shows its moves and its cards. */
 interface CommandPart {
     /** The one list of the parts. */
     List<CommandPart> ALL = List.of(new GoStopCommandPart(), new PpongCommandPart());

@@ -9,7 +9,7 @@ public final class Earnings {
 
     private Earnings() {}
 
-    /** 쪽, 따닥 and 싹쓸이 earn nothing on a seat's final turn, when the cards that are left must match anyway. */
+    /** 쪽, 따닥 and 싹쓸이 earn nothing on a seat's final turn. */
     public static int piForALuckyFlip(boolean isFinalTurn) {
         return isFinalTurn ? 0 : 1;
     }

@@ -98,8 +98,8 @@ public final class GoStopSetup {
     }
 
     /**
-     * Returns this setup as a round that is over. The seat is the one that won, pushed or forfeited, and is ignored for
-     * any other ending.
+     * Returns this setup as a round that is over. The seat is the one that won, pushed or forfeited. For any other
+     * ending, any seat of the table will do.
      */
     public GoStopSetup withEnding(int seat, GoStopResultKind kind) {
         return with(next -> next.end(kind, seat(seat)).piOwed = state.piOwed);

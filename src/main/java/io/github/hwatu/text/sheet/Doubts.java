@@ -13,8 +13,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Collects a sheet's warnings. A long sheet may have the same warning on many lines, so equal sentences are kept only
- * once.
+ * Collects a sheet's warnings. A long sheet may have the same warning on many lines, so those share one copy of their
+ * text.
  */
 final class Doubts {
     private final List<Warning> warnings = new ArrayList<>();

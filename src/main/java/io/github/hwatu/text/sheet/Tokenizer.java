@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Cuts an entry into names, numbers and words, whether or not there are spaces between them. The longest match wins.
- * But a whole word that is a player's name always means that player, so a word that a later release learns can't change
- * how an old sheet reads.
+ * But a whole word that is a player's name always means that player, so a word that a later release learns can't take a
+ * player's name away.
  */
 final class Tokenizer {
     private static final Map<String, SheetWord> WORDS = words();

@@ -18,13 +18,14 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * What the heading of a shortened journal keeps of the rounds that it leaves out: the time, the counts and the seats.
+ * The lines that only the heading of a shortened journal has. They keep what is needed of the rounds that it leaves
+ * out: the time, the counts and the seats.
  */
-final class KeptLines {
+final class ShortenedHeading {
     private static final String NONE = "none";
     private static final String LEAVING = "leaving";
 
-    private KeptLines() {}
+    private ShortenedHeading() {}
 
     static void write(Table table, LineWriter out) {
         Seats seats = table.seats;
@@ -60,9 +61,10 @@ final class KeptLines {
         long told = heading.required("messages").number(0, MOST);
         Carry carry = CarryLines.read(heading, first.setup.rules);
         boolean hasOccupants = first.version.storesOccupants();
+        Seats occupants = hasOccupants ? readOccupants(heading, first.seats.size()) : first.seats;
         int notCounted = hasOccupants ? heading.count("not-counted", rounds) : 0;
         boolean isHeld = hasOccupants && heading.required("clock").words().contains("held");
-        Seats occupants = hasOccupants ? readOccupants(heading, first.seats.size()) : first.seats;
+
         return first.with(Clock.at(time, isHeld))
                 .with(new Progress(rounds, notCounted, carry))
                 .with(readSeats(heading, occupants, told));
