@@ -247,6 +247,8 @@
           <failOnWarnings>true</failOnWarnings>
           <quiet>true</quiet>
           <excludePackageNames>io.github.hwatu.teavm</excludePackageNames>
+          <!-- The pages of uses would list the classes that are marked as hidden. -->
+          <use>false</use>
           <notimestamp>true</notimestamp>
           <!-- Or JDK 17 in the C locale loses the Korean. -->
           <additionalJOption>-J-Dfile.encoding=UTF-8</additionalJOption>

@@ -215,7 +215,7 @@ class ArchitectureTest {
     }
 
     @Test
-    void noProgramCanUseTheReadersThatAPackageOffers() {
+    void theReadersThatAPackageOffersNeedAHiddenTypeAndAreLeftOutOfTheJavadoc() {
         assertThat(Api.readers()).isNotEmpty().allSatisfy(type -> {
             assertThat(type.getConstructors()).isEmpty();
             assertThat(type.getDeclaredMethods())

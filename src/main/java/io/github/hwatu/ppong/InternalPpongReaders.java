@@ -5,7 +5,7 @@ import io.github.hwatu.game.support.Node;
 
 /**
  * Lets the library's other packages read views, events and results, whose constructors only this package can call. It
- * is no part of the API: no program can make the {@link Node} that it needs.
+ * is no part of the API: it needs a {@link Node}, which the module does not export.
  *
  * @hidden
  */

@@ -18,7 +18,6 @@ public final class PpongStart {
     private final int step;
 
     PpongStart(int leader, int step) {
-
         this.leader = leader;
         this.step = step;
     }

@@ -98,7 +98,6 @@ final class Audit {
     }
 
     private boolean hasTheViewAt(Message message, int moveCount) {
-
         RoomPart game = RoomParts.of(round.rules());
         Round<?> then = round.at(moveCount);
         View<?> view = Table.viewOf(then, viewer);

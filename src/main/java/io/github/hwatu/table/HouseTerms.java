@@ -22,7 +22,6 @@ public final class HouseTerms {
     private final boolean seatOrder;
 
     private HouseTerms(Stakes stakes, boolean winnerCap, int commission, boolean seatOrder) {
-
         this.stakes = requireNonNull(stakes);
         this.winnerCap = winnerCap;
         this.commission = commission;

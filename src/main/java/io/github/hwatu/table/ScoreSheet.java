@@ -49,7 +49,6 @@ public final class ScoreSheet implements Sheet {
     private final Source source;
 
     private ScoreSheet(Names names, SheetTerms terms, GoStopStart carry, Chain<SheetRow> rows, Source source) {
-
         this.source = source;
         this.names = names;
         this.terms = terms;
@@ -63,7 +62,6 @@ public final class ScoreSheet implements Sheet {
      * @throws IllegalArgumentException if there are too few or too many names, or one is blank or repeated
      */
     public static ScoreSheet of(GoStopRules rules, List<String> players) {
-
         return new ScoreSheet(
                 Names.of(players, rules.players(), MOST_PLAYERS),
                 new SheetTerms(rules),

@@ -216,8 +216,8 @@ public final class Wording {
     }
 
     /**
-     * Returns a chance, such as a hint's chance of winning, as a whole percentage. Only what is impossible reads "0%",
-     * and only what is certain "100%"; a chance that merely rounds to those reads "&lt;1%" or "&gt;99%".
+     * Returns a chance, such as a hint's chance of winning, as a whole percentage. Only exactly 0 reads "0%", and only
+     * exactly 1 reads "100%". A chance that would be rounded to those reads "&lt;1%" or "&gt;99%".
      *
      * @throws IllegalArgumentException unless the chance is from 0 to 1
      */

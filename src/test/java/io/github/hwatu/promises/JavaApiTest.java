@@ -43,20 +43,22 @@ class JavaApiTest {
 
     /** Each has its upgrade step in the changelog. Empty this list when the next release becomes the baseline. */
     private static final List<String> REMOVED_ON_PURPOSE = List.of(
-            "GoStopRound.deal(GoStopRules, Deck, int, int)",
-            "GoStopRound.deal(GoStopRules, Deck, int, int, int)",
-            "GwangpalgiRound.deal(GwangpalgiRules, Deck, Deck, int, int, int)",
-            "PpongRound.deal(PpongRules, Deck, int)",
-            "PpongRound.deal(PpongRules, Deck, int, int)");
+            "GoStopRound.deal(GoStopRules, Deck, int, int): METHOD_REMOVED",
+            "GoStopRound.deal(GoStopRules, Deck, int, int, int): METHOD_REMOVED",
+            "GwangpalgiRound.deal(GwangpalgiRules, Deck, Deck, int, int, int): METHOD_REMOVED",
+            "PpongRound.deal(PpongRules, Deck, int): METHOD_REMOVED",
+            "PpongRound.deal(PpongRules, Deck, int, int): METHOD_REMOVED",
+            "GoStopStart: SUPERCLASS_REMOVED",
+            "HouseTerms: SUPERCLASS_REMOVED",
+            "PpongStart: SUPERCLASS_REMOVED",
+            "Stakes: SUPERCLASS_REMOVED");
 
     @TempDir
     Path folder;
 
     @Test
     void nothingThatWasReleasedIsBrokenButOnPurpose() throws IOException {
-        assertThat(breaks(Map.of()))
-                .containsExactlyInAnyOrderElementsOf(
-                        Lists.map(REMOVED_ON_PURPOSE, method -> method + ": METHOD_REMOVED"));
+        assertThat(breaks(Map.of())).containsExactlyInAnyOrderElementsOf(REMOVED_ON_PURPOSE);
     }
 
     @Test
@@ -129,16 +131,11 @@ class JavaApiTest {
         List<String> promised = Lists.plus(releasedPackages(), "io.github.hwatu.cli");
         List<String> breaks = new ArrayList<>();
         for (JApiClass type : types) {
-            if (!isHidden(type.getFullyQualifiedName(), promised)) {
-                String name = simple(type.getFullyQualifiedName());
+            String fullName = type.getFullyQualifiedName();
+            if (promised.contains(fullName.substring(0, fullName.lastIndexOf('.')))) {
+                String name = simple(fullName);
                 addBreaks(name, type, breaks);
-                // No program could name a hidden superclass.
-                if (type.getSuperclass()
-                        .getOldSuperclassName()
-                        .filter(old -> isHidden(old, promised))
-                        .isEmpty()) {
-                    addBreaks(name, type.getSuperclass(), breaks);
-                }
+                addBreaks(name, type.getSuperclass(), breaks);
                 type.getInterfaces().forEach(each -> addBreaks(name, each, breaks));
                 type.getConstructors().forEach(each -> addBreaks(name + ".new", each, breaks));
                 type.getFields().forEach(each -> addBreaks(name + "." + each.getName(), each, breaks));
@@ -146,10 +143,6 @@ class JavaApiTest {
             }
         }
         return breaks;
-    }
-
-    private static boolean isHidden(String type, List<String> promised) {
-        return type.startsWith("io.github.hwatu.") && !promised.contains(type.substring(0, type.lastIndexOf('.')));
     }
 
     private static String signature(JApiMethod method) {

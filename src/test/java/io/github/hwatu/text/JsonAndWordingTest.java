@@ -177,7 +177,7 @@ class JsonAndWordingTest {
 
     @ParameterizedTest
     @CsvSource({"0, 0%", "0.004, <1%", "0.005, 1%", "0.426, 43%", "0.994, 99%", "0.996, >99%", "1, 100%"})
-    void onlyWhatIsImpossibleOrCertainReadsSo(double chance, String percent) {
+    void noChanceIsRoundedToNoneOrAll(double chance, String percent) {
         assertThat(Wording.english().percent(chance)).isEqualTo(percent);
     }
 

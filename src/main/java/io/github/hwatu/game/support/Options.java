@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A game's settings and the value of each at one table. The keys are an enum, in the order of the options. */
 public final class Options<K extends Enum<K>> {
-
     @NotInEquals
     private final List<K> keys;
 

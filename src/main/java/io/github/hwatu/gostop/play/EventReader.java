@@ -37,7 +37,6 @@ final class EventReader {
     }
 
     GoStopEvent read() {
-
         EventDetails details = details();
         int moveCount = event.get("moveCount").count();
         event.get("cards").requireFit(hasAll(possibleCards(), Masks.of(cards)));

@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
  * host deals. Immutable.
  */
 public final class GoStopMatch implements Match<GoStopMove> {
-
     @NotInEquals
     private final GoStopRules rules;
 
@@ -76,7 +75,6 @@ public final class GoStopMatch implements Match<GoStopMove> {
      *     after the first round the 나가리 count, the pushes and the step, are those that this match would deal
      */
     public GoStopMatch append(GoStopRound round) {
-
         return new GoStopMatch(rules, series.plus(round));
     }
 

@@ -48,7 +48,6 @@ public final class GoStopStart {
             @Nullable Mission mission,
             boolean hasNoMission,
             List<Integer> folded) {
-
         this.leader = leader;
         this.nagari = nagari;
         this.pushes = pushes;

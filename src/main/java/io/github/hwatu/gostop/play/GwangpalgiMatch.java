@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Round after round of 고스톱 at a table of four to six, each with its 광팔기. It runs as a {@link GoStopMatch} does. */
 public final class GwangpalgiMatch implements Match<GoStopMove> {
-
     @NotInEquals
     private final GwangpalgiRules rules;
 
@@ -72,7 +71,6 @@ public final class GwangpalgiMatch implements Match<GoStopMove> {
 
     /** Returns this match with a stored round as its next, on the terms of {@link GoStopMatch#append}. */
     public GwangpalgiMatch append(GwangpalgiRound round) {
-
         return new GwangpalgiMatch(rules, series.plus(round));
     }
 

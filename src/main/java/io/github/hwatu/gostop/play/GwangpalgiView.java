@@ -52,7 +52,6 @@ public final class GwangpalgiView implements View<GoStopMove> {
     }
 
     private GwangpalgiView(Seating seating, int viewer, CardSet hand, List<Integer> sold, @Nullable GoStopView play) {
-
         this.rules = seating.rules;
         this.viewer = viewer;
         this.moveCount = seating.answers() + (play == null ? 0 : play.moveCount());
@@ -72,7 +71,6 @@ public final class GwangpalgiView implements View<GoStopMove> {
     }
 
     private GwangpalgiView(GwangpalgiView view, GoStopView opening) {
-
         this.rules = view.rules;
         this.viewer = view.viewer;
         this.moveCount = view.moveCount;

@@ -7,7 +7,7 @@ import io.github.hwatu.gostop.rules.GwangpalgiRules;
 
 /**
  * Lets the library's other packages read views, events, results and cues, whose constructors only this package can
- * call. It is no part of the API: no program can make the {@link Node} that it needs.
+ * call. It is no part of the API: it needs a {@link Node}, which the module does not export.
  *
  * @hidden
  */

@@ -88,7 +88,6 @@ final class CountsText {
     }
 
     static PileCounts parse(String text) {
-
         PileCounts counts = PileCounts.empty();
         List<Family> unsaid = new ArrayList<>(FAMILIES);
         Matcher tokens = NUMBER_OR_WORD.matcher(

@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A pile's points, line by line. */
 public final class Score {
-
     @NotInEquals
     private final int points;
 

@@ -13,7 +13,6 @@ public final class Stakes {
     private final long limit;
 
     private Stakes(long coinsPerPoint, long limit) {
-
         this.coinsPerPoint = coinsPerPoint;
         this.limit = limit;
     }

@@ -88,7 +88,6 @@ final class ParsedNode extends Node {
 
     @Override
     public List<ParsedNode> items(int fewest, int most) {
-
         int length = length();
         if (length < fewest || length > most) {
             Phrase allowed = fewest == most

@@ -70,7 +70,6 @@ class TableRulesTest {
 
     @Test
     void eachTypedSettingOfGwangpalgiAndPpongIsItsNamedOne() {
-
         GwangpalgiRules large =
                 GwangpalgiRules.forPlayers(4).withGwangSells(GwangSells.SSANGPI).withYeonsa(true);
         PpongRules ppong = FOUR.withFourAlike(true).withTriplesCount(true).withNextLeader(NextLeader.NEXT);
