@@ -137,7 +137,6 @@ public final class Sight {
         hand = Masks.of(ownHand);
         floor = Masks.of(table.floor());
         unseen = minus(Masks.of(rules.deck().toSet()), union(hand, floor));
-        shown = NONE;
         for (int i = 0; i < players; i++) {
             int other = (seat + i) % players;
             piles[i] = Masks.of(table.pile(other));
@@ -151,8 +150,7 @@ public final class Sight {
             unseen = minus(unseen, piles[i]);
             shown = union(shown, Masks.of(table.shown(other)));
         }
-        ownStacks = NONE;
-        otherStacks = NONE;
+
         for (PpeokStack stack : table.stacks()) {
             ownStacks = union(ownStacks, stack.owner() == seat ? Masks.ofMonth(stack.month()) : NONE);
             otherStacks = union(otherStacks, stack.owner() == seat ? NONE : Masks.ofMonth(stack.month()));

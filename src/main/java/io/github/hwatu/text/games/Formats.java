@@ -29,7 +29,9 @@ public final class Formats {
             new GwangpalgiFormat(),
             new PpongFormat());
 
-    /** Each of the games' values is of a final class. 맞고 and 고스톱 have the same ones. */
+    /**
+     * The form of each class. The classes are final, so a value's own class finds its form. 맞고 and 고스톱 share theirs.
+     */
     private static final Map<Class<?>, Form<?>> FORMS = ALL.stream()
             .flatMap(format -> format.forms().stream())
             .collect(Collectors.toMap(form -> form.type, form -> form, (first, same) -> first));
