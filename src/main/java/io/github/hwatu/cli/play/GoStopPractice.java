@@ -12,15 +12,13 @@ import io.github.hwatu.cli.support.GoStopCommandPart;
 import io.github.hwatu.cli.support.Terminal;
 import io.github.hwatu.gostop.play.Cue;
 import io.github.hwatu.gostop.play.CueKind;
+import io.github.hwatu.gostop.play.GoStopMatch;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopRound;
-import io.github.hwatu.gostop.play.GoStopStart;
 import io.github.hwatu.gostop.play.GoStopView;
 import io.github.hwatu.gostop.play.PpeokStack;
-import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.OwnSet;
 import io.github.hwatu.gostop.score.GukjinPlacement;
-import io.github.hwatu.gostop.score.Mission;
 import io.github.hwatu.gostop.score.PileCounts;
 import io.github.hwatu.gostop.score.ScoreCalculator;
 import io.github.hwatu.text.Wording;
@@ -75,10 +73,11 @@ final class GoStopPractice implements Practice<GoStopMove> {
 
     @Override
     public void deal(long seed) {
-        GoStopRules rules = round.rules();
-        GoStopStart start = round.nextStart().get();
-        round = GoStopRound.deal(
-                rules, rules.deck().shuffled(seed), rules.missions() ? start.withMission(Mission.draw(seed)) : start);
+        round = GoStopMatch.of(round.rules(), round.leader())
+                .append(round)
+                .deal(seed)
+                .round()
+                .get();
     }
 
     /** The table shows the points, so they are not called out. */
