@@ -35,7 +35,7 @@ public final class RecordReader {
     private @Nullable Match<?> soFar;
 
     RecordReader(LineReader lines) {
-        this.blocks = new BlockReader(lines, Titles::mayBeATitle);
+        this.blocks = new BlockReader(lines, Titles::changesTheRound);
     }
 
     /** Returns a reader of a stream in UTF-8, with or without a byte order mark. */

@@ -97,7 +97,7 @@ public final class Records {
      */
     public static RoundRecord read(String text) {
         return LineReader.read(text, lines -> {
-            BlockReader blocks = new BlockReader(lines, Titles::mayBeATitle);
+            BlockReader blocks = new BlockReader(lines, Titles::changesTheRound);
             Block block = first(blocks);
             if (RecordReader.isHeading(block)) {
                 throw block.start.fault(RecordFaults.RECORD_IS_MATCH.of());
@@ -138,7 +138,7 @@ public final class Records {
      */
     public static Match<?> readMatch(String text) {
         return LineReader.read(text, lines -> {
-            BlockReader blocks = new BlockReader(lines, Titles::mayBeATitle);
+            BlockReader blocks = new BlockReader(lines, Titles::changesTheRound);
             blocks.dropTags();
             MatchText heading = new MatchText(first(blocks));
             Match<?> match = heading.start();

@@ -24,8 +24,8 @@ final class Titles {
     private Titles() {}
 
     /** A record reads without these lines too, so one that was taken for a title would change the round unnoticed. */
-    static boolean mayBeATitle(Line line) {
-        boolean changesTheRound = switch (line.key()) {
+    static boolean changesTheRound(Line line) {
+        return switch (line.key()) {
             case "rule" -> line.words().size() == 2 || line.words().indexOf("sets") == 0;
             case "winner-cap" -> true;
             case "purses" ->
@@ -33,7 +33,6 @@ final class Titles {
             case "leader", "nagari", "step", "stake", "limit", "commission" -> line.hasOneNumber();
             default -> false;
         };
-        return !changesTheRound;
     }
 
     static List<Warning> warnings(BlockReader blocks) {

@@ -24,7 +24,8 @@ public final class Appraiser {
     public Outlook of(Sight sight) {
         features.describe(sight, rows);
         pass.run(rows);
-        float win = Math.min(sight.winStake() * pass.amount(Network.WIN), sight.headroom.won(Float.POSITIVE_INFINITY));
+        float win = Math.min(
+                sight.winStake() * pass.amount(Network.WIN), sight.headroom.canWin[1] + sight.headroom.canWin[2]);
         return new Outlook(win, sight.lossStake() * pass.amount(Network.LOSS), pass.chance());
     }
 }

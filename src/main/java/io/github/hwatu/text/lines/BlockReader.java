@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class BlockReader {
 
     private final LineReader lines;
-    private final Predicate<Line> mayBeATitle;
+    private final Predicate<Line> isNoTitle;
     private boolean keepsTags = true;
 
     /** The start of the next record, where the end of the last one has come upon it. */
@@ -27,10 +27,10 @@ public final class BlockReader {
     private boolean recovering;
     private boolean ended;
 
-    /** One line above the first record is passed over as its title, if the test allows that line. */
-    public BlockReader(LineReader lines, Predicate<Line> mayBeATitle) {
+    /** One line above the first record is passed over as its title, unless the test says that it is none. */
+    public BlockReader(LineReader lines, Predicate<Line> isNoTitle) {
         this.lines = lines;
-        this.mayBeATitle = mayBeATitle;
+        this.isNoTitle = isNoTitle;
     }
 
     /** From now on tags are checked and let go, since they are the only lines that can make a record large. */
@@ -121,7 +121,7 @@ public final class BlockReader {
                 return line;
             }
             if (!recovering && !line.isComment()) {
-                if (started || title != null || line.isTooLong() || !mayBeATitle.test(line)) {
+                if (started || title != null || line.isTooLong() || isNoTitle.test(line)) {
                     throw noStart(started || line.isFlawed() || title == null ? line : title);
                 }
                 title = line;
