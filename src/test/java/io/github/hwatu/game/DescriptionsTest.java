@@ -11,6 +11,8 @@ import io.github.hwatu.gostop.play.Shodang;
 import io.github.hwatu.gostop.play.Turn;
 import io.github.hwatu.gostop.score.Stakes;
 import io.github.hwatu.gostop.score.Win;
+import io.github.hwatu.ppong.PpongPosition;
+import io.github.hwatu.ppong.PpongSetup;
 import io.github.hwatu.ppong.PpongStart;
 import io.github.hwatu.room.Message;
 import io.github.hwatu.room.Room;
@@ -69,5 +71,14 @@ class DescriptionsTest {
         assertThat(Set.copyOf(descriptions(kind)))
                 .hasSameSizeAs(Set.copyOf(SAMPLES.get(kind)))
                 .hasSizeGreaterThan(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(classes = {PpongPosition.class, PpongSetup.class})
+    void aPositionOfPpongNamesNoCardButThoseThatLieFaceUp(Class<?> kind) {
+        assertThat(descriptions(kind))
+                .isNotEmpty()
+                .map(text -> text.replaceAll("(discards|pile[^(,]*) \\([^)]*\\)", ""))
+                .noneMatch(CARD.asPredicate());
     }
 }

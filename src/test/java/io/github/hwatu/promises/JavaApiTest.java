@@ -84,7 +84,8 @@ class JavaApiTest {
         changed.removeMethod(changed.getDeclaredMethod("union"));
 
         assertThat(breaks(Map.of(fileOf(changed), changed.toBytecode())))
-                .contains("CardSet.union(CardSet): METHOD_REMOVED");
+                .containsExactlyInAnyOrderElementsOf(
+                        Lists.plus(REMOVED_ON_PURPOSE, "CardSet.union(CardSet): METHOD_REMOVED"));
     }
 
     @Test
@@ -93,7 +94,8 @@ class JavaApiTest {
         changed.removeMethod(changed.getDeclaredMethod("restartClock"));
 
         assertThat(breaks(Map.of(fileOf(changed), changed.toBytecode())))
-                .contains("Room.restartClock(long): METHOD_REMOVED");
+                .containsExactlyInAnyOrderElementsOf(
+                        Lists.plus(REMOVED_ON_PURPOSE, "Room.restartClock(long): METHOD_REMOVED"));
     }
 
     @Test
