@@ -212,7 +212,7 @@ public final class Wording {
 
     /** Returns the reason for a factor of a bill, such as "has only 6 pi". */
     public String describe(Factor factor) {
-        return Receipt.reason(factor, voice);
+        return voice.say(factor.koreanReason(), factor.reason());
     }
 
     /**

@@ -53,7 +53,7 @@ class OwnScoringTest {
                   pays 24
                 Total: 24 points
                 """);
-        assertThat(Wording.korean().receipt(bill)).contains("bidori", "팔싸리", "4Y 4P 7Y");
+        assertThat(Wording.korean().receipt(bill)).contains("bidori", "팔싸리", "흑싸리 열끗, 흑싸리 피, 홍싸리 열끗");
         assertThat(Json.readBill(Json.of(bill))).isEqualTo(bill);
     }
 

@@ -1,5 +1,8 @@
 package io.github.hwatu.game.support;
 
+import io.github.hwatu.card.Card;
+import io.github.hwatu.card.CardSet;
+import io.github.hwatu.internal.Lists;
 import java.util.Map;
 
 /** The Korean for the terms of 맞고 and 고스톱, by their ids. Wording prints them, and a move is read by them. */
@@ -73,4 +76,9 @@ public final class GoStopKorean {
             Map.entry("samyeonppeok", "삼연뻑"));
 
     private GoStopKorean() {}
+
+    /** The cards by their Korean names, with commas between, since each name is two words. */
+    public static String names(CardSet cards) {
+        return String.join(", ", Lists.map(cards.toList(), Card::koreanName));
+    }
 }

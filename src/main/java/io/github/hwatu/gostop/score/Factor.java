@@ -3,8 +3,10 @@ package io.github.hwatu.gostop.score;
 import static java.util.Objects.requireNonNull;
 
 import io.github.hwatu.check.Checks;
+import io.github.hwatu.game.support.GoStopKorean;
 import io.github.hwatu.gostop.rules.OwnSet;
 import io.github.hwatu.internal.Text;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -13,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** One multiplier of a loser's share, and its reason. */
 public final class Factor {
     static final int NO_COUNT = -1;
+    private static final List<String> KOREAN_NUMBERS = List.of("한", "두", "세", "네", "다섯", "여섯", "일곱", "여덟", "아홉", "열");
 
     private final FactorKind kind;
     private final @Nullable String hostName;
@@ -98,6 +101,34 @@ public final class Factor {
             case MISSION -> counted ? "the winner holds " + count + " of its cards" : "the winner met the mission";
             case OWN_SET -> "the winner has " + requireNonNull(set).cards();
         };
+    }
+
+    /** Returns the same reason in Korean. Its wording may change. */
+    public String koreanReason() {
+        boolean counted = count != NO_COUNT;
+        return switch (kind) {
+            case GO -> "이긴 사람이 고를 " + oftenInKorean() + " 부름";
+            case SHAKE -> "이긴 사람이 " + oftenInKorean() + " 흔듦";
+            case BOMB -> "이긴 사람이 폭탄을 " + oftenInKorean() + " 함";
+            case MEONGTTA -> "이긴 사람의 열끗이 " + (counted ? count + "장" : "많음");
+            case MEONGBAK -> "열끗이 없고, 이긴 사람의 열끗이 " + (counted ? count + "장" : "많음");
+            case PIBAK -> !counted ? "피가 모자람" : count == 0 ? "피가 없음" : "피가 " + count + "장뿐";
+            case GWANGBAK -> "광이 없음";
+            case NAGARI -> "바로 앞 " + count + "판이 나가리";
+            case HOST -> "이 판에서 정한 배수";
+            case GOBAK -> "고를 부르고 짐";
+            case EMPTY_PILE -> "한 장도 먹지 못함";
+            case YEOKGO -> "상대의 고 뒤에 고를 부르고 이김";
+            case TTIBAK -> "띠가 없음";
+            case PUSH -> "앞에서 " + oftenInKorean() + " 밀었음";
+            case MISSION -> counted ? "미션 패를 " + count + "장 먹음" : "미션을 이룸";
+            case OWN_SET -> "이긴 사람이 " + GoStopKorean.names(requireNonNull(set).cards()) + " 모음";
+        };
+    }
+
+    /** A figure before 번 would read as the number of a seat. */
+    private String oftenInKorean() {
+        return count >= 1 && count <= KOREAN_NUMBERS.size() ? KOREAN_NUMBERS.get(count - 1) + " 번" : count + "차례";
     }
 
     private String often() {

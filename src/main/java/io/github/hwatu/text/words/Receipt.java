@@ -138,7 +138,7 @@ public final class Receipt {
 
     private void addPayment(Payment payment) {
         for (Factor factor : payment.factors()) {
-            row(name(factor, voice), "×" + factor.times(), reason(factor, voice));
+            row(name(factor, voice), "×" + factor.times(), voice.say(factor.koreanReason(), factor.reason()));
         }
         payment.gukjin().ifPresent(this::addGukjin);
         if (payment.dokbak() != 0) {
@@ -192,31 +192,5 @@ public final class Receipt {
         return factor.kind() == FactorKind.HOST || factor.kind() == FactorKind.OWN_SET
                 ? factor.id()
                 : GLOSSARY.name(factor.kind(), voice);
-    }
-
-    public static String reason(Factor factor, Voice voice) {
-        if (!voice.korean()) {
-            return factor.reason();
-        }
-        int count = factor.count().orElse(-1);
-        String yeolkkeut = "이긴 사람의 열끗이 " + (count < 0 ? "많음" : count + "장");
-        return switch (factor.kind()) {
-            case GO -> "고를 " + count + "번 부름";
-            case SHAKE -> count + "번 흔듦";
-            case BOMB -> "폭탄 " + count + "번";
-            case MEONGTTA -> yeolkkeut;
-            case MEONGBAK -> "열끗이 없고, " + yeolkkeut;
-            case PIBAK -> count < 0 ? "피가 모자람" : count == 0 ? "피가 없음" : "피가 " + count + "장뿐";
-            case GWANGBAK -> "광이 없음";
-            case NAGARI -> "바로 앞 " + count + "판이 나가리";
-            case HOST -> "이 판에서 정한 배수";
-            case GOBAK -> "고를 부르고 짐";
-            case EMPTY_PILE -> "한 장도 먹지 못함";
-            case YEOKGO -> "상대의 고 뒤에 고를 부르고 이김";
-            case TTIBAK -> "띠가 없음";
-            case PUSH -> "앞에서 " + count + "번 밀었음";
-            case MISSION -> count < 0 ? "미션을 이룸" : "미션 패를 " + count + "장 먹음";
-            case OWN_SET -> "이긴 사람이 " + factor.ownSet().get().cards() + " 모음";
-        };
     }
 }

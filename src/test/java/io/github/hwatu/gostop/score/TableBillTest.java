@@ -151,7 +151,7 @@ class TableBillTest {
                         .withPushes(1));
 
         assertThat(Wording.korean().receipt(bill))
-                .contains("상대의 고 뒤에 고를 부르고 이김", "띠가 없음", "앞에서 1번 밀었음", "미션을 이룸", "쇼당을 거절하고 져서 두 몫을 다 냄", "합계: 192점");
+                .contains("상대의 고 뒤에 고를 부르고 이김", "띠가 없음", "앞에서 한 번 밀었음", "미션을 이룸", "쇼당을 거절하고 져서 두 몫을 다 냄", "합계: 192점");
         assertThat(Wording.english().receipt(bill))
                 .contains(
                         "the winner called go after a loser had",
