@@ -157,6 +157,13 @@ public final class Text {
         return hex.toString();
     }
 
+    /** Hundredths of a percent as a percentage, with no needless zero: 500 is 5%, and 5 is 0.05%. */
+    public static String percent(int hundredths) {
+        String decimals =
+                hundredths % 100 == 0 ? "" : "." + hundredths / 10 % 10 + (hundredths % 10 == 0 ? "" : hundredths % 10);
+        return hundredths / 100 + decimals + "%";
+    }
+
     /** The stable id of a constant: {@code PPEOK_TAKEN} is {@code ppeok-taken}. */
     public static String id(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
@@ -164,9 +171,13 @@ public final class Text {
 
     /** The items with a space between each. */
     public static String spaced(Iterable<?> items) {
-        List<String> words = new ArrayList<>();
-        items.forEach(item -> words.add(item.toString()));
-        return String.join(" ", words);
+        StringBuilder text = new StringBuilder();
+        String space = "";
+        for (Object item : items) {
+            text.append(space).append(item);
+            space = " ";
+        }
+        return text.toString();
     }
 
     /** Whether {@link #id} makes this id of a constant's name. It allocates nothing. */

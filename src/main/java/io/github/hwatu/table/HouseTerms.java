@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.gostop.score.Stakes;
+import io.github.hwatu.internal.Text;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -103,7 +104,7 @@ public final class HouseTerms {
     public String toString() {
         return stakes
                 + (winnerCap ? ", winner's cap" : "")
-                + (commission > 0 ? ", commission " + commission : "")
+                + (commission > 0 ? ", commission " + Text.percent(commission) : "")
                 + (seatOrder ? ", paid in seat order" : "");
     }
 }

@@ -32,6 +32,7 @@ import io.github.hwatu.text.words.SettlementReceipt;
 import io.github.hwatu.text.words.SheetTable;
 import io.github.hwatu.text.words.Voice;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -66,7 +67,7 @@ public final class Wording {
      * seats.
      */
     public Wording withNames(List<String> seats) {
-        return new Wording(new Voice(voice.korean(), seats, voice.you()));
+        return new Wording(voice.withSeats(seats, voice.you()));
     }
 
     /**
@@ -76,7 +77,22 @@ public final class Wording {
      * @throws IllegalArgumentException if the seat is negative
      */
     public Wording addressing(int seat) {
-        return new Wording(new Voice(voice.korean(), voice.names(), Checks.notNegative(Faults.THE_SEAT, seat)));
+        return new Wording(voice.withSeats(voice.names(), Checks.notNegative(Faults.THE_SEAT, seat)));
+    }
+
+    /**
+     * Returns this wording with your game's name for its coins, such as 냥, 골드 or "gold", in place of 원 or "coins". The
+     * name is used as it is given, for any amount. It changes only these words, and is never stored.
+     *
+     * @throws IllegalArgumentException unless the name is 1 to 40 characters on one line
+     */
+    public Wording withCoinName(String name) {
+        return new Wording(voice.withCoinName(name));
+    }
+
+    /** Returns the name that the coins were given, if they were. */
+    public Optional<String> coinName() {
+        return voice.coinName();
     }
 
     /** Returns whether the language is Korean. */
@@ -96,23 +112,22 @@ public final class Wording {
 
     /** Returns a bill as an itemised receipt, in lines that each end with LF. */
     public String receipt(Bill bill) {
-        return Receipt.of(voice, bill);
+        return ReceiptText.of(receiptLines(bill));
     }
 
     /** Returns a round's receipt under the names of its seats, if it has a bill, and then a line with every net. */
     public String receipt(GoStopResult result) {
-        return Receipt.of(voice, result);
+        return ReceiptText.of(receiptLines(result));
     }
 
     /** Returns the receipt of a round of gwangpalgi (광팔기): its sales, its bill, and then a line with every net. */
     public String receipt(GwangpalgiResult result) {
-        return Receipt.of(voice, result);
+        return ReceiptText.of(receiptLines(result));
     }
 
     /** Returns the scores of a round of 뽕, a line for each seat with its reason. */
     public String receipt(List<PpongScore> scores) {
-        voice.requireFits(scores.size());
-        return PpongReceipt.of(voice, scores);
+        return ReceiptText.of(receiptLines(scores));
     }
 
     /**
@@ -120,7 +135,7 @@ public final class Wording {
      * took off.
      */
     public String receipt(Settlement settlement) {
-        return SettlementReceipt.of(voice, settlement);
+        return ReceiptText.of(receiptLines(settlement));
     }
 
     /**
@@ -130,10 +145,46 @@ public final class Wording {
      * @throws IllegalStateException if the round is not over
      */
     public String receipt(RoundRecord record) {
+        return ReceiptText.of(receiptLines(record));
+    }
+
+    /** Returns the lines of {@link #receipt(Bill)}, for a screen to draw in its own way. */
+    public List<ReceiptLine> receiptLines(Bill bill) {
+        return ReceiptLines.of(out -> Receipt.write(voice, bill, out));
+    }
+
+    /** Returns the lines of {@link #receipt(GoStopResult)}. */
+    public List<ReceiptLine> receiptLines(GoStopResult result) {
+        return ReceiptLines.of(out -> Receipt.write(voice, result, out));
+    }
+
+    /** Returns the lines of {@link #receipt(GwangpalgiResult)}. */
+    public List<ReceiptLine> receiptLines(GwangpalgiResult result) {
+        return ReceiptLines.of(out -> Receipt.write(voice, result, out));
+    }
+
+    /** Returns the lines of {@link #receipt(List)}. */
+    public List<ReceiptLine> receiptLines(List<PpongScore> scores) {
+        return ReceiptLines.of(out -> PpongReceipt.write(voice, scores, out));
+    }
+
+    /** Returns the lines of {@link #receipt(Settlement)}. */
+    public List<ReceiptLine> receiptLines(Settlement settlement) {
+        return ReceiptLines.of(out -> SettlementReceipt.write(voice, settlement, out));
+    }
+
+    /**
+     * Returns the lines of {@link #receipt(RoundRecord)}.
+     *
+     * @throws IllegalStateException if the round is not over
+     */
+    public List<ReceiptLine> receiptLines(RoundRecord record) {
         Result result = record.round().result().orElseThrow(() -> new IllegalStateException("the round is not over"));
-        Wording named = names().isEmpty() ? withNames(record.names()) : this;
-        return Formats.of(record.round().rules()).receipt(named.voice, result)
-                + record.settlement().map(named::receipt).orElse("");
+        Voice named = names().isEmpty() ? withNames(record.names()).voice : voice;
+        return ReceiptLines.of(out -> {
+            Formats.of(record.round().rules()).writeReceipt(named, result, out);
+            record.settlement().ifPresent(settlement -> SettlementReceipt.write(named, settlement, out));
+        });
     }
 
     /**
@@ -212,7 +263,7 @@ public final class Wording {
 
     /** Returns the reason for a factor of a bill, such as "has only 6 pi". */
     public String describe(Factor factor) {
-        return voice.say(factor.koreanReason(), factor.reason());
+        return Receipt.reason(factor, voice);
     }
 
     /**
@@ -268,6 +319,7 @@ public final class Wording {
                 .add(voice.say("Korean", "English"))
                 .addIf(!names().isEmpty(), names().toString())
                 .addIf(addressed().isPresent(), "to seat " + voice.you())
+                .addIf(coinName().isPresent(), "in " + voice.coinUnit())
                 .toString();
     }
 }

@@ -326,7 +326,8 @@ final class Samples {
         }
         add(
                 Wording.english(),
-                Wording.korean().withNames(List.of("A")).addressing(0),
+                Wording.korean().withNames(List.of("A")).addressing(0).withCoinName("냥"),
+                Wording.english().receiptLines(ScoreCalculator.of(MATGO).bill(Win.of(cards("1G 3G 8G"), cards("1P")))),
                 new Phrase("a", "b"),
                 new Phrase("c", "d"));
     }

@@ -151,14 +151,13 @@ class JsonAndWordingTest {
                   counted    3
                   3 go      +3
                   points     6
-                Loser 1
                   go        ×2  the winner called go 3 times
+                Loser 1
                   pibak     ×2  has too few pi
                   share     24
                   dokbak   -24  paid by the loser who called go
                   pays       0  0 coins at 100 a point
                 Loser 2
-                  go        ×2  the winner called go 3 times
                   share     12
                   dokbak   +24  called go and lost, so pays both shares
                   pays      36  owes 3,600 coins, pays 3,000 (all they own)

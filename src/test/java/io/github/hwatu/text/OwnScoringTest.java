@@ -48,8 +48,8 @@ class OwnScoringTest {
                   godori 7 2Y 4Y 8Y
                   bidori 4 2Y 4Y 12Y
                   points 12
-                Loser
                   팔싸리 ×2 the winner has 4Y 4P 7Y
+                Loser
                   pays 24
                 Total: 24 points
                 """);

@@ -3,6 +3,7 @@ package io.github.hwatu.game.support;
 import io.github.hwatu.card.Card;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.internal.Lists;
+import java.util.List;
 import java.util.Map;
 
 /** The Korean for the terms of 맞고 and 고스톱, by their ids. Wording prints them, and a move is read by them. */
@@ -75,10 +76,16 @@ public final class GoStopKorean {
             Map.entry("yeonppeok", "연뻑"),
             Map.entry("samyeonppeok", "삼연뻑"));
 
+    private static final List<String> CARD_NAMES = Lists.map(List.of(Card.values()), Card::koreanName);
+
     private GoStopKorean() {}
 
     /** The cards by their Korean names, with commas between, since each name is two words. */
     public static String names(CardSet cards) {
-        return String.join(", ", Lists.map(cards.toList(), Card::koreanName));
+        StringBuilder names = new StringBuilder();
+        for (Card card : cards) {
+            names.append(names.length() == 0 ? "" : ", ").append(CARD_NAMES.get(card.ordinal()));
+        }
+        return names.toString();
     }
 }

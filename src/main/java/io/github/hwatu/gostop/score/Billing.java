@@ -85,12 +85,19 @@ final class Billing {
         Function<Tally, Bill> billFor = winner -> bill(
                 points.score(winner).liftedTo(fewestPoints),
                 (base, loser) -> smallestShare(base, winner, placements(piles, loser + 1), loser));
+        List<Tally> places = placements(piles, 0);
+        if (places.size() == 1) {
+            return billFor.apply(places.get(0));
+        }
         ToIntFunction<Tally> scored = winner -> points.score(winner).points();
-        return billFor.apply(Collections.max(
-                placements(piles, 0),
+        List<Bill> bills = Lists.map(places, billFor);
+        Tally best = Collections.max(
+                places,
                 Comparator.comparing((Tally winner) -> scored.applyAsInt(winner) >= rules.line())
-                        .thenComparingLong(winner -> billFor.apply(winner).points())
-                        .thenComparingInt(scored)));
+                        .thenComparingLong(
+                                winner -> bills.get(places.indexOf(winner)).points())
+                        .thenComparingInt(scored));
+        return bills.get(places.indexOf(best));
     }
 
     private List<Tally> placements(List<CardSet> piles, int index) {

@@ -17,6 +17,8 @@ import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.OwnSet;
 import io.github.hwatu.internal.Lists;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /** The rules of points, at one table. */
@@ -94,6 +96,14 @@ final class Points {
         return sets.isEmpty() ? sets : Lists.filter(sets, set -> hasAll(pile, needed[sets.indexOf(set)]));
     }
 
+    /** With 국진 in the allowed place where it scores more, and on a tie as a 열끗. */
+    Score bestScore(long pile) {
+        List<Tally> places = Tally.options(pile, rules.gukjin(), null);
+        Score first = score(places.get(0));
+        Score last = places.size() == 1 ? first : score(places.get(1));
+        return last.points() > first.points() ? last : first;
+    }
+
     Score score(Tally tally) {
         int points =
                 forGwang(tally) + forYeolkkeut(tally.yeolkkeut()) + forPi(tally.pi()) + forTtiAndSets(tally.pile());
@@ -102,21 +112,30 @@ final class Points {
 
     private List<ScoreLine> lines(Tally tally) {
         long pile = tally.pile();
-        List<ScoreLine> standard = List.of(
-                line(gwangItem(pile), forGwang(tally), common(pile, GWANG)),
-                line(ScoreItem.YEOLKKEUT, forYeolkkeut(tally.yeolkkeut()), tally.yeolkkeutCards()),
-                line(ScoreItem.GODORI, forSet(pile, GODORI, forGodori), GODORI),
-                line(ScoreItem.TTI, forTti(pile), common(pile, TTI)),
-                line(ScoreItem.HONGDAN, forSet(pile, HONGDAN, forHongdan), HONGDAN),
-                line(ScoreItem.CHEONGDAN, forSet(pile, CHEONGDAN, forCheongdan), CHEONGDAN),
-                line(ScoreItem.CHODAN, forSet(pile, CHODAN, forChodan), CHODAN),
-                new ScoreLine(ScoreItem.PI, forPi(tally.pi()), tally.pi(), toSet(tally.piCards())));
-        return Lists.filter(
-                Lists.concat(standard, Lists.map(ownSetsIn(pile), ScoreLine::new)), line -> line.points() > 0);
+        List<ScoreLine> lines = new ArrayList<>();
+        add(lines, gwangItem(pile), forGwang(tally), common(pile, GWANG));
+        add(lines, ScoreItem.YEOLKKEUT, forYeolkkeut(tally.yeolkkeut()), tally.yeolkkeutCards());
+        add(lines, ScoreItem.GODORI, forSet(pile, GODORI, forGodori), GODORI);
+        add(lines, ScoreItem.TTI, forTti(pile), common(pile, TTI));
+        add(lines, ScoreItem.HONGDAN, forSet(pile, HONGDAN, forHongdan), HONGDAN);
+        add(lines, ScoreItem.CHEONGDAN, forSet(pile, CHEONGDAN, forCheongdan), CHEONGDAN);
+        add(lines, ScoreItem.CHODAN, forSet(pile, CHODAN, forChodan), CHODAN);
+        if (tally.pi() >= PI_TO_SCORE) {
+            lines.add(new ScoreLine(ScoreItem.PI, forPi(tally.pi()), tally.pi(), toSet(tally.piCards())));
+        }
+        for (OwnSet set : ownSetsIn(pile)) {
+            if (set.points() > 0) {
+                lines.add(new ScoreLine(set));
+            }
+        }
+        return Collections.unmodifiableList(lines);
     }
 
-    private static ScoreLine line(ScoreItem item, int points, long cards) {
-        return new ScoreLine(item, points, count(cards), toSet(cards));
+    /** What scores nothing has no line. */
+    private static void add(List<ScoreLine> lines, ScoreItem item, int points, long cards) {
+        if (points > 0) {
+            lines.add(new ScoreLine(item, points, count(cards), toSet(cards)));
+        }
     }
 
     private int forGwang(Tally tally) {

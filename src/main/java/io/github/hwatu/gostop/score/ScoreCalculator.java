@@ -21,8 +21,6 @@ import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.NotInEquals;
 import io.github.hwatu.internal.Phrase;
 import io.github.hwatu.internal.Text;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -88,8 +86,7 @@ public final class ScoreCalculator {
      * @throws IllegalArgumentException if a card is not in the table's deck
      */
     public Score score(CardSet pile) {
-        List<Score> scores = Lists.map(Tally.options(inDeck(pile), rules.gukjin(), null), points::score);
-        return Collections.max(scores, Comparator.comparingInt(Score::points));
+        return points.bestScore(inDeck(pile));
     }
 
     /**

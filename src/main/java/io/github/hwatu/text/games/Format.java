@@ -15,6 +15,7 @@ import io.github.hwatu.table.Sheet;
 import io.github.hwatu.text.lines.Block;
 import io.github.hwatu.text.lines.LineWriter;
 import io.github.hwatu.text.words.Glossary;
+import io.github.hwatu.text.words.ReceiptWriter;
 import io.github.hwatu.text.words.SheetTable;
 import io.github.hwatu.text.words.Voice;
 import java.util.List;
@@ -120,8 +121,8 @@ public abstract class Format<R extends Rules, D extends Round<?>, T extends Matc
 
     abstract Glossary glossary();
 
-    /** What explains a result of this game, in lines that each end with LF. */
-    public abstract String receipt(Voice voice, Result result);
+    /** Writes the lines that explain a result of this game. */
+    public abstract void writeReceipt(Voice voice, Result result, ReceiptWriter out);
 
     /** Writes a sheet as a table if it is one of this game, and otherwise nothing. */
     void writeSheet(Sheet sheet, SheetTable table) {}

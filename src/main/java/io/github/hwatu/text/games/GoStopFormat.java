@@ -23,6 +23,7 @@ import io.github.hwatu.text.lines.LineWriter;
 import io.github.hwatu.text.words.Glossary;
 import io.github.hwatu.text.words.GoStopSheetTable;
 import io.github.hwatu.text.words.Receipt;
+import io.github.hwatu.text.words.ReceiptWriter;
 import io.github.hwatu.text.words.SheetTable;
 import io.github.hwatu.text.words.Voice;
 import java.util.List;
@@ -79,8 +80,8 @@ final class GoStopFormat extends Format<GoStopRules, GoStopRound, GoStopMatch> {
     }
 
     @Override
-    public String receipt(Voice voice, Result result) {
-        return Receipt.of(voice, (GoStopResult) result);
+    public void writeReceipt(Voice voice, Result result, ReceiptWriter out) {
+        Receipt.write(voice, (GoStopResult) result, out);
     }
 
     @Override

@@ -22,6 +22,7 @@ import io.github.hwatu.text.lines.Line;
 import io.github.hwatu.text.lines.LineWriter;
 import io.github.hwatu.text.words.Glossary;
 import io.github.hwatu.text.words.Receipt;
+import io.github.hwatu.text.words.ReceiptWriter;
 import io.github.hwatu.text.words.Voice;
 import java.util.List;
 import java.util.Optional;
@@ -70,8 +71,8 @@ final class GwangpalgiFormat extends Format<GwangpalgiRules, GwangpalgiRound, Gw
     }
 
     @Override
-    public String receipt(Voice voice, Result result) {
-        return Receipt.of(voice, (GwangpalgiResult) result);
+    public void writeReceipt(Voice voice, Result result, ReceiptWriter out) {
+        Receipt.write(voice, (GwangpalgiResult) result, out);
     }
 
     @Override

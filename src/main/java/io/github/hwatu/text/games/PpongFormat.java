@@ -28,6 +28,7 @@ import io.github.hwatu.text.lines.LineWriter;
 import io.github.hwatu.text.words.Glossary;
 import io.github.hwatu.text.words.PpongReceipt;
 import io.github.hwatu.text.words.PpongSheetTable;
+import io.github.hwatu.text.words.ReceiptWriter;
 import io.github.hwatu.text.words.SheetTable;
 import io.github.hwatu.text.words.Voice;
 import java.util.List;
@@ -102,9 +103,8 @@ final class PpongFormat extends Format<PpongRules, PpongRound, PpongMatch> {
     }
 
     @Override
-    public String receipt(Voice voice, Result result) {
-        voice.requireFits(result.figures().size());
-        return PpongReceipt.of(voice, ((PpongResult) result).scores());
+    public void writeReceipt(Voice voice, Result result, ReceiptWriter out) {
+        PpongReceipt.write(voice, ((PpongResult) result).scores(), out);
     }
 
     @Override

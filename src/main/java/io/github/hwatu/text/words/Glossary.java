@@ -18,6 +18,7 @@ public final class Glossary {
 
     /** The term in the voice's language. English uses the romanized id, and so does a kind that has no Korean. */
     public String name(Kind kind, Voice voice) {
-        return voice.say(korean.getOrDefault(kind.id(), kind.id()), kind.id().replace('-', ' '));
+        String id = kind.id();
+        return voice.korean() ? korean.getOrDefault(id, id) : id.replace('-', ' ');
     }
 }

@@ -1,7 +1,6 @@
 package io.github.hwatu.text.words;
 
 import io.github.hwatu.game.support.PpongKorean;
-import io.github.hwatu.internal.Lists;
 import io.github.hwatu.ppong.PpongReason;
 import io.github.hwatu.ppong.PpongScore;
 import java.util.List;
@@ -12,11 +11,12 @@ public final class PpongReceipt {
 
     private PpongReceipt() {}
 
-    public static String of(Voice voice, List<PpongScore> scores) {
-        return Layout.align(Lists.tabulate(
-                scores.size(),
-                seat -> List.of(
-                        voice.who(seat), String.valueOf(scores.get(seat).points()), reason(voice, scores.get(seat)))));
+    public static void write(Voice voice, List<PpongScore> scores, ReceiptWriter out) {
+        voice.requireFits(scores.size());
+        for (int seat = 0; seat < scores.size(); seat++) {
+            PpongScore score = scores.get(seat);
+            out.item(score.reason().id(), voice.who(seat), Voice.number(score.points()), reason(voice, score));
+        }
     }
 
     private static String reason(Voice voice, PpongScore score) {

@@ -8,8 +8,8 @@ import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Phrase;
 import io.github.hwatu.internal.Text;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -18,17 +18,32 @@ public final class Voice {
     private final boolean korean;
     private final List<String> names;
     private final int you;
+    private final @Nullable String coinName;
 
     /** Where {@code you} is {@link Round#NO_SEAT}, every seat is spoken of in the third person. */
     public Voice(boolean korean, List<String> names, int you) {
+        this(korean, names, you, null);
+    }
+
+    private Voice(boolean korean, List<String> names, int you, @Nullable String coinName) {
         this.korean = korean;
         this.names = List.copyOf(names);
         this.you = you;
+        this.coinName = coinName;
+    }
+
+    public Voice withSeats(List<String> others, int addressed) {
+        return new Voice(korean, others, addressed, coinName);
+    }
+
+    public Voice withCoinName(String name) {
+        return new Voice(
+                korean, names, you, Checks.name(WordFaults.THE_COINS_NAME, name).trim());
     }
 
     /** This voice for a round among some of the seats, whose seat {@code i} is the one at that index. */
     public Voice among(List<Integer> seats) {
-        return new Voice(korean, Lists.map(seats, this::who), seats.indexOf(you));
+        return withSeats(Lists.map(seats, this::who), seats.indexOf(you));
     }
 
     /** Refuses a table of another size than the names are for, where somebody's money would go under another's name. */
@@ -52,6 +67,10 @@ public final class Voice {
 
     public int you() {
         return you;
+    }
+
+    public Optional<String> coinName() {
+        return Optional.ofNullable(coinName);
     }
 
     public String say(String inKorean, String inEnglish) {
@@ -103,7 +122,12 @@ public final class Voice {
     }
 
     public String coins(long coins) {
-        return number(coins) + say("원", coins == 1 ? " coin" : " coins");
+        return number(coins) + say("", " ") + (coins == 1 && coinName == null ? say("원", "coin") : coinUnit());
+    }
+
+    /** What the coins are called, to stand after any amount. */
+    public String coinUnit() {
+        return coinName != null ? coinName : say("원", "coins");
     }
 
     /** How a round ended, with each seat's figure. */
@@ -114,8 +138,13 @@ public final class Voice {
         return say("판 끝 (", "Round over (") + glossary.name(result.kind(), this) + "): " + String.join(", ", parts);
     }
 
+    /** With commas between its thousands. {@code String.format} would take longer than all the rest of a receipt. */
     public static String number(long number) {
-        return String.format(Locale.ROOT, "%,d", number);
+        StringBuilder digits = new StringBuilder().append(number);
+        for (int at = digits.length() - 3; at > (number < 0 ? 1 : 0); at -= 3) {
+            digits.insert(at, ',');
+        }
+        return digits.toString();
     }
 
     public static String signed(long number) {
@@ -124,7 +153,11 @@ public final class Voice {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Voice that && korean == that.korean && names.equals(that.names) && you == that.you;
+        return other instanceof Voice that
+                && korean == that.korean
+                && names.equals(that.names)
+                && you == that.you
+                && Objects.equals(coinName, that.coinName);
     }
 
     @Override
