@@ -38,7 +38,7 @@ final class Lessons {
         CardSet cards = request.cards("floor");
         Floor floor = request.has("ppeokOf")
                 ? Floor.of(cards, List.of(PpeokStack.of(cards.first().month(), request.number("ppeokOf"))))
-                : Floor.of(cards);
+                : Floor.of(cards, List.of());
         Turn turn = Turn.of(0, GoStopMove.parse(request.text("move")), Card.parse(request.text("flip")));
         Capture capture = Capture.resolve(GoStopRules.matgo(), floor, turn);
         return new Fields().cards("taken", capture.taken()).put("piOwed", capture.piOwed());

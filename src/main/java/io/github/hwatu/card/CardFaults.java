@@ -60,5 +60,17 @@ final class CardFaults {
             "{0} was taken as a pi of March; for the joker worth three write J3",
             "{0:을} 3월의 피로 읽었습니다. 피 석 장짜리 조커라면 쓰리피나 J3으로 적으세요");
 
+    static final Fault CARD_HAS_TWO_IDS = new Fault(
+            "card-has-two-ids",
+            "{0} has two ids, {1} and {2}; a month's two plain pi are P and Q",
+            "{0}의 번호가 {1:과} {2} 두 개입니다. 한 달의 홑피 두 장은 P와 Q입니다");
+    static final Fault CARD_WITHOUT_ID =
+            new Fault("card-without-id", "the map has no id for {0}", "{0}의 번호가 정해지지 않았습니다");
+    static final Fault ID_UNKNOWN = new Fault("id-unknown", "no card has the id {0}", "번호가 {0}인 패는 없습니다");
+    static final Fault ID_REPEATED = new Fault(
+            "id-repeated",
+            "the id {0} is given twice, and a card can be in only one place",
+            "번호 {0:이} 두 번 나옵니다. 한 패는 한 곳에만 있을 수 있습니다");
+
     private CardFaults() {}
 }

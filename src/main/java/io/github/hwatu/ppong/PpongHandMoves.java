@@ -14,8 +14,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one hand of 뽕 may do, for a server that keeps its own cards. The referee's own code lists the moves and refuses
- * them. Immutable.
+ * What one hand of 뽕 may do. It answers that single question, by the referee's own code. To play whole rounds with
+ * cards of your own, use {@link PpongRound#dealt}. Immutable.
  *
  * <p>Each way of making one throws {@link IllegalArgumentException} if the hand has a size that it can't have at that
  * moment, or a card more often than the table's decks do.

@@ -10,6 +10,7 @@ import io.github.hwatu.game.SeatMove;
 import io.github.hwatu.game.Violation;
 import io.github.hwatu.game.support.EventCore;
 import io.github.hwatu.game.support.GameFaults;
+import io.github.hwatu.game.support.OwnDeal;
 import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.game.support.Series;
 import io.github.hwatu.game.support.Timeline;
@@ -80,6 +81,25 @@ public final class PpongRound extends PpongTable implements Round<PpongMove> {
         int leader = Checks.leader(start.leader(), rules.players());
         return new PpongRound(
                 PpongReferee.deal(rules, deck, leader, Rounds.firstStep(start.step()), PpongReferee.Listener.NOBODY));
+    }
+
+    /**
+     * Starts a round from a deal that the host has made itself. From here on it is as if {@link #deal} had dealt it.
+     * With two decks, each card is there twice.
+     *
+     * @param hands each seat's hand, from seat 0 on, whoever leads
+     * @param upturned the card that is turned up to start the discards
+     * @param stock all the other cards, top first
+     * @throws IllegalArgumentException with the cause and the place: the wrong number of hands, a hand of the wrong
+     *     size, a card that is dealt too often or is missing, a joker, or a leader who is no seat. The message may name
+     *     hidden cards, so it is for the host
+     */
+    public static PpongRound dealt(
+            PpongRules rules, List<List<Card>> hands, Card upturned, Deck stock, PpongStart start) {
+        Deck deck = new OwnDeal(rules, hands, rules.handSize())
+                .then(OwnDeal.UPTURNED, List.of(upturned), 1)
+                .over(stock);
+        return deal(rules, deck, start);
     }
 
     /** Returns a round that starts from a position. Its history and {@link #moveCount()} begin there. */

@@ -14,6 +14,8 @@ import io.github.hwatu.bot.GoStopHints;
 import io.github.hwatu.bot.ReasonSamples;
 import io.github.hwatu.bot.Review;
 import io.github.hwatu.bot.Tournament;
+import io.github.hwatu.card.CardMap;
+import io.github.hwatu.card.Deck;
 import io.github.hwatu.card.Warning;
 import io.github.hwatu.catalog.Catalog;
 import io.github.hwatu.gostop.play.Board;
@@ -325,6 +327,9 @@ final class Samples {
                     Tournament.play(MATGO, List.of(GoStopBots.greedy(), GoStopBots.random(i)), 2 * i, i));
         }
         add(
+                CardMap.numbered(0, Deck.withJokers()),
+                CardMap.numbered(1, Deck.withJokers()),
+                Floor.of(cards("1G 1T 1P")),
                 Wording.english(),
                 Wording.korean().withNames(List.of("A")).addressing(0).withCoinName("냥"),
                 Wording.english().receiptLines(ScoreCalculator.of(MATGO).bill(Win.of(cards("1G 3G 8G"), cards("1P")))),

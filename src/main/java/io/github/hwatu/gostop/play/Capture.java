@@ -27,7 +27,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a turn does to the floor, for a server that keeps its own state. Rounds run on the same code. Immutable.
+ * What one turn does to the floor. It answers that single question, by the referee's own code. To play whole rounds
+ * with cards of your own, use {@link GoStopRound#dealt}. Immutable.
  *
  * <p>Where the flip meets two cards, the capture is not {@link #isFinished() finished}: ask the player for one of the
  * {@link #choices()}, and give the answer to {@link #take}. Then {@link #paidBy} tells what each opponent pays.
@@ -35,6 +36,9 @@ import org.jspecify.annotations.Nullable;
 public final class Capture {
     private final Turn turn;
     private final Floor before;
+
+    @NotInEquals
+    private final Floor after;
 
     /** A table with nothing on it but this floor, after the turn. */
     @NotInEquals
@@ -63,14 +67,16 @@ public final class Capture {
         if (answer != NONE) {
             Landing.take(state, answer);
         }
+        after = before.after(toSet(state.floor), state.stacks);
     }
 
     /**
      * Returns what the turn does to the floor. A 폭탄 plays the cards of its month that are not on the floor.
      *
      * @throws IllegalArgumentException with the cause, if the turn can't be played on this floor under these rules: a
-     *     card is in two places or not in the deck, a floor card must be named or does not match, a 폭탄 does not fit, or
-     *     the table has no such seat
+     *     card is in two places or not in the deck, a floor card must be named or does not match, a 폭탄 does not fit,
+     *     the table has no such seat, or the turn takes three of a month from a {@link Floor#of(CardSet)}, which
+     *     doesn't say whether they are a 뻑
      */
     public static Capture resolve(GoStopRules rules, Floor floor, Turn turn) {
         Checks.seat(turn.seat(), rules.players());
@@ -161,9 +167,12 @@ public final class Capture {
         return new Capture(state.rules(), before, turn, Masks.of(floorCard));
     }
 
-    /** Returns the new floor. A flipped card that waits for a choice is not on it. */
+    /**
+     * Returns the new floor. A flipped card that waits for a choice is not on it. Three of a month that
+     * {@link Floor#of(CardSet)} left unsaid stay so.
+     */
     public Floor floor() {
-        return new Floor(Masks.toSet(state.floor), state.stacks);
+        return after;
     }
 
     /** Returns the cards that go to the player's pile, flipped and unearthed jokers included. */

@@ -23,28 +23,40 @@ public final class Floor {
     private final CardSet cards;
     private final List<PpeokStack> stacks;
 
+    /** The cards of each three of a month of which nobody has said whether it is a 뻑. */
+    private final CardSet unsaid;
+
     Floor(CardSet cards, List<PpeokStack> stacks) {
+        this(cards, stacks, CardSet.empty());
+    }
+
+    private Floor(CardSet cards, List<PpeokStack> stacks, CardSet unsaid) {
         this.cards = cards;
         this.stacks = stacks;
+        this.unsaid = unsaid;
     }
 
     /**
-     * Returns a floor with no 뻑. Three of a month on it count as dealt there.
+     * Returns a floor of these cards, which doesn't say whether three of a month are a 뻑 or were dealt there. The 피
+     * that is paid depends on that, so {@link Capture} refuses a turn that takes such three. Use {@link #of(CardSet,
+     * List)} to say. A {@link GoStopSetup} takes them as dealt.
      *
      * @throws IllegalArgumentException if a card is a joker
      */
     public static Floor of(CardSet cards) {
-        return of(cards, List.of());
+        requireNoJoker(cards);
+        CardSet threes = cards.filter(card -> count(Masks.of(cards), Masks.ofMonth(card.month())) == 3);
+        return new Floor(cards, List.of(), threes);
     }
 
     /**
-     * Returns a floor with these 뻑.
+     * Returns a floor with these 뻑. Any other three of a month were dealt there, also where the list is empty.
      *
      * @throws IllegalArgumentException if a card is a joker, a 뻑 does not have three cards on the floor, or two 뻑 share
      *     a month or a joker
      */
     public static Floor of(CardSet cards, List<PpeokStack> stacks) {
-        Checks.require(!hasAny(Masks.of(cards), JOKERS), () -> PlayFaults.JOKER_ON_FLOOR.of());
+        requireNoJoker(cards);
         long seen = NONE;
         for (PpeokStack stack : stacks) {
             long month = Masks.ofMonth(stack.month());
@@ -54,6 +66,16 @@ public final class Floor {
             seen = union(seen, held);
         }
         return new Floor(cards, inOrder(stacks));
+    }
+
+    private static void requireNoJoker(CardSet cards) {
+        Checks.require(!hasAny(Masks.of(cards), JOKERS), () -> PlayFaults.JOKER_ON_FLOOR.of());
+    }
+
+    /** This floor after a turn, which must not have taken an unsaid three. */
+    Floor after(CardSet left, List<PpeokStack> stacksLeft) {
+        Checks.require(left.containsAll(unsaid), () -> PlayFaults.THREE_UNSAID.of(unsaid.minus(left)));
+        return new Floor(left, stacksLeft, unsaid);
     }
 
     static List<PpeokStack> inOrder(List<PpeokStack> stacks) {
@@ -99,7 +121,10 @@ public final class Floor {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Floor that && cards.equals(that.cards) && stacks.equals(that.stacks);
+        return other instanceof Floor that
+                && cards.equals(that.cards)
+                && stacks.equals(that.stacks)
+                && unsaid.equals(that.unsaid);
     }
 
     @Override
@@ -109,6 +134,7 @@ public final class Floor {
 
     @Override
     public String toString() {
-        return "Floor[" + cards + (stacks.isEmpty() ? "" : ", " + stacks) + "]";
+        return "Floor[" + cards + (stacks.isEmpty() ? "" : ", " + stacks)
+                + (unsaid.isEmpty() ? "" : ", unsaid " + unsaid) + "]";
     }
 }

@@ -10,10 +10,12 @@ import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.SeatMove;
 import io.github.hwatu.game.Violation;
+import io.github.hwatu.game.support.OwnDeal;
 import io.github.hwatu.game.support.Rounds;
 import io.github.hwatu.game.support.Series;
 import io.github.hwatu.game.support.Timeline;
 import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.NotInEquals;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -72,6 +74,26 @@ public final class GoStopRound extends GoStopTable implements Round<GoStopMove> 
         GoStopStart drawn = start.drawing(rules, () -> start.missionFrom(floorOf(rules, deck)));
         return new GoStopRound(
                 Dealer.deal(new RoundConstants(rules, drawn, deck), Observer.NOBODY), null, NO_SEAT, null, 0);
+    }
+
+    /**
+     * Starts a round from a deal that the host has made itself. From here on it is as if {@link #deal} had dealt it:
+     * its events begin with the deal, and it may be over at once, as a redeal.
+     *
+     * @param hands each seat's hand, from seat 0 on, whoever leads
+     * @param floor the cards first dealt face up, with any jokers still among them. The round gives those to the
+     *     leader, and replaces them from the stock
+     * @param stock all the other cards, top first
+     * @throws IllegalArgumentException with the cause and the place: the wrong number of hands, a hand or a floor of
+     *     the wrong size, a card that is dealt twice or is missing, other jokers than the rules have, or a start that
+     *     does not fit the rules. The message may name hidden cards, so it is for the host
+     */
+    public static GoStopRound dealt(
+            GoStopRules rules, List<CardSet> hands, CardSet floor, Deck stock, GoStopStart start) {
+        Deck deck = new OwnDeal(rules, Lists.map(hands, CardSet::toList), rules.handSize())
+                .then(OwnDeal.FLOOR, floor.toList(), rules.floorSize())
+                .over(stock);
+        return deal(rules, deck, start);
     }
 
     private static CardSet floorOf(GoStopRules rules, Deck deck) {

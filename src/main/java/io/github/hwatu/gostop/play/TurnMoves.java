@@ -20,8 +20,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a player may do on their turn, for a server that keeps its own cards. The referee's own code lists the moves and
- * refuses them. {@link Capture} then tells what a move takes. Immutable.
+ * What a player may do on their turn, from a hand and a floor alone. It answers that single question, by the referee's
+ * own code. To play whole rounds with cards of your own, use {@link GoStopRound#dealt}. Immutable.
  *
  * <p>쇼당 and the 총통 of {@code joker-chongtong first-turn} need more facts, and are legal only once those are given.
  * After a joker, draw its card and ask again with the new hand.

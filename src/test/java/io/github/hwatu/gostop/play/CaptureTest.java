@@ -28,7 +28,7 @@ class CaptureTest {
     }
 
     private static Capture resolve(String floor, String move, String flips) {
-        return Capture.resolve(MATGO, Floor.of(cards(floor)), turn(move, flips));
+        return Capture.resolve(MATGO, Floor.of(cards(floor), List.of()), turn(move, flips));
     }
 
     @ParameterizedTest
@@ -58,7 +58,9 @@ class CaptureTest {
         assertThat(capture.moments()).hasToString(moments);
         assertThat(capture.piOwed()).isEqualTo(owed);
         assertThat(Capture.resolve(
-                                MATGO, Floor.of(cards(floor)), turn(move, flips).asFinal())
+                                MATGO,
+                                Floor.of(cards(floor), List.of()),
+                                turn(move, flips).asFinal())
                         .piOwed())
                 .isEqualTo(owedIfFinal);
     }
@@ -221,5 +223,29 @@ class CaptureTest {
                                     .orElse(pile)));
         }
         assertRefused(() -> Capture.payment(CardSet.empty(), -1), "negative");
+    }
+
+    @Test
+    void threeThatNobodyHasCalledAPpeokOrDealtAreNeverTaken() {
+        Floor unsaid = Floor.of(cards("7Y 7T 7P 5P 5Q 12G"));
+
+        assertRefused(
+                () -> Capture.resolve(MATGO, unsaid, turn("play 7Q", "1P")), "7Y 7T 7P", "Floor.of(cards, stacks)");
+        assertRefused(() -> Capture.resolve(MATGO, unsaid, turn("play 1P", "7Q")), "7Y 7T 7P");
+        assertRefused(() -> Capture.resolve(MATGO, unsaid, turn("play 7Q", "5Y")), "7Y 7T 7P");
+        assertThat(Capture.resolve(MATGO, Floor.of(unsaid.cards(), List.of()), turn("play 7Q", "1P"))
+                        .moments())
+                .containsExactly(Moment.DEALT_THREE);
+    }
+
+    @Test
+    void theFloorAfterATurnKeepsAnUnsaidThreeUnsaidAndKnowsItsOwnPpeok() {
+        Floor next = Capture.resolve(MATGO, Floor.of(cards("7Y 7T 7P 1T")), turn("play 1G", "1P"))
+                .floor();
+
+        assertRefused(() -> Capture.resolve(MATGO, next, turn("play 7Q", "2P")), "7Y 7T 7P");
+        assertThat(Capture.resolve(MATGO, next, turn("play 1Q", "2P")).moments())
+                .containsExactly(Moment.JAPPEOK);
+        assertRefused(() -> Capture.resolve(MATGO, Floor.of(next.cards()), turn("play 1Q", "2P")), "1G 1T 1P");
     }
 }

@@ -544,7 +544,7 @@ class HouseRulesTest {
     }
 
     private static String capture(GoStopRules rules, String floor, Turn turn) {
-        Capture capture = Capture.resolve(rules, Floor.of(cards(floor)), turn);
+        Capture capture = Capture.resolve(rules, Floor.of(cards(floor), List.of()), turn);
         return capture.taken() + ", " + capture.piOwed();
     }
 
