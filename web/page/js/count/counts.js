@@ -1,4 +1,4 @@
-// A pile as its counts, in the words that the library reads: "gwang 3 bigwang pi 11 gukjin".
+// A pile as its counts, in the words that the library reads: "bigwang gwang 3 pi 11 gukjin".
 import { h, menu, numbers, toggle } from "../dom.js";
 import { t } from "../language.js";
 
@@ -37,7 +37,9 @@ function read(counts) {
  */
 export function inWords(counts) {
   const korean = (/** @type {string} */ word) => [...FAMILIES, ...NAMED].find(([each]) => each === word)?.[1] ?? word;
-  const words = [...read(counts)].filter(([, number]) => number !== "0");
+  const all = [...read(counts)].filter(([, number]) => number !== "0");
+  // After the number of gwang, bigwang could be taken for one more.
+  const words = [...all.filter(([word]) => word === "bigwang"), ...all.filter(([word]) => word !== "bigwang")];
   return (words.length > 0 ? words : [...read(NO_CARD)])
     .map(([word, number]) => t(korean(word) + number, `${word} ${number}`.trim()))
     .join(" ");

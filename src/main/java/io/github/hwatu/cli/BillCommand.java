@@ -95,10 +95,11 @@ final class BillCommand implements Command {
                 (GoStopRules) RuleOptions.changed(RuleOptions.game(game, this, List.of("matgo", "gostop")), arguments);
         Win win = withTableRules(withCalls(source(arguments, rules), arguments, rules), arguments, rules);
         Bill bill = priced(ScoreCalculator.of(rules).bill(win), arguments, rules);
-        List<Warning> doubts = new ArrayList<>(ScoreCalculator.of(rules).warningsFor(win));
+        List<Warning> doubts = new ArrayList<>();
         if (win.kind() == WinKind.PILES) {
             rules.deck().warningsFor(piles(arguments)).forEach(doubt -> doubts.add(doubt.withLine(0)));
         }
+        doubts.addAll(ScoreCalculator.of(rules).warningsFor(win));
         terminal.out()
                 .print(
                         arguments.json()

@@ -108,16 +108,29 @@ class WarningsTest {
     }
 
     @Test
+    void billWarnsOfPilesAndCountsThatAreUnlikely() {
+        assertThat(hwatu("bill --winner 1P --loser \"1G 3G 8G 2Y 4Y 8Y\"").err())
+                .contains("the winner comes first");
+        assertThat(hwatu("bill --counts --winner \"광2 비광 피16\" --loser 피8").err())
+                .contains("bigwang gwang 3");
+        assertThat(hwatu("bill --counts --winner \"비삼광 피16\" --loser 피8").err()).isEmpty();
+    }
+
+    @Test
     void billWarnsOfThreePiOnlyWhereItCouldBeTheJoker() throws IOException {
         assertThat(hwatu("bill --online --winner \"1G 3피\" --loser none --json")
                         .json()
                         .at("/warnings/0/code")
                         .asText())
                 .isEqualTo("three-pi-doubt");
-        assertThat(hwatu("bill --online --winner 1G --loser \"3 피\" --strict").status())
+        assertThat(hwatu("bill --online --winner \"1G 3G 8G 2Y 4Y 8Y\" --loser \"3 피\" --strict")
+                        .status())
                 .isEqualTo(1);
-        assertThat(hwatu("bill --online --winner \"1G 3피\" --loser J3").err()).isEmpty();
-        assertThat(hwatu("bill --winner \"1G 3피\" --loser none").err()).isEmpty();
+        assertThat(hwatu("bill --online --winner \"1G 3G 8G 2Y 4Y 8Y 3피\" --loser J3")
+                        .err())
+                .isEmpty();
+        assertThat(hwatu("bill --winner \"1G 3G 8G 2Y 4Y 8Y 3피\" --loser none").err())
+                .isEmpty();
         assertThat(hwatu("bill --points 700").err()).startsWith("hwatu: warning: 700 is more than all the cards score");
     }
 

@@ -154,4 +154,20 @@ class SheetsTest {
         assertThat(Wording.english().headings(sheet))
                 .isEqualTo("matgo, 100 coins a point, limit 500 coins, then limit 10,000 coins");
     }
+
+    @Test
+    void countsThatMayMeanAnotherBillAreNamedOnceWithTheirLine() {
+        Sheet sheet = Sheets.read("""
+        맞고
+        사람 엄마 아빠
+        점당 100
+        엄마 광2 비광 피16, 아빠 피8
+        엄마 비삼광 피16, 아빠 피8
+        엄마 광3 고도리 5고, 아빠 피8
+        엄마 피8, 아빠 광3 고도리
+        """);
+
+        assertThat(sheet.warnings().stream().map(warning -> warning.line() + " " + warning.code()))
+                .containsExactly("4 bigwang-unclear", "6 points-below-goes", "7 points-below-line");
+    }
 }

@@ -61,8 +61,18 @@ final class BillFaults {
     static final Phrase A_FACTOR = new Phrase("a factor", "배수");
     static final Fault POINTS_BELOW_LINE = new Fault(
             "points-below-line",
-            "{0} points are below the {1} that a win needs; they were billed as written",
-            "{0}점은 나는 점수인 {1}점에 못 미칩니다. 적힌 대로 계산했습니다");
+            "{0} points are below the {1} that a win needs; they were billed as written{2}",
+            "{0}점은 나는 점수인 {1}점에 못 미칩니다. 적힌 대로 계산했습니다{2}");
+    static final Phrase A_LOSER_HAS_ENOUGH = new Phrase(
+            ". A loser has enough, so check that the winner comes first", ". 진 사람은 나는 점수가 되니 이긴 사람을 먼저 적었는지 확인하세요");
+    static final Fault POINTS_BELOW_GOES = new Fault(
+            "points-below-goes",
+            "each go must be followed by more points, so a win after {1} needs {2}, and the winner has {0}; they were billed as written",
+            "고를 부를 때마다 점수가 올라야 하므로 {1} 뒤에 나려면 {2}점이 있어야 하는데 {0}점입니다. 적힌 대로 계산했습니다");
+    static final Fault BIGWANG_UNCLEAR = new Fault(
+            "bigwang-unclear",
+            "\"gwang {0} bigwang\" was billed as {0} gwang in all, bigwang among them; write \"bigwang gwang {0}\" if that is right, or \"bigwang gwang {1}\" if bigwang is one more",
+            "\"광{0} 비광\"은 비광까지 합쳐 광 {0}장으로 계산했습니다. 그게 맞으면 \"비광 광{0}\", 비광이 따로 한 장 더 있으면 \"비광 광{1}\"처럼 적으세요");
     static final Fault POINTS_LIKE_COINS = new Fault(
             "points-like-coins",
             "{0} is more than all the cards score, and may be coins; it was billed as points",

@@ -73,13 +73,14 @@ final class CountsText {
                     PileCounts::withYeolkkeut),
             new Family(CountWords.TTI, Masks.TTI, PileCounts::tti, PileCounts::withTti),
             new Family(CountWords.PI, Masks.PI, PileCounts::pi, PileCounts::withPi));
+    private static final List<String> BI_GWANG = List.of("bigwang", "비광");
     private static final List<Flag> FLAGS = flags();
 
     private CountsText() {}
 
     private static List<Flag> flags() {
         List<Flag> flags = new ArrayList<>();
-        flags.add(new Flag(List.of("bigwang", "비광"), PileCounts::withBiGwang));
+        flags.add(new Flag(BI_GWANG, PileCounts::withBiGwang));
         for (ScoringSet set : ScoringSet.values()) {
             flags.add(new Flag(List.of(set.romanizedName(), set.koreanName()), counts -> counts.withSet(set)));
         }
@@ -92,8 +93,12 @@ final class CountsText {
         List<Family> unsaid = new ArrayList<>(FAMILIES);
         Matcher tokens = NUMBER_OR_WORD.matcher(
                 spelledOut(String.join(" ", Checks.words(text)).replaceAll(MARKS, " ")));
+        boolean isInDoubt = false;
+        String before = "";
         while (tokens.find()) {
             String word = tokens.group();
+            isInDoubt |= CountWords.GWANG.contains(before) && BI_GWANG.contains(word);
+            before = word;
             Optional<Family> family =
                     FAMILIES.stream().filter(each -> each.words.contains(word)).findFirst();
             if (!family.isPresent()) {
@@ -108,7 +113,7 @@ final class CountsText {
         for (Family family : unsaid) {
             counts = family.set.apply(counts, Masks.count(Masks.of(counts.namedCards()), family.cards));
         }
-        return counts;
+        return isInDoubt ? counts.withBiGwangInDoubt() : counts;
     }
 
     private static String longestFirst(List<String> words) {

@@ -10,6 +10,7 @@ import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.card.ScoringSet;
 import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.check.Checks;
+import io.github.hwatu.internal.NotInEquals;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * {@link IllegalArgumentException} for a number that no deck has; {@link ScoreCalculator#bill} checks the rest.
  */
 public final class PileCounts {
-    private static final PileCounts EMPTY = new PileCounts(0, 0, 0, 0, 0);
+    private static final PileCounts EMPTY = new PileCounts(0, 0, 0, 0, 0, false);
 
     private final int gwang;
     private final int yeolkkeut;
@@ -31,7 +32,12 @@ public final class PileCounts {
     /** The cards that the pile is said to have: 비광, 국진 and those of its sets. */
     private final long named;
 
-    private PileCounts(int gwang, int yeolkkeut, int tti, int pi, long named) {
+    /** Whether these were typed with 비광 straight after the number of 광. */
+    @NotInEquals("It tells of the text that was read")
+    final boolean mayMeanOneMoreGwang;
+
+    private PileCounts(int gwang, int yeolkkeut, int tti, int pi, long named, boolean mayMeanOneMoreGwang) {
+        this.mayMeanOneMoreGwang = mayMeanOneMoreGwang;
         this.gwang = Checks.within(BillFaults.THE_GWANG, gwang, 0, Masks.count(Masks.GWANG));
         this.yeolkkeut = Checks.within(BillFaults.THE_YEOLKKEUT, yeolkkeut, 0, Masks.count(Masks.YEOLKKEUT) - 1);
         this.tti = Checks.within(BillFaults.THE_TTI, tti, 0, Masks.count(Masks.TTI));
@@ -56,13 +62,17 @@ public final class PileCounts {
                 count(cards, minus(Masks.YEOLKKEUT, Masks.GUKJIN)),
                 count(cards, Masks.TTI),
                 Masks.piWorth(cards),
-                named);
+                named,
+                false);
     }
 
     /**
-     * Reads counts in Korean or English, each number after its word: {@code 광3 비광 열5 고도리 띠2 피11 국진}, or {@code gwang 3
-     * bigwang yeolkkeut 5 godori tti 2 pi 11 gukjin}. Words may run together, {@code 오광} is {@code 광5}, and {@code 장}
+     * Reads counts in Korean or English, each number after its word: {@code 비광 광4 열5 고도리 띠2 피11 국진}, or {@code bigwang
+     * gwang 4 yeolkkeut 5 godori tti 2 pi 11 gukjin}. Words may run together, {@code 오광} is {@code 광5}, and {@code 장}
      * may follow a number. A family that is left out has just the cards of its named sets.
+     *
+     * <p>The number of 광 always includes 비광. Many players mean one more by {@code 광2 비광}, so
+     * {@link ScoreCalculator#warningsFor} warns of that order of words where it matters.
      *
      * @throws HwatuFormatException if the text is not that, or a number is one that no deck has
      */
@@ -72,7 +82,7 @@ public final class PileCounts {
 
     /** Returns these counts with so many 광, 비광 included. Three are 삼광 unless {@link #withBiGwang()}. */
     public PileCounts withGwang(int count) {
-        return new PileCounts(count, yeolkkeut, tti, pi, named);
+        return new PileCounts(count, yeolkkeut, tti, pi, named, false);
     }
 
     /** Returns these counts with 비광 among the 광. */
@@ -82,17 +92,17 @@ public final class PileCounts {
 
     /** Returns these counts with so many 열끗, those of 고도리 included and 국진 left out. */
     public PileCounts withYeolkkeut(int count) {
-        return new PileCounts(gwang, count, tti, pi, named);
+        return new PileCounts(gwang, count, tti, pi, named, mayMeanOneMoreGwang);
     }
 
     /** Returns these counts with so many 띠, those of the sets included. */
     public PileCounts withTti(int count) {
-        return new PileCounts(gwang, yeolkkeut, count, pi, named);
+        return new PileCounts(gwang, yeolkkeut, count, pi, named, mayMeanOneMoreGwang);
     }
 
     /** Returns these counts with 피 of this worth, 국진 left out. */
     public PileCounts withPi(int worth) {
-        return new PileCounts(gwang, yeolkkeut, tti, worth, named);
+        return new PileCounts(gwang, yeolkkeut, tti, worth, named, mayMeanOneMoreGwang);
     }
 
     /** Returns these counts with a set among the 열끗 or the 띠. */
@@ -105,8 +115,12 @@ public final class PileCounts {
         return withNamed(Masks.GUKJIN);
     }
 
+    PileCounts withBiGwangInDoubt() {
+        return new PileCounts(gwang, yeolkkeut, tti, pi, named, true);
+    }
+
     private PileCounts withNamed(long cards) {
-        return new PileCounts(gwang, yeolkkeut, tti, pi, union(named, cards));
+        return new PileCounts(gwang, yeolkkeut, tti, pi, union(named, cards), mayMeanOneMoreGwang);
     }
 
     /** Returns the number of 광. */

@@ -129,7 +129,10 @@ public final class ScoreCalculator {
      *     placement of 국진, a push or a 허당 that the rules forbid, or host's factors too large for a {@code long}
      */
     public Bill bill(Win win) {
-        WinFacts facts = win.facts;
+        return bill(win.facts);
+    }
+
+    Bill bill(WinFacts facts) {
         requireFitsTable(facts);
         Billing billing = billing(facts);
         return switch (facts.kind) {
@@ -166,21 +169,37 @@ public final class ScoreCalculator {
     }
 
     /**
-     * Returns warnings about a win that {@link #bill} accepts, though no real round could have ended with it. There is
-     * one for points that are below the line or above what the whole deck scores, and one for more go (고), shakes (흔들기)
-     * or bombs (폭탄) than a hand allows. There is one for counts that a flat bill ignores, and one for yeokgo (역고),
-     * ttibak (띠박) or shodang (쇼당) at a table that has not turned it on. Piles that are below the line get no warning,
-     * since they may be a preview.
+     * Returns the doubts about a win that {@link #bill} accepts. Show them to whoever entered the win, before any money
+     * moves. No win of a played round has one. There is a warning for each of these:
+     *
+     * <ul>
+     *   <li>The winner's points are below the line. For piles and counts, gukjin (국진) is counted in the best place that
+     *       the rules allow.
+     *   <li>The winner's pile or counts score less than the line plus one point for each go (고).
+     *   <li>Points that were given are above what the whole deck scores.
+     *   <li>The winner's counts were {@linkplain PileCounts#parse typed} as in {@code 광2 비광}, and one more gwang (광)
+     *       would change the bill.
+     *   <li>There are more goes, shakes (흔들기) or bombs (폭탄) than a hand allows, or the winner has too little for an own
+     *       set that is named.
+     *   <li>A flat bill ignores some of the counts.
+     *   <li>Yeokgo (역고), ttibak (띠박) or shodang (쇼당) is named at a table that has not turned it on.
+     * </ul>
+     *
+     * <p>A preview of a pile that is still growing is below the line as a matter of course, so don't ask about one.
+     *
+     * @throws IllegalArgumentException for some of the wins that {@link #bill} refuses, with the same cause
      */
     public List<Warning> warningsFor(Win win) {
         return new WinDoubts(this, win.facts).all();
     }
 
     private Billing billing(WinFacts win) {
-        return new Billing(
-                rules,
-                win.kind == WinKind.PILES ? points : new Points(rules, Lists.filter(rules.sets(), win.sets::contains)),
-                win);
+        return new Billing(rules, pointsFor(win), win);
+    }
+
+    /** Cards make their own sets, and any other win has those that it names. */
+    Points pointsFor(WinFacts win) {
+        return win.kind == WinKind.PILES ? points : new Points(rules, Lists.filter(rules.sets(), win.sets::contains));
     }
 
     private void requireFitsTable(WinFacts win) {

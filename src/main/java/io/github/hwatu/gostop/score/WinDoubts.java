@@ -1,11 +1,14 @@
 package io.github.hwatu.gostop.score;
 
+import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.Warning;
+import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.OwnSet;
 import io.github.hwatu.gostop.rules.TwoCardBomb;
 import io.github.hwatu.internal.FaultMessage;
+import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Phrase;
 import io.github.hwatu.internal.Text;
 import java.util.ArrayList;
@@ -30,7 +33,15 @@ final class WinDoubts {
                 doubtPoints();
                 doubtCalls();
             }
-            case PILES, COUNTS -> doubtCalls();
+            case PILES -> {
+                doubtPiles(win.piles);
+                doubtCalls();
+            }
+            case COUNTS -> {
+                doubtPiles(CountedPiles.cardsFor(win.counts, rules));
+                doubtBiGwang();
+                doubtCalls();
+            }
             case CHONGTONG, SAMPPEOK, HEODANG -> doubtWhatIsIgnored();
         }
         return List.copyOf(warnings);
@@ -38,9 +49,35 @@ final class WinDoubts {
 
     private void doubtPoints() {
         if (win.points < rules.line()) {
-            warn(BillFaults.POINTS_BELOW_LINE.of(win.points, rules.line()));
+            warn(BillFaults.POINTS_BELOW_LINE.of(win.points, rules.line(), ""));
         } else if (win.points > calculator.points(rules.deck().toSet())) {
             warn(BillFaults.POINTS_LIKE_COINS.of(win.points));
+        }
+    }
+
+    /** The first 고 is called at the line, and each question after it needs a point more. */
+    private void doubtPiles(List<CardSet> piles) {
+        int points = calculator.pointsFor(win).bestScore(Masks.of(piles.get(0))).points();
+        if (points < rules.line()) {
+            boolean isSwapped = piles.stream().anyMatch(pile -> calculator.points(pile) >= rules.line());
+            warn(BillFaults.POINTS_BELOW_LINE.of(points, rules.line(), isSwapped ? BillFaults.A_LOSER_HAS_ENOUGH : ""));
+        } else if (points - rules.line() < win.goes) {
+            Phrase goes = new Phrase(win.goes + (win.goes == 1 ? " go" : " goes"), win.goes + "고");
+            warn(BillFaults.POINTS_BELOW_GOES.of(points, goes, (long) rules.line() + win.goes));
+        }
+    }
+
+    /** "광2 비광" is two 광 to us, and three to many players. A loser escapes 광박 by either reading. */
+    private void doubtBiGwang() {
+        PileCounts winner = win.counts.get(0);
+        if (!winner.mayMeanOneMoreGwang
+                || win.counts.stream().mapToInt(PileCounts::gwang).sum() >= Masks.count(Masks.GWANG)) {
+            return;
+        }
+        WinFacts other = win.copy();
+        other.counts = Lists.replace(win.counts, 0, winner.withGwang(winner.gwang() + 1));
+        if (calculator.bill(other).points() != calculator.bill(win).points()) {
+            warn(BillFaults.BIGWANG_UNCLEAR.of(winner.gwang(), winner.gwang() + 1));
         }
     }
 

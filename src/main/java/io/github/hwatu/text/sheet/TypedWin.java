@@ -49,11 +49,6 @@ final class TypedWin {
         Bill bill = calculator
                 .bill(win.withNagari(before.nagari()).withPushes(before.pushes()))
                 .withStakes(before.stakes());
-        if (win.kind() == WinKind.PILES || win.kind() == WinKind.COUNTS) {
-            // On a sheet a pile is no preview, so it must reach the line too.
-            warnings.addAll(
-                    calculator.warningsFor(Win.ofPoints(Math.min(bill.score().points(), rules.line()))));
-        }
         List<Long> shares = Lists.map(bill.payments(), Payment::coinsPaid);
         if (before.stakes().coinsPerPoint() > LARGEST_LIKELY_FACTOR
                 && winner.said.getOrDefault(SheetWord.TIMES, 0)
