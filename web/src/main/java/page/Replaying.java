@@ -62,9 +62,6 @@ final class Replaying {
         List<Fields> warnings = new ArrayList<>();
         for (RoundRecord record : records) {
             record.warnings().forEach(warning -> warnings.add(Doubts.of(warning, request.voice())));
-            record.wrongResult()
-                    .ifPresent(wrong -> warnings.add(
-                            Doubts.at(wrong.line(), request.voice().wording.describe(wrong))));
         }
         return new Fields()
                 .objects("warnings", warnings)

@@ -59,6 +59,10 @@ final class RecordFaults {
             "{0} looks like a line of the record, but stands above its \"hwatu\" line, and was left out as a title",
             "{0:은} 기록에 들어갈 줄로 보이지만 \"hwatu\" 줄보다 위에 있어서 제목으로 보고 뺐습니다");
 
+    static final Fault WRONG_RESULT =
+            new Fault("wrong-result", "The record's result is \"{0}\", but {1}.", "기록의 결과는 \"{0}\"인데, {1}.");
+    static final Phrase THE_MOVES_GIVE = new Phrase("the moves give \"{0}\"", "다시 쳐 보면 \"{0}\"입니다");
+    static final Phrase THE_MOVES_DO_NOT_END = new Phrase("the moves do not end the round", "판이 아직 끝나지 않았습니다");
     static final Fault TEXT_GIVEN_TWICE =
             new Fault("text-given-twice", "seat {0} has added its text to this deal already", "{0}번은 이번 판의 글을 이미 냈습니다");
     static final Phrase THE_LENGTH_OF_THE_TEXT = new Phrase("the length of the text", "글의 길이");

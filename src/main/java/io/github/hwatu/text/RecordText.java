@@ -15,6 +15,7 @@ import io.github.hwatu.text.games.Formats;
 import io.github.hwatu.text.lines.Block;
 import io.github.hwatu.text.lines.Line;
 import io.github.hwatu.text.lines.LineWriter;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -56,15 +57,16 @@ final class RecordText {
                 .orElse(null);
         Round<?> round = replay(start, block.moves());
         RoundRecord bare = new RoundRecord(round, List.of(), price, null, null, Provenance.NONE);
-        Optional<WrongResult> result = block.optional("result").map(line -> compare(line, round));
-        Optional<WrongResult> coins = block.optional("coins").map(line -> compareCoins(line, bare));
+        List<WrongResult> wrong = new ArrayList<>();
+        block.optional("result").map(line -> compare(line, round)).ifPresent(wrong::add);
+        block.optional("coins").map(line -> compareCoins(line, bare)).ifPresent(wrong::add);
         return new RoundRecord(
                 round,
                 tags,
                 price,
                 salt,
                 FairDeal.read(block, start.rules().players()),
-                new Provenance(block.start.number(), result.orElse(coins.orElse(null)), warnings));
+                new Provenance(block.start.number(), wrong, warnings));
     }
 
     /** Each seat's net; empty if there is no settlement, or a net is too large to count. */

@@ -93,7 +93,7 @@ public final class Records {
 
     /**
      * Reads one record of any game. The record opens even if its {@code result} line differs from the replay, and
-     * {@link RoundRecord#wrongResult()} then tells of that.
+     * {@link RoundRecord#warnings()} and {@link RoundRecord#wrongResult()} then tell of that.
      */
     public static RoundRecord read(String text) {
         return LineReader.read(text, lines -> {

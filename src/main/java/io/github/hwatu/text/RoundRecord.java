@@ -64,7 +64,7 @@ public final class RoundRecord {
         Price same = price == null
                 ? null
                 : new Price(price.terms, price.purses, now.rules().players());
-        return new RoundRecord(now, tags, same, salt, fairDeal, new Provenance(read.line, null, read.warnings));
+        return new RoundRecord(now, tags, same, salt, fairDeal, new Provenance(read.line, List.of(), read.warnings));
     }
 
     /**
@@ -200,12 +200,16 @@ public final class RoundRecord {
      * or there was none.
      */
     public Optional<WrongResult> wrongResult() {
-        return Optional.ofNullable(read.wrongResult);
+        return read.wrongResults.stream().findFirst();
     }
 
-    /** Returns the doubts that came up as it was read, such as a title above it that looks like one of its lines. */
+    /**
+     * Returns the doubts that came up as it was read, such as a title above it that looks like one of its lines. A
+     * {@code result} or {@code coins} line that differs from the replay has one too, with the code
+     * {@code wrong-result}.
+     */
     public List<Warning> warnings() {
-        return read.warnings;
+        return Lists.concat(read.warnings, Lists.map(read.wrongResults, WrongResult::asWarning));
     }
 
     /** Returns whether the other has an equal round, tags, price, salt and fair deal. */

@@ -252,13 +252,7 @@ public final class Wording {
 
     /** Returns how a record's result differs from its replay, as a sentence. */
     public String describe(WrongResult wrong) {
-        String replayed = wrong.replayed()
-                .map(result -> voice.say("다시 쳐 보면 \"" + result + "\"입니다.", "the moves give \"" + result + "\"."))
-                .orElse(voice.say("판이 아직 끝나지 않았습니다.", "the moves do not end the round."));
-        return voice.say(
-                        "기록의 결과는 \"" + wrong.stated() + "\"인데, ",
-                        "The record's result is \"" + wrong.stated() + "\", but ")
-                + replayed;
+        return voice.say(wrong.asWarning().koreanMessage(), wrong.asWarning().message());
     }
 
     /** Returns the reason for a factor of a bill, such as "has only 6 pi". */

@@ -1,5 +1,7 @@
 package io.github.hwatu.text;
 
+import io.github.hwatu.card.Warning;
+import io.github.hwatu.check.Checks;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +36,16 @@ public final class WrongResult {
         return Optional.ofNullable(replayed);
     }
 
+    Warning asWarning() {
+        return Checks.warning(
+                line,
+                RecordFaults.WRONG_RESULT.of(
+                        stated,
+                        replayed == null
+                                ? RecordFaults.THE_MOVES_DO_NOT_END
+                                : RecordFaults.THE_MOVES_GIVE.with(replayed)));
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof WrongResult that
@@ -49,6 +61,6 @@ public final class WrongResult {
 
     @Override
     public String toString() {
-        return "line " + line + ": " + Wording.english().describe(this);
+        return asWarning().toString();
     }
 }

@@ -15,8 +15,10 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import io.github.hwatu.card.Deck;
 import io.github.hwatu.gostop.play.GoStopMatch;
+import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopQuestion;
 import io.github.hwatu.gostop.play.GoStopRound;
+import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.score.Stakes;
 import io.github.hwatu.testing.Vectors;
 import java.io.ByteArrayInputStream;
@@ -275,5 +277,25 @@ class RecordsTest {
         assertThat(Records.read(Records.write(record))).isEqualTo(record);
         assertThat(record + " " + record.salt())
                 .doesNotContain(record.salt().orElseThrow().toHex());
+    }
+
+    @Test
+    void aResultAndCoinsThatDifferFromTheReplayAreAmongTheWarnings() {
+        GoStopRules rules = GoStopRules.matgo().withForfeits(true);
+        GoStopRound over = GoStopRound.deal(rules, rules.deck().shuffled(42L)).apply(1, GoStopMove.forfeit());
+        String honest = Records.write(RoundRecord.of(over).withStakes(Stakes.of(100)));
+        String coins = honest.replace("coins 700 -700", "coins 900 -900");
+        RoundRecord both = Records.read(coins.replace("forfeit 7 -7", "forfeit 9 -9"));
+
+        assertThat(Records.read(honest).warnings()).isEmpty();
+        assertThat(Records.read(coins).warnings()).singleElement().satisfies(warning -> {
+            assertThat(warning.code()).isEqualTo("wrong-result");
+            assertThat(warning.line()).isEqualTo(honest.lines().toList().indexOf("coins 700 -700") + 1);
+            assertThat(List.of(warning.message(), warning.koreanMessage()))
+                    .allSatisfy(said -> assertThat(said).contains("coins 900 -900", "coins 700 -700"));
+        });
+        assertThat(both.warnings()).hasSize(2);
+        assertThat(both.withName(0, "Ann").warnings()).isEqualTo(both.warnings());
+        assertThat(both.withRound(over.at(0)).warnings()).isEmpty();
     }
 }
