@@ -204,3 +204,13 @@ for (const { link, says } of BROKEN) {
     expect(await stored(page, "count")).toBe(count);
   });
 }
+
+test("a pile that is still being tapped gets one note, and goes that a full pile can't have get a warning", async ({
+  page,
+}) => {
+  await open(page, "count?preset=matgo&winner=1G+3G+8G&loser1=12G&goes=3&v=1");
+  await expect(page.locator(".warning")).toHaveText("These cards have not reached the 7 points that a win needs.");
+
+  await tap(page, "deck 2Y", "deck 4Y", "deck 8Y");
+  await expect(page.locator(".warning")).toContainText("a win after 3 goes needs 10");
+});

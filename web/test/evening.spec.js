@@ -192,3 +192,16 @@ test("a name that a sheet can't take is refused, and a refused sheet is mended a
 
   await expect(totals(page)).toHaveText(["+7", "-7"]);
 });
+
+test("counts that are tapped with bigwang are written so that nobody doubts them", async ({ page }) => {
+  await open(page, "score", { sheet: "players A B\n" });
+  await tap(page, "winner A", "way counts");
+  await key(page, "counts A gwang").selectOption("3");
+  await tap(page, "counts A bigwang");
+  await key(page, "counts A pi").selectOption("14");
+  await key(page, "counts B gwang").selectOption("1");
+  await write(page);
+
+  await expect(totals(page)).toHaveText(["+7", "-7"]);
+  await expect(page.locator(".warning")).toHaveCount(0);
+});

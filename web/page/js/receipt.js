@@ -1,16 +1,15 @@
 // A bill, line by line.
 /** @import { Receipt, ReceiptRow } from "./types.js" */
-import { illustrated, row } from "./cards.js";
+import { row } from "./cards.js";
 import { h } from "./dom.js";
-import { t } from "./language.js";
 
 /** @param {ReceiptRow} line */
-function receiptRow({ label, figure, note, cards, factor, isSum }) {
+function receiptRow({ kind, label, figure, note, cards }) {
   return h(
     "tr",
-    { class: isSum ? "sum" : factor && "factor" },
+    { class: kind !== "item" && kind },
     h("th", { scope: "row" }, label),
-    h("td", { class: "note" }, cards?.length ? row(cards) : illustrated(note)),
+    h("td", { class: "note" }, cards.length > 0 ? row(cards) : note),
     h("td", { class: "figure" }, figure),
   );
 }
@@ -21,6 +20,6 @@ export function receipt(bill) {
     "div",
     { class: "receipt" },
     bill.parts.map((part) => h("table", {}, h("caption", {}, part.name), h("tbody", {}, part.rows.map(receiptRow)))),
-    h("p", { class: "total" }, h("span", {}, t("합계", "Total")), " ", h("strong", {}, bill.total)),
+    h("p", { class: "total" }, h("span", {}, bill.totalLabel), " ", h("strong", {}, bill.total)),
   );
 }

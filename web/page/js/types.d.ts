@@ -50,16 +50,17 @@ export interface TableRules {
 }
 
 export interface ReceiptRow {
+  kind: "item" | "factor" | "sum";
+  id: string;
   label: string;
   figure: string;
   note: string;
-  cards?: Code[];
-  factor?: string;
-  isSum?: boolean;
+  cards: Code[];
 }
 
 export interface Receipt {
   parts: { name: string; rows: ReceiptRow[] }[];
+  totalLabel: string;
   total: string;
 }
 

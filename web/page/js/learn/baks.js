@@ -114,7 +114,7 @@ const examples = (matgo, gostop) => [
 async function worked({ title, factor, count, text }, signal) {
   const { receipt } = await ask("count", count, signal);
   const counted = await ask("piles", count, signal);
-  const line = receipt.parts.flatMap((part) => part.rows).find((each) => each.factor === factor);
+  const line = receipt.parts.flatMap((part) => part.rows).find((each) => each.id === factor);
   const section = topic(
     term(...title),
     line?.figure ?? "",

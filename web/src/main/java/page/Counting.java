@@ -11,6 +11,8 @@ import io.github.hwatu.gostop.score.ScoreCalculator;
 import io.github.hwatu.gostop.score.ScoreLine;
 import io.github.hwatu.gostop.score.Stakes;
 import io.github.hwatu.gostop.score.Win;
+import io.github.hwatu.text.ReceiptLine;
+import io.github.hwatu.text.ReceiptLineKind;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -35,16 +37,21 @@ final class Counting {
             names.add(request.has("name" + loser) ? request.text("name" + loser) : plain);
         }
         List<Fields> warnings = request.has("ending") ? new ArrayList<>() : unfinished(bill, win, rules, names, voice);
-        calculator.warningsFor(win).forEach(warning -> warnings.add(Doubts.of(warning, voice)));
+        calculator.warningsFor(win).stream()
+                .filter(warning -> !warning.code().equals("points-below-line"))
+                .forEach(warning -> warnings.add(Doubts.of(warning, voice)));
         return new Fields()
                 .put(
                         "receipt",
-                        Receipts.of(priced(bill, request), cardsOfEachLine(calculator, request, bill), names, voice))
+                        Receipts.of(
+                                voice.wording.receiptLines(priced(bill, request)),
+                                names,
+                                cardsOfEachLine(calculator, request, bill)))
                 .objects("warnings", warnings);
     }
 
     /** A bill from counts names no cards, though the winner's are known. */
-    private static Function<ScoreLine, CardSet> cardsOfEachLine(
+    private static Function<ReceiptLine, CardSet> cardsOfEachLine(
             ScoreCalculator calculator, Request request, Bill bill) {
         CardSet pile = request.cards("winner");
         List<ScoreLine> lines = bill.score()
@@ -53,7 +60,9 @@ final class Counting {
                 .orElseGet(() -> calculator.score(pile))
                 .lines();
         return line -> lines.stream()
-                .filter(each -> line.cards().isEmpty() && each.id().equals(line.id()))
+                .filter(each -> line.kind() == ReceiptLineKind.ITEM
+                        && line.cards().isEmpty()
+                        && each.id().equals(line.id()))
                 .map(ScoreLine::cards)
                 .findFirst()
                 .orElse(line.cards());
@@ -69,8 +78,8 @@ final class Counting {
     }
 
     /**
-     * Warns of a winner's pile below the line, and of a loser's empty pile. The library bills those without a warning,
-     * but on this screen they more likely mean that some cards have not been tapped yet.
+     * Tells of a winner's pile below the line, and of a loser's empty pile. On this screen they most likely mean that
+     * some cards have not been tapped yet, so the first stands in place of the library's sterner warning.
      */
     private static List<Fields> unfinished(Bill bill, Win win, GoStopRules rules, List<String> names, Speech voice) {
         List<Fields> doubts = new ArrayList<>();

@@ -48,7 +48,7 @@ final class GoStopSheets {
                 .put("isCapped", !row.paid().equals(row.owed()));
         row.bill().ifPresent(bill -> {
             Stream<String> names = Stream.concat(Stream.of(row.player().get()), row.payers().stream());
-            fields.put("receipt", Receipts.of(bill, names.collect(Collectors.toList()), voice));
+            fields.put("receipt", Receipts.of(voice.wording.receiptLines(bill), names.collect(Collectors.toList())));
         });
         return fields;
     }
