@@ -121,7 +121,10 @@ public interface Round<M extends Move> {
     /** Returns what anybody may know. */
     View<M> spectatorView();
 
-    /** Returns the events of the last move, or of the deal before any move. They name hidden cards: for the host. */
+    /**
+     * Returns the events of the last move, or of the deal before any move. They are for the host: one that names hidden
+     * cards is refused when it is written as JSON, so send {@link #eventsFor} or {@link #spectatorEvents}.
+     */
     List<? extends Event> events();
 
     /**
@@ -135,7 +138,8 @@ public interface Round<M extends Move> {
     List<? extends Event> spectatorEvents();
 
     /**
-     * Returns the events that came after the round had this {@link #moveCount()}. They name hidden cards: for the host.
+     * Returns the events that came after the round had this {@link #moveCount()}. They are for the host, as
+     * {@link #events()} are.
      *
      * @throws IllegalArgumentException unless the count is from {@link #BEFORE_DEAL} to the round's own
      */

@@ -77,12 +77,21 @@ public final class PpongEvent implements Event {
 
     @Override
     public PpongEvent forSeat(int viewer) {
-        return viewer == core.seat ? this : forSpectator();
+        return isSecret() && viewer == core.seat ? new PpongEvent(core.cut(), question, result) : forSpectator();
     }
 
     @Override
     public PpongEvent forSpectator() {
-        return core.kind.to == Zone.HAND ? new PpongEvent(core.hidden(List.of()), question, result) : this;
+        return isSecret() ? new PpongEvent(core.hidden(List.of()), question, result) : this;
+    }
+
+    /** Only its own seat sees a card that goes to a hand. */
+    private boolean isSecret() {
+        return core.kind.to == Zone.HAND;
+    }
+
+    boolean isForTheHost() {
+        return isSecret() && !core.isCut;
     }
 
     @Override

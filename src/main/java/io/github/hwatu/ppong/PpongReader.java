@@ -1,6 +1,7 @@
 package io.github.hwatu.ppong;
 
 import io.github.hwatu.card.Card;
+import io.github.hwatu.game.Event;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.support.CardReader;
 import io.github.hwatu.game.support.EventCore;
@@ -52,6 +53,11 @@ final class PpongReader implements GameReader<PpongRules> {
                         ? Round.NO_SEAT
                         : event.get("seat").seat(rules.players());
         return new PpongEvent(
-                new EventCore<>(kind, event.get("moveCount").count(), seat, cards, count), question, result);
+                new EventCore<>(kind, event.get("moveCount").count(), seat, cards, count).cut(), question, result);
+    }
+
+    @Override
+    public boolean isForTheHost(Event event) {
+        return ((PpongEvent) event).isForTheHost();
     }
 }

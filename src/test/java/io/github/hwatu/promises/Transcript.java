@@ -108,8 +108,10 @@ public final class Transcript {
         int seat = round.moveCount() % round.rules().players();
         written.add(Map.entry(game + "-view", Json.of(round.viewFor(round.isOver() ? seat : round.seatToMove()))));
         written.add(Map.entry(game + "-view", Json.of(seat == 0 ? round.spectatorView() : round.viewFor(seat))));
-        written.add(Map.entry(game + "-events", Json.ofEvents(round.events())));
-        written.add(Map.entry(game + "-events", Json.ofEvents(round.eventsFor(seat))));
+        written.add(Map.entry(game + "-events", Json.ofEvents(round.spectatorEvents())));
+        for (int viewer = 0; viewer < round.rules().players(); viewer++) {
+            written.add(Map.entry(game + "-events", Json.ofEvents(round.eventsFor(viewer))));
+        }
         round.defaultMove().ifPresent(move -> written.add(Map.entry(game + "-move", Json.of(move))));
         round.check(seat, round.parseMove("stop"))
                 .ifPresent(refusal -> written.add(Map.entry("refusal", Json.of(refusal))));

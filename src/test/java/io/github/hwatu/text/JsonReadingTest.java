@@ -86,7 +86,7 @@ class JsonReadingTest {
                             .isEqualTo(refusal));
         }
         for (List<? extends Event> events :
-                List.of(over.eventsSince(-1), over.eventsForSince(1, -1), over.spectatorEventsSince(-1))) {
+                List.of(over.eventsForSince(0, -1), over.eventsForSince(1, -1), over.spectatorEventsSince(-1))) {
             assertThat(Json.readEvents(rules, wire.apply(Json.ofEvents(events))))
                     .isEqualTo(events);
         }
@@ -184,7 +184,7 @@ class JsonReadingTest {
         assertThat(Sampler.sample(read, 1)).isEqualTo(Sampler.sample(sent, 1));
         assertThat(GoStopBots.expert(1).choose(read))
                 .isEqualTo(GoStopBots.expert(1).choose(sent));
-        assertThat(Json.readEvents(over.rules(), Json.ofEvents(over.events())).stream()
+        assertThat(Json.readEvents(over.rules(), Json.ofEvents(over.eventsFor(0))).stream()
                         .map(Wording.korean()::describe))
                 .containsExactlyElementsOf(
                         over.events().stream().map(Wording.korean()::describe).toList());

@@ -276,7 +276,7 @@ class JsonRefusalsTest {
             Round<?> over = Wire.anyRound(seed);
             Map<String, Consumer<String>> readers = Map.of(
                     Json.of(over.viewFor(0)), Json::readView,
-                    Json.ofEvents(over.events()), json -> Json.readEvents(over.rules(), json),
+                    Json.ofEvents(over.eventsFor(0)), json -> Json.readEvents(over.rules(), json),
                     Json.of(over.result().orElseThrow()), json -> Json.readResult(over.rules(), json));
             readers.forEach((json, read) -> assertThat(kinds.matcher(json).results())
                     .isNotEmpty()

@@ -84,7 +84,8 @@ class JsonSchemaTest {
             Round<?> round = over.at(count);
             View<?> view = round.isOver() || count % 4 == 3 ? round.spectatorView() : round.viewFor(round.seatToMove());
             assertValid(view.getClass().getSimpleName(), Json.of(view));
-            round.events().forEach(event -> assertValid(event.getClass().getSimpleName(), Json.of(event)));
+            round.eventsFor(count % over.rules().players())
+                    .forEach(event -> assertValid(event.getClass().getSimpleName(), Json.of(event)));
         }
         assertValid("View", Json.of(over.viewFor(0)));
         assertValid("Events", Json.ofEvents(over.spectatorEvents()));

@@ -4,6 +4,7 @@ import io.github.hwatu.card.Card;
 import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.NotInEquals;
 import io.github.hwatu.internal.Text;
 import java.util.List;
 import java.util.Objects;
@@ -23,12 +24,22 @@ public final class EventCore<K extends Kind, C extends Iterable<Card>> {
     /** The number of cards, which stays known where the cards are hidden. */
     public final int count;
 
+    /** Whether the event was cut for a viewer or read from JSON, so that any cards that it names may be sent. */
+    @NotInEquals("It says where the event came from, and nothing about what happened")
+    public final boolean isCut;
+
+    /** The core of a host's event. */
     public EventCore(K kind, int moveCount, int seat, C cards, int count) {
+        this(kind, moveCount, seat, cards, count, false);
+    }
+
+    private EventCore(K kind, int moveCount, int seat, C cards, int count, boolean isCut) {
         this.kind = kind;
         this.moveCount = moveCount;
         this.seat = seat;
         this.cards = cards;
         this.count = count;
+        this.isCut = isCut;
     }
 
     /** Reads the count of an event that names so many cards: all of them, or none where they may be hidden. */
@@ -40,9 +51,14 @@ public final class EventCore<K extends Kind, C extends Iterable<Card>> {
         return count;
     }
 
+    /** The same, for somebody who may see the cards. */
+    public EventCore<K, C> cut() {
+        return new EventCore<>(kind, moveCount, seat, cards, count, true);
+    }
+
     /** The same, for somebody who may not see the cards. */
     public EventCore<K, C> hidden(C noCards) {
-        return new EventCore<>(kind, moveCount, seat, noCards, count);
+        return new EventCore<>(kind, moveCount, seat, noCards, count, true);
     }
 
     /** The kind and the seat, and then each of these details that is not empty. */

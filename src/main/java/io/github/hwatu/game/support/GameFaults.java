@@ -37,6 +37,11 @@ public final class GameFaults {
             "match-other-start",
             "the round's {0} is {1}, but the match makes it {2}",
             "이 판의 {0:이} {1}인데, 앞에서 이어지려면 {2:이} 되어야 합니다");
+    public static final Fault EVENT_NOT_CUT = new Fault(
+            "event-not-cut",
+            "the event names hidden cards and was not cut for a viewer; write eventsFor(seat) or spectatorEvents() in"
+                    + " place of events()",
+            "숨겨진 패가 그대로 담긴 이벤트는 JSON으로 쓸 수 없습니다. \"events()\" 대신 \"eventsFor(seat)\" 또는 \"spectatorEvents()\"의 이벤트를 쓰세요");
 
     public static final Phrase LEADER = new Phrase("leader", "선");
     public static final Phrase FIRST_STEP = new Phrase("first step", "첫 진행 번호");

@@ -14,5 +14,8 @@ public interface GameReader<R extends Rules> {
 
     Event event(R rules, Node event);
 
+    /** Whether an event of this game names hidden cards, and was neither cut for a viewer nor made by this reader. */
+    boolean isForTheHost(Event event);
+
     Result result(R rules, Node result);
 }

@@ -40,7 +40,7 @@ final class EventReader {
         EventDetails details = details();
         int moveCount = event.get("moveCount").count();
         event.get("cards").requireFit(hasAll(possibleCards(), Masks.of(cards)));
-        return new GoStopEvent(new EventCore<>(kind, moveCount, seat(details), cards, count(details)), details);
+        return new GoStopEvent(new EventCore<>(kind, moveCount, seat(details), cards, count(details)).cut(), details);
     }
 
     private int seat(EventDetails details) {

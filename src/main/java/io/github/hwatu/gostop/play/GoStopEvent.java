@@ -100,12 +100,21 @@ public final class GoStopEvent implements Event {
 
     @Override
     public GoStopEvent forSeat(int viewer) {
-        return viewer == core.seat ? this : forSpectator();
+        return isSecret() && viewer == core.seat ? new GoStopEvent(core.cut(), details) : forSpectator();
     }
 
     @Override
     public GoStopEvent forSpectator() {
-        return core.kind.to == Zone.HAND ? new GoStopEvent(core.hidden(CardSet.empty()), details) : this;
+        return isSecret() ? new GoStopEvent(core.hidden(CardSet.empty()), details) : this;
+    }
+
+    /** Only its own seat sees a card that goes to a hand. */
+    private boolean isSecret() {
+        return core.kind.to == Zone.HAND;
+    }
+
+    boolean isForTheHost() {
+        return isSecret() && !core.isCut;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package io.github.hwatu.gostop.play;
 
 import io.github.hwatu.card.CardSet;
+import io.github.hwatu.game.Event;
 import io.github.hwatu.game.support.CardReader;
 import io.github.hwatu.game.support.GameReader;
 import io.github.hwatu.game.support.Node;
@@ -18,6 +19,11 @@ final class GoStopReader implements GameReader<GoStopRules> {
     @Override
     public GoStopEvent event(GoStopRules rules, Node event) {
         return new EventReader(rules, event).read();
+    }
+
+    @Override
+    public boolean isForTheHost(Event event) {
+        return ((GoStopEvent) event).isForTheHost();
     }
 
     @Override

@@ -63,12 +63,19 @@ public final class GwangpalgiEvent implements Event {
 
     @Override
     public GwangpalgiEvent forSeat(int viewer) {
-        return viewer == core.seat ? this : forSpectator();
+        return viewer == core.seat
+                ? new GwangpalgiEvent(core.cut(), playing, play == null ? null : play.forSeat(play.seat()))
+                : forSpectator();
     }
 
     @Override
     public GwangpalgiEvent forSpectator() {
         return new GwangpalgiEvent(core.hidden(CardSet.empty()), playing, play == null ? null : play.forSpectator());
+    }
+
+    /** Cards that are dealt and cards that are sold are both secret. */
+    boolean isForTheHost() {
+        return play != null ? play.isForTheHost() : !core.cards.isEmpty() && !core.isCut;
     }
 
     @Override

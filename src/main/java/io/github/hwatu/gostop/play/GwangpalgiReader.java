@@ -1,6 +1,7 @@
 package io.github.hwatu.gostop.play;
 
 import io.github.hwatu.card.CardSet;
+import io.github.hwatu.game.Event;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.support.CardReader;
 import io.github.hwatu.game.support.EventCore;
@@ -85,7 +86,12 @@ final class GwangpalgiReader implements GameReader<GwangpalgiRules> {
                             case SOLD -> seating.sellers().contains(seat);
                         });
         return new GwangpalgiEvent(
-                new EventCore<>(kind, event.get("moveCount").count(), seat, cards, count), seating.playing, play);
+                new EventCore<>(kind, event.get("moveCount").count(), seat, cards, count).cut(), seating.playing, play);
+    }
+
+    @Override
+    public boolean isForTheHost(Event event) {
+        return ((GwangpalgiEvent) event).isForTheHost();
     }
 
     private static Seating seating(GwangpalgiRules rules, Node playing) {

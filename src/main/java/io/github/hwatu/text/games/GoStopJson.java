@@ -13,6 +13,7 @@ import io.github.hwatu.gostop.play.GoStopQuestion;
 import io.github.hwatu.gostop.play.GoStopResult;
 import io.github.hwatu.gostop.play.GoStopResultKind;
 import io.github.hwatu.gostop.play.GoStopView;
+import io.github.hwatu.gostop.play.InternalPlayReaders;
 import io.github.hwatu.gostop.play.Moment;
 import io.github.hwatu.gostop.play.PpeokStack;
 import io.github.hwatu.gostop.play.Shodang;
@@ -63,6 +64,7 @@ public final class GoStopJson {
     }
 
     static void event(JsonWriter out, GoStopEvent event) {
+        PlayJson.requireCut(InternalPlayReaders.GO_STOP, event);
         out.seat("seat", event.seat())
                 .cards("cards", event.cards())
                 .put("count", event.count())

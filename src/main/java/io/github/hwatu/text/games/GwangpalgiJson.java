@@ -3,6 +3,7 @@ package io.github.hwatu.text.games;
 import io.github.hwatu.gostop.play.GwangpalgiEvent;
 import io.github.hwatu.gostop.play.GwangpalgiResult;
 import io.github.hwatu.gostop.play.GwangpalgiView;
+import io.github.hwatu.gostop.play.InternalPlayReaders;
 import io.github.hwatu.text.json.JsonWriter;
 
 /** The keys that 광팔기 adds to its JSON. */
@@ -10,6 +11,7 @@ final class GwangpalgiJson {
     private GwangpalgiJson() {}
 
     static void event(JsonWriter out, GwangpalgiEvent event) {
+        PlayJson.requireCut(InternalPlayReaders.GWANGPALGI, event);
         out.seat("seat", event.seat())
                 .cards("cards", event.cards())
                 .put("count", event.count())

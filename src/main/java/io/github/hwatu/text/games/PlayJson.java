@@ -1,11 +1,14 @@
 package io.github.hwatu.text.games;
 
 import io.github.hwatu.card.Warning;
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Event;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Result;
 import io.github.hwatu.game.Rules;
 import io.github.hwatu.game.View;
+import io.github.hwatu.game.support.GameFaults;
+import io.github.hwatu.game.support.GameReader;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.table.Sheet;
 import io.github.hwatu.text.json.JsonWriter;
@@ -36,6 +39,13 @@ public final class PlayJson {
     public static void event(JsonWriter out, Event event) {
         out.put("kind", event.kind().id()).put("moveCount", event.moveCount());
         Formats.addKeys(out, event);
+    }
+
+    /** JSON is for clients, so each game refuses a host's event before it writes the cards. */
+    static void requireCut(GameReader<?> game, Event event) {
+        if (game.isForTheHost(event)) {
+            throw Checks.refused(GameFaults.EVENT_NOT_CUT.of());
+        }
     }
 
     public static void view(JsonWriter out, View<?> view) {

@@ -1,5 +1,6 @@
 package io.github.hwatu.text.games;
 
+import io.github.hwatu.ppong.InternalPpongReaders;
 import io.github.hwatu.ppong.PpongEvent;
 import io.github.hwatu.ppong.PpongMove;
 import io.github.hwatu.ppong.PpongResult;
@@ -17,6 +18,7 @@ public final class PpongJson {
     }
 
     static void event(JsonWriter out, PpongEvent event) {
+        PlayJson.requireCut(InternalPpongReaders.PPONG, event);
         out.seat("seat", event.seat())
                 .cards("cards", event.cards())
                 .put("count", event.count())

@@ -24,8 +24,8 @@ public final class RecordFuzzer {
             Fuzzing.require(
                     Json.readView(Json.of(round.viewFor(0))).equals(round.viewFor(0)), "its view does not come back");
             Fuzzing.require(
-                    Json.readEvents(round.rules(), Json.ofEvents(round.events()))
-                            .equals(round.events()),
+                    Json.readEvents(round.rules(), Json.ofEvents(round.eventsFor(0)))
+                            .equals(round.eventsFor(0)),
                     "its events don't come back");
         }
         Fuzzing.unlessRefused(HwatuException.class, () -> Records.readMatch(new String(input, UTF_8)))
