@@ -6,6 +6,7 @@ import io.github.hwatu.card.Card;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.ScoringSet;
 import io.github.hwatu.check.Checks;
+import io.github.hwatu.gostop.play.Board;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopMoveKind;
 import io.github.hwatu.gostop.play.GoStopView;
@@ -71,7 +72,8 @@ public final class GoStopHints {
 
     /**
      * Returns the floor cards that a legal move would take, with any jokers buried under them. The flip is still to
-     * come: it may take more, or make a 뻑 of these.
+     * come: it may take more, or make a 뻑 of these. A play that matches two cards is legal only if it names one;
+     * {@link Board#matches} gives both.
      *
      * @throws IllegalArgumentException if the view's {@link GoStopView#check check} refuses the move
      */

@@ -170,6 +170,7 @@ final class Samples {
                         GoStopHints.of(goStop.viewFor(0)).ownSets(0));
                 add(
                         Cue.between(((GoStopRound) over).at(0), goStop),
+                        Board.of(goStop),
                         goStop.winIfStopped(0),
                         ScoreCalculator.of(goStop.rules()),
                         PileCounts.of(goStop.pile(0)),

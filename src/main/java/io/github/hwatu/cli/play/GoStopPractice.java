@@ -10,6 +10,7 @@ import io.github.hwatu.card.CardSet;
 import io.github.hwatu.cli.support.CardFaces;
 import io.github.hwatu.cli.support.GoStopCommandPart;
 import io.github.hwatu.cli.support.Terminal;
+import io.github.hwatu.gostop.play.Board;
 import io.github.hwatu.gostop.play.Cue;
 import io.github.hwatu.gostop.play.CueKind;
 import io.github.hwatu.gostop.play.GoStopMatch;
@@ -27,7 +28,6 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 
 /** 맞고 and 고스톱 in the terminal. */
@@ -106,6 +106,7 @@ final class GoStopPractice implements Practice<GoStopMove> {
     @Override
     public void drawTable(List<String> names) {
         GoStopView view = round.viewFor(YOU);
+        Board board = Board.of(view);
         view.mission()
                 .ifPresent(mission ->
                         terminal.sentence("", faces.inLine(terminal.wording().describe(mission))));
@@ -125,12 +126,13 @@ final class GoStopPractice implements Practice<GoStopMove> {
         for (int seat = 1; seat < names.size(); seat++) {
             drawSeat(view, seat, names.get(seat));
         }
-        Set<Integer> onFloor = view.floor().stream().map(Card::month).collect(Collectors.toSet());
         List<String> floor = view.floor().stream().map(faces::of).collect(Collectors.toList());
         row(terminal.say("바닥", "Floor"), floor.isEmpty() ? List.of("-") : floor);
         for (PpeokStack stack : view.stacks()) {
-            CardSet cards =
-                    view.floor().intersection(CardSet.ofMonth(stack.month())).union(stack.buried());
+            CardSet cards = board.heaps().stream()
+                    .filter(heap -> heap.first().month() == stack.month())
+                    .findFirst()
+                    .get();
             row(
                     "",
                     List.of(
@@ -142,7 +144,7 @@ final class GoStopPractice implements Practice<GoStopMove> {
         row(
                 terminal.say("손패", "Hand"),
                 view.hand().stream()
-                        .map(card -> onFloor.contains(card.month())
+                        .map(card -> !board.matches(card).isEmpty()
                                 ? terminal.highlight("*" + faces.of(card))
                                 : faces.of(card))
                         .collect(Collectors.toList()));

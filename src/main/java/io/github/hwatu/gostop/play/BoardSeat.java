@@ -5,11 +5,13 @@ import static io.github.hwatu.card.mask.Masks.minus;
 import static io.github.hwatu.card.mask.Masks.toSet;
 import static io.github.hwatu.card.mask.Masks.union;
 
+import io.github.hwatu.card.CardKind;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.gostop.score.GukjinPlacement;
 import io.github.hwatu.gostop.score.Score;
 import java.util.Objects;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,10 +20,12 @@ import org.jspecify.annotations.Nullable;
 public final class BoardSeat {
     private final long pile;
     private final Score score;
+    private final NextPoint nextPoint;
 
-    BoardSeat(CardSet pile, Score score) {
+    BoardSeat(CardSet pile, Score score, NextPoint nextPoint) {
         this.pile = Masks.of(pile);
         this.score = score;
+        this.nextPoint = nextPoint;
     }
 
     private long gukjinAsPi() {
@@ -55,12 +59,34 @@ public final class BoardSeat {
 
     /** Returns what those 피 are worth. */
     public int piWorth() {
-        return Masks.piWorth(pile) + 2 * Masks.count(gukjinAsPi());
+        return worthAsPi(pi());
+    }
+
+    static int worthAsPi(CardSet row) {
+        return Masks.piWorth(Masks.of(row)) + 2 * Masks.count(Masks.of(row), Masks.GUKJIN);
+    }
+
+    /**
+     * Returns how far a row is from its next point under the table's scoring: the fewest further 광, 열끗 or 띠, or the
+     * least further worth of 피, with which that row adds to the pile's points. 쌍피 and jokers are in the row of 피.
+     *
+     * <p>It is empty if the row can score no more, because it is full or the cards that it needs lie in other piles. 피
+     * can be won from another pile, so it is never lost. The turns that are left play no part.
+     *
+     * <p>Sets such as godori (고도리), hongdan (홍단) and the table's own don't count here, since they need particular
+     * cards; the hints track those. Gukjin (국진) counts where it lies. Under the rule {@code gukjin best} it moves by
+     * itself to where it scores more, so a pile with gukjin and seven 피 is one 피 from a point.
+     */
+    public OptionalInt toNextPoint(CardKind row) {
+        return nextPoint.distance(toSet(pile), row);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof BoardSeat that && pile == that.pile && score.equals(that.score);
+        return other instanceof BoardSeat that
+                && pile == that.pile
+                && score.equals(that.score)
+                && nextPoint.equals(that.nextPoint);
     }
 
     @Override
