@@ -94,7 +94,7 @@ final class Audit {
     /** Release 1.1.0 sent no cues. */
     private boolean hasTheCuesAt(Message message, int moveCount) {
         return message.cues().isEmpty()
-                || message.cues().equals(RoomParts.of(round.rules()).cuesOfLastMove(round.at(moveCount)));
+                || RoomParts.of(round.rules()).areCuesOfLastMove(message.cues(), round.at(moveCount));
     }
 
     private boolean hasTheViewAt(Message message, int moveCount) {

@@ -10,6 +10,7 @@ import io.github.hwatu.game.Rules;
 import io.github.hwatu.game.View;
 import io.github.hwatu.gostop.play.Board;
 import io.github.hwatu.gostop.play.Cue;
+import io.github.hwatu.gostop.play.CueKind;
 import io.github.hwatu.gostop.play.GoStopMoveKind;
 import io.github.hwatu.gostop.play.GoStopQuestion;
 import io.github.hwatu.gostop.play.GoStopRound;
@@ -18,9 +19,11 @@ import io.github.hwatu.gostop.play.GwangpalgiRound;
 import io.github.hwatu.gostop.play.GwangpalgiView;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
+import io.github.hwatu.gostop.score.ScoreItem;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** 맞고, 고스톱 and 광팔기 in a room. The pause after a deal hides who is asked about 총통. */
 final class GoStopRoomPart implements RoomPart {
@@ -89,6 +92,23 @@ final class GoStopRoomPart implements RoomPart {
             return Cue.between(table.at(before).spectatorView(), table.spectatorView());
         }
         return Cue.between(((GoStopRound) round).at(before), (GoStopRound) round);
+    }
+
+    @Override
+    public boolean areCuesOfLastMove(List<Cue> sent, Round<?> round) {
+        List<Cue> right = cuesOfLastMove(round);
+        return sent.size() == right.size()
+                && IntStream.range(0, sent.size())
+                        .allMatch(i -> sent.get(i).equals(right.get(i)) || hasItsOldName(sent.get(i), right.get(i)));
+    }
+
+    /** Release 1.2.0 sent a threat of 비삼광 as one of 삼광, and its messages still show an honest round. */
+    private static boolean hasItsOldName(Cue sent, Cue right) {
+        return right.kind() == CueKind.SET_THREATENED
+                && right.set().orElse(null) == ScoreItem.BISAMGWANG
+                && sent.set().orElse(null) == ScoreItem.SAMGWANG
+                && List.of(sent.kind(), sent.seat(), sent.cards(), sent.points())
+                        .equals(List.of(right.kind(), right.seat(), right.cards(), right.points()));
     }
 
     @Override

@@ -59,6 +59,11 @@ interface RoomPart {
         return List.of();
     }
 
+    /** Whether these are the cues of a round's last move, as this release or an earlier one sent them. */
+    default boolean areCuesOfLastMove(List<Cue> sent, Round<?> round) {
+        return sent.equals(cuesOfLastMove(round));
+    }
+
     default Optional<Board> board(View<?> view) {
         return Optional.empty();
     }

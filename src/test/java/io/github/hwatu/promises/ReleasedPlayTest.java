@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.hwatu.room.Message;
 import io.github.hwatu.room.Room;
 import io.github.hwatu.testing.SeededRandom;
@@ -103,13 +104,31 @@ class ReleasedPlayTest {
 
                 assertThat(now).as(journal).hasSameSizeAs(then);
                 for (int i = 0; i < now.size(); i++) {
-                    assertThat(keeps(Map.entry("message", now.get(i)), then.get(i)))
+                    assertThat(keeps(JSON.readTree(now.get(i)), corrected(then.get(i))))
                             .as(journal)
                             .isTrue();
                 }
                 assertPlayGoesOn(journal);
             }
         }
+    }
+
+    /**
+     * A released message with its one wrong result corrected. It announced a threat of 삼광 where only 비삼광 could follow,
+     * since the pile had 비광 or no other 광 was left.
+     */
+    private static JsonNode corrected(String released) throws IOException {
+        JsonNode message = JSON.readTree(released);
+        for (JsonNode cue : message.path("cues")) {
+            JsonNode held = message.at("/board/seats/" + cue.get("seat") + "/gwang");
+            if (cue.get("kind").asText().equals("set-threatened")
+                    && cue.get("set").asText().equals("samgwang")
+                    && (held.toString().contains("12G")
+                            || cue.get("cards").toString().equals("[\"12G\"]"))) {
+                ((ObjectNode) cue).put("set", "bisamgwang");
+            }
+        }
+        return message;
     }
 
     private static void assertPlayGoesOn(String journal) {

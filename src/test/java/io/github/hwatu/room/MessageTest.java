@@ -135,6 +135,23 @@ class MessageTest {
         assertThat(moved.board().orElseThrow().seats().get(0).gwang()).hasToString("1G 3G");
     }
 
+    /** Release 1.2.0 called a threat of 비삼광 one of 삼광. It never made the opposite mistake. */
+    @ParameterizedTest
+    @CsvSource({"12G, 12T, bisamgwang, samgwang, true", "1G, 1P, samgwang, bisamgwang, false"})
+    void aRecordMatchesAThreatUnderItsOldName(String gwang, String mate, String set, String sent, boolean matches) {
+        Room room = Rooms.tickOnTime(Rooms.deal(START, gwang + " 3G / 2T / " + mate + " 3P / 10Y 9T 11P 11Q"));
+        room = Rooms.send(Rooms.send(room, 0, "play " + gwang, 5_000), 1, "play 2T", 5_000);
+        room = Rooms.send(room, 0, "play 3G", 5_000);
+        Message cued = last(room, 0);
+        Room over = playOut(room);
+        List<Message> shown = over.messagesFor(0, 0);
+        Message old = Message.fromJson(cued.toJson().replace("\"set\":\"" + set, "\"set\":\"" + sent));
+
+        assertThat(old).isNotEqualTo(cued);
+        assertThat(end(over, 0).recordMatches(Lists.replace(shown, shown.indexOf(cued), old)))
+                .isEqualTo(matches);
+    }
+
     @Test
     void aRecordDoesNotMatchOtherCuesOrALaterCommitment() {
         List<Message> shown = ONE.messagesFor(0, 0);

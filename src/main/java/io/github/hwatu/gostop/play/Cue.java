@@ -1,11 +1,14 @@
 package io.github.hwatu.gostop.play;
 
+import io.github.hwatu.card.Card;
+import io.github.hwatu.card.CardKind;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.support.CardReader;
 import io.github.hwatu.game.support.Node;
 import io.github.hwatu.gostop.rules.OwnSet;
+import io.github.hwatu.gostop.score.Score;
 import io.github.hwatu.gostop.score.ScoreCalculator;
 import io.github.hwatu.gostop.score.ScoreItem;
 import io.github.hwatu.gostop.score.ScoreLine;
@@ -126,7 +129,9 @@ public final class Cue {
                 after.dangerousFor(seat).minus(before.dangerousFor(seat)).minus(taken);
         Map<ScoreItem, CardSet> bySet = new EnumMap<>(ScoreItem.class);
         lacking.forEach(card -> bySet.merge(
-                card.scoringSet().map(set -> ScoreItem.valueOf(set.name())).orElse(ScoreItem.SAMGWANG),
+                card.scoringSet()
+                        .map(set -> ScoreItem.valueOf(set.name()))
+                        .orElseGet(() -> gwangSetToCome(after, seat, lacking)),
                 CardSet.of(card),
                 CardSet::union));
         bySet.forEach((set, cards) -> cues.add(new Cue(CueKind.SET_THREATENED, seat, set, cards, 0)));
@@ -140,6 +145,14 @@ public final class Cue {
         }
     }
 
+    /** 비광 is the last 광 in card order, so this is 비삼광 only where no 삼광 can follow. */
+    private static ScoreItem gwangSetToCome(GoStopTable table, int seat, CardSet lacking) {
+        Card third = lacking.intersection(CardSet.ofKind(CardKind.GWANG)).first();
+        Score score = table.state.constants.calculator.score(table.pile(seat).with(third));
+        return Lists.filter(Lists.map(score.lines(), ScoreLine::item), GWANG_SETS::contains)
+                .get(0);
+    }
+
     /** Returns what it announces. */
     public CueKind kind() {
         return kind;
@@ -150,7 +163,10 @@ public final class Cue {
         return seat;
     }
 
-    /** Returns the set that is completed or threatened, such as {@code GODORI} or {@code SAMGWANG}. */
+    /**
+     * Returns the set that is completed or threatened, such as {@code GODORI} or {@code SAMGWANG}. Two 광 threaten
+     * {@code SAMGWANG} if that can still follow, and {@code BISAMGWANG} if 비광 is one of them or is the only 광 left.
+     */
     public Optional<ScoreItem> set() {
         return Optional.ofNullable(set);
     }
@@ -162,7 +178,8 @@ public final class Cue {
 
     /**
      * Returns the cards that the cue is about. For a completed set they are its cards, for a threatened set they are
-     * the cards that would each complete it, and for a mission they are the mission's.
+     * the cards that would each complete it, and for a mission they are the mission's. A threat of 삼광 lists every 광
+     * that would be the third, so it may have 비광, which would make it 비삼광.
      */
     public CardSet cards() {
         return cards;

@@ -12,6 +12,7 @@ import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.OwnSet;
 import io.github.hwatu.gostop.score.GukjinPlacement;
 import io.github.hwatu.gostop.score.Mission;
+import io.github.hwatu.gostop.score.ScoreItem;
 import io.github.hwatu.text.words.Receipt;
 import io.github.hwatu.text.words.Verb;
 import io.github.hwatu.text.words.Voice;
@@ -106,19 +107,31 @@ public final class GoStopWords {
                 .orElse(cue.set()
                         .map(item -> Receipt.GLOSSARY.name(item, voice))
                         .orElse(""));
-        boolean one = cue.cards().size() == 1;
         return switch (cue.kind()) {
             case SET_COMPLETED -> voice.does(seat, set + "!", Verb.HAVE, set + "!");
-            case SET_THREATENED ->
-                voice.does(
-                        seat,
-                        set + " 비상! " + cue.cards() + (one ? " 한 장" : " 중 한 장") + "만 더 먹으면 됩니다",
-                        to("lack"),
-                        (one ? "only " : "only one of ") + cue.cards() + " for " + set + "!");
+            case SET_THREATENED -> threat(voice, cue, set);
             case MISSION_CARD ->
                 voice.does(seat, "미션 패 " + cue.cards() + " 먹음", to("take"), cue.cards() + " of the mission");
             case POINTS -> voice.does(seat, cue.points() + "점", Verb.HAVE, voice.points(cue.points()));
         };
+    }
+
+    /** Where 비광 is one of several cards that would be the third 광, its set is named apart. */
+    private static String threat(Voice voice, Cue cue, String set) {
+        Card rain = Card.DEC_GWANG;
+        boolean apart = cue.set().orElse(null) == ScoreItem.SAMGWANG
+                && cue.cards().size() > 1
+                && cue.cards().contains(rain);
+        String lesser = Receipt.GLOSSARY.name(ScoreItem.BISAMGWANG, voice);
+        CardSet cards = apart ? cue.cards().without(rain) : cue.cards();
+        boolean one = cards.size() == 1;
+        return voice.does(
+                cue.seat(),
+                set + " 비상! " + cards + (one ? " 한 장" : " 중 한 장") + "만 더 먹으면 됩니다"
+                        + (apart ? ". " + rain + " 한 장이면 " + lesser + "입니다" : ""),
+                to("lack"),
+                (one ? "only " : "only one of ") + cards + " for " + set
+                        + (apart ? ", or " + rain + " for " + lesser : "") + "!");
     }
 
     public static String mission(Voice voice, Mission mission) {
