@@ -134,10 +134,11 @@ public enum Card {
     }
 
     /**
-     * Reads one exact card: a code in any case ({@code 8Y}), or a Korean name ({@code 8월열끗}, {@code 공산 고도리},
-     * {@code 국진}).
+     * Reads one exact card: a code ({@code 8Y}), a Korean name ({@code 8월열끗}, {@code 공산 고도리}, {@code 국진}), its
+     * {@link #englishName()} or its {@link #romanizedName()}. Letters may be in any case, and a name needs no spaces.
      *
-     * @throws HwatuFormatException if the text is no card, or could be several, as {@code 1피} could
+     * @throws HwatuFormatException if the text is no card, or could be several, as {@code 1피} and {@code pine junk}
+     *     could
      */
     public static Card parse(String text) {
         return CardText.exactCard(text);
@@ -171,6 +172,10 @@ public enum Card {
     /** Returns the set of three that the card belongs to; no card is in two. */
     public Optional<ScoringSet> scoringSet() {
         return Optional.ofNullable(set);
+    }
+
+    Optional<String> picture() {
+        return Optional.ofNullable(picture);
     }
 
     boolean isIn(ScoringSet wanted) {

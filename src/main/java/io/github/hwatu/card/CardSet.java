@@ -86,9 +86,9 @@ public final class CardSet extends Insider<MaskAccess<CardSet>> implements Itera
     }
 
     /**
-     * Reads cards parted by spaces or commas, as codes or Korean names. Empty text is the empty set. A loose name such
-     * as {@code 1피} is the first such card that the text does not name elsewhere; to read several sets as one list, see
-     * {@link Deck#parseLists}.
+     * Reads cards parted by spaces or commas, as codes or as the names that {@link Card#parse} reads. Empty text is the
+     * empty set. A loose name such as {@code 1피} is the first such card that the text does not name elsewhere; to read
+     * several sets as one list, see {@link Deck#parseLists}.
      *
      * @throws HwatuFormatException if a word is no card, or a card is named twice
      */

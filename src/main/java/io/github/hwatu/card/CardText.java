@@ -10,9 +10,11 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
-/** Reads the words that name cards: codes, and the Korean names that people type. */
+/** Reads the words that name cards: codes, the Korean names that people type, and the {@link LatinNames}. */
 final class CardText {
     private static final List<String> MONTHS = List.of(
             "January",
@@ -27,16 +29,18 @@ final class CardText {
             "October",
             "November",
             "December");
-    private static final String JOKER = "조커";
+    private static final List<String> JOKER =
+            List.of(CardKind.JOKER.koreanName(), CardKind.JOKER.romanizedName(), CardKind.JOKER.englishName());
     private static final Map<String, Predicate<Card>> KINDS = kinds();
 
-    /** Each word, with the cards that it may mean: one, but for {@code 1피} and {@code 조커}. */
+    /** Each word, with the cards that it may mean: one, but for such as {@code 1피} and {@code 조커}. */
     private static final Map<String, CardSet> MEANINGS = meanings();
 
     private CardText() {}
 
     /**
      * The normalised name of each card in a text. A name in two words, such as "송학 광" or "조커 1", is joined into one.
+     * One in Latin letters keeps its spaces, so that a refusal can quote it.
      */
     static List<String> words(String text) {
         if (Text.isTooLong(text)) {
@@ -46,9 +50,15 @@ final class CardText {
         List<String> names = new ArrayList<>();
         for (int at = 0; at < typed.size(); at++) {
             String word = typed.get(at);
+            int latin = LatinNames.mayBegin(word) ? LatinNames.length(typed, at) : 1;
+            if (latin > 1) {
+                names.add(String.join(" ", typed.subList(at, at + latin)));
+                at += latin - 1;
+                continue;
+            }
             String next = at + 1 < typed.size() ? typed.get(at + 1) : "";
             boolean numbered =
-                    word.equals(JOKER) && MEANINGS.containsKey(word + next) && !isMonthAndKind(typed, at + 1);
+                    JOKER.contains(word) && MEANINGS.containsKey(word + next) && !isMonthAndKind(typed, at + 1);
             boolean joined = numbered || isMonthAndKind(typed, at);
             names.add(joined ? word + next : word);
             if (joined || isKindOf(word, next)) {
@@ -85,7 +95,7 @@ final class CardText {
 
     /** The cards that a normalised word may mean; at least one. */
     static CardSet meanings(String word) {
-        CardSet meant = MEANINGS.get(word);
+        CardSet meant = MEANINGS.get(LatinNames.mayBegin(word) ? LatinNames.joined(word) : word);
         if (meant == null) {
             throw new HwatuFormatException(whyNoCard(word));
         }
@@ -97,9 +107,16 @@ final class CardText {
         if (word.equals("삼광")) {
             return CardFaults.CARD_OR_SET.of(quoted);
         }
-        for (Map.Entry<String, Predicate<Card>> kind : KINDS.entrySet()) {
+        return LatinNames.mayBegin(word)
+                ? whyNoCard(quoted, LatinNames.joined(word), LatinNames::month, LatinNames.KINDS)
+                : whyNoCard(quoted, word, Suit::named, KINDS);
+    }
+
+    private static FaultMessage whyNoCard(
+            String quoted, String word, Function<String, @Nullable Suit> months, Map<String, Predicate<Card>> kinds) {
+        for (Map.Entry<String, Predicate<Card>> kind : kinds.entrySet()) {
             int split = word.length() - kind.getKey().length();
-            Suit suit = word.endsWith(kind.getKey()) ? Suit.named(word.substring(0, split)) : null;
+            Suit suit = word.endsWith(kind.getKey()) ? months.apply(word.substring(0, split)) : null;
             if (suit != null) {
                 return whyNotInMonth(
                         quoted,
@@ -108,7 +125,7 @@ final class CardText {
                         CardSet.matching(kind.getValue()).first());
             }
         }
-        Suit suit = Suit.named(word);
+        Suit suit = months.apply(word);
         return suit != null
                 ? CardFaults.CARD_MONTH_ONLY.of(quoted, CardSet.ofMonth(suit.month()))
                 : CardFaults.CARD_UNKNOWN.of(quoted);
@@ -154,23 +171,32 @@ final class CardText {
 
     private static Map<String, CardSet> meanings() {
         Map<String, CardSet> meanings = new HashMap<>();
-        KINDS.forEach((kind, test) -> {
+        addMonthsWithKinds(meanings, Suit::spellings, KINDS);
+        addMonthsWithKinds(meanings, LatinNames::spellings, LatinNames.KINDS);
+        CardSet jokers = CardSet.ofKind(CardKind.JOKER);
+        jokers.forEach(joker -> meanings.put(Text.normalize(joker.toString()), CardSet.of(joker)));
+        for (String word : JOKER) {
+            meanings.put(word, jokers);
+            jokers.forEach(joker -> meanings.put(word + joker.toString().substring(1), CardSet.of(joker)));
+        }
+        meanings.put("쓰리피", CardSet.of(Card.JOKER_3));
+        meanings.put("국진", CardSet.of(Card.SEP_GUKJIN));
+        meanings.put("gukjin", CardSet.of(Card.SEP_GUKJIN));
+        meanings.put("일광", CardSet.of(Card.JAN_GWANG));
+        meanings.put("팔광", CardSet.of(Card.AUG_GWANG));
+        return meanings;
+    }
+
+    private static void addMonthsWithKinds(
+            Map<String, CardSet> meanings, Function<Suit, List<String>> months, Map<String, Predicate<Card>> kinds) {
+        kinds.forEach((kind, test) -> {
             CardSet ofKind = CardSet.matching(test);
             for (Suit suit : Suit.values()) {
                 CardSet meant = ofKind.intersection(CardSet.ofMonth(suit.month()));
                 if (!meant.isEmpty()) {
-                    suit.spellings().forEach(month -> meanings.put(month + kind, meant));
+                    months.apply(suit).forEach(month -> meanings.put(month + kind, meant));
                 }
             }
         });
-        CardSet jokers = CardSet.ofKind(CardKind.JOKER);
-        jokers.forEach(joker -> meanings.put(Text.normalize(joker.toString()), CardSet.of(joker)));
-        jokers.forEach(joker -> meanings.put(joker.koreanName().replace(" ", ""), CardSet.of(joker)));
-        meanings.put(JOKER, jokers);
-        meanings.put("쓰리피", CardSet.of(Card.JOKER_3));
-        meanings.put("국진", CardSet.of(Card.SEP_GUKJIN));
-        meanings.put("일광", CardSet.of(Card.JAN_GWANG));
-        meanings.put("팔광", CardSet.of(Card.AUG_GWANG));
-        return meanings;
     }
 }

@@ -59,7 +59,7 @@ public final class PpongHand {
      * @throws HwatuFormatException if a word is neither, or there are more than six
      */
     public static PpongHand parse(String text) {
-        List<String> words = withoutKinds(Checks.words(text));
+        List<String> words = names(Checks.words(text));
         if (words.size() > MOST_CARDS) {
             throw Checks.unreadable(PpongFaults.HAND_TOO_LARGE.of(Text.quote(text), words.size()));
         }
@@ -71,20 +71,27 @@ public final class PpongHand {
         return 1L << (4 * Checks.month(month));
     }
 
-    /** Only the month matters, so a card named in two words, such as "송학 광", keeps its first. */
-    private static List<String> withoutKinds(List<String> words) {
-        List<String> kept = new ArrayList<>();
-        for (int at = 0; at < words.size(); at++) {
-            kept.add(words.get(at));
+    /** The words of a name, such as "송학 광" or "moon hill geese", are kept together. */
+    private static List<String> names(List<String> words) {
+        List<String> names = new ArrayList<>();
+        for (int at = 0; at < words.size(); ) {
+            int end = endOfName(words, at);
+            names.add(String.join(" ", words.subList(at, end)));
+            at = end;
+        }
+        return names;
+    }
+
+    private static int endOfName(List<String> words, int at) {
+        for (int end = Math.min(at + (words.get(at).matches("[a-z]+") ? 3 : 2), words.size()); end > at + 1; end--) {
             // After a number, 국진 is a card of its own.
-            if (at + 1 < words.size()
-                    && isOneCard(words.get(at) + " " + words.get(at + 1))
+            if (isOneCard(String.join(" ", words.subList(at, end)))
                     && !(words.get(at + 1).equals("국진")
                             && Text.number(words.get(at)).isPresent())) {
-                at++;
+                return end;
             }
         }
-        return kept;
+        return at + 1;
     }
 
     private static boolean isOneCard(String text) {

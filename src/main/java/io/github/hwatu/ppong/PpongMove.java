@@ -106,8 +106,11 @@ public final class PpongMove implements Move {
             return discardWithBagaji(words.cards(arguments.subList(0, arguments.size() - 1), 1, "discard 5P " + BAGAJI)
                     .get(0));
         }
-        // A card's second word is Korean, so any other second word was meant to declare.
-        if (arguments.size() > 1 && (last.charAt(0) <= 'z' || Spelling.areAlike(last, "바가지"))) {
+        // Only a name such as "pine crane" has a second word that is not Korean. Any other was meant to declare.
+        if (arguments.size() > 1
+                && ((last.charAt(0) <= 'z' && !arguments.get(0).matches("[a-z]+"))
+                        || Spelling.areAlike(last, BAGAJI)
+                        || Spelling.areAlike(last, "바가지"))) {
             throw words.misshapen("discard 5P " + BAGAJI);
         }
         return discard(words.cards(arguments, 1, "discard 5P").get(0));

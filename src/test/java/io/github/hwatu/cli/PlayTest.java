@@ -14,6 +14,7 @@ import io.github.hwatu.text.Records;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -27,6 +28,17 @@ class PlayTest {
 
     @TempDir
     Path folder;
+
+    @Test
+    void aCardIsPlayedByItsEnglishOrRomanizedName() {
+        String byCode = lastTable(hwatu(MATGO, "12S\n"));
+
+        assertThat(List.of("Rain Double Junk", "play bi ssangpi"))
+                .map(typed -> lastTable(hwatu(MATGO, typed + "\n")))
+                .containsOnly(byCode)
+                .doesNotContain(lastTable(hwatu(MATGO)));
+        assertThat(hwatu(MATGO, "pine junk\n").out()).contains("\"pine junk\" is ambiguous");
+    }
 
     private static String lastTable(Run run) {
         return run.out().substring(run.out().lastIndexOf("\n\n")).replaceAll("(?s)\n> .*", "");

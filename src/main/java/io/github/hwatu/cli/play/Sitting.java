@@ -274,7 +274,7 @@ final class Sitting<M extends Move> {
             try {
                 return game.moveWith(Card.parse(typed));
             } catch (HwatuFormatException noCard) {
-                throw Character.isDigit(typed.charAt(0)) ? noCard : noMove;
+                throw Character.isDigit(typed.charAt(0)) || noCard.code().equals("card-ambiguous") ? noCard : noMove;
             }
         }
     }

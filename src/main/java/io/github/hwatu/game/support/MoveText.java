@@ -19,6 +19,9 @@ import java.util.Map;
 
 /** The words of a move as typed: its kind, in English or Korean, and then its arguments. */
 public final class MoveText<K extends Kind> {
+    /** As in "moon hill geese". */
+    private static final int MOST_WORDS_OF_A_CARD = 3;
+
     private final String text;
     private final K kind;
     private final List<String> arguments;
@@ -78,7 +81,7 @@ public final class MoveText<K extends Kind> {
 
     /** The exact cards that these words name, if there are from one to {@code most} of them. */
     public List<Card> cards(List<String> words, int most, String example) {
-        List<Card> cards = words.size() > 2 * most
+        List<Card> cards = words.size() > MOST_WORDS_OF_A_CARD * most
                 ? List.of()
                 : Deck.parse(String.join(" ", words)).toList();
         if (cards.isEmpty() || cards.size() > most) {

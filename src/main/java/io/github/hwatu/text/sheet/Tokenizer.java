@@ -238,12 +238,29 @@ final class Tokenizer {
         boolean isNumber = alone.size() == 1 && alone.get(0).is(Token.Type.NUMBER);
         boolean hasOtherMeaning =
                 alone.stream().anyMatch(token -> token.is(Token.Type.WORD) || token.is(Token.Type.NAME));
-        boolean isCard =
-                isNumber ? !isFigure(end) : (!hasOtherMeaning || SheetWord.NO_CARDS.contains(word) || namesACard(word));
+        boolean isCard = isNumber
+                ? !isFigure(end)
+                : (!hasOtherMeaning || SheetWord.NO_CARDS.contains(word) || isACardAllTheSame(word, end));
         if (isCard) {
             add(Token.Type.CARD, word, null, end);
         }
         return isCard;
+    }
+
+    /**
+     * A code or a Korean name is a card whatever else could be read in it, but "joker" may be a player. The "double" of
+     * "rain double junk" is no factor.
+     */
+    private boolean isACardAllTheSame(String word, int end) {
+        if (!word.matches("[a-z][a-z].*")) {
+            return namesACard(word);
+        }
+        int next = Line.skip(text, end, Noise::isMark);
+        String after = text.substring(next, Line.skip(text, next, c -> !Noise.isMark(c)));
+        return last().is(Token.Type.CARD)
+                && word.equals("double")
+                && after.equals("junk")
+                && namesACard(last().text + word + after);
     }
 
     private boolean isFigure(int end) {
