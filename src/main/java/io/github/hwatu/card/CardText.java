@@ -74,11 +74,11 @@ final class CardText {
 
     /** Whether a kind only repeats what a code says, as in "8Y 고도리". */
     private static boolean isKindOf(String code, String kind) {
+        if (!KINDS.containsKey(kind) || MEANINGS.containsKey(kind)) {
+            return false;
+        }
         CardSet meant = MEANINGS.getOrDefault(code, CardSet.empty());
-        return KINDS.containsKey(kind)
-                && !MEANINGS.containsKey(kind)
-                && meant.size() == 1
-                && KINDS.get(kind).test(meant.first());
+        return meant.size() == 1 && KINDS.get(kind).test(meant.first());
     }
 
     static Card exactCard(String text) {
