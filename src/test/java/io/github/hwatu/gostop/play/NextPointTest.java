@@ -68,8 +68,7 @@ class NextPointTest {
             9Y 2Y 4Y 5Y 11S 12S J1 J2      | ''                 | YEOLKKEUT | 2  |
             """)
     void aRowIsSoFarFromItsNextPoint(String pile, String other, CardKind row, Integer distance, String settings) {
-        GoStopRules rules =
-                settings == null ? MATGO : (GoStopRules) Games.withSettings(MATGO, List.of(settings.split(" ")));
+        GoStopRules rules = settings == null ? MATGO : Games.withSettings(MATGO, List.of(settings.split(" ")));
 
         assertThat(seat(rules, pile, other).toNextPoint(row))
                 .isEqualTo(distance == null ? OptionalInt.empty() : OptionalInt.of(distance));
@@ -78,8 +77,10 @@ class NextPointTest {
     @Test
     void aSeatOfGwangpalgiThatSitsOutScoresNothing() {
         GwangpalgiRules rules = GwangpalgiRules.forPlayers(5);
-        GwangpalgiRound asking =
-                Tables.play(GwangpalgiRound.deal(rules, rules.deck().shuffled(1L), rules.deck()), "fold");
+        GwangpalgiRound asking = Tables.play(
+                GwangpalgiRound.deal(
+                        rules, rules.deck().shuffled(1L), rules.deck().shuffled(2L)),
+                "fold");
 
         assertThat(Board.of(asking.spectatorView()).seats())
                 .map(seat -> seat.toNextPoint(GWANG).isPresent())
