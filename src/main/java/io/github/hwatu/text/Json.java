@@ -16,6 +16,8 @@ import io.github.hwatu.gostop.play.Cue;
 import io.github.hwatu.gostop.score.Bill;
 import io.github.hwatu.gostop.score.InternalScoreReaders;
 import io.github.hwatu.gostop.score.Score;
+import io.github.hwatu.gostop.score.ScoreCalculator;
+import io.github.hwatu.gostop.score.Win;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.ppong.PpongScore;
 import io.github.hwatu.table.InternalTableReaders;
@@ -28,6 +30,8 @@ import io.github.hwatu.text.games.JsonRules;
 import io.github.hwatu.text.games.JsonValues;
 import io.github.hwatu.text.games.PlayJson;
 import io.github.hwatu.text.games.PpongJson;
+import io.github.hwatu.text.games.WinJson;
+import io.github.hwatu.text.json.JsonReader;
 import io.github.hwatu.text.json.JsonWriter;
 import java.util.List;
 import java.util.function.Consumer;
@@ -39,7 +43,8 @@ import java.util.function.Consumer;
  * <p>What is read equals what was written. The readers take any order of keys, spacing or escapes, ignore keys that
  * they don't know, and are safe on untrusted text. Each throws {@link HwatuFormatException} with the path to the fault
  * if the value can't be true, or if the text is no JSON, has more than 1,000,000 characters or nests more than 64 deep.
- * Its code is {@code library-too-old} for a kind or a setting that this release does not have.
+ * Its code is {@code library-too-old} for a kind or a setting that this release does not have. Only {@link #readWin}
+ * differs, since it takes requests that people write.
  */
 public final class Json {
     private Json() {}
@@ -49,12 +54,22 @@ public final class Json {
         return JsonWriter.writeOver(new char[Formats.of(view.rules()).lengthOfAView()], view, PlayJson::view);
     }
 
-    /** Returns an event of any game. It has the cards that the event has, so cut it for its reader first. */
+    /**
+     * Returns an event of any game.
+     *
+     * @throws IllegalArgumentException if the event names hidden cards, unless it came from {@link Round#eventsFor},
+     *     {@code forSeat}, {@code forSpectator} or a reader
+     */
     public static String of(Event event) {
         return JsonWriter.write(event, PlayJson::event);
     }
 
-    /** Returns events as an array. They have the cards that the events have: pass {@link Round#eventsFor}. */
+    /**
+     * Returns events as an array.
+     *
+     * @throws IllegalArgumentException if an event names hidden cards, unless it came from {@link Round#eventsFor},
+     *     {@code forSeat}, {@code forSpectator} or a reader
+     */
     public static String ofEvents(List<? extends Event> events) {
         return JsonWriter.writeAll(events, PlayJson::event);
     }
@@ -72,6 +87,11 @@ public final class Json {
     /** Returns a pile's score. */
     public static String of(Score score) {
         return JsonWriter.write(score, BillJson::score);
+    }
+
+    /** Returns a win of any kind, as a result has it. */
+    public static String of(Win win) {
+        return JsonWriter.write(win, WinJson::win);
     }
 
     /** Returns a bill. */
@@ -180,6 +200,20 @@ public final class Json {
     /** Reads a bill. Its sums and products must be right; it does not say by which rules it was made. */
     public static Bill readBill(String json) {
         return JsonValues.READER.<Bill>read(json, InternalScoreReaders::bill, Json::of);
+    }
+
+    /**
+     * Reads a win, which a person or another program may have written. It needs its {@code kind}, and the piles, counts
+     * or points of that kind. Every other key may be left out, and cards may come in any order.
+     *
+     * <p>A slip must not change a bill in silence, so this reader is stricter than the others. It refuses a key that it
+     * doesn't know unless that key is null, a key that comes twice, and a key that does not go with the kind. Whether
+     * the win fits a table is for {@link ScoreCalculator#bill} to say.
+     *
+     * @throws HwatuFormatException with the path to the fault
+     */
+    public static Win readWin(String json) {
+        return JsonReader.readRequest(json, InternalScoreReaders::win);
     }
 
     /** Reads a settlement. What is paid must follow from what is owed, the stakes and the purses. */

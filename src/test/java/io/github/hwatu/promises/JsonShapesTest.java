@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.hwatu.AnyWin;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.gostop.play.Cue;
 import io.github.hwatu.gostop.play.GoStopRound;
@@ -28,6 +29,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
@@ -73,6 +75,7 @@ class JsonShapesTest {
         }
         addKeysOfTableRules(keys);
         addKeysOfMessages(keys);
+        addKeysOfWins(keys);
         for (String line : Released.lines("commands")) {
             String command = line.substring(line.indexOf('\t') + 1);
             if (command.contains(" --json")) {
@@ -90,6 +93,13 @@ class JsonShapesTest {
             if (!written.getKey().equals("text")) {
                 addKeys(written.getKey(), JSON.readTree(written.getValue()), keys);
             }
+        }
+    }
+
+    private static void addKeysOfWins(Set<String> keys) throws IOException {
+        Random random = new Random(1);
+        for (int count = 0; count < ROUNDS; count++) {
+            addKeys("win", JSON.readTree(Json.of(AnyWin.of(random))), keys);
         }
     }
 

@@ -10,6 +10,7 @@ import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaLocation;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
+import io.github.hwatu.AnyWin;
 import io.github.hwatu.Api;
 import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.Round;
@@ -28,6 +29,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
@@ -68,6 +70,11 @@ class JsonSchemaTest {
     @Property(seed = "21", tries = 60)
     void allThatARandomRoundWritesIsValid(@ForAll long seed) {
         assertValid(Wire.anyRound(seed));
+    }
+
+    @Property(seed = "22", tries = 200)
+    void soIsEveryWin(@ForAll long seed) {
+        assertValid("Win", Json.of(AnyWin.of(new Random(seed))));
     }
 
     @Test

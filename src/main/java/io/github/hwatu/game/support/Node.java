@@ -9,9 +9,12 @@ import io.github.hwatu.game.Round;
 import io.github.hwatu.internal.FaultMessage;
 import io.github.hwatu.internal.Faults;
 import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.Spelling;
 import io.github.hwatu.internal.Text;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -105,6 +108,41 @@ public abstract class Node {
 
     public final <K extends Kind> Optional<K> optionalKind(K[] known) {
         return optional(node -> node.kind(known));
+    }
+
+    /**
+     * A constant that a person may have named. A word that is unknown is then a slip, and no sign of a later release.
+     */
+    public final <E extends Enum<E>> E oneOf(E[] known) {
+        String id = text();
+        for (E constant : known) {
+            if (Text.isIdOf(constant.name(), id)) {
+                return constant;
+            }
+        }
+        throw refused(NodeFaults.JSON_WORD_UNKNOWN.of(Text.quote(id), ids(known)));
+    }
+
+    /** The words for these constants, as a sentence lists them. */
+    public static String ids(Enum<?>[] constants) {
+        return String.join(", ", Lists.map(List.of(constants), constant -> Text.quote(Text.id(constant))));
+    }
+
+    /**
+     * Refuses a key that comes twice or is none of these, in an object that a person may have written. An unknown key
+     * that is null says nothing and is let through, so a later release can add keys.
+     */
+    public final void requireOnlyKeys(List<String> known) {
+        Set<String> seen = new HashSet<>();
+        for (String key : keys()) {
+            Node value = get(key);
+            if (!seen.add(key)) {
+                throw value.refused(NodeFaults.JSON_KEY_REPEATED.of());
+            }
+            if (!known.contains(key) && !value.isAbsent()) {
+                throw value.refused(NodeFaults.JSON_KEY_UNKNOWN.of(Spelling.suggestion(key, known)));
+            }
+        }
     }
 
     /** The refusal of a name that only a later release can have sent. */

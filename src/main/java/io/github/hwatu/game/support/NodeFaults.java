@@ -17,6 +17,16 @@ public final class NodeFaults {
             new Fault("json-no-card", "{0} is not the code of a card", "{0:은} 패의 기호가 아닙니다");
     public static final Fault JSON_DOES_NOT_FIT = new Fault(
             "json-does-not-fit", "it does not fit the rules and the rest of the value", "규칙이나 나머지 내용과 맞지 않습니다");
+    public static final Fault JSON_KEY_UNKNOWN =
+            new Fault("json-key-unknown", "there is no such key{0}", "이런 키는 없습니다{0}");
+    public static final Fault JSON_KEY_REPEATED =
+            new Fault("json-key-repeated", "this key comes twice", "이 키가 두 번 나옵니다");
+    public static final Fault JSON_KEY_OF_OTHER_KIND = new Fault(
+            "json-key-of-other-kind",
+            "this key does not go with the kind {0}, only with {1}",
+            "이 키는 종류가 {0}일 때는 쓸 수 없고, {1}일 때만 씁니다");
+    public static final Fault JSON_WORD_UNKNOWN =
+            new Fault("json-word-unknown", "{0} is not one of {1}", "{0:은} 쓸 수 없습니다. {1} 가운데 하나를 적으세요");
     public static final Fault LIBRARY_TOO_OLD = new Fault(
             "library-too-old",
             "{0} is unknown here: this library is too old for the sender, and needs an upgrade",

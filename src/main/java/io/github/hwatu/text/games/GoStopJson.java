@@ -1,6 +1,5 @@
 package io.github.hwatu.text.games;
 
-import io.github.hwatu.card.CardSet;
 import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.support.Node;
 import io.github.hwatu.gostop.play.Board;
@@ -23,12 +22,10 @@ import io.github.hwatu.gostop.score.GukjinPlacement;
 import io.github.hwatu.gostop.score.Mission;
 import io.github.hwatu.gostop.score.MissionKind;
 import io.github.hwatu.gostop.score.ScoreItem;
-import io.github.hwatu.gostop.score.Win;
 import io.github.hwatu.gostop.score.WinKind;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.table.DebtKind;
 import io.github.hwatu.text.json.JsonWriter;
-import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 
@@ -161,30 +158,6 @@ public final class GoStopJson {
                 .put("endedBy", result.endedBy())
                 .numbers("forfeitPayees", result.forfeitPayees())
                 .objects("forfeitBills", result.forfeitBills(), BillJson::bill)
-                .optional("win", result.win(), GoStopJson::win);
-    }
-
-    /** A round's win, which is given as piles or is flat, and has no factor of a host's. */
-    private static void win(JsonWriter out, Win win) {
-        List<Integer> losers = Lists.tabulate(Math.max(0, win.piles().size() - 1), loser -> loser);
-        out.put("kind", win.kind().id())
-                .cards(
-                        "pile",
-                        win.piles().isEmpty() ? CardSet.empty() : win.piles().get(0))
-                .kind("gukjin", win.gukjin())
-                .objects(
-                        "losers",
-                        losers,
-                        (json, loser) ->
-                                json.cards("pile", win.piles().get(loser + 1)).kind("gukjin", win.loserGukjin(loser)))
-                .put("goes", win.goes())
-                .put("shakes", win.shakes())
-                .put("bombs", win.bombs())
-                .put("nagari", win.nagari())
-                .put("pushes", win.pushes())
-                .put("gobak", win.gobak())
-                .put("yeokgo", win.hasYeokgo())
-                .put("shodang", win.shodang())
-                .optional("mission", win.mission(), GoStopJson::mission);
+                .optional("win", result.win(), WinJson::win);
     }
 }

@@ -26,6 +26,15 @@ public final class JsonReader {
         this.knownKinds = knownKinds;
     }
 
+    /**
+     * Reads what a person may have written. The text is not held to what its value would write, since it may leave keys
+     * out and have its cards in any order. So the function must itself refuse whatever it does not use.
+     */
+    public static <T> T readRequest(String json, Function<Node, T> read) {
+        ParsedNode root = ParsedNode.parse(json);
+        return root.checked(() -> read.apply(root));
+    }
+
     public <T> T read(String json, Function<Node, T> read, Function<T, String> write) {
         return read(JsonParser.parse(json), read, write);
     }

@@ -6,6 +6,8 @@ import io.github.hwatu.game.Rules;
 import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.score.ScoreCalculator;
 import io.github.hwatu.gostop.score.Stakes;
+import io.github.hwatu.gostop.score.Win;
+import io.github.hwatu.gostop.score.PileCounts;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.room.Message;
 import io.github.hwatu.room.Room;
@@ -93,6 +95,9 @@ public final class Fuzz {
                 seeds.add(Json.of(ScoreCalculator.of(round.rules())
                         .bill(round.winIfStopped(0))
                         .withPurse(0, 9)));
+                seeds.add(Json.of(round.winIfStopped(0)));
+                seeds.add(Json.of(Win.ofCounts(PileCounts.of(round.pile(0)), PileCounts.of(round.pile(1)))));
+                seeds.add(Json.of(Win.ofPoints(7).withPibak(0).withLoserFactor(0, "late", 2)));
                 seeds.add(Json.of(Settlement.of(round, Stakes.of(10).withLimit(90))));
             }
         }

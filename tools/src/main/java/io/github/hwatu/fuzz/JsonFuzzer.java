@@ -4,7 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.hwatu.bot.GoStopBots;
 import io.github.hwatu.bot.Sampler;
+import io.github.hwatu.card.HwatuException;
 import io.github.hwatu.card.HwatuFormatException;
+import io.github.hwatu.gostop.score.ScoreCalculator;
+import io.github.hwatu.gostop.score.Win;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.Rules;
 import io.github.hwatu.game.View;
@@ -48,6 +51,7 @@ public final class JsonFuzzer {
         comesBack(json, Message::fromJson, Message::toJson)
                 .ifPresent(message -> message.recordMatches(List.of(message)));
         comesBack(json, Json::readRules, Json::ofRules);
+        comesBack(json, Json::readWin, Json::of).ifPresent(JsonFuzzer::bill);
         comesBack(json, Json::readBill, Json::of).ifPresent(Wording.korean()::receipt);
         comesBack(json, Json::readSettlement, Json::of);
         for (Rules rules : TABLES) {
@@ -74,6 +78,16 @@ public final class JsonFuzzer {
         value.ifPresent(
                 first -> Fuzzing.require(read.apply(write.apply(first)).equals(first), "it does not come back"));
         return value;
+    }
+
+    private static void bill(Win win) {
+        for (Rules rules : TABLES) {
+            if (rules instanceof GoStopRules table) {
+                ScoreCalculator calculator = ScoreCalculator.of(table);
+                Fuzzing.unlessRefused(HwatuException.class, () -> calculator.bill(win))
+                        .ifPresent(bill -> calculator.warningsFor(win));
+            }
+        }
     }
 
     private static void use(View<?> view) {
