@@ -322,6 +322,16 @@ class JsonRefusalsTest {
     }
 
     @Test
+    void aReasonHasItsKoreanBesideItThoughAnOlderServerSendsNone() {
+        String korean = "/payments/0/factors/0/reasonKo";
+
+        assertThat(Wire.tree(Json.of(BILL)).at(korean).asText())
+                .isEqualTo(BILL.payments().get(0).factors().get(0).koreanReason());
+        assertThat(Json.readBill(Wire.edited(Json.of(BILL), korean, ""))).isEqualTo(BILL);
+        assertThat(Json.readBill(Wire.edited(Json.of(BILL), korean, "\"배짱\""))).isEqualTo(BILL);
+    }
+
+    @Test
     void anUnknownCodeOrMoveSaysThatTheLibraryIsTooOld() {
         String refusal = Json.of(DEALT.check(1, "go").orElseThrow());
         assertFault(

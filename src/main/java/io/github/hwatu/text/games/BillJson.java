@@ -69,6 +69,7 @@ public final class BillJson {
                 .put("times", factor.times())
                 .put("count", factor.count())
                 .put("reason", factor.reason())
+                .put("reasonKo", factor.koreanReason())
                 .cards("cards", factor.ownSet().map(OwnSet::cards).orElse(CardSet.empty()));
     }
 

@@ -121,6 +121,7 @@ public final class JsonReader {
     private static boolean mayBeWrittenOtherwise(String key, String list) {
         return key.equals("message")
                 || key.equals("messageKo")
+                || key.equals("reasonKo")
                 || key.equals("record")
                 || (key.equals("reason") && list.equals("factors"));
     }
