@@ -122,7 +122,6 @@
                 <source>src/it/tour</source>
                 <source>src/it/cards/src/main/java/pictures</source>
                 <source>src/it/class-path/src/main/java/validator</source>
-                <source>src/it/mappers/src/main/java/mappers</source>
                 <source>src/it/module-path/src/main/java/loop</source>
               </sources>
             </configuration>
@@ -290,7 +289,14 @@
             <executions>
               <execution>
                 <id>consumers</id><goals><goal>run</goal></goals>
-                <configuration><pomExcludes><pomExclude>browser/pom.xml</pomExclude></pomExcludes></configuration>
+                <configuration>
+                  <!-- The last two need the Jackson module, whose own pom runs them. -->
+                  <pomExcludes>
+                    <pomExclude>browser/pom.xml</pomExclude>
+                    <pomExclude>jackson-module-path/pom.xml</pomExclude>
+                    <pomExclude>spring-boot/pom.xml</pomExclude>
+                  </pomExcludes>
+                </configuration>
               </execution>
             </executions>
           </plugin>

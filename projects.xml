@@ -10,12 +10,14 @@
   <packaging>pom</packaging>
 
   <modules>
+    <module>jackson</module>
     <module>server</module>
     <module>web</module>
     <module>tools</module>
   </modules>
 
   <properties>
+    <hwatu.group>io.github.hwatu</hwatu.group>
     <hwatu.version>1.3.0</hwatu.version>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
@@ -23,7 +25,7 @@
   </properties>
 
   <dependencies>
-    <dependency><groupId>io.github.hwatu</groupId><artifactId>hwatu-rules</artifactId><version>${hwatu.version}</version></dependency>
+    <dependency><groupId>${hwatu.group}</groupId><artifactId>hwatu-rules</artifactId><version>${hwatu.version}</version></dependency>
     <dependency><groupId>org.jspecify</groupId><artifactId>jspecify</artifactId><version>1.0.1</version><scope>provided</scope></dependency>
     <dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId><version>5.14.5</version><scope>test</scope></dependency>
     <dependency><groupId>org.assertj</groupId><artifactId>assertj-core</artifactId><version>3.27.7</version><scope>test</scope></dependency>

@@ -6,6 +6,7 @@
  * starts with {@link io.github.hwatu.room.Room}. Values are immutable and safe to share between threads. No argument
  * may be null, and no method returns null.
  */
+@SuppressWarnings("module") // The Jackson module is built after this one, so the compiler can't find it.
 module io.github.hwatu {
     // Not transitive, or every module that uses this one would need the annotations in order to compile.
     requires static org.jspecify;
@@ -20,4 +21,8 @@ module io.github.hwatu {
     exports io.github.hwatu.text;
     exports io.github.hwatu.bot;
     exports io.github.hwatu.room;
+
+    // The Jackson module writes the parts of a value through JsonParts.
+    exports io.github.hwatu.text.games to
+            io.github.hwatu.jackson;
 }

@@ -26,6 +26,7 @@ public final class Api {
     public static List<String> exportedPackages() {
         try (InputStream in = Files.newInputStream(CLASSES.resolve("module-info.class"))) {
             return ModuleDescriptor.read(in).exports().stream()
+                    .filter(export -> !export.isQualified())
                     .map(ModuleDescriptor.Exports::source)
                     .sorted()
                     .toList();

@@ -7,7 +7,6 @@ import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Result;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.Rules;
-import io.github.hwatu.game.SeatMove;
 import io.github.hwatu.game.Setting;
 import io.github.hwatu.game.View;
 import io.github.hwatu.game.Violation;
@@ -30,6 +29,7 @@ import io.github.hwatu.text.games.JsonRules;
 import io.github.hwatu.text.games.JsonValues;
 import io.github.hwatu.text.games.PlayJson;
 import io.github.hwatu.text.games.PpongJson;
+import io.github.hwatu.text.games.RecordJson;
 import io.github.hwatu.text.games.WinJson;
 import io.github.hwatu.text.json.JsonReader;
 import io.github.hwatu.text.json.JsonWriter;
@@ -236,18 +236,11 @@ public final class Json {
 
     private static void summary(JsonWriter out, RoundRecord record) {
         out.put("game", record.round().rules().game())
-                .objects(
-                        "tags",
-                        record.tags(),
-                        (json, tag) -> json.put("key", tag.key()).put("text", tag.text()))
+                .objects("tags", record.tags(), (json, tag) -> RecordJson.tag(json, tag.key(), tag.text()))
                 .optional("stakes", record.stakes(), BillJson::stakes)
-                .objects("moves", record.round().history(), Json::made)
+                .objects("moves", record.round().history(), RecordJson::made)
                 .optional("result", record.round().result(), PlayJson::result)
                 .objects("warnings", record.warnings(), PlayJson::warning);
-    }
-
-    private static void made(JsonWriter out, SeatMove<?> made) {
-        out.put("seat", made.seat()).put("move", made.move().toString());
     }
 
     private static void setting(JsonWriter out, Setting setting, String value) {

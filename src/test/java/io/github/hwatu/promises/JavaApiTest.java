@@ -68,6 +68,7 @@ class JavaApiTest {
 
     private static List<String> releasedPackages() {
         return ModuleFinder.of(Released.JAR).find("io.github.hwatu").orElseThrow().descriptor().exports().stream()
+                .filter(export -> !export.isQualified())
                 .map(ModuleDescriptor.Exports::source)
                 .toList();
     }

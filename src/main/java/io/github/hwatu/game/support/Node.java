@@ -113,7 +113,7 @@ public abstract class Node {
     /**
      * A constant that a person may have named. A word that is unknown is then a slip, and no sign of a later release.
      */
-    public final <E extends Enum<E>> E oneOf(E[] known) {
+    public final <E extends Enum<?>> E oneOf(E[] known) {
         String id = text();
         for (E constant : known) {
             if (Text.isIdOf(constant.name(), id)) {

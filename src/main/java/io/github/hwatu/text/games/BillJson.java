@@ -27,7 +27,7 @@ public final class BillJson {
                 .objects("lines", score.lines(), BillJson::line);
     }
 
-    private static void line(JsonWriter out, ScoreLine line) {
+    static void line(JsonWriter out, ScoreLine line) {
         out.put("item", line.item().id())
                 .put("points", line.points())
                 .put("count", line.count())
@@ -52,7 +52,7 @@ public final class BillJson {
         out.put("coinsPerPoint", stakes.coinsPerPoint()).put("limit", stakes.limit());
     }
 
-    private static void payment(JsonWriter out, Payment payment) {
+    static void payment(JsonWriter out, Payment payment) {
         out.objects("factors", payment.factors(), BillJson::factor)
                 .kind("gukjin", payment.gukjin())
                 .put("share", payment.share())
@@ -63,7 +63,7 @@ public final class BillJson {
                 .put("purse", payment.purse());
     }
 
-    private static void factor(JsonWriter out, Factor factor) {
+    static void factor(JsonWriter out, Factor factor) {
         out.put("kind", factor.kind().id())
                 .put("id", factor.id())
                 .put("times", factor.times())
@@ -82,7 +82,7 @@ public final class BillJson {
                 .numbers("commissions", settlement.commissions());
     }
 
-    private static void transfer(JsonWriter out, SeatTransfer transfer) {
+    static void transfer(JsonWriter out, SeatTransfer transfer) {
         out.put("from", transfer.from())
                 .put("to", transfer.to())
                 .put("owed", transfer.owed())

@@ -3,6 +3,7 @@ package io.github.hwatu.text.games;
 import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.support.Node;
 import io.github.hwatu.gostop.play.Board;
+import io.github.hwatu.gostop.play.BoardSeat;
 import io.github.hwatu.gostop.play.Cue;
 import io.github.hwatu.gostop.play.CueKind;
 import io.github.hwatu.gostop.play.GoStopEvent;
@@ -99,7 +100,7 @@ public final class GoStopJson {
         out.put("kind", mission.kind().id()).put("times", mission.times()).cards("cards", mission.cards());
     }
 
-    private static void shodang(JsonWriter out, Shodang shodang) {
+    static void shodang(JsonWriter out, Shodang shodang) {
         out.put("caller", shodang.caller())
                 .cards("cards", shodang.cards())
                 .numbers("accepted", shodang.accepted())
@@ -117,19 +118,19 @@ public final class GoStopJson {
     }
 
     public static void board(JsonWriter out, Board board) {
-        out.put("factor", board.factor())
-                .objects(
-                        "seats",
-                        board.seats(),
-                        (json, seat) -> json.object("score", seat.score(), BillJson::score)
-                                .cards("gwang", seat.gwang())
-                                .cards("yeolkkeut", seat.yeolkkeut())
-                                .cards("tti", seat.tti())
-                                .cards("pi", seat.pi())
-                                .put("piWorth", seat.piWorth()));
+        out.put("factor", board.factor()).objects("seats", board.seats(), GoStopJson::boardSeat);
     }
 
-    private static void stack(JsonWriter out, PpeokStack stack) {
+    static void boardSeat(JsonWriter out, BoardSeat seat) {
+        out.object("score", seat.score(), BillJson::score)
+                .cards("gwang", seat.gwang())
+                .cards("yeolkkeut", seat.yeolkkeut())
+                .cards("tti", seat.tti())
+                .cards("pi", seat.pi())
+                .put("piWorth", seat.piWorth());
+    }
+
+    static void stack(JsonWriter out, PpeokStack stack) {
         out.put("month", stack.month()).put("owner", stack.owner()).cards("buried", stack.buried());
     }
 

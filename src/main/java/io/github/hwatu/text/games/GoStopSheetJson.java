@@ -20,7 +20,7 @@ final class GoStopSheetJson {
                 .numbers("leftToSettle", sheet.leftToSettle());
     }
 
-    private static void row(JsonWriter out, SheetRow row) {
+    static void row(JsonWriter out, SheetRow row) {
         out.put("kind", row.kind().id())
                 .put("player", row.player().orElse(null))
                 .optional("bill", row.bill(), BillJson::bill)
@@ -33,7 +33,7 @@ final class GoStopSheetJson {
                 .put("line", row.line());
     }
 
-    private static void transfer(JsonWriter out, Transfer transfer) {
+    static void transfer(JsonWriter out, Transfer transfer) {
         out.put("from", transfer.from()).put("to", transfer.to()).put("coins", transfer.coins());
     }
 }

@@ -1,0 +1,4 @@
+module cards {
+    requires com.fasterxml.jackson.databind;
+    requires io.github.hwatu;
+}

@@ -1,0 +1,4 @@
+module cards {
+    requires tools.jackson.databind;
+    requires io.github.hwatu;
+}

@@ -1,1 +1,0 @@
-assert new File(basedir, 'build.log').text.contains('came back: [matgo, gostop, gwangpalgi, ppong]')
