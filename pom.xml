@@ -42,7 +42,7 @@
     <testJit>-XX:TieredStopAtLevel=1</testJit>
     <mutatedClasses>io.github.hwatu.card.*,io.github.hwatu.game.*,io.github.hwatu.gostop.*,io.github.hwatu.ppong.*,io.github.hwatu.catalog.*,io.github.hwatu.table.*,io.github.hwatu.room.*</mutatedClasses>
     <!-- The readers of JSON and of old journals lie in those packages, and their tests do not. -->
-    <mutationTests>*.invariants.*Test,*.card.*Test,*.game.*Test,*.gostop.*Test,*.ppong.*Test,*.table.*Test,*.room.*Test,*.VectorsTest,*.OwnScoringTest,*.JsonRefusalsTest,*.JsonReadingTest,*.StoredGamesTest</mutationTests>
+    <mutationTests>*.invariants.*Test,*.card.*Test,*.game.*Test,*.gostop.*Test,*.ppong.*Test,*.table.*Test,*.room.*Test,*.VectorsTest,*.OwnScoringTest,*.JsonRefusalsTest,*.JsonReadingTest,*.JsonWinsTest,*.StoredGamesTest</mutationTests>
     <mutationScore>90</mutationScore>
   </properties>
 
@@ -245,7 +245,7 @@
           <doclint>all,-missing</doclint>
           <failOnWarnings>true</failOnWarnings>
           <quiet>true</quiet>
-          <excludePackageNames>io.github.hwatu.teavm</excludePackageNames>
+          <excludePackageNames>io.github.hwatu.teavm:io.github.hwatu.text.games</excludePackageNames>
           <!-- The pages of uses would list the classes that are marked as hidden. -->
           <use>false</use>
           <notimestamp>true</notimestamp>
@@ -475,6 +475,10 @@
             <executions><execution><phase>process-resources</phase><goals><goal>flatten</goal></goals></execution></executions>
           </plugin>
           <plugin>
+            <artifactId>maven-gpg-plugin</artifactId><version>3.2.8</version>
+            <executions><execution><goals><goal>sign</goal></goals></execution></executions>
+          </plugin>
+          <plugin>
             <groupId>org.codehaus.gmavenplus</groupId><artifactId>gmavenplus-plugin</artifactId><version>5.1.0</version>
             <dependencies><dependency><groupId>org.apache.groovy</groupId><artifactId>groovy</artifactId><version>5.1.3</version></dependency></dependencies>
             <executions>
@@ -487,6 +491,34 @@
                 <id>licence</id><phase>post-integration-test</phase><goals><goal>execute</goal></goals>
                 <configuration><scripts><script>src/release/licence.groovy</script></scripts></configuration>
               </execution>
+              <execution>
+                <!-- This comes after the signing, since the module has signed its own files. -->
+                <id>jackson</id><phase>verify</phase><goals><goal>execute</goal></goals>
+                <configuration><scripts><script>src/release/jackson.groovy</script></scripts></configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <!-- The Jackson module is built on the library as it will be published, and so must find that in the local repository. -->
+            <artifactId>maven-install-plugin</artifactId>
+            <executions><execution><id>for-jackson</id><phase>integration-test</phase><goals><goal>install</goal></goals></execution></executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId><artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>jackson</id><phase>post-integration-test</phase><goals><goal>exec</goal></goals>
+                <configuration>
+                  <executable>${maven.home}/bin/${mvn}</executable>
+                  <arguments>
+                    <argument>--file=jackson</argument><argument>-Prelease</argument><argument>clean</argument><argument>verify</argument>
+                    <argument>-Dmaven.repo.local=${settings.localRepository}</argument>
+                    <argument>-Dhwatu.group=${release.group}</argument><argument>-Drelease.group=${release.group}</argument>
+                    <argument>-Drelease.url=${release.url}</argument><argument>-Drelease.git=${release.git}</argument>
+                    <argument>-Drelease.developer=${release.developer}</argument><argument>-Drelease.email=${release.email}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
             </executions>
           </plugin>
           <plugin>
@@ -496,10 +528,6 @@
           <plugin>
             <artifactId>maven-javadoc-plugin</artifactId>
             <executions><execution><id>javadoc-jar</id><goals><goal>jar</goal></goals></execution></executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-gpg-plugin</artifactId><version>3.2.8</version>
-            <executions><execution><goals><goal>sign</goal></goals></execution></executions>
           </plugin>
           <plugin>
             <groupId>org.sonatype.central</groupId><artifactId>central-publishing-maven-plugin</artifactId><version>0.12.0</version>

@@ -98,5 +98,45 @@
         </plugins>
       </build>
     </profile>
+    <profile>
+      <!-- The library's release runs this, and uploads the signed files together with its own. -->
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId><version>3.4.0</version>
+            <executions><execution><goals><goal>jar-no-fork</goal></goals></execution></executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId><version>3.12.0</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <quiet>true</quiet>
+              <notimestamp>true</notimestamp>
+            </configuration>
+            <executions><execution><goals><goal>jar</goal></goals></execution></executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-gpg-plugin</artifactId><version>3.2.8</version>
+            <executions><execution><goals><goal>sign</goal></goals></execution></executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.gmavenplus</groupId><artifactId>gmavenplus-plugin</artifactId><version>5.1.0</version>
+            <dependencies><dependency><groupId>org.apache.groovy</groupId><artifactId>groovy</artifactId><version>5.1.3</version></dependency></dependencies>
+            <executions>
+              <execution>
+                <phase>process-resources</phase><goals><goal>execute</goal></goals>
+                <configuration><scripts><script>${project.basedir}/../src/release/group.groovy</script></scripts></configuration>
+              </execution>
+              <execution>
+                <id>licence</id><phase>post-integration-test</phase><goals><goal>execute</goal></goals>
+                <configuration><scripts><script>${project.basedir}/../src/release/licence.groovy</script></scripts></configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

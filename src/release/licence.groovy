@@ -6,7 +6,7 @@ for (artifact in [project.artifact] + project.attachedArtifacts) {
     FileSystems.newFileSystem(artifact.file.toPath()).withCloseable { jar ->
         def licence = jar.getPath('META-INF/LICENSE')
         if (!Files.exists(licence)) {
-            Files.copy(project.basedir.toPath().resolve('LICENSE'), licence)
+            Files.copy(session.request.multiModuleProjectDirectory.toPath().resolve('LICENSE'), licence)
         }
     }
 }
