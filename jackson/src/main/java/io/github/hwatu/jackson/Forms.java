@@ -61,7 +61,6 @@ final class Forms {
 
     private static final List<Form> WRITTEN_AND_READ = List.of(
             Form.of(CardSet.class, cards -> JsonParts.ofCards(cards.toList()), JsonParts::readCardSet),
-            Form.of(Deck.class, deck -> JsonParts.ofCards(deck.toList()), JsonParts::readDeck),
             Form.of(Win.class, Json::of, Json::readWin),
             Form.of(Bill.class, Json::of, Json::readBill),
             Form.of(Settlement.class, Json::of, Json::readSettlement),
@@ -115,6 +114,7 @@ final class Forms {
             secret(GoStopSetup.class, "To store it, keep the text of Records.write(setup.toPosition())."),
             secret(PpongSetup.class, "To store it, keep the text of Records.write(setup.toPosition())."),
             secret(Room.class, "Send each seat its messagesFor(seat, …). To store it, keep its journal()."),
+            secret(Deck.class, "Send its size(). Where you do mean to write its order, write its toList()."),
             secret(Salt.class, "Send the Commitment. To store it, keep its toHex()."),
             secret(FairDeal.class, "Send the Commitment. To store it, keep Records.write of the round's record."));
 

@@ -8,6 +8,7 @@ import io.github.hwatu.bot.GoStopBots;
 import io.github.hwatu.card.Card;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.Deck;
+import io.github.hwatu.card.HwatuException;
 import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.card.ScoringSet;
 import io.github.hwatu.card.Warning;
@@ -139,13 +140,12 @@ abstract class EitherJackson {
     void cardsAreTheirCodes() throws IOException {
         assertWrites(Card.JAN_GWANG, "\"1G\"");
         assertWrites(CardSet.parse("3G 1G"), "[\"1G\",\"3G\"]");
-        assertWrites(Deck.parse("3G 1G 3G"), "[\"3G\",\"1G\",\"3G\"]");
+        assertWrites(Deck.parse("3G 1G 3G").toList(), "[\"3G\",\"1G\",\"3G\"]");
         assertWrites(Map.of(Card.JAN_GWANG, 1), "{\"1G\":1}");
         assertWrites(mapper.read("[\"8G\"]", Card[].class), "[\"8G\"]");
         assertComesBack(Card.JAN_GWANG, Card.class);
         assertComesBack(CardSet.of(Card.values()), CardSet.class);
         assertComesBack(CardSet.empty(), CardSet.class);
-        assertComesBack(Deck.parse("3G 1G 3G"), Deck.class);
     }
 
     @Test
@@ -311,28 +311,26 @@ abstract class EitherJackson {
     }
 
     @Test
+    void theHostsEventsAreRefused() {
+        assertThatThrownBy(() -> mapper.write(DEALT.events()))
+                .hasMessageContaining("eventsFor")
+                .hasRootCauseInstanceOf(HwatuException.class);
+    }
+
+    @Test
     void aValueWithSecretsIsRefusedWithWhatToSendOrStore() {
-        Map.of(
-                        DEALT,
-                        "viewFor(seat)",
-                        PPONG,
-                        "Records.write",
-                        MATCH,
-                        "Records.write",
-                        DEALT.position(),
-                        "Records.write",
-                        PPONG.position(),
-                        "viewFor(seat)",
-                        DEALT.position().toSetup(),
-                        "toPosition()",
-                        PPONG.position().toSetup(),
-                        "toPosition()",
-                        ROOM,
-                        "journal()",
-                        SALT,
-                        "Commitment",
-                        FairDeal.of(SALT),
-                        "Commitment")
+        Map.ofEntries(
+                        Map.entry(DEALT, "viewFor(seat)"),
+                        Map.entry(PPONG, "Records.write"),
+                        Map.entry(MATCH, "Records.write"),
+                        Map.entry(DEALT.position(), "Records.write"),
+                        Map.entry(PPONG.position(), "viewFor(seat)"),
+                        Map.entry(DEALT.position().toSetup(), "toPosition()"),
+                        Map.entry(PPONG.position().toSetup(), "toPosition()"),
+                        Map.entry(DEALT.stock(), "toList()"),
+                        Map.entry(ROOM, "journal()"),
+                        Map.entry(SALT, "Commitment"),
+                        Map.entry(FairDeal.of(SALT), "Commitment"))
                 .forEach((secret, instead) -> {
                     String refusal = secret.getClass().getSimpleName() + " holds secrets";
                     assertThatThrownBy(() -> mapper.write(secret)).hasMessageContainingAll(refusal, instead);

@@ -2,7 +2,6 @@ package io.github.hwatu.text.games;
 
 import io.github.hwatu.card.Card;
 import io.github.hwatu.card.CardSet;
-import io.github.hwatu.card.Deck;
 import io.github.hwatu.card.Warning;
 import io.github.hwatu.game.SeatMove;
 import io.github.hwatu.game.support.CardReader;
@@ -127,11 +126,6 @@ public final class JsonParts {
 
     public static CardSet readCardSet(String json) {
         return JsonReader.readRequest(json, CardReader.ofAnyTable()::set);
-    }
-
-    /** Cards may repeat in a deck. */
-    public static Deck readDeck(String json) {
-        return JsonReader.readRequest(json, deck -> Deck.of(Lists.map(deck.items(0, Integer.MAX_VALUE), Node::card)));
     }
 
     /** Reads a value that is written as a string with its text form. */
