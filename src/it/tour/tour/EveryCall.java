@@ -54,6 +54,7 @@ public final class EveryCall {
                 Card.class.getProtectionDomain().getCodeSource().getLocation().toURI());
         ModuleReference module = ModuleFinder.of(jar).find("io.github.hwatu").orElseThrow();
         List<String> exported = module.descriptor().exports().stream()
+                .filter(export -> !export.isQualified())
                 .map(ModuleDescriptor.Exports::source)
                 .toList();
         List<Class<?>> types = new ArrayList<>();

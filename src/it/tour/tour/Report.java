@@ -1,5 +1,6 @@
 package tour;
 
+import io.github.hwatu.card.CardKind;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.HwatuException;
 import io.github.hwatu.game.Event;
@@ -83,7 +84,7 @@ public final class Report {
     private void moment(Round<?> round) {
         int seat = round.isOver() ? 0 : round.seatToMove();
         line(Json.of(Json.readView(Json.of(round.viewFor(seat)))));
-        line(Json.ofEvents(round.events()));
+        line(Json.ofEvents(round.spectatorEvents()));
         for (Event event : Json.readEvents(round.rules(), Json.ofEvents(round.eventsFor(seat)))) {
             inBothLanguages(wording -> wording.addressing(seat).describe(event));
         }
@@ -91,7 +92,11 @@ public final class Report {
                 .ifPresent(refusal -> inBothLanguages(wording -> wording.describe(refusal) + Json.of(refusal)));
         if (round instanceof GoStopRound goStop && round.moveCount() > 0) {
             List<Cue> cues = Cue.between(goStop.at(round.moveCount() - 1), goStop);
-            line(Json.of(Board.of(goStop)) + Json.ofCues(cues));
+            Board board = Board.of(goStop);
+            line(Json.of(board)
+                    + Json.ofCues(cues)
+                    + board.heaps()
+                    + board.seats().get(seat).toNextPoint(CardKind.PI).orElse(0));
             cues.forEach(cue -> inBothLanguages(wording -> wording.describe(cue)));
         }
     }

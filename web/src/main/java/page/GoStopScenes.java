@@ -11,7 +11,6 @@ import io.github.hwatu.gostop.play.BoardSeat;
 import io.github.hwatu.gostop.play.GoStopView;
 import io.github.hwatu.gostop.play.GwangpalgiView;
 import io.github.hwatu.gostop.play.Moment;
-import io.github.hwatu.gostop.play.PpeokStack;
 import io.github.hwatu.gostop.score.FactorKind;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,16 +29,13 @@ final class GoStopScenes {
     }
 
     private static Fields floor(Fields scene, GoStopView view, Speech voice) {
-        CardSet floor = view.flipped().map(view.floor()::with).orElse(view.floor());
-        for (PpeokStack stack : view.stacks()) {
-            floor = floor.union(stack.buried());
-        }
+        Board board = Board.of(view);
         view.flipped().ifPresent(card -> scene.put("open", card.toString()));
         view.mission()
                 .ifPresent(mission ->
                         scene.put("mission", voice.wording.describe(mission)).cards("missionCards", mission.cards()));
         List<Fields> carried = new ArrayList<>();
-        long factor = Board.of(view).factor();
+        long factor = board.factor();
         if (factor > 1) {
             carried.add(Scenes.badge("×" + factor, true));
         }
@@ -47,7 +43,7 @@ final class GoStopScenes {
         count(carried, FactorKind.PUSH, view.pushes(), voice);
         return scene.put("game", "gostop")
                 .put("stock", view.stockSize())
-                .cards("floor", floor)
+                .cards("floor", board.heaps().stream().reduce(CardSet.empty(), CardSet::union))
                 .objects("badges", carried)
                 .objects(
                         "ppeoks",

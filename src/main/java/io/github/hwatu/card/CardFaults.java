@@ -11,7 +11,7 @@ final class CardFaults {
             "{0:은} 달이 아닙니다. 1부터 12까지의 수나 똥, 비로 적으세요");
     static final Fault CARD_UNKNOWN = new Fault(
             "card-unknown",
-            "{0} is not a card; write a month and G, Y, T, S, P or Q, as in 1G, or its Korean name",
+            "{0} is not a card; write a month and G, Y, T, S, P or Q, as in 1G, or its name",
             "{0:은} 패가 아닙니다. 1G처럼 달 뒤에 G, Y, T, S, P, Q 중 하나를 붙이거나, 비광처럼 이름을 적으세요");
     static final Fault CARD_NOT_ONE =
             new Fault("card-not-one", "{0} is not one card; write one such as 1G", "{0:은} 패 한 장이 아닙니다. 1G처럼 한 장만 적으세요");
