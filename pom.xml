@@ -133,9 +133,9 @@
         <configuration>
           <showWarnings>true</showWarnings>
           <failOnWarning>true</failOnWarning>
-          <parameters>true</parameters>
+          <!-- The jar must stay within 2 MB. Inline concatenation saves 8 KB of it. Doing without -parameters saves 27 KB, and the local variables have those names too. -->
           <!-- The exports lint would have JSpecify required transitively: see module-info.java. -->
-          <compilerArgs><arg>-Xlint:all,-processing,-exports</arg><arg>-XDcompilePolicy=simple</arg><arg>--should-stop=ifError=FLOW</arg></compilerArgs>
+          <compilerArgs><arg>-Xlint:all,-processing,-exports</arg><arg>-XDstringConcat=inline</arg><arg>-XDcompilePolicy=simple</arg><arg>--should-stop=ifError=FLOW</arg></compilerArgs>
           <annotationProcessorPaths>
             <path><groupId>com.google.errorprone</groupId><artifactId>error_prone_core</artifactId><version>2.42.0</version></path>
             <path><groupId>com.uber.nullaway</groupId><artifactId>nullaway</artifactId><version>0.14.4</version></path>
@@ -155,6 +155,7 @@
             <id>default-testCompile</id>
             <configuration>
               <useModulePath>false</useModulePath>
+              <parameters>true</parameters>
               <compilerArgs combine.children="append"><arg>${errorprone} -XepOpt:NullAway:OnlyNullMarked=true -Xep:NullAway:OFF</arg></compilerArgs>
             </configuration>
           </execution>
