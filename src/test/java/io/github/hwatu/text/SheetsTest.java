@@ -170,4 +170,14 @@ class SheetsTest {
         assertThat(sheet.warnings().stream().map(warning -> warning.line() + " " + warning.code()))
                 .containsExactly("4 bigwang-unclear", "6 points-below-goes", "7 points-below-line");
     }
+
+    @Test
+    void aNumberBetweenAJokerAndAShakeIsNamed() {
+        String win = "Mum cards 1G 3G 8G 2Y 4Y 8Y %s, Dad cards 12G\n";
+        Sheet sheet = Sheets.read("matgo\nplayers Mum Dad\n" + win.formatted("joker 2 shakes")
+                + win.formatted("조커 2 폭탄") + win.formatted("J2 shake 2"));
+
+        assertThat(sheet.warnings().stream().map(warning -> warning.line() + " " + warning.code()))
+                .containsExactly("3 joker-or-count", "4 joker-or-count");
+    }
 }

@@ -16,7 +16,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The rules of the bill, applied to one win. */
@@ -89,15 +88,12 @@ final class Billing {
         if (places.size() == 1) {
             return billFor.apply(places.get(0));
         }
-        ToIntFunction<Tally> scored = winner -> points.score(winner).points();
         List<Bill> bills = Lists.map(places, billFor);
-        Tally best = Collections.max(
-                places,
-                Comparator.comparing((Tally winner) -> scored.applyAsInt(winner) >= rules.line())
-                        .thenComparingLong(
-                                winner -> bills.get(places.indexOf(winner)).points())
-                        .thenComparingInt(scored));
-        return bills.get(places.indexOf(best));
+        List<Integer> scored = Lists.map(places, winner -> points.score(winner).points());
+        Comparator<Integer> better = Comparator.comparing((Integer place) -> scored.get(place) >= rules.line())
+                .thenComparingLong(place -> bills.get(place).points())
+                .thenComparingInt(scored::get);
+        return bills.get(better.compare(1, 0) > 0 ? 1 : 0);
     }
 
     private List<Tally> placements(List<CardSet> piles, int index) {

@@ -2,6 +2,7 @@ package io.github.hwatu.gostop.score;
 
 import static io.github.hwatu.card.mask.Masks.minus;
 
+import io.github.hwatu.card.Card;
 import io.github.hwatu.card.HwatuException;
 import io.github.hwatu.card.ScoringSet;
 import io.github.hwatu.card.mask.Masks;
@@ -64,8 +65,10 @@ final class CountsText {
         }
     }
 
+    private static final Family GWANG =
+            new Family(CountWords.GWANG, Masks.GWANG, PileCounts::gwang, PileCounts::withGwang);
     private static final List<Family> FAMILIES = List.of(
-            new Family(CountWords.GWANG, Masks.GWANG, PileCounts::gwang, PileCounts::withGwang),
+            GWANG,
             new Family(
                     CountWords.YEOLKKEUT,
                     minus(Masks.YEOLKKEUT, Masks.GUKJIN),
@@ -91,14 +94,14 @@ final class CountsText {
     static PileCounts parse(String text) {
         PileCounts counts = PileCounts.empty();
         List<Family> unsaid = new ArrayList<>(FAMILIES);
-        Matcher tokens = NUMBER_OR_WORD.matcher(
-                spelledOut(String.join(" ", Checks.words(text)).replaceAll(MARKS, " ")));
+        String words = String.join(" ", Checks.words(text));
+        Matcher tokens = NUMBER_OR_WORD.matcher(spelledOut(words.replaceAll(MARKS, " ")));
         boolean isInDoubt = false;
-        String before = "";
         while (tokens.find()) {
             String word = tokens.group();
-            isInDoubt |= CountWords.GWANG.contains(before) && BI_GWANG.contains(word);
-            before = word;
+            isInDoubt |= BI_GWANG.contains(word)
+                    && !unsaid.contains(GWANG)
+                    && !counts.namedCards().contains(Card.DEC_GWANG);
             Optional<Family> family =
                     FAMILIES.stream().filter(each -> each.words.contains(word)).findFirst();
             if (!family.isPresent()) {
@@ -113,7 +116,8 @@ final class CountsText {
         for (Family family : unsaid) {
             counts = family.set.apply(counts, Masks.count(Masks.of(counts.namedCards()), family.cards));
         }
-        return isInDoubt ? counts.withBiGwangInDoubt() : counts;
+        // The library's own text has 비광 late, and means what it says.
+        return isInDoubt && !words.equals(format(counts)) ? counts.withBiGwangInDoubt() : counts;
     }
 
     private static String longestFirst(List<String> words) {

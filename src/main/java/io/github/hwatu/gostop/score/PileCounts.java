@@ -32,7 +32,7 @@ public final class PileCounts {
     /** The cards that the pile is said to have: 비광, 국진 and those of its sets. */
     private final long named;
 
-    /** Whether these were typed with 비광 straight after the number of 광. */
+    /** Whether these were typed with 비광 after the number of 광. */
     @NotInEquals("It tells of the text that was read")
     final boolean mayMeanOneMoreGwang;
 

@@ -20,6 +20,7 @@ import io.github.hwatu.internal.Lists;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The rules of points, at one table. */
 final class Points {
@@ -96,9 +97,9 @@ final class Points {
         return sets.isEmpty() ? sets : Lists.filter(sets, set -> hasAll(pile, needed[sets.indexOf(set)]));
     }
 
-    /** With 국진 in the allowed place where it scores more, and on a tie as a 열끗. */
-    Score bestScore(long pile) {
-        List<Tally> places = Tally.options(pile, rules.gukjin(), null);
+    /** With 국진 where its holder chose, or else in the allowed place where it scores more, and on a tie as a 열끗. */
+    Score bestScore(long pile, @Nullable GukjinPlacement chosen) {
+        List<Tally> places = Tally.options(pile, rules.gukjin(), chosen);
         Score first = score(places.get(0));
         Score last = places.size() == 1 ? first : score(places.get(1));
         return last.points() > first.points() ? last : first;

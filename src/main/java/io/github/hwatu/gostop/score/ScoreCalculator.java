@@ -86,7 +86,7 @@ public final class ScoreCalculator {
      * @throws IllegalArgumentException if a card is not in the table's deck
      */
     public Score score(CardSet pile) {
-        return points.bestScore(inDeck(pile));
+        return points.bestScore(inDeck(pile), null);
     }
 
     /**
@@ -174,7 +174,7 @@ public final class ScoreCalculator {
      *
      * <ul>
      *   <li>The winner's points are below the line. For piles and counts, gukjin (국진) is counted in the best place that
-     *       the rules allow.
+     *       the rules and the win allow.
      *   <li>The winner's pile or counts score less than the line plus one point for each go (고).
      *   <li>Points that were given are above what the whole deck scores.
      *   <li>The winner's counts were {@linkplain PileCounts#parse typed} as in {@code 광2 비광}, and one more gwang (광)
@@ -186,8 +186,6 @@ public final class ScoreCalculator {
      * </ul>
      *
      * <p>A preview of a pile that is still growing is below the line as a matter of course, so don't ask about one.
-     *
-     * @throws IllegalArgumentException for some of the wins that {@link #bill} refuses, with the same cause
      */
     public List<Warning> warningsFor(Win win) {
         return new WinDoubts(this, win.facts).all();

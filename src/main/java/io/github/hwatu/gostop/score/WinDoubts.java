@@ -1,6 +1,7 @@
 package io.github.hwatu.gostop.score;
 
 import io.github.hwatu.card.CardSet;
+import io.github.hwatu.card.HwatuException;
 import io.github.hwatu.card.Warning;
 import io.github.hwatu.card.mask.Masks;
 import io.github.hwatu.check.Checks;
@@ -33,13 +34,11 @@ final class WinDoubts {
                 doubtPoints();
                 doubtCalls();
             }
-            case PILES -> {
-                doubtPiles(win.piles);
-                doubtCalls();
-            }
-            case COUNTS -> {
-                doubtPiles(CountedPiles.cardsFor(win.counts, rules));
-                doubtBiGwang();
+            case PILES, COUNTS -> {
+                if (canBeBilled()) {
+                    doubtWinnersPoints();
+                    doubtBiGwang();
+                }
                 doubtCalls();
             }
             case CHONGTONG, SAMPPEOK, HEODANG -> doubtWhatIsIgnored();
@@ -55,11 +54,26 @@ final class WinDoubts {
         }
     }
 
+    /** A win that can't be billed has no points to doubt. It is for the bill to say what is wrong with it. */
+    private boolean canBeBilled() {
+        try {
+            calculator.bill(win);
+            return true;
+        } catch (HwatuException refused) {
+            return false;
+        }
+    }
+
     /** The first 고 is called at the line, and each question after it needs a point more. */
-    private void doubtPiles(List<CardSet> piles) {
-        int points = calculator.pointsFor(win).bestScore(Masks.of(piles.get(0))).points();
+    private void doubtWinnersPoints() {
+        List<CardSet> piles = win.kind == WinKind.PILES ? win.piles : CountedPiles.cardsFor(win.counts, rules);
+        int points = calculator
+                .pointsFor(win)
+                .bestScore(Masks.of(piles.get(0)), win.gukjin.get(0))
+                .points();
         if (points < rules.line()) {
-            boolean isSwapped = piles.stream().anyMatch(pile -> calculator.points(pile) >= rules.line());
+            // A loser's counts need not name their sets, and so give no points.
+            boolean isSwapped = win.piles.stream().skip(1).anyMatch(pile -> calculator.points(pile) >= rules.line());
             warn(BillFaults.POINTS_BELOW_LINE.of(points, rules.line(), isSwapped ? BillFaults.A_LOSER_HAS_ENOUGH : ""));
         } else if (points - rules.line() < win.goes) {
             Phrase goes = new Phrase(win.goes + (win.goes == 1 ? " go" : " goes"), win.goes + "고");
@@ -69,11 +83,13 @@ final class WinDoubts {
 
     /** "광2 비광" is two 광 to us, and three to many players. A loser escapes 광박 by either reading. */
     private void doubtBiGwang() {
-        PileCounts winner = win.counts.get(0);
-        if (!winner.mayMeanOneMoreGwang
-                || win.counts.stream().mapToInt(PileCounts::gwang).sum() >= Masks.count(Masks.GWANG)) {
+        int allGwang = win.counts.stream().mapToInt(PileCounts::gwang).sum();
+        if (win.kind != WinKind.COUNTS
+                || !win.counts.get(0).mayMeanOneMoreGwang
+                || allGwang == Masks.count(Masks.GWANG)) {
             return;
         }
+        PileCounts winner = win.counts.get(0);
         WinFacts other = win.copy();
         other.counts = Lists.replace(win.counts, 0, winner.withGwang(winner.gwang() + 1));
         if (calculator.bill(other).points() != calculator.bill(win).points()) {

@@ -82,11 +82,28 @@ final class Segment {
             read(rest.remove());
         }
         if (cards != null) {
+            doubtJokersNumber(tokens);
             String pile = Text.spaced(
                     Lists.map(Lists.filter(tokens, token -> token.is(Token.Type.CARD)), token -> token.text));
             cards = SheetWord.NO_CARDS.contains(pile) ? "" : pile;
         }
         counts = countWords.isEmpty() ? null : PileCounts.parse(Text.spaced(countWords));
+    }
+
+    /** In "joker 2 shakes", the 2 may be the joker's or the number of shakes. */
+    private void doubtJokersNumber(List<Token> tokens) {
+        for (int at = 1; at < tokens.size(); at++) {
+            Token number = tokens.get(at - 1);
+            Token next = tokens.get(at);
+            boolean isCounted = next.word == SheetWord.SHAKE || next.word == SheetWord.BOMB;
+            if (number.is(Token.Type.CARD)
+                    && List.of("2", "3").contains(number.text)
+                    && isCounted
+                    && !next.followsABreak()) {
+                doubts.add(SheetDoubts.JOKER_OR_COUNT.of(
+                        number.text, requireNonNull(next.word).phrase()));
+            }
+        }
     }
 
     String name() {

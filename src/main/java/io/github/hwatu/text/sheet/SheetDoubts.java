@@ -40,6 +40,10 @@ final class SheetDoubts {
             "both-after-one-name",
             "{0} may be about {1} alone, and was taken as about both losers",
             "{0:이} {1}만 가리키는 말일 수도 있지만 진 두 사람 모두에게 매겼습니다");
+    static final Fault JOKER_OR_COUNT = new Fault(
+            "joker-or-count",
+            "the {0} was taken as the joker J{0}, and not as how often the {1} was made; write the joker by its code",
+            "{0:을} {1}의 횟수가 아니라 조커 번호로 읽었습니다. 조커는 \"J{0}\"처럼 적으세요");
     static final Fault FACTOR_AFTER_DOUBLING = new Fault(
             "factor-after-doubling",
             "the {0} doubles already, and the ×{1} after it was taken as a further factor; remove it if it only repeats that",

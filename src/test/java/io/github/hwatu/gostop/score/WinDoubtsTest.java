@@ -114,7 +114,7 @@ class WinDoubtsTest {
         Win win = Win.ofCounts(PileCounts.parse("피14 국진"), PileCounts.parse("피8"));
 
         assertThat(doubts(MATGO, win)).isEmpty();
-        assertThat(doubts(MATGO, win.withGukjin(GukjinPlacement.YEOLKKEUT))).isEmpty();
+        assertThat(doubts(MATGO, win.withGukjin(GukjinPlacement.YEOLKKEUT))).containsExactly("points-below-line");
         assertThat(doubts(MATGO.withGukjin(GukjinRule.YEOLKKEUT), win)).containsExactly("points-below-line");
     }
 
@@ -125,7 +125,8 @@ class WinDoubtsTest {
         gwang 3 bigwang pi 16 | 피8        | true
         광4 비광 피16          | 피8        | true
         광4 비광 피16          | 광1 피8    | false
-        광5 비광               | 피8        | false
+        광2 피16 비광          | 피8        | true
+            광5 비광               | 피8        | false
         광1 비광 피16          | 피8        | false
         비광 광2 피16          | 피8        | false
         비삼광 피16            | 피8        | false
@@ -148,5 +149,20 @@ class WinDoubtsTest {
                 .containsExactly("bigwang-unclear");
         assertThat(doubts(MATGO, Win.ofCounts(typed.withPi(16).withGwang(3), PileCounts.empty())))
                 .isEmpty();
+    }
+
+    @Test
+    void aWinThatCannotBeBilledIsLeftForTheBillToRefuse() {
+        assertThat(doubts(MATGO, Win.ofCounts(PileCounts.parse("광4"), PileCounts.parse("광2"))))
+                .isEmpty();
+        assertThat(doubts(MATGO, Win.of(cards("1P"), cards("J3")))).isEmpty();
+    }
+
+    @Test
+    void theCardsThatStandInForALosersCountsAreNeverScored() {
+        Win win = Win.ofCounts(PileCounts.parse("광1"), PileCounts.parse("띠3"));
+
+        assertThat(ScoreCalculator.of(MATGO.withLine(3)).warningsFor(win).get(0).message())
+                .endsWith("billed as written");
     }
 }
