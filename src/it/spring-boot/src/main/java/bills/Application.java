@@ -36,13 +36,16 @@ public class Application {
             expect(bills, """
                     {"kind": "points", "points": 7, "gos": 3}
                     """, 400, """
-                    {"code":"json-key-unknown","message":"$.gos: there is no such key; did you mean goes?",\
-                    "messageKo":"$.gos: 이런 키는 없습니다""");
+                    {"code":"json-key-unknown","message":"$.gos: there is no such key; the keys here are""");
+            expect(bills, """
+                    {"kind": "points", "points": 7,}
+                    """, 400, """
+                    {"code":"json-malformed",""");
             expect(bills, """
                     {"kind": "piles", "pile": ["1G"], "losers": [{"pile": ["1G"]}]}
                     """, 400, """
                     {"code":"card-in-two-piles","message":"1G is in two piles",""");
-            System.out.println("Spring Boot " + SpringBootVersion.getVersion() + " answered all three");
+            System.out.println("Spring Boot " + SpringBootVersion.getVersion() + " answered all four");
         }
     }
 

@@ -36,6 +36,15 @@ record Form(Class<?> type, Function<Object, String> writer, Function<String, ?> 
         };
     }
 
+    /** Jackson finds a fault of syntax before the library sees the text, and a program should handle both alike. */
+    static HwatuFormatException malformed(int line, int column) {
+        return new HwatuFormatException(
+                "json-malformed",
+                0,
+                "$: the text is not JSON at line " + line + ", column " + column,
+                "$: " + line + "번째 줄 " + column + "번째 글자에서 JSON이 잘못되었습니다");
+    }
+
     String write(Object value) {
         return writer.apply(value);
     }

@@ -45,6 +45,7 @@ import io.github.hwatu.table.Transfer;
 import io.github.hwatu.text.Commitment;
 import io.github.hwatu.text.FairDeal;
 import io.github.hwatu.text.Json;
+import io.github.hwatu.text.ReceiptLine;
 import io.github.hwatu.text.RoundRecord;
 import io.github.hwatu.text.Salt;
 import io.github.hwatu.text.Tag;
@@ -96,7 +97,11 @@ final class Forms {
             Form.onlyWritten(Payment.class, JsonParts::of, IS_A_PART),
             Form.onlyWritten(Factor.class, JsonParts::of, IS_A_PART),
             Form.onlyWritten(ScoreLine.class, JsonParts::of, IS_A_PART),
-            Form.onlyWritten(HouseTerms.class, JsonParts::of, IS_A_PART),
+            Form.onlyWritten(
+                    ReceiptLine.class,
+                    line -> JsonParts.ofReceiptLine(
+                            line.kind(), line.id(), line.label(), line.figure(), line.note(), line.cards()),
+                    "can't be read from JSON. Read its bill, and call Wording.receiptLines."),
             Form.onlyWritten(SeatTransfer.class, JsonParts::of, IS_A_PART),
             Form.onlyWritten(BoardSeat.class, JsonParts::of, IS_A_PART),
             Form.onlyWritten(PpeokStack.class, JsonParts::of, IS_A_PART),
@@ -118,14 +123,18 @@ final class Forms {
             secret(Salt.class, "Send the Commitment. To store it, keep its toHex()."),
             secret(FairDeal.class, "Send the Commitment. To store it, keep Records.write of the round's record."));
 
-    private static final Form SETTING = Form.refused(
-            Setting.class, "has no JSON without its table. Json.of(rules) writes each setting with its value.");
+    /** The schema has shapes for these, which by themselves would leave out what matters most. */
+    private static final List<Form> NOT_ALONE = List.of(
+            Form.refused(
+                    Setting.class, "has no JSON without its table. Json.of(rules) writes each setting with its value."),
+            Form.refused(
+                    HouseTerms.class, "has no JSON without its settlement. Write its stakes() and its other parts."));
 
     /** Without this, Jackson would write whichever accessors happen to look like those of a bean. */
     private static final Form NONE =
             Form.refused(Object.class, "has no JSON. Copy what you need of it into a class of your own.");
 
-    private static final List<Form> ALL = Stream.of(WRITTEN_AND_READ, ONLY_WRITTEN, SECRET, List.of(SETTING))
+    private static final List<Form> ALL = Stream.of(WRITTEN_AND_READ, ONLY_WRITTEN, SECRET, NOT_ALONE)
             .flatMap(List::stream)
             .toList();
 

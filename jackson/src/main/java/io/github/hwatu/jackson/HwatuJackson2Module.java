@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.Version;
+import com.fasterxml.jackson.core.exc.StreamReadException;
 import com.fasterxml.jackson.core.type.WritableTypeId;
 import com.fasterxml.jackson.databind.BeanDescription;
 import com.fasterxml.jackson.databind.DeserializationConfig;
@@ -134,6 +135,13 @@ public final class HwatuJackson2Module extends com.fasterxml.jackson.databind.Mo
                 return form.read(textOfValue(in), type);
             } catch (Form.Unsupported refusal) {
                 return context.reportBadDefinition(type, refusal.about(type));
+            } catch (StreamReadException syntax) {
+                throw badInput(
+                        in,
+                        type,
+                        Form.malformed(
+                                in.currentLocation().getLineNr(),
+                                in.currentLocation().getColumnNr()));
             } catch (HwatuException fault) {
                 throw badInput(in, type, fault);
             }

@@ -10,6 +10,7 @@ import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.Version;
+import tools.jackson.core.exc.StreamReadException;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.type.WritableTypeId;
 import tools.jackson.databind.BeanDescription;
@@ -143,6 +144,13 @@ public final class HwatuJackson3Module extends JacksonModule {
                 return form.read(textOfValue(in), type);
             } catch (Form.Unsupported refusal) {
                 return context.reportBadDefinition(type, refusal.about(type));
+            } catch (StreamReadException syntax) {
+                throw badInput(
+                        in,
+                        type,
+                        Form.malformed(
+                                in.currentLocation().getLineNr(),
+                                in.currentLocation().getColumnNr()));
             } catch (HwatuException fault) {
                 throw badInput(in, type, fault);
             }

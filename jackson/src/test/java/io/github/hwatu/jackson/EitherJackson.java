@@ -232,7 +232,7 @@ abstract class EitherJackson {
         assertIsPart(BILL.score().lines().get(0), BILL, "/score/lines/0");
         assertIsPart(Stakes.of(100), BILL, "/stakes");
         assertIsPart(WIN.mission().orElseThrow(), WIN, "/mission");
-        assertIsPart(settlement.terms(), settlement, "/terms");
+        assertThatThrownBy(() -> mapper.write(settlement.terms())).hasMessageContaining("stakes()");
         assertIsPart(settlement.transfers().get(0), settlement, "/transfers/0");
         assertIsPart(board.seats().get(0), board, "/seats/0");
         assertIsPart(ppong.scores().get(0), ppong, "/scores/0");
@@ -296,6 +296,20 @@ abstract class EitherJackson {
         assertFault(() -> mapper.read("[\"1G\",\"1G\"]", CardSet.class), "card-in-two-places", "$[1]");
         assertFault(() -> mapper.read("\"PIBAK \"", FactorKind.class), "json-word-unknown", "$");
         assertFault(() -> mapper.read(Json.of(PPONG.viewFor(0)), GoStopView.class), "json-wrong-type", "$");
+    }
+
+    @Test
+    void soHasTextThatIsNoJson() {
+        assertFault(() -> mapper.read("{\"kind\":\"points\",\"points\":7,}", Win.class), "json-malformed", "$");
+        assertFault(() -> mapper.read("{\"kind\":\"points\",\"poi", Win.class), "json-malformed", "$");
+    }
+
+    @Test
+    void aReceiptsLinesAreWrittenForAScreen() throws IOException {
+        Bill bill = ScoreCalculator.of(MATGO).bill(Win.of(CardSet.parse("1G 3G 12G"), CardSet.parse("8G")));
+
+        assertWrites(Wording.korean().receiptLines(bill).get(1), """
+                {"kind":"item","id":"bisamgwang","label":"비삼광","figure":"2","note":"송학 광, 벚꽃 광, 비광","cards":["1G","3G","12G"]}""");
     }
 
     @Test

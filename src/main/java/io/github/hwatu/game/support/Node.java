@@ -9,7 +9,6 @@ import io.github.hwatu.game.Round;
 import io.github.hwatu.internal.FaultMessage;
 import io.github.hwatu.internal.Faults;
 import io.github.hwatu.internal.Lists;
-import io.github.hwatu.internal.Spelling;
 import io.github.hwatu.internal.Text;
 import java.util.HashSet;
 import java.util.List;
@@ -140,7 +139,7 @@ public abstract class Node {
                 throw value.refused(NodeFaults.JSON_KEY_REPEATED.of());
             }
             if (!known.contains(key) && !value.isAbsent()) {
-                throw value.refused(NodeFaults.JSON_KEY_UNKNOWN.of(Spelling.suggestion(key, known)));
+                throw value.refused(NodeFaults.JSON_KEY_UNKNOWN.of(String.join(", ", known)));
             }
         }
     }

@@ -17,8 +17,8 @@ public final class NodeFaults {
             new Fault("json-no-card", "{0} is not the code of a card", "{0:은} 패의 기호가 아닙니다");
     public static final Fault JSON_DOES_NOT_FIT = new Fault(
             "json-does-not-fit", "it does not fit the rules and the rest of the value", "규칙이나 나머지 내용과 맞지 않습니다");
-    public static final Fault JSON_KEY_UNKNOWN =
-            new Fault("json-key-unknown", "there is no such key{0}", "이런 키는 없습니다{0}");
+    public static final Fault JSON_KEY_UNKNOWN = new Fault(
+            "json-key-unknown", "there is no such key; the keys here are {0}", "이런 키는 없습니다. 여기에 쓸 수 있는 키: {0}");
     public static final Fault JSON_KEY_REPEATED =
             new Fault("json-key-repeated", "this key comes twice", "이 키가 두 번 나옵니다");
     public static final Fault JSON_KEY_OF_OTHER_KIND = new Fault(

@@ -3,6 +3,7 @@ package io.github.hwatu.text.games;
 import io.github.hwatu.card.Card;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.Warning;
+import io.github.hwatu.game.Kind;
 import io.github.hwatu.game.SeatMove;
 import io.github.hwatu.game.support.CardReader;
 import io.github.hwatu.game.support.Node;
@@ -20,7 +21,6 @@ import io.github.hwatu.gostop.score.ScoreLine;
 import io.github.hwatu.gostop.score.Stakes;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Text;
-import io.github.hwatu.table.HouseTerms;
 import io.github.hwatu.table.SeatTransfer;
 import io.github.hwatu.table.SheetRow;
 import io.github.hwatu.table.Transfer;
@@ -60,10 +60,6 @@ public final class JsonParts {
 
     public static String of(Stakes stakes) {
         return JsonWriter.write(stakes, BillJson::stakes);
-    }
-
-    public static String of(HouseTerms terms) {
-        return JsonWriter.write(terms, BillJson::terms);
     }
 
     public static String of(SeatTransfer transfer) {
@@ -112,6 +108,17 @@ public final class JsonParts {
 
     public static String ofTag(String key, String text) {
         return JsonWriter.write(key, (out, same) -> RecordJson.tag(out, key, text));
+    }
+
+    public static String ofReceiptLine(Kind kind, String id, String label, String figure, String note, CardSet cards) {
+        return JsonWriter.write(
+                kind,
+                (out, same) -> out.put("kind", kind.id())
+                        .put("id", id)
+                        .put("label", label)
+                        .put("figure", figure)
+                        .put("note", note)
+                        .cards("cards", cards));
     }
 
     /** Reads a card, or a constant of any other enum. */
