@@ -62,8 +62,8 @@ final class CardFaults {
 
     static final Fault CARD_HAS_TWO_IDS = new Fault(
             "card-has-two-ids",
-            "{0} has two ids, {1} and {2}; a month's two plain pi are P and Q",
-            "{0}의 번호가 {1:과} {2} 두 개입니다. 한 달의 홑피 두 장은 P와 Q입니다");
+            "{0} has two ids, {1} and {2}; a month's two plain pi are P and Q, and a second deck gets no ids of its own",
+            "{0}의 번호가 {1:과} {2} 두 개입니다. 한 달의 홑피 두 장은 P와 Q이고, 둘째 벌에는 번호를 따로 주지 않습니다");
     static final Fault CARD_WITHOUT_ID =
             new Fault("card-without-id", "the map has no id for {0}", "{0}의 번호가 정해지지 않았습니다");
     static final Fault ID_UNKNOWN = new Fault("id-unknown", "no card has the id {0}", "번호가 {0}인 패는 없습니다");

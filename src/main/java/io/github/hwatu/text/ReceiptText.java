@@ -42,7 +42,7 @@ final class ReceiptText {
         int most = isKorean ? KOREAN_CHARS_TO_A_LINE : CHARS_TO_A_LINE;
         List<String> pieces = new ArrayList<>();
         String rest = cards;
-        while (rest.length() > most) {
+        while (rest.length() > most && rest.lastIndexOf(between, most) >= 0) {
             int next = rest.lastIndexOf(between, most) + between.length();
             pieces.add(rest.substring(0, next));
             rest = rest.substring(next);

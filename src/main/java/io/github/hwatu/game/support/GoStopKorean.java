@@ -21,7 +21,7 @@ public final class GoStopKorean {
             Map.entry("chodan", "초단"),
             Map.entry("pi", "피"),
             Map.entry("ssangpi", "쌍피"),
-            Map.entry("counted", "센 점수"),
+            Map.entry("counted", "패 점수"),
             Map.entry("chongtong", "총통"),
             Map.entry("samppeok", "삼뻑"),
             Map.entry("go", "고"),
@@ -76,11 +76,16 @@ public final class GoStopKorean {
             Map.entry("yeonppeok", "연뻑"),
             Map.entry("samyeonppeok", "삼연뻑"));
 
-    private static final List<String> CARD_NAMES = Lists.map(List.of(Card.values()), Card::koreanName);
+    /** Two cards have names of their own, and no player adds their month. */
+    private static final List<String> CARD_NAMES = Lists.map(List.of(Card.values()), card -> switch (card) {
+        case DEC_GWANG -> "비광";
+        case SEP_GUKJIN -> "국진";
+        default -> card.koreanName();
+    });
 
     private GoStopKorean() {}
 
-    /** The cards by their Korean names, with commas between, since each name is two words. */
+    /** The cards by their Korean names, with commas between, since most names are two words. */
     public static String names(CardSet cards) {
         StringBuilder names = new StringBuilder();
         for (Card card : cards) {

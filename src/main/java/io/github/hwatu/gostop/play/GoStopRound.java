@@ -84,6 +84,8 @@ public final class GoStopRound extends GoStopTable implements Round<GoStopMove> 
      * @param floor the cards first dealt face up, with any jokers still among them. The round gives those to the
      *     leader, and replaces them from the stock
      * @param stock all the other cards, top first
+     * @param start who leads, and all that is carried from the round before. Under the rule {@code missions} the round
+     *     draws a mission, unless the start has the host's own or is {@link GoStopStart#withoutMission()}
      * @throws IllegalArgumentException with the cause and the place: the wrong number of hands, a hand or a floor of
      *     the wrong size, a card that is dealt twice or is missing, other jokers than the rules have, or a start that
      *     does not fit the rules. The message may name hidden cards, so it is for the host

@@ -11,7 +11,7 @@
  * System.out.println(round.result().orElseThrow());   // nagari 0 0
  * }</pre>
  *
- * <p>A server that keeps its own state can use {@link io.github.hwatu.gostop.play.Capture} alone.
+ * <p>A server that keeps its own cards starts its rounds with {@link io.github.hwatu.gostop.play.GoStopRound#dealt}.
  */
 @NullMarked
 package io.github.hwatu.gostop.play;

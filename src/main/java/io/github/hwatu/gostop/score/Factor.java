@@ -114,7 +114,7 @@ public final class Factor {
             case MEONGBAK -> "열끗이 없고, 이긴 사람의 열끗이 " + (counted ? count + "장" : "많음");
             case PIBAK -> !counted ? "피가 모자람" : count == 0 ? "피가 없음" : "피가 " + count + "장뿐";
             case GWANGBAK -> "광이 없음";
-            case NAGARI -> "바로 앞 " + count + "판이 나가리";
+            case NAGARI -> "바로 앞 " + (count == 1 ? "" : count) + "판이 나가리";
             case HOST -> "이 판에서 정한 배수";
             case GOBAK -> "고를 부르고 짐";
             case EMPTY_PILE -> "한 장도 먹지 못함";
