@@ -14,7 +14,7 @@ final class DealFaults {
             new Fault("deal-card-twice", "{0} is dealt to {1}, and again to {2}", "{0:이} {1}에 있는데 {2}에 또 있습니다");
     static final Fault DEAL_LACKS_JOKERS = new Fault(
             "deal-lacks-jokers",
-            "these rules have the jokers {0}, and the deal lacks {1}; set the rule jokers to those of your deck with withJokers, and give the floor as it was before any joker was replaced",
+            "these rules have the jokers {0}, and the deal lacks {1}; tell the rules which jokers your deck has (withJokers), and give the floor as it was before any joker was replaced",
             "이 규칙의 조커는 {0}인데 {1:이} 빠졌습니다. jokers 규칙을 쓰는 화투에 맞추고, 바닥은 조커를 바꾸기 전의 것을 주세요");
 
     static final Fault DEAL_FOREIGN_JOKER = new Fault(

@@ -70,8 +70,7 @@ class OwnDealTest {
 
     @Test
     void theJokersMustBeThoseOfTheRules() {
-        assertRefused(
-                () -> dealt(MATGO, SECOND, FLOOR, STOCK.subList(0, 20)), "the jokers J1 J2", "set the rule jokers");
+        assertRefused(() -> dealt(MATGO, SECOND, FLOOR, STOCK.subList(0, 20)), "the jokers J1 J2", "withJokers");
         assertRefused(() -> dealt(GoStopRules.matgoOnline(), SECOND, FLOOR, STOCK), "the stock has J2", "joker");
         assertThat(dealt(MATGO.withJokers(CardSet.empty()), SECOND, FLOOR, STOCK.subList(0, 20))
                         .stock()
