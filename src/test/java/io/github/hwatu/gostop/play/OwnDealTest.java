@@ -70,7 +70,10 @@ class OwnDealTest {
 
     @Test
     void theJokersMustBeThoseOfTheRules() {
-        assertRefused(() -> dealt(MATGO, SECOND, FLOOR, STOCK.subList(0, 20)), "the jokers J1 J2", "withJokers");
+        assertRefused(
+                () -> dealt(MATGO, SECOND, FLOOR, STOCK.subList(0, 20)),
+                "the jokers J1 J2",
+                "tell the rules which jokers your deck has (withJokers)");
         assertRefused(() -> dealt(GoStopRules.matgoOnline(), SECOND, FLOOR, STOCK), "the stock has J2", "joker");
         assertThat(dealt(MATGO.withJokers(CardSet.empty()), SECOND, FLOOR, STOCK.subList(0, 20))
                         .stock()
