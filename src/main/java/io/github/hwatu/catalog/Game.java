@@ -8,9 +8,11 @@ import io.github.hwatu.game.MatchStart;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.Rules;
+import io.github.hwatu.game.Setting;
 import io.github.hwatu.game.support.GameFaults;
 import io.github.hwatu.game.support.GameNames;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
@@ -45,6 +47,17 @@ public abstract class Game<R extends Rules, D extends Round<?>, T extends Match<
 
     /** The standard rules at a table of this size. A size that the game can't seat is refused. */
     public abstract R standard(int players);
+
+    /** The rules at a table of this size, with each setting that the house has changed and that this game has. */
+    public Rules forHouse(Rules house, int players) {
+        Rules rules = standard(players);
+        Map<String, String> changes = house.changes();
+        for (Setting setting : rules.settings()) {
+            String value = changes.get(setting.name());
+            rules = value == null ? rules : rules.with(setting.name(), value);
+        }
+        return rules;
+    }
 
     final boolean seats(int players) {
         try {

@@ -38,6 +38,17 @@ public final class PpongGame extends Game<PpongRules, PpongRound, PpongMatch> {
         return PpongRules.forPlayers(players);
     }
 
+    /** The number of decks is no setting, but it is the house's choice all the same. */
+    @Override
+    public Rules forHouse(Rules house, int players) {
+        PpongRules rules = own(super.forHouse(house, players));
+        try {
+            return rules.withDecks(own(house).decks());
+        } catch (IllegalArgumentException tooManyForOneDeck) {
+            return rules;
+        }
+    }
+
     @Override
     public List<Kind> resultKinds() {
         return List.of(PpongResultKind.values());

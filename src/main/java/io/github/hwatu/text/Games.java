@@ -43,14 +43,28 @@ public final class Games {
     }
 
     /**
-     * Returns the standard rules for so many people, for a table at which people come and go. Matgo, Go-Stop and
+     * Returns a house's rules for so many people, for a table at which people come and go. Matgo, Go-Stop and
      * gwangpalgi count as one game: the first is for two, the second for three, and the third for four to six. It is
      * empty if the game doesn't seat so many.
+     *
+     * <p>Each of the house's {@linkplain Rules#changes() changed settings} is carried over if the game for so many has
+     * it, and the others are that game's standard. Ppong keeps a single deck for as many people as one deck serves.
+     *
+     * @param houseRules the house's original rules, and never what an earlier call returned: a changed setting that is
+     *     standard for three would be lost on the way back to two
+     */
+    public static Optional<Rules> rulesFor(Rules houseRules, int people) {
+        return Catalog.forPeople(Catalog.of(houseRules), people).map(found -> found.forHouse(houseRules, people));
+    }
+
+    /**
+     * Returns the standard rules for so many people, as {@link #rulesFor(Rules, int)} does for a house that has changed
+     * no setting.
      *
      * @throws HwatuFormatException if there is no such game
      */
     public static Optional<Rules> rulesFor(String game, int people) {
-        return Catalog.forPeople(named(game), people).map(found -> found.standard(people));
+        return rulesFor(rules(game), people);
     }
 
     /**

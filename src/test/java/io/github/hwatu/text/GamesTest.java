@@ -101,4 +101,33 @@ class GamesTest {
         assertThat(Games.rulesFor("ppong", 8)).contains(PpongRules.forPlayers(8));
         assertThat(Games.rulesFor("ppong", 9)).isEmpty();
     }
+
+    @Test
+    void aHouseKeepsItsOwnScoringWhenAThirdSitsDown() {
+        List<String> own = List.of("godori-points=10", "sets=팔싸리 x2 4Y 7Y");
+        Rules house = Games.withSettings(MATGO, own);
+
+        assertThat(Games.rulesFor(house, 2)).contains(house);
+        assertThat(Games.rulesFor(house, 3)).contains(Games.withSettings(GO_STOP, own));
+        assertThat(Games.rulesFor(house, 3).orElseThrow().value("line")).isEqualTo("3");
+        assertThat(Games.rulesFor(house, 5)).contains(Games.withSettings(GwangpalgiRules.forPlayers(5), own));
+        assertThat(Games.rulesFor(house, 7)).isEmpty();
+    }
+
+    @Test
+    void aSettingThatTheGameForSoManyLacksIsLeftOut() {
+        Rules house = Games.withSettings(GwangpalgiRules.forPlayers(4), List.of("gwang-price=2", "line=5"));
+
+        assertThat(Games.rulesFor(house, 2)).contains(MATGO.withLine(5));
+        assertThat(Games.rulesFor(house, 6).orElseThrow().changes()).isEqualTo(house.changes());
+    }
+
+    @Test
+    void ppongKeepsOneDeckForAsManyAsItServes() {
+        PpongRules house = FOUR.withDecks(1).withLowHand(10);
+
+        assertThat(Games.rulesFor(house, 6))
+                .contains(PpongRules.forPlayers(6).withDecks(1).withLowHand(10));
+        assertThat(Games.rulesFor(house, 7)).contains(PpongRules.forPlayers(7).withLowHand(10));
+    }
 }
