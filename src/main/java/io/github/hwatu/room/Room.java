@@ -295,16 +295,16 @@ public final class Room {
     /**
      * Changes the table's rules, seats and settings at once. Give the {@link #leavers()} their purses back afterwards.
      *
-     * <p>The lead stays with its player, or else passes to the next who stays. Ppong starts a new match, with totals of
-     * 0, unless the same people go on with an unfinished one under the same rules. A change from ppong sets the totals
-     * to 0 too.
+     * <p>The lead stays with its player, or else passes to the next who stays. The count of nagari and the pushes end
+     * if nobody stays. Ppong starts a new match, with totals of 0, unless the same people go on with an unfinished one
+     * under the same rules. A change from ppong sets the totals to 0 too.
      *
      * @throws IllegalArgumentException if the table has no such old seat, or the purses come to more than a
      *     {@code long} holds
      * @throws IllegalStateException if a round is in play, or the room has committed to a secret
      */
     public Room changeTable(TableChange change, long now) {
-        return take(Input.table(change), now);
+        return take(Input.table(change.keepsNobody() ? change.withoutCarry() : change), now);
     }
 
     /**

@@ -52,10 +52,18 @@ public final class TableChange {
 
     /**
      * Returns this change with the count of nagari (나가리) and the pushes cleared. Otherwise they carry over, as far as
-     * the new rules allow.
+     * the new rules allow, unless nobody stays.
      */
     public TableChange withoutCarry() {
         return new TableChange(rules, seats, settings, false);
+    }
+
+    /**
+     * A room takes such a change as one {@link #withoutCarry()}, and its journal says so. Release 1.2.0 kept the
+     * counts, so its lines, which don't say so, still replay as they were.
+     */
+    boolean keepsNobody() {
+        return seats.stream().allMatch(NewSeat::arrives);
     }
 
     @Override

@@ -77,6 +77,17 @@ class SeatsTest {
     }
 
     @Test
+    void strangersInheritNoNagari() {
+        Room strangers = change(
+                AFTER_NAGARI, MATGO, newcomer().withPurse(5), NewSeat.bot().withPurse(5));
+        Room oneStays = change(AFTER_NAGARI, MATGO, newcomer().withPurse(5), NewSeat.from(1));
+
+        assertThat(nextStart(strangers).nagari()).isZero();
+        assertThat(nextStart(Room.restore(strangers.journal())).nagari()).isZero();
+        assertThat(nextStart(oneStays).nagari()).isOne();
+    }
+
+    @Test
     void theLeadPassesToTheNextWhoStays() {
         Room room = Room.of(
                 GO_STOP, RoomSettings.standard().withStart(MatchStart.standard().withLeader(1)));
