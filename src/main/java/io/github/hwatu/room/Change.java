@@ -3,6 +3,7 @@ package io.github.hwatu.room;
 import io.github.hwatu.card.Deck;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Round;
+import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Text;
 import io.github.hwatu.text.Salt;
 import java.util.ArrayList;
@@ -12,10 +13,12 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Applies one input. It is the only thing in a room that changes: it collects the new table, the notices for the
- * viewers, and what the journal needs to replay the input.
+ * viewers, the movements of coins, and what the journal needs to replay the input.
  */
 final class Change {
+    final long inputNumber;
     final List<Notice> notices = new ArrayList<>(1);
+    List<Movement> movements = List.of();
 
     /**
      * Whether somebody left with the input before this one. If so, even a change of table that changes nothing must
@@ -28,28 +31,28 @@ final class Change {
     private Table table;
     private boolean keptTimeOnANewClock;
 
-    private Change(Table before, JournalVersion version, Deputy deputy) {
+    private Change(Table before, long inputNumber, JournalVersion version, Deputy deputy) {
+        this.inputNumber = inputNumber;
         this.table = before.forInput(version);
         this.followsLeavers = !before.seats.leavers.isEmpty();
         this.deputy = deputy;
     }
 
     /** Gives a table a new input. */
-    static Change of(Table before, Input input, long now, Deputy deputy) {
-        Change change = new Change(before, JournalVersion.CURRENT, deputy);
+    static Change of(Table before, long inputNumber, Input input, long now, Deputy deputy) {
+        Change change = new Change(before, inputNumber, before.version.ofNewInput(), deputy);
         change.run(input, now);
         return change;
     }
 
     /** Replays an input on a table, from its journal line without the checksum. */
-    static Change replay(Table before, String words) {
+    static Change replay(Table before, long inputNumber, String words) {
         Script script = new Script(words);
-        if (!script.version.mayFollow(before.version)) {
-            throw Script.misfit();
-        }
-        Change change = new Change(before.with(before.clock.restored(script.wasRestored)), script.version, script);
+        JournalVersion version = before.version.ofStoredInput(words);
+        Change change =
+                new Change(before.with(before.clock.restored(script.wasRestored)), inputNumber, version, script);
         Input input = Input.read(script, before.setup.game);
-        if (script.version.catchesUp()) {
+        if (version.catchesUp()) {
             change.runCatchingUp(input, script.time);
         } else {
             change.run(input, script.time);
@@ -117,7 +120,7 @@ final class Change {
     }
 
     /** The input's line in the journal, without its check. */
-    String words(long inputNumber) {
+    String words() {
         return table.version.mark() + inputNumber + " " + words;
     }
 
@@ -167,6 +170,13 @@ final class Change {
 
     void tell(Table next, MessageKind kind) {
         tell(next, kind, Round.NO_SEAT, null);
+    }
+
+    /** Notes a change to an occupant's purse, for the host's books. */
+    void book(MovementKind kind, Seat occupant, long coins) {
+        if (coins != 0) {
+            movements = Lists.plus(movements, new Movement(inputNumber, kind, occupant.id, coins));
+        }
     }
 
     /** Keeps an answer until the pause ends, and tells only its seat. */

@@ -31,6 +31,7 @@ final class Chapter {
     final String check;
 
     private final Chain<String> pages;
+    private final Chain<Movement> movements;
     private final Table beforeLastPage;
     private final Chain<Notice> noticesOfLastPage;
 
@@ -41,6 +42,7 @@ final class Chapter {
         this.inputNumber = inputsBefore;
         this.check = checkBefore;
         this.pages = Chain.empty();
+        this.movements = Chain.empty();
         this.beforeLastPage = base;
         this.noticesOfLastPage = Chain.empty();
     }
@@ -50,13 +52,14 @@ final class Chapter {
         base = before.base;
         inputsBefore = before.inputsBefore;
         checkBefore = before.checkBefore;
-        inputNumber = before.inputNumber + 1;
-        String line = CheckedLines.line(before.check, change.words(inputNumber));
+        inputNumber = change.inputNumber;
+        String line = CheckedLines.line(before.check, change.words());
         check = CheckedLines.check(line);
         boolean turnsThePage = (before.inputNumber - inputsBefore) % INPUTS_TO_A_PAGE == 0;
         pages = turnsThePage
                 ? before.pages.plus(line + "\n")
                 : before.pages.withoutLast().plus(before.pages.last().get() + line + "\n");
+        movements = before.movements.plusAll(change.movements);
         beforeLastPage = turnsThePage ? tableBefore : before.beforeLastPage;
         noticesOfLastPage = (turnsThePage ? Chain.<Notice>empty() : before.noticesOfLastPage).plusAll(change.notices);
     }
@@ -84,6 +87,17 @@ final class Chapter {
         return String.join("", later);
     }
 
+    /** The movements of its inputs after this one. */
+    List<Movement> movementsAfter(long input) {
+        Deque<Movement> later = new ArrayDeque<>();
+        for (Chain<Movement> rest = movements;
+                rest.size() > 0 && rest.last().get().inputNumber > input;
+                rest = rest.withoutLast()) {
+            later.addFirst(rest.last().get());
+        }
+        return List.copyOf(later);
+    }
+
     /** Its messages for a viewer's id after this one. */
     List<Message> messagesAfter(long viewer, long number) {
         boolean isRecent = pages.size() <= 1 || number >= beforeLastPage.seats.lastNumber(viewer);
@@ -106,8 +120,9 @@ final class Chapter {
     private Chain<Notice> allNotices() {
         Chain<Notice> notices = Chain.empty();
         Table table = base;
+        long input = inputsBefore;
         for (String line : linesAfter(inputsBefore).trim().split("\n", -1)) {
-            Change change = Change.replay(table, CheckedLines.words(line));
+            Change change = Change.replay(table, ++input, CheckedLines.words(line));
             notices = notices.plusAll(change.notices);
             table = change.table();
         }

@@ -5,17 +5,23 @@ import java.util.Optional;
 
 /**
  * The versions of a journal, and every way in which they differ. An input is replayed under the version that wrote it,
- * so a stored room means what it meant then. New inputs are always of the {@link #CURRENT} version.
+ * so a stored room means what it meant then. A new room is of the {@link #CURRENT} version.
  */
 enum JournalVersion {
     /** Release 1.1.0 wrote it. */
     V1(1),
-    V2(2);
+    /** Release 1.2.0 wrote it. */
+    V2(2),
+    V3(3);
 
-    static final JournalVersion CURRENT = V2;
+    static final JournalVersion CURRENT = V3;
+
+    /** It is above the number of any seat, and far enough above to be told from one at a glance. */
+    private static final long FIRST_ID = 101;
 
     /**
-     * Starts each input of version 2. It stands nowhere else, so an input is found even where it follows half a line.
+     * Starts each input after version 1. It stands nowhere else, so an input is found even where it follows half a
+     * line.
      */
     static final char MARK = '+';
 
@@ -32,9 +38,20 @@ enum JournalVersion {
                 .findFirst();
     }
 
-    /** The version of an input's line. A journal of version 1 may go on with inputs of version 2. */
-    static JournalVersion ofInput(String line) {
-        return line.indexOf(MARK) == 0 ? V2 : V1;
+    /** The version of a new input to a room of this version. A room keeps its version, unless that is 1. */
+    JournalVersion ofNewInput() {
+        return this == V1 ? V2 : this;
+    }
+
+    /** The version of a stored input to a room of this version. Only an input of version 1 has no mark. */
+    JournalVersion ofStoredInput(String line) {
+        if (line.indexOf(MARK) == 0) {
+            return ofNewInput();
+        }
+        if (this != V1) {
+            throw Script.misfit();
+        }
+        return V1;
     }
 
     /** What the line of an input starts with. */
@@ -42,8 +59,9 @@ enum JournalVersion {
         return this == V1 ? "" : String.valueOf(MARK);
     }
 
-    boolean mayFollow(JournalVersion earlier) {
-        return number >= earlier.number;
+    /** The id of a room's first occupant. Before version 3, a seat's number could be taken for another seat's id. */
+    long firstId() {
+        return this == V1 || this == V2 ? 1 : FIRST_ID;
     }
 
     /** Whether a heading has this setting. Version 1 had no grace. */

@@ -9,7 +9,7 @@ import io.github.hwatu.text.RoundRecord;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A room's purses and totals. */
+/** A room's purses and totals. Every change to a purse is booked here. */
 final class Money {
     private Money() {}
 
@@ -20,9 +20,34 @@ final class Money {
         if (table.deal.isPlaying()) {
             throw new IllegalStateException("the round is not over");
         }
-        boolean isIdle = table.seats.get(seat).purse == coins && table.seats.hasPurses;
+        Seat owner = table.seats.get(seat);
+        boolean isIdle = owner.purse == coins && table.seats.hasPurses;
         if (!isIdle || table.version.keepsIdleCalls()) {
+            change.book(MovementKind.ADJUSTMENT, owner, coins - owner.purse);
             change.tell(table.with(table.seats.withPurse(seat, coins)), MessageKind.TABLE_CHANGED, seat);
+        }
+    }
+
+    static void bookReseating(Change change, Seats before, Seats after) {
+        after.leavers.forEach(leaver -> change.book(MovementKind.DEPARTURE, leaver, -leaver.purse));
+        for (Seat occupant : after.all) {
+            if (!before.has(occupant.id)) {
+                change.book(MovementKind.ARRIVAL, occupant, occupant.purse);
+            }
+        }
+    }
+
+    /** Takes the table just after its round was {@link #settled}. */
+    static void bookRound(Change change, Table settled) {
+        Settlement paid = settled.deal.settlement;
+        if (paid == null || !settled.seats.hasPurses) {
+            return;
+        }
+        for (int seat = 0; seat < settled.seats.size(); seat++) {
+            long commission = paid.commissions().get(seat);
+            long gain = paid.nets().get(seat) + commission;
+            change.book(gain > 0 ? MovementKind.WIN : MovementKind.LOSS, settled.seats.get(seat), gain);
+            change.book(MovementKind.COMMISSION, settled.seats.get(seat), -commission);
         }
     }
 

@@ -18,7 +18,10 @@ public final class Occupant {
         this.total = seat.total;
     }
 
-    /** Returns the id, from 1. It stays the same whatever the seat's number, and the room never gives it to another. */
+    /**
+     * Returns the id, which is above 0. It stays the same whatever the seat's number, and the room never gives it to
+     * another.
+     */
     public long id() {
         return id;
     }

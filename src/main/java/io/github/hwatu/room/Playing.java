@@ -138,6 +138,7 @@ final class Playing {
         Table table = change.table();
         if (!table.deal.isPlaying()) {
             Table settled = Money.settled(table);
+            Money.bookRound(change, settled);
             Carry next = table.setup.game.carryAfter(table.dealt());
             change.tell(settled.with(Wait.PLAIN).with(table.progress.carrying(next)), MessageKind.ROUND_ENDED);
         }

@@ -18,6 +18,7 @@ final class Reseating {
                 .with(seats)
                 .with(before.progress.carrying(carry))
                 .with(before.deal.afterReseating(before.version));
+        Money.bookReseating(change, before.seats, seats);
         if (startsANewMatch(before, after)) {
             change.tell(after.with(seats.withoutTotals()).with(after.progress.newMatch()), MessageKind.SEATS_CHANGED);
         } else if (!isAlike(before, after) || change.followsLeavers) {

@@ -34,11 +34,12 @@ import org.jspecify.annotations.Nullable;
  * alone.
  *
  * <p>Each input takes {@code now}, which is the host's clock in milliseconds, and returns a new room. A call that
- * changes nothing is no input, and returns this room. After each input the host does three things, in this order:
+ * changes nothing is no input, and returns this room. After each input the host does four things, in this order:
  *
  * <ol>
  *   <li>it appends {@link #journalSince} to its storage;
- *   <li>it sends each viewer its {@link #messagesFor};
+ *   <li>it books the {@link #movementsSince}, if the table has purses;
+ *   <li>it sends each occupant their {@link #messagesOf}, and the spectators their {@link #messagesFor};
  *   <li>it sets a timer to call {@link #tick} at the {@link #deadline()}.
  * </ol>
  *
@@ -293,7 +294,8 @@ public final class Room {
     }
 
     /**
-     * Changes the table's rules, seats and settings at once. Give the {@link #leavers()} their purses back afterwards.
+     * Changes the table's rules, seats and settings at once. What each newcomer brings, and what each leaver takes
+     * away, is among the {@link #movementsSince}.
      *
      * <p>The lead stays with its player, or else passes to the next who stays. The count of nagari and the pushes end
      * if nobody stays. Ppong starts a new match, with totals of 0, unless the same people go on with an unfinished one
@@ -346,12 +348,12 @@ public final class Room {
     }
 
     Room take(Input input, long now) {
-        return after(Change.of(table, input, now, standIns));
+        return after(Change.of(table, inputNumber() + 1, input, now, standIns));
     }
 
     /** Replays an input, from its journal line without the checksum. */
     Room takeAgain(String words) {
-        return after(Change.replay(table, words));
+        return after(Change.replay(table, inputNumber() + 1, words));
     }
 
     private Room after(Change change) {
@@ -446,9 +448,32 @@ public final class Room {
      * @throws IllegalArgumentException if the room has not reached that input, or has forgotten its round
      */
     public String journalSince(long inputNumber) {
+        Chapter first = firstChapterAfter(inputNumber);
+        return (first == open ? "" : first.linesAfter(inputNumber)) + open.linesAfter(inputNumber);
+    }
+
+    /**
+     * Returns each change to a purse, a bot's too, since this room was at an {@link #inputNumber()}, in their order. A
+     * room without purses has none.
+     *
+     * <p>Book them in the same transaction as {@link #journalSince}, or after it, and never before: if that write
+     * fails, another input takes the same number, and so the same keys. A host that books each
+     * {@linkplain Movement#key() key} only once may ask for the same movements again, as it must after a crash between
+     * the two writes.
+     *
+     * @throws IllegalArgumentException where {@link #journalSince} does
+     */
+    public List<Movement> movementsSince(long inputNumber) {
+        Chapter first = firstChapterAfter(inputNumber);
+        return first == open
+                ? open.movementsAfter(inputNumber)
+                : Lists.concat(first.movementsAfter(inputNumber), open.movementsAfter(inputNumber));
+    }
+
+    private Chapter firstChapterAfter(long inputNumber) {
         Chapter first = inputNumber >= open.inputsBefore ? open : restore(closed).open;
         RoomFaults.within(RoomFaults.THE_INPUT_NUMBER, inputNumber, first.inputsBefore, inputNumber());
-        return (inputNumber >= open.inputsBefore ? "" : first.linesAfter(inputNumber)) + open.linesAfter(inputNumber);
+        return first;
     }
 
     /**
@@ -564,7 +589,10 @@ public final class Room {
         return table.seats.leaving();
     }
 
-    /** Returns who has each seat. In a new room their ids are 1, 2 and so on. */
+    /**
+     * Returns who has each seat. In a new room no id equals a seat's number, so a call that is given a seat's number in
+     * place of an id is refused.
+     */
     public List<Occupant> occupants() {
         return Lists.map(table.seats.all, Occupant::new);
     }
@@ -581,8 +609,8 @@ public final class Room {
     }
 
     /**
-     * Returns those who left with the last input, each with the purse that is theirs to take; none unless that was a
-     * {@link #changeTable}.
+     * Returns those who left with the last input, as they were then; none unless that was a {@link #changeTable}. It
+     * tells whom to see off. What to pay them is told by {@link #movementsSince}, which can't be missed or taken twice.
      */
     public List<Occupant> leavers() {
         return Lists.map(table.seats.leavers, Occupant::new);

@@ -22,8 +22,8 @@ final class RoomFaults {
             "{0}번이 나가기를 예약했습니다. 패를 돌리기 전에 자리를 정리하세요");
     static final Fault NO_SUCH_OCCUPANT = new Fault(
             "no-such-occupant",
-            "nobody at this table has the id {0}; they may have left",
-            "이 판에는 번호가 {0}인 사람이 없습니다. 이미 나갔을 수 있습니다");
+            "nobody at this table has the id {0}; they may have left, or it may be the number of a seat",
+            "이 판에는 번호가 {0}인 사람이 없습니다. 이미 나갔거나, 자리 번호를 넣었을 수 있습니다");
     static final Fault SEATS_DO_NOT_FIT = new Fault(
             "seats-do-not-fit", "the rules are for {0} seats, and {1} are given", "규칙은 {0}명이 치는 것인데 자리는 {1}개입니다");
     static final Fault SEATED_TWICE = new Fault(
@@ -52,12 +52,12 @@ final class RoomFaults {
             "{0:은} {1}밀리초부터 365일까지, 밀리초 단위로 정해야 합니다");
     static final Fault JOURNAL_MISSING = new Fault(
             "journal-missing",
-            "this is no journal of a room; one starts with \"hwatu journal 2\"",
-            "방의 일지가 아닙니다. 일지는 \"hwatu journal 2\" 줄로 시작합니다");
+            "this is no journal of a room; one starts with \"hwatu journal 3\"",
+            "방의 일지가 아닙니다. 일지는 \"hwatu journal 3\" 줄로 시작합니다");
     static final Fault JOURNAL_TOO_NEW = new Fault(
             "journal-too-new",
-            "this journal is of version {0}, and this release reads only versions 1 and 2; use a newer hwatu-rules",
-            "일지의 버전이 {0}인데, 이 프로그램은 버전 2까지만 읽습니다. 새 버전을 쓰세요");
+            "this journal is of version {0}, and this release reads only versions 1 to 3; use a newer hwatu-rules",
+            "일지의 버전이 {0}인데, 이 프로그램은 버전 3까지만 읽습니다. 새 버전을 쓰세요");
     static final Fault JOURNAL_CUT = new Fault(
             "journal-cut",
             "the journal ends inside its heading; was the file cut short?",

@@ -19,7 +19,6 @@ final class Script implements Chance, Deputy {
     static final String FOR = "for";
     static final String RESTORED = "restored";
 
-    final JournalVersion version;
     final boolean wasRestored;
     final long time;
     final String command;
@@ -30,7 +29,6 @@ final class Script implements Chance, Deputy {
     Script(String line) {
         items = new ArrayDeque<>(Arrays.asList(line.split(PARTING, -1)));
         String[] first = parts(items.remove(), 3);
-        version = JournalVersion.ofInput(line);
         wasRestored = items.remove(RESTORED);
         time = number(first[1]);
         command = first[2];

@@ -33,9 +33,9 @@ final class Seats {
         this.leavers = leavers;
     }
 
-    /** A new table, whose people have the ids 1, 2 and so on. */
-    static Seats first(int players) {
-        return of(Lists.tabulate(players, seat -> Seat.first(seat + 1L)), false, players + 1L, 0);
+    /** A new table, whose people have this id and the next ones. */
+    static Seats first(int players, long firstId) {
+        return of(Lists.tabulate(players, seat -> Seat.first(firstId + seat)), false, firstId + players, 0);
     }
 
     static Seats of(List<Seat> all, boolean hasPurses, long nextId, long told) {

@@ -40,7 +40,7 @@ final class Table {
         return new Table(
                 version,
                 setup,
-                Seats.first(setup.rules.players()),
+                Seats.first(setup.rules.players(), version.firstId()),
                 Progress.first(setup.settings.start().leader()),
                 Deal.none(version),
                 Wait.PLAIN,

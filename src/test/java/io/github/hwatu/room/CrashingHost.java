@@ -19,6 +19,7 @@ final class CrashingHost {
     private final Flaw flaw;
     private final Happenings happenings;
     private final UnaryOperator<Room> standIns;
+    private final Ledger ledger = new Ledger();
     private StringBuilder disk;
     private int lengthBeforeTheLastWrite;
     private Room room;
@@ -33,6 +34,7 @@ final class CrashingHost {
         this.standIns = standIns;
         this.room = standIns.apply(start);
         storeAnew();
+        ledger.book(start, 0);
     }
 
     Room room() {
@@ -50,6 +52,7 @@ final class CrashingHost {
         lengthBeforeTheLastWrite = disk.length();
         disk.append(isTrimmed ? line.trim() : line);
         happenings.count(isTrimmed ? "write that was trimmed" : "write");
+        ledger.book(next, room.inputNumber());
         room = next;
         onDisk = next;
         if (random.nextInt(INPUTS_TO_A_SHORTER_JOURNAL) == 0) {
@@ -77,6 +80,8 @@ final class CrashingHost {
         int viewer = random.nextInt(-1, onDisk.rules().players());
         assertThat(all(restored, viewer)).as("no acknowledged input is lost").isEqualTo(all(onDisk, viewer));
         restored.warnings().forEach(torn -> happenings.count("torn end"));
+        // It books the last input again, since it can't know whether that was done before the crash.
+        ledger.book(restored, Math.max(0, restored.inputNumber() - 1));
         room = standIns.apply(restored);
     }
 

@@ -148,7 +148,7 @@ class JournalTest {
         }
         assertUnreadable(
                 () -> Room.restore(Room.of(MATGO).journal() + LAST.journalSince(0)), 15, "does not fit its check");
-        assertUnreadable(() -> Room.restore(JOURNAL.replace("journal 2", "journal 3")), 1, "use a newer");
+        assertUnreadable(() -> Room.restore(JOURNAL.replace("journal 3", "journal 4")), 1, "use a newer");
         assertUnreadable(() -> Room.restore(Records.write(Rooms.round(LAST))), 1, "no journal");
     }
 

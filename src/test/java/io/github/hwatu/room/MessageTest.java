@@ -192,7 +192,7 @@ class MessageTest {
                 "2 | \"committed\" | \"dealt\" | $.view",
                 "2 | \"committed\" | \"moved\" | $.view",
                 "2 | \"record\":null | \"record\":\"hwatu 1\" | $.record",
-                "2 | \"ids\":\\[1,2 | \"ids\":[1,1 | $.ids",
+                "2 | \"ids\":\\[101,102 | \"ids\":[101,101 | $.ids",
                 "4 | \"dealt\" | \"text-added\" | $.view",
                 "4 | \"pause\":\"opening\" | \"pause\":null | $.pause",
                 "5 | \"allowedMoves\":\\[\"[^\"]+ | \"allowedMoves\":[\"stop | $.allowedMoves"

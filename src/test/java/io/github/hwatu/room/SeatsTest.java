@@ -34,6 +34,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
@@ -66,7 +67,7 @@ class SeatsTest {
         TableChange third =
                 TableChange.to(GO_STOP, List.of(newcomer().withPurse(700), NewSeat.from(1), NewSeat.from(0)));
         Room room = AFTER_NAGARI.changeTable(third, 0);
-        assertThat(room.occupants()).map(Occupant::id).containsExactly(3L, 2L, 1L);
+        assertThat(room.occupants()).map(Occupant::id).containsExactly(103L, 102L, 101L);
         assertThat(room.purses()).containsExactly(700L, 60_000L, 50_000L);
         assertThat(List.of(nextStart(room).nagari(), nextStart(room).leader())).containsExactly(1, 2);
         assertThat(nextStart(room).step()).isEqualTo(nextStart(AFTER_NAGARI).step());
@@ -100,13 +101,24 @@ class SeatsTest {
     void aStreamFollowsItsPersonAndANewcomerStartsAfresh() {
         long seen = last(AFTER_NAGARI, 0).number();
         Room room = deal(change(AFTER_NAGARI, MATGO, newcomer().withPurse(5), NewSeat.from(0)));
-        assertThat(kinds(room.messagesOf(1, seen))).isEqualTo("seats-changed dealt");
-        assertThat(room.messagesOf(1, 0))
+        assertThat(kinds(room.messagesOf(101, seen))).isEqualTo("seats-changed dealt");
+        assertThat(room.messagesOf(101, 0))
                 .startsWith(AFTER_NAGARI.messagesFor(0, 0).toArray(Message[]::new));
-        assertThat(kinds(room.messagesOf(3, 0))).isEqualTo("afresh dealt");
-        assertThat(room.messagesOf(3, 0)).map(Message::number).containsExactly(1L, 2L);
-        assertRefused(() -> room.messagesOf(2, 0), "the id 2");
-        assertRefused(() -> room.messagesOf(0, 0), "the id 0");
+        assertThat(kinds(room.messagesOf(103, 0))).isEqualTo("afresh dealt");
+        assertThat(room.messagesOf(103, 0)).map(Message::number).containsExactly(1L, 2L);
+        assertRefused(() -> room.messagesOf(102, 0), "the id 102");
+    }
+
+    @Test
+    void aSeatsNumberIsRefusedWhereAnIdIsWanted() {
+        Room room = deal(Room.of(PpongRules.forPlayers(8)));
+
+        for (Room each : List.of(room, Room.restore(room.journal()))) {
+            IntStream.range(Round.NO_SEAT, 8).forEach(seat -> {
+                assertRefused(() -> each.messagesOf(seat, 0), "the number of a seat");
+                assertRefused(() -> each.receiveFrom(seat, "draw", 0, 0), "the number of a seat");
+            });
+        }
     }
 
     @Test
