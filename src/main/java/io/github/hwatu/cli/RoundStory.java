@@ -2,6 +2,7 @@ package io.github.hwatu.cli;
 
 import io.github.hwatu.cli.support.Terminal;
 import io.github.hwatu.game.SeatMove;
+import io.github.hwatu.game.View;
 import io.github.hwatu.room.Message;
 import io.github.hwatu.room.MessageKind;
 import io.github.hwatu.text.RoundRecord;
@@ -75,7 +76,11 @@ final class RoundStory {
                                 : terminal.say("패를 돌림", "the cards are dealt"));
             case MOVED -> lines.add(who + ": " + message.move().get());
             case STOOD_IN -> lines.add(who + ": " + message.move().get() + byWhom(message));
-            case VOIDED -> lines.add(terminal.say("호스트가 판을 무효로 함", "the host voids the round"));
+            case VOIDED ->
+                lines.add(
+                        before != null && before.view().filter(View::isOver).isPresent()
+                                ? terminal.say("금액이 너무 커서 셀 수 없음", "the coins are too large to count")
+                                : terminal.say("호스트가 판을 무효로 함", "the host voids the round"));
             default -> {}
         }
         List<Integer> wereAway = before == null ? List.of() : before.away();
@@ -110,8 +115,7 @@ final class RoundStory {
     }
 
     private void addEnd(RoundRecord record) {
-        if (record.round().isOver()
-                && !record.tag("round").filter("voided"::equals).isPresent()) {
+        if (record.round().isOver()) {
             text.append('\n').append(terminal.wording().receipt(record));
         }
     }

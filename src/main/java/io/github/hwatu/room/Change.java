@@ -1,8 +1,11 @@
 package io.github.hwatu.room;
 
 import io.github.hwatu.card.Deck;
+import io.github.hwatu.card.Warning;
+import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Round;
+import io.github.hwatu.internal.FaultMessage;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Text;
 import io.github.hwatu.text.Salt;
@@ -19,6 +22,7 @@ final class Change {
     final long inputNumber;
     final List<Notice> notices = new ArrayList<>(1);
     List<Movement> movements = List.of();
+    List<Warning> warnings = List.of();
 
     /**
      * Whether somebody left with the input before this one. If so, even a change of table that changes nothing must
@@ -142,13 +146,13 @@ final class Change {
     }
 
     Move answerForMover() {
-        Move move = deputy.answer(table);
+        Move move = deputy.answer(this);
         keep(Script.FOR, table.dealt().seatToMove() + " " + move);
         return move;
     }
 
     OptionalInt claimByStandIn() {
-        OptionalInt claimant = deputy.claimant(table);
+        OptionalInt claimant = deputy.claimant(this);
         claimant.ifPresent(
                 seat -> keep(Script.FOR, seat + " " + Claims.rule(table).claim()));
         return claimant;
@@ -177,6 +181,12 @@ final class Change {
         if (coins != 0) {
             movements = Lists.plus(movements, new Movement(inputNumber, kind, occupant.id, coins));
         }
+    }
+
+    /** Tells the host of a fault that the room has got past. One input tells of the same fault only once. */
+    void warn(FaultMessage fault) {
+        Warning warning = Checks.warning(0, fault);
+        warnings = warnings.contains(warning) ? warnings : Lists.plus(warnings, warning);
     }
 
     /** Keeps an answer until the pause ends, and tells only its seat. */

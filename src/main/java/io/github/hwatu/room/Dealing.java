@@ -61,7 +61,11 @@ final class Dealing {
         if (!table.deal.isUnderWay()) {
             throw new IllegalStateException("no round is in play");
         }
-        Round<?> round = table.deal.round != null ? table.deal.round : fromTexts(table);
+        callOff(change, table.deal.round != null ? table.deal.round : fromTexts(table));
+    }
+
+    static void callOff(Change change, Round<?> round) {
+        Table table = change.table();
         Deal voided = table.deal.voided(table.recordOf(round), table.version);
         change.tell(table.with(voided).with(Wait.PLAIN).with(table.progress.voided(round)), MessageKind.VOIDED);
     }

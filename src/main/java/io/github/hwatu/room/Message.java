@@ -152,10 +152,11 @@ public final class Message {
 
     /**
      * Returns the settlement that the viewer's stop would bring, exactly as it would be paid; empty unless the viewer
-     * is asked go or stop.
+     * is asked go or stop. It is empty too if the coins or the totals would be too large to count, since such a stop
+     * makes the round void.
      */
     public Optional<Settlement> ifStopped() {
-        return view().flatMap(view -> terms().flatMap(terms -> Settlement.ifStopped(view, terms, purses())));
+        return view().flatMap(view -> terms().flatMap(terms -> Money.ifStopped(view, terms, purses(), totals())));
     }
 
     /**

@@ -39,7 +39,10 @@ public enum MessageKind implements Kind {
      */
     SEATS_CHANGED,
 
-    /** The host has called off the round, and no coin has moved. The message has its record. */
+    /**
+     * The host has called off the round, or its coins were too large to count. No coin has moved. The message has its
+     * record.
+     */
     VOIDED,
 
     /** Nothing has happened: this is the table as it is now. It has the number of the viewer's last message. */

@@ -1,12 +1,18 @@
 package io.github.hwatu.room;
 
+import io.github.hwatu.card.HwatuException;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Round;
+import io.github.hwatu.game.View;
 import io.github.hwatu.game.support.GameFaults;
+import io.github.hwatu.internal.Faults;
 import io.github.hwatu.internal.Lists;
+import io.github.hwatu.table.HouseTerms;
 import io.github.hwatu.table.Settlement;
 import io.github.hwatu.text.RoundRecord;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A room's purses and totals. Every change to a purse is booked here. */
@@ -58,8 +64,33 @@ final class Money {
                 : List.of();
     }
 
-    /** The table once its round, which is over, has been paid as its record says. */
-    static Table settled(Table table) {
+    /** The table once its round, which is over, has been paid as its record says; empty if that can't be counted. */
+    static Optional<Table> settled(Table table) {
+        return ifCountable(() -> Optional.of(paid(table)));
+    }
+
+    /** What {@link #settled} would pay if the viewer stopped now; empty if they can't, or it can't be counted. */
+    static Optional<Settlement> ifStopped(View<?> view, HouseTerms terms, List<Long> purses, List<Long> totals) {
+        return ifCountable(() -> {
+            Optional<Settlement> paid = Settlement.ifStopped(view, terms, purses);
+            // A stop that overflows a total would be void too.
+            paid.ifPresent(settlement -> plus(totals, settlement.nets()));
+            return paid;
+        });
+    }
+
+    private static <T> Optional<T> ifCountable(Supplier<Optional<T>> counting) {
+        try {
+            return counting.get();
+        } catch (HwatuException refusal) {
+            if (!refusal.code().equals(Faults.AMOUNT_TOO_LARGE.code())) {
+                throw refusal;
+            }
+            return Optional.empty();
+        }
+    }
+
+    private static Table paid(Table table) {
         RoundRecord bare = table.recordOf(table.dealt());
         RoundRecord record = table.terms()
                 .map(terms -> bare.withTerms(terms, table.seats.purses()))

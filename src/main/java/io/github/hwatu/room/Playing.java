@@ -136,11 +136,18 @@ final class Playing {
 
     private static void endIfOver(Change change) {
         Table table = change.table();
-        if (!table.deal.isPlaying()) {
-            Table settled = Money.settled(table);
-            Money.bookRound(change, settled);
+        if (table.deal.isPlaying()) {
+            return;
+        }
+        Optional<Table> settled = Money.settled(table);
+        if (settled.isPresent()) {
+            Money.bookRound(change, settled.get());
             Carry next = table.setup.game.carryAfter(table.dealt());
-            change.tell(settled.with(Wait.PLAIN).with(table.progress.carrying(next)), MessageKind.ROUND_ENDED);
+            change.tell(settled.get().with(Wait.PLAIN).with(table.progress.carrying(next)), MessageKind.ROUND_ENDED);
+        } else {
+            // To pay any smaller amount would be wrong money.
+            change.warn(RoomFaults.ROUND_UNCOUNTABLE.of(table.progress.rounds));
+            Dealing.callOff(change, table.dealt());
         }
     }
 }

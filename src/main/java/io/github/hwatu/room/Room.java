@@ -122,8 +122,9 @@ public final class Room {
 
     /**
      * Returns this room with another stand-in for matgo, Go-Stop and gwangpalgi, in place of
-     * {@code GoStopBots.quick()}. If the bot chooses a forfeit or an illegal move, the round's default move is made.
-     * The journal keeps the bot's moves and not the bot, so give it again after {@link #restore}.
+     * {@code GoStopBots.quick()}. If the bot chooses a forfeit or an illegal move, the round's default move is made. So
+     * it is if the bot throws, and {@link #warnings()} then says so. The journal keeps the bot's moves and not the bot,
+     * so give it again after {@link #restore}.
      */
     public Room withGoStopStandIn(GoStopBot bot) {
         return new Room(table, closed, open, standIns.with(GoStopRoomPart.class, bot, GoStopBots::lineup), warnings);
@@ -368,8 +369,8 @@ public final class Room {
                         JournalHeading.write(open) + open.linesAfter(0),
                         new Chapter(open.next(table), table, change),
                         standIns,
-                        List.of())
-                : new Room(change.table(), closed, new Chapter(open, table, change), standIns, List.of());
+                        change.warnings)
+                : new Room(change.table(), closed, new Chapter(open, table, change), standIns, change.warnings);
     }
 
     /**
@@ -488,7 +489,17 @@ public final class Room {
         return open.check;
     }
 
-    /** Returns what {@link #restore} has to say of the journal that this room was just rebuilt from. */
+    /**
+     * Returns what went wrong in the call that made this room, for the host's log. Look after each input, since the
+     * next one starts a new list.
+     *
+     * <ul>
+     *   <li>{@code journal-torn}: {@link #restore} dropped a last line that was not whole.
+     *   <li>{@code round-uncountable}: the round's coins, or a total, would not fit in a {@code long}, so the round is
+     *       void.
+     *   <li>{@code stand-in-failed}: a stand-in threw, so the room made the default move, or no claim.
+     * </ul>
+     */
     public List<Warning> warnings() {
         return warnings;
     }

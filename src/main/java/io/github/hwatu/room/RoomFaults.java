@@ -73,6 +73,15 @@ final class RoomFaults {
     static final Fault JOURNAL_TORN =
             new Fault("journal-torn", "the last line is not whole, and was dropped", "마지막 줄이 온전하지 않아서 버렸습니다");
 
+    static final Fault ROUND_UNCOUNTABLE = new Fault(
+            "round-uncountable",
+            "round {0} is void, since its coins or the totals are too large to count; lower the stake, or set a limit",
+            "{0}번째 판은 금액이나 합계가 너무 커서 셀 수 없으므로 무효입니다. 점당 금액을 낮추거나 상한을 두세요");
+    static final Fault STAND_IN_FAILED = new Fault(
+            "stand-in-failed",
+            "the stand-in threw {0}, so the room made the default move, or no claim",
+            "대신 치는 봇에서 오류가 나서, 기본 수로 치거나 뽕을 넘겼습니다: {0}");
+
     static final Phrase THE_OPENING = new Phrase("the opening", "첫 기다림의 길이");
     static final Phrase THE_TIME_TO_ANSWER = new Phrase("the time to answer", "답할 시간");
     static final Phrase THE_TIME_TO_CLAIM = new Phrase("the time to claim", "뽕을 할 시간");

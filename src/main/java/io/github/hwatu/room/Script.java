@@ -76,15 +76,15 @@ final class Script implements Chance, Deputy {
     }
 
     @Override
-    public Move answer(Table table) {
-        return table.dealt().parseMove(parts(take(FOR), 2)[1]);
+    public Move answer(Change change) {
+        return change.table().dealt().parseMove(parts(take(FOR), 2)[1]);
     }
 
     /** After a pause without a claim, the next stored move is never a claim: somebody has to draw first. */
     @Override
-    public OptionalInt claimant(Table table) {
+    public OptionalInt claimant(Change change) {
         boolean isClaim = !items.isEmpty()
-                && items.element().endsWith(" " + Claims.rule(table).claim());
+                && items.element().endsWith(" " + Claims.rule(change.table()).claim());
         return isClaim ? OptionalInt.of(seat(parts(take(FOR), 2)[0])) : OptionalInt.empty();
     }
 

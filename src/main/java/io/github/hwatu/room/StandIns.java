@@ -7,6 +7,7 @@ import io.github.hwatu.bot.Lineup;
 import io.github.hwatu.game.Move;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.support.Rounds;
+import io.github.hwatu.internal.Text;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -15,6 +16,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 
 /** The bots that play for a seat that is away, is a bot's, or has run out of time. */
 final class StandIns implements Deputy {
@@ -46,7 +48,38 @@ final class StandIns implements Deputy {
     }
 
     @Override
-    public Move answer(Table table) {
+    public Move answer(Change change) {
+        return ask(
+                change, this::answerAt, () -> Rounds.defaultMove(change.table().dealt()));
+    }
+
+    @Override
+    public OptionalInt claimant(Change change) {
+        return ask(change, this::claimantAt, OptionalInt::empty);
+    }
+
+    /**
+     * A bot is the host's own code, and the same question would make it throw at every tick. An error counts too, since
+     * a failed assertion, a runaway recursion and Kotlin's {@code TODO()} are errors.
+     */
+    private static <T> T ask(Change change, Function<Table, T> question, Supplier<T> otherwise) {
+        try {
+            return question.apply(change.table());
+        } catch (Throwable failure) {
+            change.warn(RoomFaults.STAND_IN_FAILED.of(describe(failure)));
+            return otherwise.get();
+        }
+    }
+
+    private static String describe(Throwable failure) {
+        String message = failure.getMessage();
+        StackTraceElement[] places = failure.getStackTrace();
+        return failure.getClass().getName()
+                + (message == null ? "" : " " + Text.quote(message))
+                + (places.length == 0 ? "" : " @ " + places[0]);
+    }
+
+    private Move answerAt(Table table) {
         Round<Move> round = table.dealt();
         int seat = round.seatToMove();
         if (!table.attendance(seat).hasStandIn() && table.setup.part.isAnsweredByDefault(round)) {
@@ -62,8 +95,7 @@ final class StandIns implements Deputy {
                 : Rounds.defaultMove(round);
     }
 
-    @Override
-    public OptionalInt claimant(Table table) {
+    private OptionalInt claimantAt(Table table) {
         Lineup lineup = lineup(table);
         for (int seat : table.seats.where(each -> !each.attendance.hasStandIn())) {
             lineup = lineup.withPerson(seat);

@@ -140,9 +140,10 @@ public final class Wording {
 
     /**
      * Returns all that explains a finished round of any game: its receipt, and then its settlement if it has stakes.
-     * The seats have the record's names, unless this wording has its own.
+     * The seats have the record's names, unless this wording has its own. For a round that a room has voided, it says
+     * only that, even if the round was played to its end.
      *
-     * @throws IllegalStateException if the round is not over
+     * @throws IllegalStateException if the round is neither over nor void
      */
     public String receipt(RoundRecord record) {
         return ReceiptText.of(receiptLines(record));
@@ -176,9 +177,14 @@ public final class Wording {
     /**
      * Returns the lines of {@link #receipt(RoundRecord)}.
      *
-     * @throws IllegalStateException if the round is not over
+     * @throws IllegalStateException if the round is neither over nor void
      */
     public List<ReceiptLine> receiptLines(RoundRecord record) {
+        if (record.tag("round").equals(Optional.of("voided"))) {
+            return ReceiptLines.of(out -> out.remark(
+                    "voided",
+                    voice.say("이 판은 무효여서 아무도 따거나 잃지 않았습니다.", "The round is void, so nobody wins or loses anything.")));
+        }
         Result result = record.round().result().orElseThrow(() -> new IllegalStateException("the round is not over"));
         Voice named = names().isEmpty() ? withNames(record.names()).voice : voice;
         return ReceiptLines.of(out -> {
