@@ -20,7 +20,7 @@ final class Attendance {
 
     final boolean hasBookedLeaving;
 
-    // Both are counted since the last deal.
+    // Both are counted since the last deal, or since the chapter began.
     private final int leaves;
     private final int cancellations;
 
@@ -81,7 +81,8 @@ final class Attendance {
         return new Attendance(holder, timeouts, false, leaves, cancellations + 1);
     }
 
-    Attendance dealtIn() {
+    /** This attendance with its leaves and cancellations counted from 0 again. */
+    Attendance recounted() {
         return of(holder, timeouts, hasBookedLeaving);
     }
 }

@@ -25,10 +25,10 @@ final class Change {
     List<Warning> warnings = List.of();
 
     /**
-     * Whether somebody left with the input before this one. If so, even a change of table that changes nothing must
-     * make a new room, or the host would see those leavers again and refund them twice.
+     * Whether even a change of table that changes nothing makes a new room. It must if somebody left with the input
+     * before, or the host would see those leavers again. A stored one always does, since a heading has no leavers.
      */
-    final boolean followsLeavers;
+    final boolean countsEvenIfAlike;
 
     private final StringBuilder words = new StringBuilder();
     private final Deputy deputy;
@@ -38,7 +38,7 @@ final class Change {
     private Change(Table before, long inputNumber, JournalVersion version, Deputy deputy) {
         this.inputNumber = inputNumber;
         this.table = before.forInput(version);
-        this.followsLeavers = !before.seats.leavers.isEmpty();
+        this.countsEvenIfAlike = !before.seats.leavers.isEmpty() || deputy instanceof Script;
         this.deputy = deputy;
     }
 

@@ -9,8 +9,9 @@ import java.util.List;
 
 /**
  * The inputs from the beginning of one round up to the beginning of the next. The first chapter also has those from
- * before the first deal. A chapter keeps the notices of only its last few inputs, and replays its journal lines for a
- * client that is further behind.
+ * before the first deal. So that a table which never deals can't grow for ever, a chapter also ends once it
+ * {@link #isFull}. A chapter keeps the notices of only its last few inputs, and replays its journal lines for a client
+ * that is further behind.
  */
 final class Chapter {
     /**
@@ -18,6 +19,8 @@ final class Chapter {
      * notices too, so that a room stays small.
      */
     private static final int INPUTS_TO_A_PAGE = 16;
+
+    private static final int MOST_IDLE_INPUTS = 1_000;
 
     /** The table before its first input. */
     final Table base;
@@ -30,6 +33,9 @@ final class Chapter {
 
     final String check;
 
+    /** How many inputs in a row, up to its last, have come between two rounds. */
+    private final int idleInputs;
+
     private final Chain<String> pages;
     private final Chain<Movement> movements;
     private final Table beforeLastPage;
@@ -41,6 +47,7 @@ final class Chapter {
         this.checkBefore = checkBefore;
         this.inputNumber = inputsBefore;
         this.check = checkBefore;
+        this.idleInputs = 0;
         this.pages = Chain.empty();
         this.movements = Chain.empty();
         this.beforeLastPage = base;
@@ -55,6 +62,9 @@ final class Chapter {
         inputNumber = change.inputNumber;
         String line = CheckedLines.line(before.check, change.words());
         check = CheckedLines.check(line);
+        boolean isIdle =
+                !tableBefore.deal.isUnderWay() && change.table().progress.rounds == tableBefore.progress.rounds;
+        idleInputs = isIdle ? before.idleInputs + 1 : 0;
         boolean turnsThePage = (before.inputNumber - inputsBefore) % INPUTS_TO_A_PAGE == 0;
         pages = turnsThePage
                 ? before.pages.plus(line + "\n")
@@ -62,6 +72,10 @@ final class Chapter {
         movements = before.movements.plusAll(change.movements);
         beforeLastPage = turnsThePage ? tableBefore : before.beforeLastPage;
         noticesOfLastPage = (turnsThePage ? Chain.<Notice>empty() : before.noticesOfLastPage).plusAll(change.notices);
+    }
+
+    boolean isFull() {
+        return idleInputs == MOST_IDLE_INPUTS;
     }
 
     /** The empty chapter that follows this one. It starts from the table as this one left it, but forgets the round. */

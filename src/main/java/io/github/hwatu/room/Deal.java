@@ -15,13 +15,13 @@ import org.jspecify.annotations.Nullable;
 final class Deal {
     final DealProof proof;
 
-    /** Null until the cards are dealt, and again once the round is voided or the table is changed. */
+    /** Null until the cards are dealt, and again once the round is voided or the table is {@link #cleared}. */
     final @Nullable Round<Move> round;
 
     /** Null until the round is over or voided. */
     final @Nullable RoundRecord record;
 
-    /** Null unless a round for coins is over, and the table has not been changed since. */
+    /** Null unless a round for coins is over, and the table has not been cleared since. */
     final @Nullable Settlement settlement;
 
     /** A round is paid as the version that dealt it would have paid it. */
@@ -69,8 +69,8 @@ final class Deal {
         return new Deal(proof.promiseOnly(), null, whole.withTag("round", "voided"), null, version);
     }
 
-    /** The round and its settlement may not fit the changed table. Only the record stays, for the host's archive. */
-    Deal afterReseating(JournalVersion version) {
+    /** The round and its settlement are taken off the table. Only the record stays, for the host's archive. */
+    Deal cleared(JournalVersion version) {
         return new Deal(DealProof.NONE, null, record, null, version);
     }
 

@@ -85,7 +85,7 @@ final class Dealing {
         if (obstacle.isPresent()) {
             throw refusal(table, obstacle.get());
         }
-        return table.with(table.seats.dealtIn()).with(table.progress.roundBegun());
+        return table.with(table.seats.recounted()).with(table.progress.roundBegun());
     }
 
     static Optional<DealObstacle> obstacle(Table table) {

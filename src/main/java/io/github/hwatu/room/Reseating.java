@@ -17,11 +17,11 @@ final class Reseating {
         Table after = before.with(setup)
                 .with(seats)
                 .with(before.progress.carrying(carry))
-                .with(before.deal.afterReseating(before.version));
+                .with(before.deal.cleared(before.version));
         Money.bookReseating(change, before.seats, seats);
         if (startsANewMatch(before, after)) {
             change.tell(after.with(seats.withoutTotals()).with(after.progress.newMatch()), MessageKind.SEATS_CHANGED);
-        } else if (!isAlike(before, after) || change.followsLeavers) {
+        } else if (!isAlike(before, after) || change.countsEvenIfAlike) {
             change.tell(after, MessageKind.SEATS_CHANGED);
         }
     }

@@ -349,12 +349,17 @@ public final class Room {
     }
 
     Room take(Input input, long now) {
-        return after(Change.of(table, inputNumber() + 1, input, now, standIns));
+        return after(Change.of(tableForNextInput(), inputNumber() + 1, input, now, standIns));
     }
 
     /** Replays an input, from its journal line without the checksum. */
     Room takeAgain(String words) {
-        return after(Change.replay(table, inputNumber() + 1, words));
+        return after(Change.replay(tableForNextInput(), inputNumber() + 1, words));
+    }
+
+    /** A journal may start with any chapter, so one must not depend on what its heading can't hold. */
+    private Table tableForNextInput() {
+        return open.isFull() ? table.with(table.deal.cleared(table.version)).with(table.seats.recounted()) : table;
     }
 
     private Room after(Change change) {
@@ -363,11 +368,11 @@ public final class Room {
         }
         boolean beginsAnotherRound = change.table().progress.rounds > table.progress.rounds
                 && table.progress.rounds > open.base.progress.rounds;
-        return beginsAnotherRound
+        return beginsAnotherRound || open.isFull()
                 ? new Room(
                         change.table(),
                         JournalHeading.write(open) + open.linesAfter(0),
-                        new Chapter(open.next(table), table, change),
+                        new Chapter(open.next(tableForNextInput()), table, change),
                         standIns,
                         change.warnings)
                 : new Room(change.table(), closed, new Chapter(open, table, change), standIns, change.warnings);
@@ -383,8 +388,9 @@ public final class Room {
 
     /**
      * Returns a viewer's messages after the one with this number; with 0, all that the room still has. A room keeps the
-     * latest round and the one before. If the number is from before those, or is one that the room has not reached, the
-     * list starts with an {@link MessageKind#AFRESH}.
+     * latest round and the one before, and of a long time between rounds only the last 1,000 to 2,000 inputs. If the
+     * number is from before those, or is one that the room has not reached, the list starts with an
+     * {@link MessageKind#AFRESH}.
      *
      * @param seat the viewer's seat, or {@link Round#NO_SEAT} for the spectators
      * @throws IllegalArgumentException if the number is negative
@@ -435,8 +441,8 @@ public final class Room {
     }
 
     /**
-     * Returns a whole journal of this room. Until the room forgets a round, it is exactly what was appended. After that
-     * it is shorter, and a host may put it in place of the long one, atomically. It holds every secret.
+     * Returns a whole journal of this room. Until the room forgets an input, it is exactly what was appended. After
+     * that it is shorter, and a host may put it in place of the long one, atomically. It holds every secret.
      */
     public String journal() {
         return closed + open.linesAfter(0);
@@ -446,7 +452,8 @@ public final class Room {
      * Returns what to append to the journal of this room as it was at an {@link #inputNumber()}: a line for each later
      * input.
      *
-     * @throws IllegalArgumentException if the room has not reached that input, or has forgotten its round
+     * @throws IllegalArgumentException if the room has not reached that input, or has forgotten those after it. It
+     *     keeps as many inputs as {@link #messagesFor(int, long)} needs
      */
     public String journalSince(long inputNumber) {
         Chapter first = firstChapterAfter(inputNumber);
@@ -516,7 +523,7 @@ public final class Room {
 
     /**
      * Returns the latest round, for the host alone; empty before the first deal, while the room waits for texts, and
-     * once it is voided or the table has changed.
+     * once it is voided, the table has changed, or 1,000 inputs have come after it.
      */
     public Optional<? extends Round<?>> round() {
         return Optional.ofNullable(table.deal.round);
@@ -536,7 +543,7 @@ public final class Room {
     }
 
     /**
-     * Returns the latest round's settlement once that round is over; empty in ppong, and once the table has changed.
+     * Returns the latest round's settlement once that round is over; empty in ppong, and whenever {@link #round()} is.
      */
     public Optional<Settlement> settlement() {
         return Optional.ofNullable(table.deal.settlement);

@@ -69,8 +69,8 @@ final class Seats {
         return new Seats(changed, hasPurses, nextId, told, leavers);
     }
 
-    Seats dealtIn() {
-        return with(Lists.map(all, seat -> seat.with(seat.attendance.dealtIn())));
+    Seats recounted() {
+        return with(Lists.map(all, seat -> seat.with(seat.attendance.recounted())));
     }
 
     /** Those who stay in their new seats, and those who arrive. Everybody else is among the {@link #leavers}. */
