@@ -191,6 +191,8 @@
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
           </archive>
+          <!-- A package-info tells a user's tools where null may stand. Those of the hidden packages would be 5 KB that no tool reads. -->
+          <excludes><exclude>%regex[.*(catalog|check|cli|cli.play|earnings|games|internal|json|lines|mask|network|sheet|support|teavm|words).package-info.class]</exclude></excludes>
         </configuration>
         <executions>
           <execution>

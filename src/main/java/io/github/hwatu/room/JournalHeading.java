@@ -42,6 +42,9 @@ final class JournalHeading {
         LineWriter out = SetupLines.write(first.base.setup.rules);
         SetupLines.write(first.base.setup.settings, first.base.version, out);
         if (first.inputsBefore == 0) {
+            if (first.base.version.storesTheFirstId()) {
+                out.line("first-id", first.base.version.firstId());
+            }
             out.line(BEGIN, "");
         } else {
             ShortenedHeading.write(first.base, out);

@@ -61,7 +61,12 @@ enum JournalVersion {
 
     /** The id of a room's first occupant. Before version 3, a seat's number could be taken for another seat's id. */
     long firstId() {
-        return this == V1 || this == V2 ? 1 : FIRST_ID;
+        return storesTheFirstId() ? FIRST_ID : 1;
+    }
+
+    /** The line of the version has no check. Without this one, damage to it would give everybody another id. */
+    boolean storesTheFirstId() {
+        return this != V1 && this != V2;
     }
 
     /** Whether a heading has this setting. Version 1 had no grace. */

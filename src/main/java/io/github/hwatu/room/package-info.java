@@ -5,7 +5,8 @@
  *
  * <pre>{@code
  * Room room = Room.of(GoStopRules.matgo()).deal(new SecureRandom(), 0);
- * System.out.println(room.messagesFor(0, 0).get(0).kind());        // DEALT
+ * long first = room.occupants().get(0).id();
+ * System.out.println(room.messagesOf(first, 0).get(0).kind());     // DEALT
  * System.out.println(Room.restore(room.journal()).equals(room));   // true
  * }</pre>
  */

@@ -5,9 +5,12 @@ import static io.github.hwatu.testing.Cards.list;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.hwatu.card.Deck;
+import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.play.GwangpalgiMatch;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
 import io.github.hwatu.ppong.PpongRound;
+import io.github.hwatu.room.Movement;
+import io.github.hwatu.room.Occupant;
 import io.github.hwatu.room.Room;
 import io.github.hwatu.table.ScoreSheet;
 import io.github.hwatu.testing.Tables;
@@ -179,7 +182,10 @@ class StoredGamesTest {
                 "../journal-2/on-to-ppong | 66 | 33 | [0, 6] | [0, 9760]",
                 "../journal-2/gwangpalgi-short | 80 | 83 | [-80, 70, -80, 90] | [8920, 9070, 8920, 9090]",
                 "../journal-2/bad-day | 19 | 39 | [-150, 291, -150] | [2850, 1500, 2850]",
-                "../journal-2/collected-claims | 65 | 65 | [24, 21, 11, 0] | []"
+                "../journal-2/collected-claims | 65 | 65 | [24, 21, 11, 0] | []",
+                "../journal-2/strangers | 7 | 26 | [456, -480] | [8456, 6520]",
+                "../journal-3/strangers | 7 | 20 | [-70, 67] | [7930, 7067]",
+                "../journal-3/strangers-short | 12 | 25 | [-70, 67] | [7930, 7067]"
             })
     void aFrozenJournalRestoresWhole(String name, long inputs, long messages, String totals, String purses) {
         String journal = frozen("../journal-1/" + name + ".journal");
@@ -191,6 +197,16 @@ class StoredGamesTest {
         assertThat(room.totals()).hasToString(totals);
         assertThat(room.purses()).hasToString(purses);
         assertThat(journal).endsWith(room.journalSince(inputs - 1));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"journal-2, 1, 3", "journal-3, 0, 103"})
+    void aRoomKeepsTheNagariAndTheIdsThatItsReleaseGaveToStrangers(String folder, int nagari, long firstId) {
+        Room room = Room.restore(frozen("../" + folder + "/strangers.journal"));
+
+        assertThat(((GoStopRound) room.round().orElseThrow()).start().nagari()).isEqualTo(nagari);
+        assertThat(room.occupants()).map(Occupant::id).containsExactly(firstId, firstId + 1);
+        assertThat(room.movementsSince(0)).map(Movement::key).contains("5-" + firstId + "-arrival");
     }
 
     @Test

@@ -5,6 +5,7 @@ import static io.github.hwatu.testing.Expect.assertRefused;
 import static io.github.hwatu.testing.Expect.assertUnreadable;
 import static io.github.hwatu.testing.Tables.MATGO;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.hwatu.bot.GoStopBots;
 import io.github.hwatu.card.Warning;
@@ -114,10 +115,10 @@ class JournalTest {
         String both = earlier.journal() + later.journalSince(0);
 
         assertThat(Room.restore(both)).isEqualTo(later);
-        assertUnreadable(() -> Room.restore(both + earlier.leave(1, 0).journalSince(1)), 19, "does not fit its check");
+        assertUnreadable(() -> Room.restore(both + earlier.leave(1, 0).journalSince(1)), 20, "does not fit its check");
         assertUnreadable(
                 () -> Room.restore(earlier.leave(1, 0).journal() + later.journalSince(0)),
-                19,
+                20,
                 "does not fit its check");
     }
 
@@ -147,7 +148,9 @@ class JournalTest {
             assertUnreadable(() -> Room.restore(JOURNAL + text), lines.size() + 1, "does not fit its check");
         }
         assertUnreadable(
-                () -> Room.restore(Room.of(MATGO).journal() + LAST.journalSince(0)), 15, "does not fit its check");
+                () -> Room.restore(Room.of(MATGO).journal() + LAST.journalSince(0)), 16, "does not fit its check");
+        assertThatThrownBy(() -> Room.restore(JOURNAL.replace("journal 3", "journal 2")))
+                .hasMessageContaining("can't have written this line");
         assertUnreadable(() -> Room.restore(JOURNAL.replace("journal 3", "journal 4")), 1, "use a newer");
         assertUnreadable(() -> Room.restore(Records.write(Rooms.round(LAST))), 1, "no journal");
     }
