@@ -127,6 +127,9 @@ public final class ExampleServer implements AutoCloseable {
         }
         byte[] body = reply.body.getBytes(UTF_8);
         exchange.getResponseHeaders().set("Content-Type", reply.type + "; charset=utf-8");
+        if (reply.status == 401) {
+            exchange.getResponseHeaders().set("WWW-Authenticate", "Bearer");
+        }
         exchange.sendResponseHeaders(reply.status, body.length);
         try (OutputStream out = exchange.getResponseBody()) {
             out.write(body);
@@ -176,9 +179,9 @@ public final class ExampleServer implements AutoCloseable {
     }
 
     private int seatOf(String login) {
+        byte[] given = login.replaceFirst("(?i)^Bearer +", "Bearer ").getBytes(UTF_8);
         return IntStream.range(0, tokens.size())
-                .filter(seat ->
-                        MessageDigest.isEqual(("Bearer " + tokens.get(seat)).getBytes(UTF_8), login.getBytes(UTF_8)))
+                .filter(seat -> MessageDigest.isEqual(("Bearer " + tokens.get(seat)).getBytes(UTF_8), given))
                 .findFirst()
                 .orElse(Round.NO_SEAT);
     }

@@ -314,6 +314,7 @@ public final class TableClient {
             buyIn = OptionalLong.empty();
             if (round.isEmpty()
                     || message.kind() == MessageKind.AFRESH
+                    || (message.kind() == MessageKind.PRESENT && message.number() != latest().number())
                     || message.roundNumber() != latest().roundNumber()) {
                 round.clear();
             }
@@ -344,6 +345,7 @@ public final class TableClient {
                                 ? ". You sit down before the next round."
                                 : "."));
             case ROUND_ENDED -> reportTheEnd(message);
+            case VOIDED -> System.out.print(wording().receipt(message.record().orElseThrow()));
             default -> {}
         }
         message.events().stream()

@@ -80,7 +80,9 @@ class ExampleServerTest {
         HttpRequest.Builder request = HttpRequest.newBuilder(URI.create("http://localhost:" + server.port() + path))
                 .timeout(Duration.ofSeconds(30));
         if (seat != SPECTATOR) {
-            request.header("Authorization", "Bearer " + (seat < tokens.size() ? tokens.get(seat) : "guess"));
+            request.header(
+                    "Authorization",
+                    (seat == 1 ? "bearer " : "Bearer ") + (seat < tokens.size() ? tokens.get(seat) : "guess"));
         }
         if (body != null) {
             request.POST(HttpRequest.BodyPublishers.ofString(body));
@@ -206,6 +208,7 @@ class ExampleServerTest {
 
         assertThat(tokens).hasSize(4).doesNotHaveDuplicates();
         assertThat(get(4, "/view").statusCode()).isEqualTo(401);
+        assertThat(get(4, "/view").headers().firstValue("WWW-Authenticate")).contains("Bearer");
         assertThat(move(SPECTATOR, "draw", 0).statusCode()).isEqualTo(401);
         assertThat(move(0, "draw" + " ".repeat(300), 0).statusCode()).isEqualTo(400);
         assertThat(get(0, "/events?since=7").statusCode()).isEqualTo(400);

@@ -68,17 +68,29 @@ final class Connection {
         table.ifPresent(joined -> joined.act(this, action));
     }
 
-    /** Sends what it lacks, and after a join the present too. Whoever comes to watch, or to wait, needs only that. */
-    void tell(Room room, int seat) {
-        List<Message> messages;
+    /** Sends what it lacks, and after a join the present too. */
+    void tell(Room room, int seat, Allowance forCatchingUp) {
         if (!isNew) {
-            messages = room.messagesFor(seat, lastNumber);
-        } else if (seat == Round.NO_SEAT && (lastNumber == 0 || sitter.isPresent())) {
-            messages = List.of(room.presentFor(seat, System.currentTimeMillis()));
-        } else {
-            messages = room.messagesFor(seat, lastNumber, System.currentTimeMillis());
+            send(room.messagesFor(seat, lastNumber));
+            return;
         }
         isNew = false;
+        Message present = room.presentFor(seat, System.currentTimeMillis());
+        boolean isSeated = seat != Round.NO_SEAT;
+        // Whoever comes to watch, or to wait, needs only the present.
+        boolean wantsThePast = isSeated || (lastNumber > 0 && sitter.isEmpty());
+        boolean isCaughtUp = !wantsThePast
+                || lastNumber == present.number()
+                || forCatchingUp.spendOn(() -> send(room.messagesFor(seat, lastNumber)));
+        if (isCaughtUp || !isSeated) {
+            send(List.of(present));
+        } else {
+            // A player checks the record against every message of the round, and so must not be left with a gap.
+            cutOff("too many joins");
+        }
+    }
+
+    private void send(List<Message> messages) {
         for (Message message : messages) {
             send(message.toJson());
             lastNumber = message.number();

@@ -1,11 +1,13 @@
 package example.tables;
 
-import io.github.hwatu.card.HwatuException;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
@@ -13,7 +15,6 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jdbi.v3.core.Handle;
-import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -24,8 +25,9 @@ import org.slf4j.LoggerFactory;
  * waiting, commits it as one {@link Batch}, and then sends what came of it. Whatever comes in meanwhile makes the next
  * batch.
  *
- * <p>When a write fails, it can't be known whether the write was made. So the host then forgets every table, sends the
- * clients away to come back, and starts again from the database under a new lease.
+ * <p>All work for a table goes through {@link #runFor}, so that a table which fails is closed alone. When the storage
+ * fails, it can't be known whether the write was made. So the host then forgets every table, sends the clients away to
+ * come back, and starts again from the database under a new lease.
  */
 final class Host implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Host.class);
@@ -39,21 +41,29 @@ final class Host implements AutoCloseable {
      */
     private static final long STALL = 2 * SECOND;
 
+    /** Each try at a table whose rows are locked holds up the others a little, so the tries are this far apart. */
+    private static final long TIME_ASIDE = 5 * SECOND;
+
     final Limits limits;
     final ScheduledThreadPoolExecutor timers = new ScheduledThreadPoolExecutor(1);
 
-    private final Jdbi database;
+    /** Anybody can watch any table, so all the spectators share one. */
+    final Allowance forSpectators;
+
+    private final Database database;
     private final BlockingQueue<Runnable> tasks = new LinkedBlockingQueue<>();
     private final Map<String, HostedTable> tables = new HashMap<>();
+    private final Set<String> setAside = new HashSet<>();
     private final Thread thread = new Thread(this::run, "host");
     private volatile boolean isClosed;
-    private String address = "";
+    private volatile String address = "";
     private Optional<Lease> lease = Optional.empty();
     private Batch batch = new Batch();
 
-    Host(Jdbi database, Limits limits) {
+    Host(Database database, Limits limits) {
         this.database = database;
         this.limits = limits;
+        this.forSpectators = new Allowance(limits.catchUpOneIn);
         timers.setRemoveOnCancelPolicy(true);
     }
 
@@ -79,47 +89,95 @@ final class Host implements AutoCloseable {
 
     /**
      * Runs the action on the table, if this process owns the table or can take it over. Otherwise it tells the client
-     * which process to go to.
+     * which process to go to. A socket's thread calls this, so a wrong table costs the host's thread nothing.
      */
     void reach(String id, Connection client, Consumer<HostedTable> action) {
-        later(() -> {
-            try {
-                if (!tables.containsKey(id)) {
-                    adopt(List.of(id));
-                }
-                if (tables.containsKey(id)) {
-                    action.accept(tables.get(id));
-                } else {
-                    database.withHandle(new TableRows(id)::owner)
-                            .ifPresentOrElse(
-                                    owner -> sendOn(client, owner, id),
-                                    () -> client.turnAway("there is no such table"));
-                }
-            } catch (RuntimeException failure) {
-                client.cutOff("the server can't reach its database");
-                throw failure;
-            }
-        });
-    }
-
-    private void sendOn(Connection client, String owner, String id) {
-        if (owner.isEmpty()) {
-            client.cutOff("the table is changing hands");
-        } else if (owner.equals(address)) {
-            client.turnAway("the table can't be opened");
-        } else {
-            client.sendOn(owner + "/tables/" + id);
+        if (!sendElsewhere(id, client)) {
+            later(() -> reachNow(id, client, action));
         }
     }
 
-    void forget(String id) {
-        tables.remove(id);
+    private void reachNow(String id, Connection client, Consumer<HostedTable> action) {
+        try {
+            if (!tables.containsKey(id)) {
+                adopt(List.of(id));
+            }
+            if (tables.containsKey(id)) {
+                runFor(id, () -> action.accept(tables.get(id)));
+            }
+            if (!tables.containsKey(id) && !sendElsewhere(id, client)) {
+                client.cutOff("the table is changing hands");
+            }
+        } catch (RuntimeException failure) {
+            client.cutOff("the server can't reach its database");
+            throw failure;
+        }
+    }
+
+    /** Returns false, and leaves the client alone, if the table is open and no other process has it. */
+    private boolean sendElsewhere(String id, Connection client) {
+        Optional<String> owner = database.jdbi.withHandle(new TableRows(id)::owner);
+        if (owner.isEmpty()) {
+            client.turnAway("there is no such table");
+        } else if (!owner.get().isEmpty() && !owner.get().equals(address)) {
+            client.sendOn(owner.get() + "/tables/" + id);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    /** Does some work for one table, and keeps whatever it throws from the other tables. */
+    void runFor(String id, Runnable work) {
+        try {
+            work.run();
+        } catch (RuntimeException thrown) {
+            if (Failure.unlessOfTheStorage(thrown) == Failure.OF_A_LOCK) {
+                setAside(id, thrown);
+            } else {
+                LOG.error("Closing the table {} after a fault: {}", id, thrown.toString(), thrown);
+                close(
+                        id,
+                        "the table has failed and is closed; the round is void, and your purse is back in your wallet");
+            }
+        }
+    }
+
+    /** It is stored at once, or a client could have the table claimed and loaded again. */
+    void close(String id, String why) {
+        Lease held = lease.orElseThrow();
+        try {
+            held.useTransaction(sql -> new TableRows(id).close(sql, held.id));
+            forget(id, table -> table.turnAllAway(why));
+        } catch (RuntimeException thrown) {
+            Failure.unlessOfTheStorage(thrown);
+            setAside(id, thrown);
+        }
+    }
+
+    /** The table stays this process's, and starts again from the database after a while. */
+    private void setAside(String id, RuntimeException cause) {
+        LOG.warn("The table {} is set aside for a while: {}", id, String.valueOf(cause.getCause()));
+        forget(id, HostedTable::abandon);
+        setAside.add(id);
+        Future<?> unused = timers.schedule(
+                () -> later(() -> {
+                    setAside.remove(id);
+                    adopt(List.of(id));
+                }),
+                TIME_ASIDE,
+                TimeUnit.NANOSECONDS);
+    }
+
+    private void forget(String id, Consumer<HostedTable> farewell) {
+        Optional.ofNullable(tables.remove(id)).ifPresent(farewell);
+        batch.discard(id);
     }
 
     private void run() {
         while (!isClosed) {
             try {
-                lease = Optional.of(new Lease(database, address));
+                lease = Optional.of(new Lease(database.jdbi, address));
                 serve(lease.get());
             } catch (RuntimeException failure) {
                 LOG.warn("Starting again from the database: {}", failure.toString());
@@ -136,24 +194,26 @@ final class Host implements AutoCloseable {
     private void serve(Lease held) {
         long lastBeat = System.nanoTime() - SECOND;
         long lastAwake = System.nanoTime();
+        boolean mayBeFreeTables = true;
         while (!isClosed) {
             if (System.nanoTime() - lastBeat >= SECOND) {
                 lastBeat = System.nanoTime();
                 held.beat();
-                adoptFreeTables();
+                tidyUp(held);
+                mayBeFreeTables = true;
             }
+            mayBeFreeTables = mayBeFreeTables && adoptFreeTables();
             Runnable task = nextTask();
             boolean hasStalled = System.nanoTime() - lastAwake > STALL;
             lastAwake = System.nanoTime();
             if (hasStalled) {
-                tables.values().forEach(HostedTable::restartClock);
+                Map.copyOf(tables).forEach((id, table) -> runFor(id, table::restartClock));
             }
             for (int done = 1; task != null; done++) {
                 task.run();
                 task = done < MOST_TASKS_OF_A_BATCH ? tasks.poll() : null;
             }
-            batch.commit(held);
-            batch = new Batch();
+            commit(held);
             // Or a process with very many tables would take its own restarting of their clocks for another stall.
             lastAwake = hasStalled ? System.nanoTime() : lastAwake;
         }
@@ -168,27 +228,55 @@ final class Host implements AutoCloseable {
         }
     }
 
-    /** It claims a few tables at a time, so that its own go on meanwhile, and other processes get their share. */
-    private void adoptFreeTables() {
-        List<String> free = lease.orElseThrow().tablesWithoutAnOwner(MOST_TABLES_TO_CLAIM);
-        if (!free.isEmpty()) {
-            adopt(free);
+    /** If one table's rows are refused, nothing is written. Each table's part is then stored by itself. */
+    private void commit(Lease held) {
+        try {
+            batch.store(batch.tables(), held);
+        } catch (RuntimeException thrown) {
+            Failure.unlessOfTheStorage(thrown);
+            batch.tables().forEach(id -> runFor(id, () -> batch.store(List.of(id), held)));
         }
-        if (free.size() == MOST_TABLES_TO_CLAIM) {
-            batch.afterCommit(() -> later(this::adoptFreeTables));
+        batch.tables().forEach(id -> runFor(id, () -> batch.reply(id)));
+    }
+
+    /** Clears up after processes that have died, and after wallets that were in use. Every process does so. */
+    private void tidyUp(Lease held) {
+        database.endStuckTransactions();
+        tryForNow(held::endTheDead);
+        for (String id : database.jdbi.withHandle(Wallets::tablesWithUnpaidLeavers)) {
+            tryForNow(() -> database.jdbi.useTransaction(sql -> Wallets.payLeavers(sql, id)));
         }
     }
 
-    /** A table whose journal is damaged stays claimed and closed, for its owner to mend. */
-    private void adopt(List<String> ids) {
-        for (String id : lease.orElseThrow().claim(ids)) {
-            TableRows rows = new TableRows(id);
-            try {
-                tables.put(id, new HostedTable(this, rows, database.withHandle(rows::load)));
-            } catch (HwatuException damage) {
-                LOG.warn("The table {} stays closed: {}", id, damage.getMessage());
-            }
+    private static void tryForNow(Runnable work) {
+        try {
+            work.run();
+        } catch (RuntimeException thrown) {
+            Failure.unlessOfTheStorage(thrown);
+            LOG.warn("Trying again in a second: {}", thrown.toString());
         }
+    }
+
+    /**
+     * It claims a few tables at a time, so that its own go on meanwhile, and other processes get their share. Returns
+     * whether there may be more.
+     */
+    private boolean adoptFreeTables() {
+        List<String> free = lease.orElseThrow().tablesWithoutAnOwner(MOST_TABLES_TO_CLAIM);
+        return adopt(free) > 0 && free.size() == MOST_TABLES_TO_CLAIM;
+    }
+
+    /** Returns how many it has claimed. */
+    private int adopt(List<String> ids) {
+        List<String> wanted = ids.stream()
+                .filter(id -> !tables.containsKey(id) && !setAside.contains(id))
+                .toList();
+        List<String> claimed = wanted.isEmpty() ? wanted : lease.orElseThrow().claim(wanted);
+        for (String id : claimed) {
+            TableRows rows = new TableRows(id);
+            runFor(id, () -> tables.put(id, new HostedTable(this, rows, database.jdbi.withHandle(rows::load))));
+        }
+        return claimed.size();
     }
 
     /** Gives up the lease, so that another process can take over at once. */

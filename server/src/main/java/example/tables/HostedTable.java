@@ -1,25 +1,23 @@
 package example.tables;
 
-import static java.util.Objects.requireNonNull;
-
 import io.github.hwatu.card.HwatuException;
 import io.github.hwatu.game.Round;
+import io.github.hwatu.game.Rules;
+import io.github.hwatu.room.Movement;
 import io.github.hwatu.room.Occupant;
 import io.github.hwatu.room.Room;
 import io.github.hwatu.text.Wording;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
+import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
@@ -27,56 +25,53 @@ import org.slf4j.LoggerFactory;
  * that it stores or sends to the host's batch.
  */
 final class HostedTable {
-    /** How often a table with no round in play looks who is there, in milliseconds. */
-    private static final long LOOK = 1_000;
+    private static final Logger LOG = LoggerFactory.getLogger(HostedTable.class);
+
+    /** A table is loaded from its short journal and the rows after it, so those must be few even if it never deals. */
+    private static final int MOST_INPUTS_TO_LOAD = 1_000;
 
     private final Host host;
     private final TableRows rows;
     private final boolean isOfTheLobby;
     private final List<Sitter> sitters;
     private final List<Connection> clients = new ArrayList<>();
-    private final Set<Sitter> haveWritten = new HashSet<>();
-    private final long takenOver = System.currentTimeMillis();
+    private final Timetable timetable;
+
+    /** Until when those who have had a deal called off may not sit down again, by the hash of their token. */
+    private final Map<String, Long> barred = new HashMap<>();
+
     private Room room;
     private Future<?> timer = CompletableFuture.completedFuture(null);
-
-    /** When the last round ended, or the wait for texts began. */
-    private long waitingSince = takenOver;
-
-    /** When any of its people was last there. */
-    private long lastUsed = takenOver;
-
     private boolean hasNews;
     private boolean isGone;
 
     /** The people of a round in play have yet to find this process, so its clock is held until they have. */
-    HostedTable(Host host, TableRows rows, TableRows.Stored stored) {
+    HostedTable(Host host, TableRows rows, StoredTable stored) {
         this.host = host;
         this.rows = rows;
         this.room = stored.room();
         this.isOfTheLobby = stored.isOfTheLobby();
         this.sitters = new ArrayList<>(stored.sitters());
+        this.timetable = new Timetable(host.limits, isOfTheLobby, sitters);
         if (room.deadline().isPresent()) {
-            take(room.holdClock(takenOver));
+            take(room.holdClock(System.currentTimeMillis()));
         }
         tellAfterCommit();
+    }
+
+    private Batch.Part batch() {
+        return host.batch().of(rows.id());
     }
 
     /** The seat comes from the token, and never from what a client says. Without a token, a client is a spectator. */
     void join(Connection client, long lastNumber, Optional<String> tokenHash) {
         Optional<Sitter> sitter = tokenHash.flatMap(this::sitterWith);
         if (tokenHash.isPresent() && sitter.isEmpty()) {
-            turnAway(client, "no seat has that token");
-        } else if (sitter.isEmpty()
-                && clients.stream()
-                                .filter(other -> other.isOpen() && other.sitter.isEmpty())
-                                .count()
-                        >= host.limits.spectators) {
-            turnAway(client, "the table has too many spectators");
+            client.turnAway("no seat has that token");
+        } else if (sitter.isEmpty() && spectators() >= host.limits.spectators) {
+            client.turnAway("the table has too many spectators");
         } else {
-            sitter.flatMap(person -> person.client)
-                    .ifPresent(earlier -> turnAway(earlier, "the seat has joined from elsewhere"));
-            sitter.ifPresent(person -> person.client = Optional.of(client));
+            sitter.ifPresent(person -> connect(person, client));
             client.joined(this, sitter, lastNumber);
             clients.add(client);
             comeBack(client);
@@ -84,26 +79,56 @@ final class HostedTable {
         }
     }
 
-    /** A player who sits here already pays nothing more, so it is safe to ask again. */
-    void sit(Connection client, Sitter newcomer) {
-        Optional<String> refusal = sitterWith(newcomer.tokenHash).isPresent() ? Optional.empty() : admit(newcomer);
-        refusal.ifPresentOrElse(
-                reason -> turnAway(client, reason), () -> join(client, 0, Optional.of(newcomer.tokenHash)));
+    private long spectators() {
+        return clients.stream()
+                .filter(client -> client.isOpen() && client.sitter.isEmpty())
+                .count();
     }
 
-    private Optional<String> admit(Sitter newcomer) {
+    private void connect(Sitter person, Connection client) {
+        // Only a person's first socket at this process can make the table wait longer.
+        if (person.client.isEmpty() && person.isSeated()) {
+            timetable.waitForTextsAgain(room);
+        }
+        person.client.ifPresent(earlier -> turnAway(earlier, "the seat has joined from elsewhere"));
+        person.client = Optional.of(client);
+    }
+
+    /** A player who sits here already pays nothing more, so it is safe to ask again. */
+    void sit(Connection client, Sitter newcomer) {
+        if (sitterWith(newcomer.tokenHash).isEmpty()) {
+            whyNoSeatFor(newcomer).ifPresentOrElse(client::turnAway, () -> buyIn(client, newcomer));
+        }
+        if (sitterWith(newcomer.tokenHash).isPresent()) {
+            join(client, 0, Optional.of(newcomer.tokenHash));
+        }
+    }
+
+    private Optional<String> whyNoSeatFor(Sitter newcomer) {
         long stake = Seating.stake(room);
-        if (!isOfTheLobby || !Seating.hasRoomFor(sitters.size() + 1, room)) {
+        if (!isOfTheLobby || !Seating.hasRoomFor(sitters.size() + 1, houseRules())) {
             return Optional.of("the table has no free seat");
         }
         if (stake == 0 ? newcomer.buyIn > 0 : newcomer.buyIn < Lobby.leastBuyIn(stake)) {
             return Optional.of("the buy-in must be " + Lobby.leastBuyIn(stake) + (stake == 0 ? "" : " or more"));
         }
-        Optional<String> refusal = host.now(sql -> rows.buyIn(sql, newcomer));
-        if (refusal.isEmpty()) {
-            sitters.add(newcomer);
+        barred.values().removeIf(until -> until < System.currentTimeMillis());
+        return barred.containsKey(newcomer.tokenHash)
+                ? Optional.of("you have just had a deal called off here; sit down again later")
+                : Optional.empty();
+    }
+
+    private Rules houseRules() {
+        return host.limits.houseRules(room.rules().game());
+    }
+
+    private void buyIn(Connection client, Sitter newcomer) {
+        switch (host.now(sql -> Wallets.buyIn(sql, rows.id(), newcomer))) {
+            case TAKEN -> sitters.add(newcomer);
+            case WALLET_IN_USE -> client.cutOff("your wallet is in use; try again");
+            case SEATED_ELSEWHERE -> client.turnAway("you sit at another table");
+            case TOO_FEW_COINS -> client.turnAway("your wallet has less than that");
         }
-        return refusal;
     }
 
     private Optional<Sitter> sitterWith(String tokenHash) {
@@ -112,22 +137,30 @@ final class HostedTable {
                 .findFirst();
     }
 
+    /** A client whose person has been unseated stays among the clients until that is stored. */
+    private boolean isStillHere(Connection client) {
+        return client.sitter.map(sitters::contains).orElse(true);
+    }
+
     private int seatOf(Connection client) {
         return client.sitter.map(sitter -> sitter.seatIn(room)).orElse(Round.NO_SEAT);
     }
 
     /** Does what a frame asks, unless the table or the client has gone since it came. */
     void act(Connection client, Consumer<HostedTable> action) {
+        if (!isGone && isStillHere(client)) {
+            host.runFor(rows.id(), () -> actOrRefuse(client, action));
+        }
+    }
+
+    private void actOrRefuse(Connection client, Consumer<HostedTable> action) {
         try {
-            if (!isGone && client.sitter.map(sitters::contains).orElse(true)) {
-                action.accept(this);
-            }
+            action.accept(this);
         } catch (HwatuException refusal) {
-            host.batch()
-                    .afterCommit(() -> client.refuse(
-                            refusal.code(), Wording.english().describe(refusal), refusal.koreanMessage()));
+            batch().afterCommit(() ->
+                    client.refuse(refusal.code(), Wording.english().describe(refusal), refusal.koreanMessage()));
         } catch (IllegalStateException refusal) {
-            host.batch().afterCommit(() -> client.refuse("not-now", "That can't be done now.", "지금은 할 수 없습니다."));
+            batch().afterCommit(() -> client.refuse("not-now", "That can't be done now.", "지금은 할 수 없습니다."));
         }
     }
 
@@ -139,7 +172,7 @@ final class HostedTable {
 
     void addText(Connection client, String text) {
         take(room.addText(seatOf(client), text, System.currentTimeMillis()));
-        client.sitter.ifPresent(haveWritten::add);
+        client.sitter.ifPresent(timetable::noteText);
     }
 
     void comeBack(Connection client) {
@@ -173,6 +206,7 @@ final class HostedTable {
     }
 
     void restartClock() {
+        timetable.waitForTextsAgain(room);
         if (room.deadline().isPresent()) {
             take(room.restartClock(System.currentTimeMillis()));
         }
@@ -182,90 +216,71 @@ final class HostedTable {
         if (next.inputNumber() == room.inputNumber()) {
             return;
         }
-        host.batch().addInput(rows.id(), room, next);
+        next.warnings().forEach(warning -> LOG.warn("The table {}: {}", rows.id(), warning));
+        batch().addInput(room, next);
+        List<Movement> movements = next.movementsSince(room.inputNumber());
+        if (isOfTheLobby) {
+            movements.forEach(movement -> batch().write(rows.book(movement)));
+        }
         boolean hasEnded = next.record().isPresent() && !next.record().equals(room.record());
         if (hasEnded) {
-            host.batch().write(rows.endOfRound(next, sitters));
+            batch().write(rows.endOfRound(next, movements, sitters));
+        }
+        if (hasEnded || next.inputNumber() % MOST_INPUTS_TO_LOAD == 0) {
+            batch().write(rows.shorten(next));
         }
         if (hasEnded || next.roundNumber() > room.roundNumber()) {
-            waitingSince = System.currentTimeMillis();
-            haveWritten.clear();
+            timetable.startWaiting();
         }
         room = next;
         tellAfterCommit();
     }
 
     private void turnAway(Connection client, String reason) {
-        host.batch().afterCommit(() -> client.turnAway(reason));
+        batch().afterCommit(() -> client.turnAway(reason));
     }
 
     private void tellAfterCommit() {
         if (!hasNews) {
             hasNews = true;
-            host.batch().afterCommit(this::tell);
+            batch().afterCommit(this::tell);
         }
     }
 
     private void tell() {
         hasNews = false;
-        clients.removeIf(client -> !client.isOpen());
-        clients.forEach(client -> client.tell(room, seatOf(client)));
-        noteWhoIsThere(System.currentTimeMillis());
-        setTimer();
-    }
-
-    private void setTimer() {
+        clients.removeIf(client -> !client.isOpen() || !isStillHere(client));
+        for (Connection client : clients) {
+            client.tell(
+                    room,
+                    seatOf(client),
+                    client.sitter.map(sitter -> sitter.allowance(host.limits)).orElse(host.forSpectators));
+        }
         long now = System.currentTimeMillis();
-        long wait = (isOfTheLobby || !clients.isEmpty()) ? LOOK : 60 * LOOK;
-        long due = room.deadline().orElse(Math.min(now + wait, nextStep(now).orElse(Long.MAX_VALUE)));
+        timetable.noteWhoIsThere(room, now);
         timer.cancel(false);
-        timer = host.timers.schedule(() -> host.later(this::onTimerOrStop), due - now, TimeUnit.MILLISECONDS);
+        timer = host.timers.schedule(
+                () -> host.later(() -> host.runFor(rows.id(), this::onTimer)),
+                timetable.nextTimer(room, !clients.isEmpty(), now) - now,
+                TimeUnit.MILLISECONDS);
     }
 
     /**
-     * The time at which the table should next act by itself, when the room has no deadline of its own. It deals only
-     * while all its people are there.
+     * A timer may come early or after it was cancelled, so this asks again what is due. Nothing is due before the
+     * people have been told of the last input, and that sets the timer again.
      */
-    private OptionalLong nextStep(long now) {
-        List<Sitter> people = sitters.stream()
-                .filter(sitter -> sitter.isSeated() && !room.bots().contains(sitter.seatIn(room)))
-                .toList();
-        boolean allAreThere = people.stream()
-                .allMatch(sitter -> sitter.isConnected() || room.away().contains(sitter.seatIn(room)));
-        if (room.isClockHeld()) {
-            return OptionalLong.of(allAreThere ? now : takenOver + host.limits.absence);
-        }
-        if (room.isWaitingForTexts()) {
-            long forTexts = waitingSince + (haveWritten.containsAll(people) ? 0 : host.limits.timeForTexts);
-            return OptionalLong.of(allAreThere ? forTexts : Math.max(forTexts, takenOver + host.limits.absence));
-        }
-        boolean hasEmptySeat = isOfTheLobby && !room.bots().isEmpty();
-        return (room.canDeal() && allAreThere && !hasEmptySeat)
-                ? OptionalLong.of(waitingSince + host.limits.betweenRounds)
-                : OptionalLong.empty();
-    }
-
-    /** One table that can't go on must not take the others with it. */
-    private void onTimerOrStop() {
-        try {
-            onTimer();
-        } catch (IllegalArgumentException | IllegalStateException failure) {
-            LoggerFactory.getLogger(HostedTable.class).error("The table {} has stopped", rows.id(), failure);
-        }
-    }
-
-    /** A timer may come early or after it was cancelled, so this asks again what is due. */
     private void onTimer() {
-        if (isGone || hasNews) {
+        if (isGone || host.batch().hasUnstored(rows.id())) {
             return;
         }
         long now = System.currentTimeMillis();
+        timetable.look(room, now);
         if (room.deadline().isPresent()) {
             take(room.tick(now));
         } else if (room.isClockHeld() || room.isWaitingForTexts()) {
             goOnIfDue(now);
-        } else if (isDisused(now)) {
-            close();
+        } else if (timetable.isDisused(now)) {
+            host.close(rows.id(), "the table has closed");
             return;
         } else if (!isOfTheLobby || !reseat(now)) {
             goOnIfDue(now);
@@ -273,27 +288,8 @@ final class HostedTable {
         tellAfterCommit();
     }
 
-    /** An absence counts from when it is first noticed, so nobody is unseated early. */
-    private void noteWhoIsThere(long now) {
-        for (Sitter sitter : sitters) {
-            if (sitter.isConnected() && !room.away().contains(sitter.seatIn(room))) {
-                sitter.absentSince = OptionalLong.empty();
-                lastUsed = now;
-            } else if (sitter.absentSince.isEmpty()) {
-                sitter.absentSince = OptionalLong.of(now);
-            }
-        }
-    }
-
-    private boolean isDisused(long now) {
-        if (isOfTheLobby) {
-            return sitters.isEmpty() && now - lastUsed >= host.limits.absence;
-        }
-        return now - lastUsed >= host.limits.disuse;
-    }
-
     private void goOnIfDue(long now) {
-        if (nextStep(now).orElse(Long.MAX_VALUE) > now) {
+        if (!timetable.isStepDue(room, now)) {
             return;
         }
         if (room.isClockHeld()) {
@@ -301,9 +297,25 @@ final class HostedTable {
             restartClock();
         } else if (!room.isWaitingForTexts()) {
             take(room.commit(Secrets.RANDOM, now));
+        } else if (room.leaving().isEmpty()) {
+            take(room.deal(now));
         } else {
-            take(room.leaving().isEmpty() ? room.deal(now) : room.voidRound(now));
+            callOffTheDeal(now);
         }
+    }
+
+    /**
+     * Whoever has booked their leaving since the commitment goes at once, and can't sit down again for a while.
+     * Otherwise one player could have every deal called off.
+     */
+    private void callOffTheDeal(long now) {
+        for (Sitter sitter : sitters) {
+            if (room.leaving().contains(sitter.seatIn(room))) {
+                barred.put(sitter.tokenHash, now + host.limits.absence);
+            }
+        }
+        take(room.voidRound(now));
+        reseat(now);
     }
 
     /** Returns whether the seats have changed. */
@@ -320,43 +332,56 @@ final class HostedTable {
         if (going.isEmpty() && arriving.isEmpty() && !room.isOver()) {
             return false;
         }
-        take(room.changeTable(Seating.change(room, staying, arriving), now));
-        Map<Long, Long> purses = room.leavers().stream().collect(Collectors.toMap(Occupant::id, Occupant::purse));
-        going.forEach((sitter, why) ->
-                unseat(sitter, sitter.isSeated() ? requireNonNull(purses.get(sitter.occupant)) : sitter.buyIn, why));
+        Room next = room.changeTable(Seating.change(room, houseRules(), staying, arriving), now);
         for (int i = 0; i < arriving.size(); i++) {
-            arriving.get(i).occupant = room.occupants().get(staying.size() + i).id();
-            arriving.get(i).client.ifPresent(Connection::startAfresh);
-            host.batch().write(rows.seated(arriving.get(i)));
+            seat(arriving.get(i), next.occupants().get(staying.size() + i));
         }
+        List<Movement> movements = next.movementsSince(room.inputNumber());
+        take(next);
+        going.forEach(
+                (sitter, why) -> unseat(sitter, sitter.isSeated() ? takenAway(sitter, movements) : sitter.buyIn, why));
         return true;
+    }
+
+    private static long takenAway(Sitter leaver, List<Movement> movements) {
+        return -movements.stream()
+                .filter(movement -> movement.occupant() == leaver.occupant)
+                .mapToLong(Movement::coins)
+                .sum();
+    }
+
+    private void seat(Sitter sitter, Occupant occupant) {
+        sitter.occupant = occupant.id();
+        sitter.client.ifPresent(Connection::startAfresh);
+        batch().write(rows.seated(sitter, occupant.id()));
     }
 
     private void unseat(Sitter sitter, long purse, String why) {
         sitters.remove(sitter);
-        clients.removeIf(client -> client.sitter.equals(Optional.of(sitter)));
-        host.batch().write(rows.cashOut(sitter, purse));
+        batch().write(rows.cashOut(sitter));
         sitter.client.ifPresent(client -> turnAway(client, why + "; " + purse + " coins are back in your wallet"));
+        tellAfterCommit();
     }
 
-    /** It is stored at once, or a client could have the table claimed and loaded again. */
-    private void close() {
-        isGone = true;
-        host.now(rows::close);
-        host.forget(rows.id());
-        clients.forEach(client -> turnAway(client, "the table has closed"));
+    void turnAllAway(String reason) {
+        stop();
+        clients.forEach(client -> client.turnAway(reason));
     }
 
     /** What it has done since the last commit may be lost, and its clients find out by joining again. */
     void abandon() {
-        isGone = true;
-        timer.cancel(false);
+        stop();
         for (Connection client : clients) {
-            if (hasNews) {
+            if (host.batch().hasUnstored(rows.id())) {
                 client.refuse(
                         "not-stored", "The server could not store that; join again.", "서버가 저장하지 못했습니다. 다시 접속해 보세요.");
             }
             client.cutOff("the table is changing hands");
         }
+    }
+
+    private void stop() {
+        isGone = true;
+        timer.cancel(false);
     }
 }

@@ -2,6 +2,7 @@ package example.tables;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
@@ -18,9 +19,10 @@ final class Lease {
     final String id = Secrets.id();
 
     private final Jdbi database;
+    private final String address;
     private Map<Beat, Integer> looks = Map.of();
 
-    private record Beat(String lease, long number) {}
+    private record Beat(String lease, String address, long number) {}
 
     /** Another process has taken this one for dead. */
     static final class Lost extends RuntimeException {
@@ -31,12 +33,16 @@ final class Lease {
         }
     }
 
-    /** Only one process can be at an address, so any earlier lease of this one is dead. */
     Lease(Jdbi database, String address) {
         this.database = database;
-        database.useTransaction(sql -> {
-            sql.execute("DELETE FROM leases WHERE address = ?", address);
-            sql.execute("INSERT INTO leases VALUES (?, ?, 0)", id, address);
+        this.address = address;
+        database.useHandle(sql -> sql.execute("INSERT INTO leases VALUES (?, ?, 0)", id, address));
+    }
+
+    void useTransaction(Consumer<Handle> work) {
+        inTransaction(sql -> {
+            work.accept(sql);
+            return sql;
         });
     }
 
@@ -49,16 +55,27 @@ final class Lease {
         });
     }
 
-    /** Renews this lease, and ends the dead ones, which leaves their tables without an owner. */
+    /** Renews this lease, and looks at the others. */
     void beat() {
-        List<Beat> beats = inTransaction(sql -> sql.select("SELECT id, beat FROM leases")
-                .map((row, context) -> new Beat(row.getString(1), row.getLong(2)))
+        List<Beat> beats = inTransaction(sql -> sql.select("SELECT id, address, beat FROM leases")
+                .map((row, context) -> new Beat(row.getString(1), row.getString(2), row.getLong(3)))
                 .list());
         looks = beats.stream().collect(Collectors.toMap(beat -> beat, beat -> looks.getOrDefault(beat, 0) + 1));
+    }
+
+    /**
+     * Ends the dead leases, which leaves their tables without an owner. One that is still locked by its process's last
+     * transaction is left for the next time, so that this process never waits for it.
+     */
+    void endTheDead() {
         looks.forEach((beat, times) -> {
-            if (times > LOOKS_AT_A_DEAD_LEASE) {
-                database.useHandle(
-                        sql -> sql.execute("DELETE FROM leases WHERE id = ? AND beat = ?", beat.lease, beat.number));
+            // Only one process can be at an address, so any earlier lease of this one is dead.
+            boolean isEarlier = beat.address.equals(address) && !beat.lease.equals(id);
+            if (isEarlier || times > LOOKS_AT_A_DEAD_LEASE) {
+                database.useHandle(sql -> sql.execute(
+                        "DELETE FROM leases WHERE id IN (SELECT id FROM leases WHERE id = ? AND beat = ? <unlessLocked>)",
+                        beat.lease,
+                        beat.number));
             }
         });
     }
@@ -73,13 +90,9 @@ final class Lease {
     /** Returns those of the tables that were open and free, and are this process's now. */
     List<String> claim(List<String> tables) {
         return inTransaction(sql -> tables.stream()
-                .sorted()
-                .filter(table -> sql.execute(
-                                "UPDATE game_tables SET lease = ? WHERE id = ? AND is_open AND (lease IS NULL OR lease = ?)",
-                                id,
-                                table,
-                                id)
-                        == 1)
+                .filter(table -> sql.execute("""
+                                UPDATE game_tables SET lease = ? WHERE id IN (
+                                    SELECT id FROM game_tables WHERE id = ? AND is_open AND (lease IS NULL OR lease = ?) <unlessLocked>)""", id, table, id) == 1)
                 .toList());
     }
 

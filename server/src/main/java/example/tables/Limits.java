@@ -1,12 +1,17 @@
 package example.tables;
 
+import io.github.hwatu.game.Rules;
+import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.text.Games;
 import java.util.Properties;
 
 /**
- * The limits on what one client may make the server do, and the house's own amounts. A system property of the same name
- * changes each.
+ * The limits on what one client may make the server do, and the house's own amounts and rules. A system property of the
+ * same name changes each.
  */
 final class Limits {
+    private static final String RULE = "rule.";
+
     /** The size of one frame from a client. */
     final int frameBytes;
 
@@ -15,6 +20,12 @@ final class Limits {
 
     /** The characters that may wait for a client to read them. */
     final int backlog;
+
+    /**
+     * A player may take one part in so many of the host's time to catch up on missed messages. So may all the
+     * spectators together.
+     */
+    final int catchUpOneIn;
 
     /** The requests and new sockets of one address in a second. */
     final int requestsASecond;
@@ -37,7 +48,8 @@ final class Limits {
 
     /**
      * How long a table waits for a person who is not connected before it unseats them. After an outage, it waits as
-     * long for its people before it goes on without them.
+     * long for its people before it goes on without them. A player who has had a deal called off waits as long to sit
+     * down there again.
      */
     final int absence;
 
@@ -58,10 +70,14 @@ final class Limits {
 
     final int commission;
 
+    /** The house's own rules of matgo. A property such as {@code rule.godori-points} changes a setting. */
+    private final Rules matgo;
+
     Limits(Properties given) {
         frameBytes = number(given, "frameBytes", 2_048);
         framesASecond = number(given, "framesASecond", 20);
         backlog = number(given, "backlog", 2_000_000);
+        catchUpOneIn = number(given, "catchUpOneIn", 50);
         requestsASecond = number(given, "requestsASecond", 1_000);
         sockets = number(given, "sockets", 40_000);
         spectators = number(given, "spectators", 100);
@@ -78,6 +94,21 @@ final class Limits {
         claim = number(given, "claim", 2_000);
         grant = number(given, "grant", 10_000);
         commission = number(given, "commission", 500);
+        matgo = Games.withSettings(
+                GoStopRules.matgo(),
+                given.stringPropertyNames().stream()
+                        .filter(name -> name.startsWith(RULE))
+                        .map(name -> name.substring(RULE.length()) + "=" + given.getProperty(name))
+                        .toList());
+    }
+
+    /**
+     * The house's original rules for a game of the lobby, which are those for two. Each change of a table starts from
+     * these, and not from the rules that the table has by then.
+     */
+    Rules houseRules(String game) {
+        Rules standard = Games.rulesFor(game, matgo.players()).orElseThrow();
+        return standard.game().equals(matgo.game()) ? matgo : standard;
     }
 
     private static int number(Properties given, String name, int standard) {

@@ -18,7 +18,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
-import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,7 +45,17 @@ final class Lobby {
     private static final Pattern NAME =
             Pattern.compile("[\\p{L}\\p{M}\\p{N}\\p{P}\\p{S}]+( [\\p{L}\\p{M}\\p{N}\\p{P}\\p{S}]+)*");
 
-    private final Jdbi database;
+    /** The letters, marks and signs that are drawn as nothing or as a blank, by which two names could look alike. */
+    private static final Pattern UNSEEN = Pattern.compile(
+            "[\\x{34F}\\x{115F}\\x{1160}\\x{17B4}\\x{17B5}\\x{2800}\\x{3164}\\x{FFA0}\\x{FFFC}\\x{16FE4}\\x{1D159}]");
+
+    /**
+     * These only choose how the character before them is drawn. A phone adds one to many an emoji, so they are dropped.
+     */
+    private static final Pattern VARIATION_SELECTOR =
+            Pattern.compile("[\\x{180B}-\\x{180F}\\x{FE00}-\\x{FE0F}\\x{E0100}-\\x{E01EF}]");
+
+    private final Database database;
     private final Limits limits;
 
     record NewPlayer(String name, String token, long wallet) {
@@ -81,7 +90,7 @@ final class Lobby {
 
     record Invitation(String table, List<String> tokens) {}
 
-    Lobby(Jdbi database, Limits limits) {
+    Lobby(Database database, Limits limits) {
         this.database = database;
         this.limits = limits;
     }
@@ -121,28 +130,30 @@ final class Lobby {
     }
 
     Optional<Sitter.Player> playerWith(String token) {
-        return database.withHandle(
+        return database.jdbi.withHandle(
                 sql -> sql.select("SELECT id, name FROM players WHERE token_hash = ?", Secrets.hash(token))
                         .map((row, context) -> new Sitter.Player(row.getString(1), row.getString(2)))
                         .findOne());
     }
 
     private String playerOf(Context request) {
-        return playerWith(String.valueOf(request.header("Authorization")).replaceFirst("^Bearer +", ""))
+        return playerWith(String.valueOf(request.header("Authorization")).replaceFirst("(?i)^Bearer +", ""))
                 .orElseThrow(() -> refusal(HttpStatus.UNAUTHORIZED, "no player has that token"))
                 .id();
     }
 
     private NewPlayer newPlayer(Context request) {
         String typed = new Query(request, "name").text("name").orElse("");
-        String name = Normalizer.normalize(typed.strip(), Normalizer.Form.NFC);
+        String name = Normalizer.normalize(
+                VARIATION_SELECTOR.matcher(typed).replaceAll("").strip(), Normalizer.Form.NFC);
         if (name.codePointCount(0, name.length()) > LONGEST_NAME
-                || !NAME.matcher(name).matches()) {
+                || !NAME.matcher(name).matches()
+                || UNSEEN.matcher(name).find()) {
             throw new IllegalArgumentException(
-                    "a name is 1 to " + LONGEST_NAME + " letters, digits, signs or single spaces");
+                    "a name is 1 to " + LONGEST_NAME + " visible letters, digits, signs or single spaces");
         }
         String token = Secrets.token();
-        database.useHandle(sql -> {
+        database.oneAtATime(sql -> {
             requireFewer(
                     sql.select("SELECT count(*) FROM players").mapTo(int.class).one(),
                     limits.players,
@@ -162,7 +173,7 @@ final class Lobby {
 
     private Account account(Context request) {
         String player = playerOf(request);
-        return database.withHandle(sql -> sql.select(
+        return database.jdbi.withHandle(sql -> sql.select(
                         "SELECT p.name, p.wallet, s.table_id, s.purse FROM players p LEFT JOIN seats s ON s.player = p.id WHERE p.id = ?",
                         player)
                 .map((row, context) -> new Account(row.getString(1), row.getLong(2), row.getString(3), row.getLong(4)))
@@ -172,7 +183,7 @@ final class Lobby {
     private List<PastRound> rounds(Context request) {
         String player = playerOf(request);
         long before = new Query(request, "before").number("before", 18).orElse(Long.MAX_VALUE);
-        return database.withHandle(sql -> sql.select("""
+        return database.jdbi.withHandle(sql -> sql.select("""
                 SELECT l.table_id, l.round, l.ended, l.coins, r.record FROM ledger l JOIN rounds r USING (table_id, round)
                 WHERE l.player = ? AND l.ended < ? ORDER BY l.ended DESC LIMIT ?""", player, before, ROUNDS_OF_A_PAGE)
                 .map((row, context) -> {
@@ -189,7 +200,7 @@ final class Lobby {
                 .list());
     }
 
-    /** A round that was called off has none. */
+    /** A round that was called off before its end has none. */
     private static String receipt(RoundRecord record, Wording wording) {
         return record.round().isOver() ? wording.receipt(record) : "";
     }
@@ -197,10 +208,10 @@ final class Lobby {
     private List<Listing> tables(Context request) {
         String after = new Query(request, "after").text("after").orElse("");
         record Row(String table, String game, long stake, Optional<String> player) {}
-        List<Row> rows = database.withHandle(sql -> sql.select("""
+        List<Row> rows = database.jdbi.withHandle(sql -> sql.select("""
                 SELECT t.id, t.game, t.stake, p.name
                 FROM (SELECT id, game, stake FROM game_tables WHERE is_open AND opened_by IS NOT NULL AND id > ? ORDER BY id LIMIT ?) t
-                LEFT JOIN seats s ON s.table_id = t.id LEFT JOIN players p ON p.id = s.player ORDER BY t.id, p.name""", after, TABLES_OF_A_PAGE)
+                LEFT JOIN seats s ON s.table_id = t.id AND NOT s.has_left LEFT JOIN players p ON p.id = s.player ORDER BY t.id, p.name""", after, TABLES_OF_A_PAGE)
                 .map((row, context) -> new Row(
                         row.getString(1), row.getString(2), row.getLong(3), Optional.ofNullable(row.getString(4))))
                 .list());
@@ -217,10 +228,12 @@ final class Lobby {
     }
 
     /** The game is the one that those who sit there play. */
-    private static Listing listing(String table, String game, long stake, List<String> players) {
+    private Listing listing(String table, String game, long stake, List<String> players) {
         return new Listing(
                 table,
-                Games.rulesFor(game, players.size()).map(Rules::game).orElse(game),
+                Games.rulesFor(limits.houseRules(game), players.size())
+                        .map(Rules::game)
+                        .orElse(game),
                 stake,
                 leastBuyIn(stake),
                 players);
@@ -229,15 +242,6 @@ final class Lobby {
     private Listing openTable(Context request) {
         String player = playerOf(request);
         Room room = TableRequest.ofTheLobby(new Query(request, "game", "stake"), limits, System.currentTimeMillis());
-        int own = database.withHandle(
-                sql -> sql.select("SELECT count(*) FROM game_tables WHERE is_open AND opened_by = ?", player)
-                        .mapTo(int.class)
-                        .one());
-        if (own >= limits.tablesOfAPlayer) {
-            throw refusal(
-                    HttpStatus.TOO_MANY_REQUESTS,
-                    "a player may have made " + limits.tablesOfAPlayer + " of the open tables at most");
-        }
         return listing(
                 store(room, Optional.of(player), List.of()), room.rules().game(), Seating.stake(room), List.of());
     }
@@ -253,10 +257,23 @@ final class Lobby {
     /** The table has no owner yet. The first process that is asked for it, or that sees it, takes it. */
     private String store(Room room, Optional<String> openedBy, List<String> tokens) {
         TableRows rows = new TableRows(Secrets.id());
-        requireFewer(
-                database.withHandle(Lobby::openTables), limits.tables, "this server has all the tables that it takes");
-        database.useTransaction(sql -> rows.create(sql, room, room.journal(), openedBy, tokens));
+        database.oneAtATime(sql -> {
+            openedBy.ifPresent(player -> requireFewTablesOf(player, sql));
+            requireFewer(openTables(sql), limits.tables, "this server has all the tables that it takes");
+            rows.create(sql, room, room.journal(), openedBy, tokens);
+        });
         return rows.id();
+    }
+
+    private void requireFewTablesOf(String player, Handle sql) {
+        int own = sql.select("SELECT count(*) FROM game_tables WHERE is_open AND opened_by = ?", player)
+                .mapTo(int.class)
+                .one();
+        if (own >= limits.tablesOfAPlayer) {
+            throw refusal(
+                    HttpStatus.TOO_MANY_REQUESTS,
+                    "a player may have made " + limits.tablesOfAPlayer + " of the open tables at most");
+        }
     }
 
     static int openTables(Handle sql) {

@@ -3,16 +3,27 @@ package example.tables;
 import io.javalin.http.Context;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import org.eclipse.jetty.util.MultiMap;
+import org.eclipse.jetty.util.UrlEncoded;
 
-/** The query of a request. A name that is misspelt or repeated is refused, and not passed over. */
+/**
+ * The query of a request. A name that is misspelt or repeated is refused, and so is text that can't be decoded. Javalin
+ * would pass over both.
+ */
 final class Query {
-    private final Map<String, List<String>> given;
+    private final MultiMap<String> given = new MultiMap<>();
 
     /** Only {@code rule} may come more than once. */
     Query(Context request, String... names) {
-        given = request.queryParamMap();
+        String query = Objects.requireNonNullElse(request.queryString(), "");
+        try {
+            UrlEncoded.decodeUtf8To(query, 0, query.length(), given::add, false, false, false);
+        } catch (IllegalArgumentException undecodable) {
+            throw new IllegalArgumentException(
+                    "the query can't be decoded; it must be in UTF-8, with %25 for a percent sign", undecodable);
+        }
         given.forEach((name, values) -> {
             if (!List.of(names).contains(name)
                     || (values.size() != 1 && !name.equals("rule"))

@@ -1,5 +1,6 @@
 package example.tables;
 
+import io.github.hwatu.game.Rules;
 import io.github.hwatu.room.NewSeat;
 import io.github.hwatu.room.Room;
 import io.github.hwatu.room.RoomSettings;
@@ -19,9 +20,10 @@ final class Seating {
 
     private Seating() {}
 
-    static Room emptyTable(String game, RoomSettings settings, boolean hasPurses, long now) {
-        Room room = Room.of(Games.rulesFor(game, FEWEST_SEATS).orElseThrow(), settings);
-        return (hasPurses ? room.setPurse(0, 0, now) : room).changeTable(change(room, List.of(), List.of()), now);
+    static Room emptyTable(Rules house, RoomSettings settings, boolean hasPurses, long now) {
+        Room room = Room.of(Games.rulesFor(house, FEWEST_SEATS).orElseThrow(), settings);
+        return (hasPurses ? room.setPurse(0, 0, now) : room)
+                .changeTable(change(room, house, List.of(), List.of()), now);
     }
 
     /** What a point costs a wallet, which is nothing at a table without purses. */
@@ -29,9 +31,8 @@ final class Seating {
         return room.purses().isEmpty() ? 0 : room.settings().stakes().coinsPerPoint();
     }
 
-    static boolean hasRoomFor(int people, Room room) {
-        return Games.rulesFor(room.rules().game(), Math.max(people, FEWEST_SEATS))
-                .isPresent();
+    static boolean hasRoomFor(int people, Rules house) {
+        return Games.rulesFor(house, Math.max(people, FEWEST_SEATS)).isPresent();
     }
 
     /** Why a sitter must go now, if they must. */
@@ -48,7 +49,7 @@ final class Seating {
     }
 
     /** Those who stay keep their order, and the newcomers sit after them. */
-    static TableChange change(Room room, List<Sitter> staying, List<Sitter> arriving) {
+    static TableChange change(Room room, Rules house, List<Sitter> staying, List<Sitter> arriving) {
         List<NewSeat> seats = new ArrayList<>();
         staying.stream().map(sitter -> sitter.seatIn(room)).sorted().forEach(seat -> seats.add(NewSeat.from(seat)));
         for (Sitter sitter : arriving) {
@@ -59,6 +60,6 @@ final class Seating {
         while (seats.size() < FEWEST_SEATS) {
             seats.add(NewSeat.bot());
         }
-        return TableChange.to(Games.rulesFor(room.rules().game(), seats.size()).orElseThrow(), seats);
+        return TableChange.to(Games.rulesFor(house, seats.size()).orElseThrow(), seats);
     }
 }

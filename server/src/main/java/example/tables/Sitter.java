@@ -15,12 +15,16 @@ final class Sitter {
     /** Empty at a private table, where nobody has a wallet. */
     final Optional<Player> player;
 
-    /** What they bring to their seat. After that, the room has their purse. */
+    /**
+     * What they bring to their seat, or what their row had when it was loaded. The room has a seated person's purse.
+     */
     final long buyIn;
 
     long occupant;
     Optional<Connection> client = Optional.empty();
     OptionalLong absentSince = OptionalLong.empty();
+
+    private Optional<Allowance> allowance = Optional.empty();
 
     record Player(String id, String name) {}
 
@@ -29,6 +33,12 @@ final class Sitter {
         this.player = player;
         this.occupant = occupant;
         this.buyIn = buyIn;
+    }
+
+    /** The time that the host may spend on sending this person the messages that they have missed. */
+    Allowance allowance(Limits limits) {
+        allowance = allowance.or(() -> Optional.of(new Allowance(limits.catchUpOneIn)));
+        return allowance.orElseThrow();
     }
 
     boolean isSeated() {

@@ -8,7 +8,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
 
 /**
@@ -33,13 +32,11 @@ final class Sockets {
 
     private final Host host;
     private final Lobby lobby;
-    private final Jdbi database;
     private final Map<String, Connection> connections = new ConcurrentHashMap<>();
 
-    Sockets(Host host, Lobby lobby, Jdbi database) {
+    Sockets(Host host, Lobby lobby) {
         this.host = host;
         this.lobby = lobby;
-        this.database = database;
     }
 
     void watch() {
@@ -79,14 +76,12 @@ final class Sockets {
                 .ifPresent(action);
     }
 
-    /** A wrong table or player is refused here, so that a stranger's guesses cost the host's thread nothing. */
+    /** A wrong player is refused here, so that a stranger's guesses cost the host's thread nothing. */
     private void enter(Connection client, String id, String frame) {
         Matcher join = JOIN.matcher(frame);
         Matcher sit = SIT.matcher(frame);
         try {
-            if (database.withHandle(new TableRows(id)::owner).isEmpty()) {
-                client.turnAway("there is no such table");
-            } else if (join.matches()) {
+            if (join.matches()) {
                 Optional<String> tokenHash = Optional.of(join.group(2))
                         .filter(token -> !token.isEmpty())
                         .map(Secrets::hash);

@@ -22,14 +22,12 @@ final class TableRequest {
                 .withOpening(Duration.ofMillis(house.opening))
                 .withTimeToAnswer(Duration.ofMillis(house.answer))
                 .withTimeToClaim(Duration.ofMillis(house.claim));
-        String game = query.text("game").orElse("gostop");
-        boolean hasCoins = Room.of(Games.rules(game))
-                .presentFor(Round.NO_SEAT, now)
-                .stakes()
-                .isPresent();
+        Rules rules = house.houseRules(query.text("game").orElse("gostop"));
+        boolean hasCoins =
+                Room.of(rules).presentFor(Round.NO_SEAT, now).stakes().isPresent();
         Optional<Long> stake = query.number("stake").or(() -> hasCoins ? Optional.of(USUAL_STAKE) : Optional.empty());
         return Seating.emptyTable(
-                game,
+                rules,
                 stake.map(coins -> settings.withStakes(Stakes.of(coins)).withCommission(house.commission))
                         .orElse(settings),
                 stake.orElse(0L) > 0,

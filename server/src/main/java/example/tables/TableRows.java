@@ -1,20 +1,20 @@
 package example.tables;
 
+import io.github.hwatu.room.Movement;
+import io.github.hwatu.room.MovementKind;
+import io.github.hwatu.room.Occupant;
 import io.github.hwatu.room.Room;
-import io.github.hwatu.table.Settlement;
 import io.github.hwatu.text.Records;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 
 /** One table in the database. */
 record TableRows(String id) {
-    record Stored(Room room, boolean isOfTheLobby, List<Sitter> sitters) {}
-
     /**
      * Returns false, and stores nothing, if there has ever been a table with this id. The tokens are in the order of
      * the seats.
@@ -34,7 +34,7 @@ record TableRows(String id) {
         sql.execute("INSERT INTO inputs VALUES (?, ?, ?)", id, room.inputNumber(), journal);
         for (int seat = 0; seat < tokens.size(); seat++) {
             sql.execute(
-                    "INSERT INTO seats VALUES (?, ?, NULL, ?, 0)",
+                    "INSERT INTO seats VALUES (?, ?, NULL, ?, 0, FALSE)",
                     id,
                     Secrets.hash(tokens.get(seat)),
                     room.occupants().get(seat).id());
@@ -42,18 +42,18 @@ record TableRows(String id) {
         return true;
     }
 
-    /** Reads only the last rounds, however long the table has been open. */
-    Stored load(Handle sql) {
+    /**
+     * Reads only the last rounds, however long the table has been open.
+     *
+     * @throws RuntimeException with the cause, if the rows are damaged
+     */
+    StoredTable load(Handle sql) {
         record Row(String journal, long input, boolean isOfTheLobby) {}
         Row table = sql.select("SELECT journal, journal_input, opened_by FROM game_tables WHERE id = ?", id)
                 .map((row, context) -> new Row(row.getString(1), row.getLong(2), row.getString(3) != null))
                 .one();
-        List<String> since = sql.select(
-                        "SELECT lines FROM inputs WHERE table_id = ? AND number > ? ORDER BY number", id, table.input)
-                .mapTo(String.class)
-                .list();
         List<Sitter> sitters = sql.select(
-                        "SELECT s.token_hash, s.occupant, s.purse, p.name, p.id FROM seats s LEFT JOIN players p ON p.id = s.player WHERE s.table_id = ?",
+                        "SELECT s.token_hash, s.occupant, s.purse, p.name, p.id FROM seats s LEFT JOIN players p ON p.id = s.player WHERE s.table_id = ? AND NOT s.has_left",
                         id)
                 .map((row, context) -> new Sitter(
                         row.getString(1),
@@ -63,7 +63,37 @@ record TableRows(String id) {
                         row.getLong(2),
                         row.getLong(3)))
                 .list();
-        return new Stored(Room.restore(table.journal + String.join("", since)), table.isOfTheLobby, sitters);
+        return new StoredTable(restore(sql, table.journal, table.input), table.isOfTheLobby, sitters);
+    }
+
+    /**
+     * A room drops a last line that is cut, since a file can be torn by a crash. A row is stored whole or not at all,
+     * so here that line was acknowledged, and has been damaged since.
+     */
+    private Room restore(Handle sql, String shortJournal, long itsInput) {
+        record Input(long number, String lines) {}
+        // The first row is left out, since it has all that came before the table was stored, however that was torn.
+        List<Input> inputs = sql.select("""
+                        SELECT number, lines FROM inputs
+                        WHERE table_id = ? AND number >= ? AND number > (SELECT min(number) FROM inputs WHERE table_id = ?)
+                        ORDER BY number""", id, itsInput, id)
+                .map((row, context) -> new Input(row.getLong(1), row.getString(2)))
+                .list();
+        Room room = Room.restore(shortJournal
+                + inputs.stream()
+                        .filter(input -> input.number > itsInput)
+                        .map(Input::lines)
+                        .collect(Collectors.joining()));
+        long last = inputs.isEmpty() ? itsInput : inputs.get(inputs.size() - 1).number;
+        boolean isWhole = room.inputNumber() == last
+                && (inputs.isEmpty()
+                        || room.journalSince(last - 1)
+                                .strip()
+                                .equals(inputs.get(inputs.size() - 1).lines.strip()));
+        if (!isWhole) {
+            throw new IllegalStateException("its input " + last + " is cut or damaged");
+        }
+        return room;
     }
 
     /**
@@ -83,80 +113,98 @@ record TableRows(String id) {
     }
 
     /** The writes for the round that has just ended. The key of the archive refuses to take a round twice. */
-    Consumer<Handle> endOfRound(Room room, List<Sitter> sitters) {
-        Map<Integer, String> players = new HashMap<>();
-        sitters.forEach(sitter -> sitter.player.ifPresent(player -> players.put(sitter.seatIn(room), player.id())));
+    Consumer<Handle> endOfRound(Room room, List<Movement> movements, List<Sitter> sitters) {
+        Map<Long, String> players = new HashMap<>();
+        sitters.forEach(sitter -> sitter.player.ifPresent(player -> players.put(sitter.occupant, player.id())));
         long now = System.currentTimeMillis();
-        List<Long> none = Collections.nCopies(room.rules().players(), 0L);
-        List<Long> coins = room.settlement().map(Settlement::nets).orElse(none);
-        List<Long> commissions = room.settlement().map(Settlement::commissions).orElse(none);
         return sql -> {
             archive(sql, room.roundNumber(), Records.writeSealed(room.record().orElseThrow()));
-            for (int seat = 0; seat < coins.size(); seat++) {
-                Optional<String> player = Optional.ofNullable(players.get(seat));
+            for (Occupant occupant : room.occupants()) {
+                List<Movement> own = movements.stream()
+                        .filter(movement -> movement.occupant() == occupant.id())
+                        .toList();
                 sql.execute(
                         "INSERT INTO ledger VALUES (?, ?, ?, ?, ?, ?, ?)",
                         id,
                         room.roundNumber(),
-                        seat,
-                        player,
+                        room.seatOf(occupant.id()),
+                        Optional.ofNullable(players.get(occupant.id())),
                         now,
-                        coins.get(seat),
-                        commissions.get(seat));
-                if (player.isPresent()) {
-                    sql.execute(
-                            "UPDATE seats SET purse = ? WHERE player = ?",
-                            room.occupants().get(seat).purse(),
-                            player);
-                }
+                        own.stream().mapToLong(Movement::coins).sum(),
+                        -own.stream()
+                                .filter(movement -> movement.kind() == MovementKind.COMMISSION)
+                                .mapToLong(Movement::coins)
+                                .sum());
             }
-            sql.execute(
-                    "UPDATE game_tables SET journal = ?, journal_input = ? WHERE id = ?",
-                    room.journal(),
-                    room.inputNumber(),
-                    id);
         };
     }
 
-    /** Moves the coins from the wallet to a new seat, or returns why not. */
-    Optional<String> buyIn(Handle sql, Sitter sitter) {
-        String player = sitter.player.orElseThrow().id();
-        if (sql.execute(
-                        "INSERT INTO seats VALUES (?, ?, ?, 0, ?) ON CONFLICT DO NOTHING",
-                        id,
-                        sitter.tokenHash,
-                        player,
-                        sitter.buyIn)
-                == 0) {
-            return Optional.of("you sit at another table");
-        }
-        if (sql.execute(
-                        "UPDATE players SET wallet = wallet - ? WHERE id = ? AND wallet >= ?",
-                        sitter.buyIn,
-                        player,
-                        sitter.buyIn)
-                == 0) {
-            sql.execute("DELETE FROM seats WHERE player = ?", player);
-            return Optional.of("your wallet has less than that");
-        }
-        return Optional.empty();
+    /** Puts the room's short journal where {@link #load} starts from. */
+    Consumer<Handle> shorten(Room room) {
+        return sql -> sql.execute(
+                "UPDATE game_tables SET journal = ?, journal_input = ? WHERE id = ?",
+                room.journal(),
+                room.inputNumber(),
+                id);
     }
 
-    Consumer<Handle> seated(Sitter sitter) {
-        long occupant = sitter.occupant;
+    /**
+     * Books a movement of a player's purse. It is written together with its input, whose key refuses to be taken twice,
+     * so the movement's own key is not needed.
+     */
+    Consumer<Handle> book(Movement movement) {
+        return sql -> {
+            int seats = switch (movement.kind()) {
+                // These coins left the wallet at the buy-in, and have been in the seat's row since.
+                case ARRIVAL ->
+                    sql.select(
+                                    "SELECT count(*) FROM seats WHERE table_id = ? AND occupant = ? AND purse = ?",
+                                    id,
+                                    movement.occupant(),
+                                    movement.coins())
+                            .mapTo(int.class)
+                            .one();
+                case DEPARTURE ->
+                    sql.execute(
+                            "UPDATE seats SET has_left = TRUE WHERE table_id = ? AND occupant = ? AND purse = ?",
+                            id,
+                            movement.occupant(),
+                            -movement.coins());
+                default ->
+                    sql.execute(
+                            "UPDATE seats SET purse = purse + ? WHERE table_id = ? AND occupant = ?",
+                            movement.coins(),
+                            id,
+                            movement.occupant());
+            };
+            if (seats != 1) {
+                throw new IllegalStateException("no one row of seats fits the room's " + movement);
+            }
+        };
+    }
+
+    Consumer<Handle> seated(Sitter sitter, long occupant) {
         return sql -> sql.execute(
                 "UPDATE seats SET occupant = ? WHERE table_id = ? AND token_hash = ?", occupant, id, sitter.tokenHash);
     }
 
-    Consumer<Handle> cashOut(Sitter sitter, long purse) {
-        String player = sitter.player.orElseThrow().id();
+    /** Frees a seat, and pays what is in its row: a leaver's purse, or the buy-in of somebody who was still waiting. */
+    Consumer<Handle> cashOut(Sitter sitter) {
         return sql -> {
-            sql.execute("DELETE FROM seats WHERE player = ?", player);
-            sql.execute("UPDATE players SET wallet = wallet + ? WHERE id = ?", purse, player);
+            sql.execute("UPDATE seats SET has_left = TRUE WHERE table_id = ? AND token_hash = ?", id, sitter.tokenHash);
+            Wallets.payLeavers(sql, id);
         };
     }
 
-    int close(Handle sql) {
-        return sql.execute("UPDATE game_tables SET is_open = FALSE, lease = NULL WHERE id = ?", id);
+    /**
+     * Closes the table, if it is this lease's, and pays each purse back as its row has it. So a round in play is void.
+     * All other rows are kept.
+     */
+    void close(Handle sql, String lease) {
+        if (sql.execute("UPDATE game_tables SET is_open = FALSE, lease = NULL WHERE id = ? AND lease = ?", id, lease)
+                == 1) {
+            sql.execute("UPDATE seats SET has_left = TRUE WHERE table_id = ? AND player IS NOT NULL", id);
+            Wallets.payLeavers(sql, id);
+        }
     }
 }

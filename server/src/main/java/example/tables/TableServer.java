@@ -1,12 +1,12 @@
 package example.tables;
 
-import com.zaxxer.hikari.HikariDataSource;
 import io.javalin.Javalin;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -22,25 +22,22 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
 import org.slf4j.LoggerFactory;
 
 /**
  * Hosts any number of rooms, and knows no rule of a game or of money. To read it, start with the routes in
  * {@link Lobby} and the frames in {@link Sockets}. The {@link Host} runs each {@link HostedTable} under a
- * {@link Lease}, and {@link TableRows} has its SQL.
+ * {@link Lease}, and {@link TableRows} and {@link Wallets} have its SQL.
  */
 public final class TableServer implements AutoCloseable {
     private static final String USAGE =
             "Usage: TableServer FOLDER PORT [ADDRESS] [--database=JDBC_URL] [--advertise=ws://HOST:PORT]";
     private static final Pattern OPTION = Pattern.compile("--(database|advertise)=(.+)");
 
-    final Jdbi database;
-
     private final Limits limits;
     private final FileChannel lock;
-    private final HikariDataSource pool;
+    private final Database database;
     private final Host host;
     private final Javalin javalin;
     private final Map<String, Integer> requestsThisSecond = new ConcurrentHashMap<>();
@@ -66,15 +63,14 @@ public final class TableServer implements AutoCloseable {
         if (isShared && Files.exists(folder.resolve(Database.FILE))) {
             throw new IOException(folder + " has an embedded database, which is not taken in; give another folder");
         }
-        pool = isShared ? Database.shared(options.getOrDefault("database", "")) : Database.embedded(folder);
-        database = Jdbi.create(pool);
+        database = isShared ? Database.shared(options.getOrDefault("database", "")) : Database.embedded(folder);
         if (!isShared) {
-            database.useHandle(sql -> sql.execute("DELETE FROM leases"));
+            database.jdbi.useHandle(sql -> sql.execute("DELETE FROM leases"));
         }
-        OldFolder.takeIn(folder, database);
+        OldFolder.takeIn(folder, database.jdbi);
         host = new Host(database, limits);
         Lobby lobby = new Lobby(database, limits);
-        Sockets sockets = new Sockets(host, lobby, database);
+        Sockets sockets = new Sockets(host, lobby);
         javalin = Javalin.create(config -> {
                     config.startup.showJavalinBanner = false;
                     config.startup.showOldJavalinVersionWarning = false;
@@ -99,14 +95,9 @@ public final class TableServer implements AutoCloseable {
     }
 
     private void guard(RoutesConfig routes) {
-        routes.wsBeforeUpgrade(this::count);
-        routes.before(request -> {
-            count(request);
-            // A browser sends this header for a page, and this server has no page of its own.
-            if (request.header("Origin") != null) {
-                throw Lobby.refusal(HttpStatus.FORBIDDEN, "a web page may not use this server");
-            }
-        });
+        // Javalin runs only the first of these for a WebSocket, and only the second for any other request.
+        routes.wsBeforeUpgrade(this::admit);
+        routes.before(this::admit);
         routes.exception(
                 HttpResponseException.class, (refusal, request) -> refuse(request, refusal.getStatus(), refusal));
         routes.exception(
@@ -121,14 +112,21 @@ public final class TableServer implements AutoCloseable {
         });
     }
 
-    private void count(Context request) {
+    private void admit(Context request) {
         if (requestsThisSecond.merge(request.ip(), 1, Integer::sum) > limits.requestsASecond) {
             throw Lobby.refusal(HttpStatus.TOO_MANY_REQUESTS, "too many requests");
+        }
+        // A browser sends this header for a page, and this server has no page of its own.
+        if (request.header("Origin") != null) {
+            throw Lobby.refusal(HttpStatus.FORBIDDEN, "a web page may not use this server");
         }
     }
 
     private static void refuse(Context request, int status, Exception cause) {
         String why = String.valueOf(cause.getMessage());
+        if (status == HttpStatus.UNAUTHORIZED.getCode()) {
+            request.header("WWW-Authenticate", "Bearer");
+        }
         if (Lobby.wantsText(request)) {
             request.status(status).contentType("text/plain; charset=utf-8").result("Refused: " + why + "\n");
         } else {
@@ -141,11 +139,14 @@ public final class TableServer implements AutoCloseable {
     }
 
     @Override
-    public void close() throws IOException {
-        host.close();
-        javalin.stop();
-        pool.close();
-        lock.close();
+    public void close() {
+        try (lock;
+                database) {
+            host.close();
+            javalin.stop();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
     }
 
     public static void main(String[] args) {
@@ -177,9 +178,9 @@ public final class TableServer implements AutoCloseable {
                     Integer.parseInt(words.get(1)),
                     options,
                     new Limits(System.getProperties()));
-            Runtime.getRuntime().addShutdownHook(new Thread(server.host::close));
+            Runtime.getRuntime().addShutdownHook(new Thread(server::close));
             System.out.println("Listening on " + address + ", port " + server.port() + ". Open tables: "
-                    + server.database.withHandle(Lobby::openTables));
+                    + server.database.jdbi.withHandle(Lobby::openTables));
         } catch (IOException | RuntimeException failure) {
             System.err.println("The server could not start: " + failure.getMessage());
             System.exit(1);

@@ -26,6 +26,11 @@ record Books(Jdbi database) {
         database.useHandle(sql -> sql.execute(statement));
     }
 
+    void cutTheLastInputOf(String table) {
+        change("UPDATE inputs SET lines = substr(lines, 1, length(lines) - 5) WHERE table_id = '" + table
+                + "' AND number = (SELECT max(number) FROM inputs WHERE table_id = '" + table + "')");
+    }
+
     String journal(String table) {
         return String.join("", texts("SELECT lines FROM inputs WHERE table_id = '" + table + "' ORDER BY number"));
     }

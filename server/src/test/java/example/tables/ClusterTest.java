@@ -3,24 +3,12 @@ package example.tables;
 import static example.tables.Guest.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.hwatu.game.Move;
-import io.github.hwatu.gostop.play.GoStopMove;
-import io.github.hwatu.room.Message;
-import io.github.hwatu.room.MessageKind;
-import io.github.hwatu.room.Room;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.Handle;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -28,18 +16,21 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Two processes on one PostgreSQL, with people who play through real sockets and stay whatever happens. */
+/** What befalls one process, one table or one wallet of a {@link Cluster} must cost the others nothing. */
 class ClusterTest {
-    private static final int TURN_MILLIS = 7_000;
+    private static final String STARTING_AGAIN = "Starting again from the database";
     private static Postgres postgres;
 
     @TempDir
     Path folder;
 
-    private final List<Program> servers = new ArrayList<>();
-    private final Map<String, List<Guest>> tables = new LinkedHashMap<>();
+    private Cluster cluster;
     private Books books;
-    private Regulars regulars;
+
+    /** The table of two, and the process that has it at first. */
+    private String table;
+
+    private Program owner;
 
     @BeforeAll
     static void startTheDatabase() throws IOException {
@@ -53,174 +44,161 @@ class ClusterTest {
 
     @BeforeEach
     void seatEverybody() throws IOException {
-        String url = postgres.newDatabase();
-        books = new Books(Jdbi.create(url));
-        for (int i = 0; i < 2; i++) {
-            servers.add(Program.server(
-                    folder,
-                    0,
-                    "--database=" + url,
-                    "-Danswer=" + TURN_MILLIS,
-                    "-Dopening=20",
-                    "-Dclaim=20",
-                    "-Dsilence=6000",
-                    "-DtimeForTexts=500",
-                    "-XX:TieredStopAtLevel=1"));
-        }
-        regulars = new Regulars(servers.stream().map(Program::port).toList());
-        for (int people = 2; people <= 5; people++) {
-            int port = servers.get(people % 2).port();
-            List<String> tokens = IntStream.range(0, people)
-                    .mapToObj(seat -> Guest.newPlayer(port, "손님 " + tables.size() + "-" + seat))
-                    .toList();
-            boolean isPpong = people == 5;
-            String table = Guest.json(port, "POST /lobby?" + (isPpong ? "game=ppong" : "stake=5"), tokens.get(0))
-                    .get("table")
-                    .asText();
-            tables.put(
-                    table,
-                    tokens.stream()
-                            .map(token -> regulars.sit(table, token, isPpong ? 0 : 9_000))
-                            .toList());
-        }
-        awaitAnotherRoundEverywhere();
+        cluster = new Cluster(folder, postgres.newDatabase());
+        books = cluster.books;
+        table = cluster.firstTable();
+        owner = cluster.ownerOf(table);
     }
 
     @AfterEach
-    void stop() {
-        servers.forEach(Program::close);
-        regulars.close();
+    void stop() throws IOException {
+        cluster.close();
     }
 
-    private void awaitAnotherRoundEverywhere() {
-        Map<Guest, Integer> seen = tables.values().stream()
-                .flatMap(List::stream)
-                .collect(Collectors.toMap(guest -> guest, guest -> guest.ends().size()));
-        await(
-                "every guest has seen another round end",
-                () -> seen.keySet().stream()
-                        .allMatch(guest ->
-                                guest.ends().size() > seen.get(guest) || guest.closedBy.contains("purse is empty")));
+    private void assertNoProcessHasStartedAgain() {
+        assertThat(cluster.servers)
+                .allSatisfy(
+                        server -> assertThat(server.linesWith(STARTING_AGAIN)).isEmpty());
     }
 
-    private Program ownerOfATable() {
-        String address = books.texts("SELECT address FROM leases l JOIN game_tables t ON t.lease = l.id")
-                .get(0);
-        return servers.stream()
-                .filter(server -> address.endsWith(":" + server.port()))
-                .findFirst()
-                .orElseThrow();
-    }
-
-    private void awaitTheTakeOverFrom(Program owner) {
-        await(
-                "its lease has ended",
-                () -> books.texts("SELECT address FROM leases").stream()
-                        .noneMatch(address -> address.endsWith(":" + owner.port())));
-        awaitAnotherRoundEverywhere();
+    private Program theOther() {
+        return cluster.servers.get(1 - cluster.servers.indexOf(owner));
     }
 
     @Test
     void anOwnerIsKilled() {
-        Program owner = ownerOfATable();
         owner.close();
-        awaitTheTakeOverFrom(owner);
+        cluster.awaitTheTakeOverFrom(owner);
 
-        assertNobodyHasLostAnything();
+        cluster.assertNobodyHasLostAnything();
     }
 
     @Test
     void anOwnerFreezesPastItsLeaseAndWakes() throws IOException {
-        Program owner = ownerOfATable();
         owner.signal("STOP");
-        awaitTheTakeOverFrom(owner);
+        cluster.awaitTheTakeOverFrom(owner);
         owner.signal("CONT");
-        owner.awaitLine("Starting again from the database", 1);
+        owner.awaitLine(STARTING_AGAIN, 1);
         await("it has a new lease", () -> books.number("SELECT count(*) FROM leases") == 2);
-        String table = tables.keySet().iterator().next();
 
         assertThat(new Guest(table, "", Guest::watch).join(owner.port()).closed())
                 .startsWith("4307 ws://127.0.0.1:")
                 .endsWith("/tables/" + table);
-        assertNobodyHasLostAnything();
+        cluster.assertNobodyHasLostAnything();
+    }
+
+    @Test
+    void anOwnersNetworkGoesSilentInTheMiddleOfAStatement() {
+        cluster.cableOf(owner).cut();
+        await(
+                "its statement holds the lease",
+                () -> books.number(
+                                "SELECT count(*) FROM pg_stat_activity WHERE state = 'active' AND wait_event = 'ClientRead' AND backend_xid IS NOT NULL")
+                        == 1);
+        cluster.awaitTheTakeOverFrom(owner);
+        cluster.cableOf(owner).mend();
+        await("it has a new lease", () -> books.number("SELECT count(*) FROM leases") == 2);
+
+        assertThat(theOther().linesWith(STARTING_AGAIN)).isEmpty();
+        cluster.assertNobodyHasLostAnything();
     }
 
     @Test
     void theDatabaseStopsForLongerThanATurn() throws IOException, InterruptedException {
         postgres.stop();
         try {
-            assertThat(Guest.request(servers.get(0).port(), "GET /lobby", "").statusCode())
+            assertThat(Guest.request(owner.port(), "GET /lobby", "").statusCode())
                     .isEqualTo(503);
-            TimeUnit.MILLISECONDS.sleep(TURN_MILLIS + 1_000);
+            TimeUnit.MILLISECONDS.sleep(Cluster.TURN_MILLIS + 1_000);
         } finally {
             postgres.start();
         }
-        awaitAnotherRoundEverywhere();
+        cluster.awaitAnotherRoundEverywhere();
 
-        assertNobodyHasLostAnything();
+        cluster.assertNobodyHasLostAnything();
     }
 
-    private void assertNobodyHasLostAnything() {
-        books.assertAddsUp();
-        await("everybody has left", () -> {
-            tables.values()
-                    .forEach(guests -> guests.stream()
-                            .filter(guest -> guest.latest()
-                                    .filter(last -> !last.leaving()
-                                            .contains(last.viewer().orElse(-1)))
-                                    .isPresent())
-                            .forEach(guest -> guest.send("book")));
-            LockSupport.parkNanos(300_000_000);
-            return books.number("SELECT count(*) FROM seats") == 0;
-        });
-        books.assertAddsUp();
+    @Test
+    void anOperatorHoldsTheWalletsOfOneWhoPlaysOneWhoLeavesAndOneWhoWouldSit() {
+        String ofThree = List.copyOf(cluster.tables.keySet()).get(1);
+        Guest leaver = cluster.tables.get(ofThree).get(1);
+        String late = Guest.newPlayer(owner.port(), "Late");
+        try (Handle operator = books.database().open().begin()) {
+            for (String token : List.of(cluster.tables.get(table).get(0).token, leaver.token, late)) {
+                operator.execute("SELECT 1 FROM players WHERE token_hash = ? FOR UPDATE", Secrets.hash(token));
+            }
+            leaver.send("book");
+            await("the leaver is seen off", () -> leaver.closedBy.startsWith("1008"));
+            assertThat(new Guest(table, late, Guest::watch)
+                            .sit(owner.port(), 500)
+                            .closed())
+                    .isEqualTo("1013 your wallet is in use; try again");
+            cluster.awaitAnotherRoundEverywhere();
+            cluster.awaitAnotherRoundEverywhere();
+            assertThat(books.number("SELECT count(*) FROM seats WHERE has_left"))
+                    .isOne();
+            books.assertAddsUp();
+            operator.commit();
+        }
+        await("the purse is paid", () -> books.number("SELECT count(*) FROM seats WHERE has_left") == 0);
 
-        tables.forEach((table, guests) -> {
-            List<Message> story = new ArrayList<>();
-            Room.replay(books.journal(table), story::add);
-            // The opening is too short here for anybody to answer about a 총통.
-            assertThat(story)
-                    .filteredOn(message -> message.kind() == MessageKind.STOOD_IN)
-                    .as("nobody is moved for")
-                    .allMatch(message -> message.move().equals(Optional.of(GoStopMove.parse("chongtong"))));
-            assertThat(books.archive(table))
-                    .as("each round is archived once")
-                    .isEqualTo(story.stream()
-                            .flatMap(message -> message.record().stream())
-                            .toList());
-            guests.forEach(guest -> assertHasAll(guest, story));
-        });
+        assertThat(cluster.servers)
+                .allSatisfy(server -> assertThat(server.linesWith("set aside")).isEmpty());
+        assertNoProcessHasStartedAgain();
+        cluster.assertNobodyHasLostAnything();
     }
 
-    private void assertHasAll(Guest guest, List<Message> story) {
-        List<Message> own = guest.messages.stream()
-                .filter(message -> message.viewer().isPresent())
-                .toList();
-        Set<String> stored = story.stream().map(ClusterTest::moveIn).collect(Collectors.toSet());
-        assertThat(own)
-                .filteredOn(message -> message.kind() == MessageKind.MOVED)
-                .map(ClusterTest::moveIn)
-                .as("every acknowledged move is stored")
-                .isNotEmpty()
-                .isSubsetOf(stored);
-        assertThat(guest.ends()).allMatch(end -> end.recordMatches(own));
-        long won = story.stream()
-                .filter(end -> end.kind() == MessageKind.ROUND_ENDED
-                        && end.settlement().isPresent())
-                .mapToLong(end -> netOf(end, own.get(0)))
-                .sum();
-        assertThat(books.number("SELECT wallet FROM players WHERE token_hash = '" + Secrets.hash(guest.token) + "'"))
-                .as("each round is paid once")
-                .isEqualTo(10_000 + won);
+    @Test
+    void anOperatorWhoHoldsATablesOwnRowHoldsUpOnlyThatTable() {
+        List<Guest> held = cluster.tables.remove(table);
+        try (Handle operator = books.database().open().begin()) {
+            operator.execute("SELECT 1 FROM game_tables WHERE id = ? FOR UPDATE", table);
+            owner.awaitLine("The table " + table + " is set aside", 1);
+            cluster.awaitAnotherRoundEverywhere();
+            operator.commit();
+        }
+        cluster.tables.put(table, held);
+        cluster.awaitAnotherRoundEverywhere();
+
+        assertNoProcessHasStartedAgain();
+        cluster.assertNobodyHasLostAnything();
     }
 
-    private static long netOf(Message end, Message toAGuest) {
-        int seat = end.ids().indexOf(toAGuest.ids().get(toAGuest.viewer().orElseThrow()));
-        return seat < 0 ? 0 : end.settlement().orElseThrow().nets().get(seat);
+    @Test
+    void aTableWhoseLastInputIsCutIsClosedByTheProcessThatAdoptsIt() {
+        owner.close();
+        books.cutTheLastInputOf(table);
+
+        assertIsClosedAloneBy(theOther(), "is cut or damaged");
     }
 
-    private static String moveIn(Message message) {
-        return message.roundNumber() + " " + message.time() + " " + message.seat() + " "
-                + message.move().map(Move::kind);
+    @Test
+    void aTableWhoseRowsAreRefusedInMidPlayIsClosedAlone() {
+        books.change("INSERT INTO inputs SELECT table_id, max(number) + 20, '' FROM inputs WHERE table_id = '" + table
+                + "' GROUP BY table_id");
+
+        assertIsClosedAloneBy(owner, "inputs_pkey");
+    }
+
+    private void assertIsClosedAloneBy(Program server, String cause) {
+        List<Guest> guests = cluster.tables.remove(table);
+
+        assertThat(server.awaitLine("Closing the table " + table, 1)).isNotEmpty();
+        server.awaitLine(cause, 1);
+        await("its people are seen off", () -> guests.stream().allMatch(guest -> guest.closedBy.startsWith("1008")));
+        assertThat(books.number("SELECT count(*) FROM seats WHERE table_id = '" + table + "'"))
+                .isZero();
+        cluster.awaitAnotherRoundEverywhere();
+        assertNoProcessHasStartedAgain();
+        cluster.assertNobodyHasLostAnything();
+    }
+
+    @Test
+    void manyRequestsAtOnceToBothProcessesPassNoLimit() {
+        String token = Guest.newPlayer(owner.port(), "Hasty");
+
+        assertThat(Guest.statusesOfRequestsAtOnce(
+                        20, each -> Guest.request(cluster.servers.get(each % 2).port(), "POST /lobby", token)))
+                .isEqualTo(Map.of(201, 3L, 429, 17L));
     }
 }

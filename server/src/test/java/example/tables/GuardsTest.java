@@ -3,6 +3,7 @@ package example.tables;
 import static example.tables.Guest.await;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.hwatu.room.MessageKind;
 import io.github.hwatu.room.Room;
@@ -13,6 +14,8 @@ import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.net.http.WebSocket;
+import java.net.http.WebSocketHandshakeException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -130,6 +133,10 @@ class GuardsTest {
     void aRequestForATableThatCannotBeSaysWhy() throws IOException {
         int port = start("tables=1");
         Map.of(
+                        "rule=pibak-limit=6%25zz",
+                        "no value of the rule",
+                        "rule=sets=%FF+5+1G+3G",
+                        "can't be decoded",
                         "game=poker",
                         "is no game",
                         "bots=2",
@@ -147,6 +154,20 @@ class GuardsTest {
 
         Guest.openTable(port, "");
         assertThat(Guest.post(port, "").statusCode()).isEqualTo(503);
+    }
+
+    /** Java's own client would not send it. */
+    @Test
+    void aQueryWithAStrayPercentSignMakesNoTable() throws IOException {
+        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), start())) {
+            socket.getOutputStream()
+                    .write("POST /tables?rule=pibak-limit=6% HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n"
+                            .getBytes(UTF_8));
+
+            assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
+                    .startsWith("HTTP/1.1 400")
+                    .contains("can't be decoded");
+        }
     }
 
     @Test
@@ -221,21 +242,6 @@ class GuardsTest {
     }
 
     @Test
-    void aDamagedJournalClosesOnlyItsOwnTable() throws IOException {
-        Guest.Invitation damaged = Guest.openTable(start(), QUICKLY);
-        Guest.Invitation whole = Guest.openTable(server.port(), QUICKLY);
-        server.close();
-        Books.in(folder)
-                .change("UPDATE game_tables SET journal = replace(journal, 'bot 2', 'bot 0') WHERE id = '"
-                        + damaged.table() + "'");
-        int port = start();
-
-        assertThat(new Guest(damaged.table(), "", Guest::watch).join(port).closed())
-                .contains("can't be opened");
-        assertIsPlayedOut(whole, port);
-    }
-
-    @Test
     void aPageOfAnotherSiteMakesNoTable() throws IOException, InterruptedException {
         HttpRequest request = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + start() + "/tables"))
                 .header("Origin", "https://example.org")
@@ -247,6 +253,63 @@ class GuardsTest {
                         .statusCode())
                 .isEqualTo(403);
         assertThat(Books.in(folder).number("SELECT count(*) FROM game_tables")).isZero();
+    }
+
+    @Test
+    void norDoesItGetASocket() throws IOException {
+        int port = start();
+        URI table = URI.create("ws://127.0.0.1:" + port + "/tables/"
+                + Guest.openTable(port, QUICKLY).table());
+
+        assertThatThrownBy(() -> Guest.HTTP
+                        .newWebSocketBuilder()
+                        .header("Origin", "https://example.org")
+                        .buildAsync(table, new WebSocket.Listener() {})
+                        .join())
+                .cause()
+                .isInstanceOfSatisfying(
+                        WebSocketHandshakeException.class,
+                        refusal ->
+                                assertThat(refusal.getResponse().statusCode()).isEqualTo(403));
+    }
+
+    /** With this share, one catching up uses all that there is. */
+    private Guest.Invitation playedOutUnderASmallShare() throws IOException {
+        int port = start("catchUpOneIn=999999999");
+        Guest.Invitation table = Guest.openTable(port, QUICKLY);
+        assertIsPlayedOut(table, port);
+        return table;
+    }
+
+    private Guest joinedAt(long lastNumber, String table, String token) {
+        Guest guest = new Guest(table, token, Guest::watch).connect(server.port());
+        guest.send("join " + lastNumber + " " + token);
+        await("it is answered", () -> !guest.presents.isEmpty() || !guest.closedBy.isEmpty());
+        return guest;
+    }
+
+    @Test
+    void spectatorsWhoHaveUsedTheirShareOfTimeGetOnlyThePresent() throws IOException {
+        String table = playedOutUnderASmallShare().table();
+        String other = Guest.openTable(server.port(), QUICKLY).table();
+
+        assertThat(joinedAt(999_999, table, "").messages).hasSizeGreaterThan(10);
+        for (Guest later : List.of(joinedAt(999_999, table, ""), joinedAt(1, table, ""), joinedAt(1, other, ""))) {
+            assertThat(later.messages).isEmpty();
+            assertThat(later.presents).hasSize(1);
+        }
+    }
+
+    @Test
+    void aPlayerWhoHasUsedTheirsIsToldToComeBackAndNobodyElseIs() throws IOException {
+        Guest.Invitation table = playedOutUnderASmallShare();
+        long last = joinedAt(0, table.table(), "").presents.get(0).number();
+
+        assertThat(joinedAt(0, table.table(), table.tokens().get(0)).closedBy).isEqualTo("1013 too many joins");
+        assertThat(joinedAt(last, table.table(), table.tokens().get(0)).presents)
+                .as("one who lacks nothing")
+                .hasSize(1);
+        assertIsPlayedOut(Guest.openTable(server.port(), QUICKLY), server.port());
     }
 
     @Test

@@ -20,6 +20,7 @@ import java.net.http.WebSocket;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
@@ -27,8 +28,11 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** A client on a real socket on the loopback address, which keeps all that it is sent. */
 final class Guest {
@@ -77,6 +81,16 @@ final class Guest {
                 .method(parts[0], HttpRequest.BodyPublishers.noBody())
                 .build();
         return HTTP.sendAsync(request, HttpResponse.BodyHandlers.ofString()).join();
+    }
+
+    /** Returns how many were answered with each status. */
+    static Map<Integer, Long> statusesOfRequestsAtOnce(int count, IntFunction<HttpResponse<String>> request) {
+        return IntStream.range(0, count)
+                .mapToObj(each ->
+                        CompletableFuture.supplyAsync(() -> request.apply(each), work -> new Thread(work).start()))
+                .toList()
+                .stream()
+                .collect(Collectors.groupingBy(reply -> reply.join().statusCode(), Collectors.counting()));
     }
 
     static JsonNode json(int port, String methodAndPath, String token) {

@@ -1,12 +1,17 @@
 package example.tables;
 
 import static example.tables.Guest.await;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.hwatu.room.Message;
+import io.github.hwatu.room.MessageKind;
 import io.github.hwatu.text.Records;
 import java.io.IOException;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.text.Normalizer;
@@ -237,6 +242,116 @@ class LobbyTest {
         await(
                 "a request is refused",
                 () -> Guest.request(port, "GET /lobby", "").statusCode() == 429);
+    }
+
+    @Test
+    void manyRequestsAtOncePassNoLimit() throws IOException {
+        start("players=4", "tables=5");
+        String token = Guest.newPlayer(port, "Ann");
+
+        assertThat(Guest.statusesOfRequestsAtOnce(20, each -> Guest.request(port, "POST /lobby", token)))
+                .isEqualTo(Map.of(201, 3L, 429, 17L));
+        assertThat(Guest.statusesOfRequestsAtOnce(20, each -> Guest.post(port, "")))
+                .isEqualTo(Map.of(201, 2L, 503, 18L));
+        assertThat(Guest.statusesOfRequestsAtOnce(20, each -> Guest.request(port, "POST /players?name=P" + each, "")))
+                .isEqualTo(Map.of(201, 3L, 503, 17L));
+    }
+
+    private int statusOfANewPlayer(String name) {
+        return Guest.request(port, "POST /players?name=" + URLEncoder.encode(name, UTF_8), "")
+                .statusCode();
+    }
+
+    @Test
+    void noNameIsBlankOrDiffersFromAnotherByWhatCannotBeSeen() throws IOException {
+        start();
+        Guest.newPlayer(port, "Mina");
+
+        for (int unseen : List.of(0x3164, 0x115F, 0x1160, 0x2800, 0xFFA0, 0x034F, 0x200B, 0xFE0F, 0x180B, 0xE0100)) {
+            String text = Character.toString(unseen);
+            assertThat(statusOfANewPlayer(text)).isEqualTo(400);
+            assertThat(List.of(statusOfANewPlayer("Mina" + text), statusOfANewPlayer(text + "Mina")))
+                    .isSubsetOf(400, 409);
+        }
+        assertThat(statusOfANewPlayer("Mina ❤" + Character.toString(0xFE0F))).isEqualTo(201);
+    }
+
+    @Test
+    void theSchemeOfALoginMayBeInSmallLettersAndARefusalNamesIt() throws IOException, InterruptedException {
+        start();
+        HttpRequest request = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + port + "/players/me"))
+                .header("Authorization", "bearer " + Guest.newPlayer(port, "Ann"))
+                .build();
+
+        assertThat(Guest.HTTP
+                        .send(request, HttpResponse.BodyHandlers.ofString())
+                        .body())
+                .contains("Ann");
+        assertThat(Guest.request(port, "GET /players/me", "guess").headers().firstValue("WWW-Authenticate"))
+                .contains("Bearer");
+    }
+
+    /** A line of 3 is standard for three, so a table that went on from its own rules would lose it. */
+    @Test
+    void theHousesRulesHoldForTwoForThreeAndForTwoAgain() throws IOException {
+        start("rule.line=3", "rule.godori-points=10", "betweenRounds=600000");
+        String token = Guest.newPlayer(port, "Ann");
+        String table = open("stake=1", token);
+        Guest ann = new Guest(table, token, Guest::watch).sit(port, 100);
+        new Guest(table, Guest.newPlayer(port, "Bob"), Guest::watch).sit(port, 100);
+        Guest cy = new Guest(table, Guest.newPlayer(port, "Cy"), Guest::watch).sit(port, 100);
+        await("three sit", () -> ann.has(message -> message.rules().players() == 3));
+        cy.send("book");
+        await("two sit", () -> ann.latest().orElseThrow().rules().players() == 2);
+
+        assertThat(ann.messages)
+                .map(message ->
+                        message.rules().value("line") + " " + message.rules().value("godori-points"))
+                .containsOnly("3 10");
+    }
+
+    @Test
+    void aPlayerWhoHasADealCalledOffLosesTheSeatAndTheOthersPlayOn() throws IOException {
+        start("betweenRounds=1500", "timeForTexts=15000");
+        String token = Guest.newPlayer(port, "Ann");
+        String table = open("stake=1", token);
+        Guest spoiler = new Guest(table, token, (guest, message) -> {
+                    if (message.kind() == MessageKind.COMMITTED
+                            && message.viewer().isPresent()) {
+                        guest.send("book").send("text x");
+                    } else if (message.kind() == MessageKind.VOIDED) {
+                        guest.send("stay");
+                    }
+                })
+                .sit(port, 500);
+        Guest bob = new Guest(table, Guest.newPlayer(port, "Bob"), Guest::play).sit(port, 500);
+        new Guest(table, Guest.newPlayer(port, "Cy"), Guest::play).sit(port, 500);
+
+        assertThat(spoiler.closed()).isEqualTo("1008 you have left the table; 500 coins are back in your wallet");
+        assertThat(spoiler.sit(port, 500).closed()).contains("sit down again later");
+        await("a round ends", () -> !bob.ends().isEmpty());
+        assertThat(bob.messages)
+                .filteredOn(message -> message.kind() == MessageKind.VOIDED)
+                .hasSize(1);
+        assertThat(wallet(token)).isEqualTo(10_000);
+        books.assertAddsUp();
+    }
+
+    @Test
+    void aSpectatorWhoKeepsJoiningKeepsNobodyFromTheirSeat() throws IOException {
+        start();
+        String token = Guest.newPlayer(port, "Ann");
+        String table = open("stake=1", token);
+        Guest spectator = new Guest(table, "", Guest::watch).join(port);
+        Guest ann = new Guest(table, token, Guest::watch).sit(port, 500);
+
+        await("she has a seat", () -> {
+            int joins = spectator.presents.size();
+            spectator.join(port);
+            await("it has joined", () -> spectator.presents.size() > joins);
+            return ann.has(message -> message.viewer().isPresent());
+        });
+        assertThat(wallet(token)).isEqualTo(9_500);
     }
 
     @Test

@@ -119,9 +119,15 @@ public final class TablesLoad {
         try (Postgres postgres = new Postgres()) {
             String url = postgres.newDatabase();
             Books books = new Books(Jdbi.create(url));
-            try (Program server = Program.server(folder, 0, "--database=" + url)) {
+            try (Program server = Program.server(folder, 0, "--database=" + url);
+                    Cable cable = new Cable(url)) {
                 load.play(server.port(), count);
-                timeTheTakeOver(server, folder, url, books);
+                try (Program heir = Program.server(folder, 0, "--database=" + cable.url())) {
+                    timeTheTakeOver(heir, books, "the kill", server::close);
+                    try (Program third = Program.server(folder, 0, "--database=" + url)) {
+                        timeTheTakeOver(third, books, "the network was cut", cable::cut);
+                    }
+                }
             }
             load.reportLosses(books);
         }
@@ -160,22 +166,21 @@ public final class TablesLoad {
                 sorted.get(sorted.size() - 1) / 1e6);
     }
 
-    private static void timeTheTakeOver(Program owner, Path folder, String url, Books books) throws IOException {
-        try (Program heir = Program.server(folder, 0, "--database=" + url)) {
-            String ofTheHeir =
-                    "SELECT count(*) FROM game_tables t LEFT JOIN leases l ON l.id = t.lease WHERE coalesce(l.address, '') NOT LIKE '%:"
-                            + heir.port() + "'";
-            long killed = System.nanoTime();
-            owner.close();
-            Guest.await("every table is claimed", () -> {
-                LockSupport.parkNanos(SECOND / 10);
-                return books.number(ofTheHeir) == 0;
-            });
-            System.out.printf(
-                    Locale.ROOT,
-                    "Another process had every table %.1f s after the kill%n",
-                    (System.nanoTime() - killed) / 1e9);
-        }
+    private static void timeTheTakeOver(Program heir, Books books, String what, Runnable accident) {
+        String ofOthers =
+                "SELECT count(*) FROM game_tables t LEFT JOIN leases l ON l.id = t.lease WHERE coalesce(l.address, '') NOT LIKE '%:"
+                        + heir.port() + "'";
+        accident.run();
+        long began = System.nanoTime();
+        Guest.await("every table is claimed", () -> {
+            LockSupport.parkNanos(SECOND / 10);
+            return books.number(ofOthers) == 0;
+        });
+        System.out.printf(
+                Locale.ROOT,
+                "Another process had every table %.1f s after %s%n",
+                (System.nanoTime() - began) / 1e9,
+                what);
     }
 
     private void reportLosses(Books books) {
