@@ -69,25 +69,24 @@ final class Connection {
     }
 
     /** Sends what it lacks, and after a join the present too. */
-    void tell(Room room, int seat, Allowance forCatchingUp) {
+    void tell(Room room, int seat, CatchingUp catchingUp) {
         if (!isNew) {
             send(room.messagesFor(seat, lastNumber));
             return;
         }
         isNew = false;
         Message present = room.presentFor(seat, System.currentTimeMillis());
-        boolean isSeated = seat != Round.NO_SEAT;
-        // Whoever comes to watch, or to wait, needs only the present.
-        boolean wantsThePast = isSeated || (lastNumber > 0 && sitter.isEmpty());
-        boolean isCaughtUp = !wantsThePast
-                || lastNumber == present.number()
-                || forCatchingUp.spendOn(() -> send(room.messagesFor(seat, lastNumber)));
-        if (isCaughtUp || !isSeated) {
-            send(List.of(present));
-        } else {
-            // A player checks the record against every message of the round, and so must not be left with a gap.
+        Runnable sendThePast = () -> send(room.messagesFor(seat, lastNumber));
+        boolean lacksAny = lastNumber != present.number();
+        if (lacksAny && seat != Round.NO_SEAT && !catchingUp.forAPlayer(sitter.orElseThrow(), sendThePast)) {
             cutOff("too many joins");
+            return;
         }
+        // Whoever comes new to watch, or to wait, needs only the present.
+        if (lacksAny && sitter.isEmpty() && lastNumber > 0) {
+            catchingUp.forASpectator(sendThePast);
+        }
+        send(List.of(present));
     }
 
     private void send(List<Message> messages) {

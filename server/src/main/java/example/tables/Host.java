@@ -44,11 +44,12 @@ final class Host implements AutoCloseable {
     /** Each try at a table whose rows are locked holds up the others a little, so the tries are this far apart. */
     private static final long TIME_ASIDE = 5 * SECOND;
 
+    /** If more are locked, it is the storage that is. To wait for each in turn would cost the lease. */
+    private static final int MOST_LOCKED_TABLES_OF_A_BATCH = 3;
+
     final Limits limits;
     final ScheduledThreadPoolExecutor timers = new ScheduledThreadPoolExecutor(1);
-
-    /** Anybody can watch any table, so all the spectators share one. */
-    final Allowance forSpectators;
+    final CatchingUp catchingUp;
 
     private final Database database;
     private final BlockingQueue<Runnable> tasks = new LinkedBlockingQueue<>();
@@ -63,7 +64,7 @@ final class Host implements AutoCloseable {
     Host(Database database, Limits limits) {
         this.database = database;
         this.limits = limits;
-        this.forSpectators = new Allowance(limits.catchUpOneIn);
+        this.catchingUp = new CatchingUp(limits);
         timers.setRemoveOnCancelPolicy(true);
     }
 
@@ -135,12 +136,16 @@ final class Host implements AutoCloseable {
             if (Failure.unlessOfTheStorage(thrown) == Failure.OF_A_LOCK) {
                 setAside(id, thrown);
             } else {
-                LOG.error("Closing the table {} after a fault: {}", id, thrown.toString(), thrown);
-                close(
-                        id,
-                        "the table has failed and is closed; the round is void, and your purse is back in your wallet");
+                closeAfter(id, thrown);
             }
+        } catch (StackOverflowError | AssertionError thrown) {
+            closeAfter(id, thrown);
         }
+    }
+
+    private void closeAfter(String id, Throwable fault) {
+        LOG.error("Closing the table {} after a fault: {}", id, fault.toString(), fault);
+        close(id, "the table has failed and is closed; the round is void, and your purse is back in your wallet");
     }
 
     /** It is stored at once, or a client could have the table claimed and loaded again. */
@@ -234,7 +239,13 @@ final class Host implements AutoCloseable {
             batch.store(batch.tables(), held);
         } catch (RuntimeException thrown) {
             Failure.unlessOfTheStorage(thrown);
-            batch.tables().forEach(id -> runFor(id, () -> batch.store(List.of(id), held)));
+            int mostAside = setAside.size() + MOST_LOCKED_TABLES_OF_A_BATCH;
+            for (String id : batch.tables()) {
+                runFor(id, () -> batch.store(List.of(id), held));
+                if (setAside.size() > mostAside) {
+                    throw thrown;
+                }
+            }
         }
         batch.tables().forEach(id -> runFor(id, () -> batch.reply(id)));
     }

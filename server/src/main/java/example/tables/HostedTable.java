@@ -123,11 +123,10 @@ final class HostedTable {
     }
 
     private void buyIn(Connection client, Sitter newcomer) {
-        switch (host.now(sql -> Wallets.buyIn(sql, rows.id(), newcomer))) {
-            case TAKEN -> sitters.add(newcomer);
-            case WALLET_IN_USE -> client.cutOff("your wallet is in use; try again");
-            case SEATED_ELSEWHERE -> client.turnAway("you sit at another table");
-            case TOO_FEW_COINS -> client.turnAway("your wallet has less than that");
+        if (host.now(sql -> Wallets.buyIn(sql, rows.id(), newcomer))) {
+            sitters.add(newcomer);
+        } else {
+            client.cutOff("your wallet is in use; try again");
         }
     }
 
@@ -202,6 +201,9 @@ final class HostedTable {
     }
 
     void stay(Connection client) {
+        if (client.sitter.filter(sitter -> barred.containsKey(sitter.tokenHash)).isPresent()) {
+            throw new IllegalStateException("a deal has been called off for this booking");
+        }
         take(room.cancelLeaving(seatOf(client), System.currentTimeMillis()));
     }
 
@@ -250,12 +252,7 @@ final class HostedTable {
     private void tell() {
         hasNews = false;
         clients.removeIf(client -> !client.isOpen() || !isStillHere(client));
-        for (Connection client : clients) {
-            client.tell(
-                    room,
-                    seatOf(client),
-                    client.sitter.map(sitter -> sitter.allowance(host.limits)).orElse(host.forSpectators));
-        }
+        clients.forEach(client -> client.tell(room, seatOf(client), host.catchingUp));
         long now = System.currentTimeMillis();
         timetable.noteWhoIsThere(room, now);
         timer.cancel(false);
@@ -305,8 +302,8 @@ final class HostedTable {
     }
 
     /**
-     * Whoever has booked their leaving since the commitment goes at once, and can't sit down again for a while.
-     * Otherwise one player could have every deal called off.
+     * Whoever has booked their leaving since the commitment can't take that back, and for a while can't sit down again.
+     * Otherwise one player could have every deal called off. They are told of the deal like the others, and go next.
      */
     private void callOffTheDeal(long now) {
         for (Sitter sitter : sitters) {
@@ -315,7 +312,6 @@ final class HostedTable {
             }
         }
         take(room.voidRound(now));
-        reseat(now);
     }
 
     /** Returns whether the seats have changed. */

@@ -27,6 +27,9 @@ final class Limits {
      */
     final int catchUpOneIn;
 
+    /** The same for all the players together. */
+    final int catchUpOfAllOneIn;
+
     /** The requests and new sockets of one address in a second. */
     final int requestsASecond;
 
@@ -42,6 +45,9 @@ final class Limits {
     final int tablesOfAPlayer;
 
     // All times are in milliseconds.
+
+    /** How much of each share for catching up may be used at once. */
+    final int catchUpInAdvance;
 
     /** How long a client may take to join, and to answer a ping. */
     final int silence;
@@ -78,6 +84,8 @@ final class Limits {
         framesASecond = number(given, "framesASecond", 20);
         backlog = number(given, "backlog", 2_000_000);
         catchUpOneIn = number(given, "catchUpOneIn", 50);
+        catchUpOfAllOneIn = number(given, "catchUpOfAllOneIn", 5);
+        catchUpInAdvance = number(given, "catchUpInAdvance", 500);
         requestsASecond = number(given, "requestsASecond", 1_000);
         sockets = number(given, "sockets", 40_000);
         spectators = number(given, "spectators", 100);

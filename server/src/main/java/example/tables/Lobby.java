@@ -136,6 +136,12 @@ final class Lobby {
                         .findOne());
     }
 
+    Optional<String> whyNoBuyIn(String table, Sitter newcomer) {
+        return newcomer.player.isEmpty()
+                ? Optional.of("no player has that token")
+                : database.jdbi.withHandle(sql -> Wallets.whyNoBuyIn(sql, table, newcomer));
+    }
+
     private String playerOf(Context request) {
         return playerWith(String.valueOf(request.header("Authorization")).replaceFirst("(?i)^Bearer +", ""))
                 .orElseThrow(() -> refusal(HttpStatus.UNAUTHORIZED, "no player has that token"))

@@ -24,8 +24,6 @@ final class Sitter {
     Optional<Connection> client = Optional.empty();
     OptionalLong absentSince = OptionalLong.empty();
 
-    private Optional<Allowance> allowance = Optional.empty();
-
     record Player(String id, String name) {}
 
     Sitter(String tokenHash, Optional<Player> player, long occupant, long buyIn) {
@@ -33,12 +31,6 @@ final class Sitter {
         this.player = player;
         this.occupant = occupant;
         this.buyIn = buyIn;
-    }
-
-    /** The time that the host may spend on sending this person the messages that they have missed. */
-    Allowance allowance(Limits limits) {
-        allowance = allowance.or(() -> Optional.of(new Allowance(limits.catchUpOneIn)));
-        return allowance.orElseThrow();
     }
 
     boolean isSeated() {

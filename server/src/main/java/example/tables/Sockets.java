@@ -76,7 +76,9 @@ final class Sockets {
                 .ifPresent(action);
     }
 
-    /** A wrong player is refused here, so that a stranger's guesses cost the host's thread nothing. */
+    /**
+     * A wrong player or a hopeless buy-in is refused here, so that a stranger's guesses cost the host's thread nothing.
+     */
     private void enter(Connection client, String id, String frame) {
         Matcher join = JOIN.matcher(frame);
         Matcher sit = SIT.matcher(frame);
@@ -92,9 +94,9 @@ final class Sockets {
                         lobby.playerWith(sit.group(2)),
                         Sitter.WAITING,
                         Long.parseLong(sit.group(1)));
-                newcomer.player.ifPresentOrElse(
-                        known -> host.reach(id, client, table -> table.sit(client, newcomer)),
-                        () -> client.turnAway("no player has that token"));
+                lobby.whyNoBuyIn(id, newcomer)
+                        .ifPresentOrElse(
+                                client::turnAway, () -> host.reach(id, client, table -> table.sit(client, newcomer)));
             } else {
                 client.turnAway("the first frame must be: join LAST [TOKEN], or sit COINS TOKEN");
             }

@@ -3,44 +3,60 @@ package example.tables;
 import java.util.List;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Moves coins between wallets and seats. It never waits for a wallet that another transaction holds, since all of the
  * process's tables would wait too.
  */
 final class Wallets {
-    enum BuyIn {
-        TAKEN,
-        WALLET_IN_USE,
-        SEATED_ELSEWHERE,
-        TOO_FEW_COINS
-    }
-
     private Wallets() {}
 
-    /** Moves the coins from the wallet to a new seat, or says why not. */
-    static BuyIn buyIn(Handle sql, String table, Sitter sitter) {
-        String player = sitter.player.orElseThrow().id();
+    /**
+     * Why the player can't sit at this table with their buy-in; empty if they can, or sit there already. It only reads.
+     */
+    static Optional<String> whyNoBuyIn(Handle sql, String table, Sitter sitter) {
+        record Coins(long own, @Nullable String atTable) {}
+        Coins coins = sql.select("""
+                SELECT p.wallet + coalesce(s.purse, 0), CASE WHEN NOT s.has_left THEN s.table_id END
+                FROM players p LEFT JOIN seats s ON s.player = p.id WHERE p.id = ?""", playerOf(sitter))
+                .map((row, context) -> new Coins(row.getLong(1), row.getString(2)))
+                .one();
+        if (coins.atTable != null) {
+            return coins.atTable.equals(table) ? Optional.empty() : Optional.of("you sit at another table");
+        }
+        return coins.own < sitter.buyIn ? Optional.of("your wallet has less than that") : Optional.empty();
+    }
+
+    /**
+     * Moves the coins from the wallet to a new seat. It returns false if the wallet is in use, or if
+     * {@link #whyNoBuyIn} no longer gives the answer that it gave.
+     */
+    static boolean buyIn(Handle sql, String table, Sitter sitter) {
+        String player = playerOf(sitter);
         if (sql.select("SELECT id FROM players WHERE id = ? <unlessLocked>", player)
                 .mapTo(String.class)
                 .findOne()
                 .isEmpty()) {
-            return BuyIn.WALLET_IN_USE;
+            return false;
         }
         tableOf(sql, player).ifPresent(earlier -> payLeavers(sql, earlier));
-        if (tableOf(sql, player).isPresent()) {
-            return BuyIn.SEATED_ELSEWHERE;
+        boolean isTaken = tableOf(sql, player).isEmpty()
+                && sql.execute(
+                                "UPDATE players SET wallet = wallet - ? WHERE id = ? AND wallet >= ?",
+                                sitter.buyIn,
+                                player,
+                                sitter.buyIn)
+                        == 1;
+        if (isTaken) {
+            sql.execute(
+                    "INSERT INTO seats VALUES (?, ?, ?, 0, ?, FALSE)", table, sitter.tokenHash, player, sitter.buyIn);
         }
-        if (sql.execute(
-                        "UPDATE players SET wallet = wallet - ? WHERE id = ? AND wallet >= ?",
-                        sitter.buyIn,
-                        player,
-                        sitter.buyIn)
-                == 0) {
-            return BuyIn.TOO_FEW_COINS;
-        }
-        sql.execute("INSERT INTO seats VALUES (?, ?, ?, 0, ?, FALSE)", table, sitter.tokenHash, player, sitter.buyIn);
-        return BuyIn.TAKEN;
+        return isTaken;
+    }
+
+    private static String playerOf(Sitter sitter) {
+        return sitter.player.orElseThrow().id();
     }
 
     private static Optional<String> tableOf(Handle sql, String player) {

@@ -153,7 +153,7 @@ class ClusterTest {
         List<Guest> held = cluster.tables.remove(table);
         try (Handle operator = books.database().open().begin()) {
             operator.execute("SELECT 1 FROM game_tables WHERE id = ? FOR UPDATE", table);
-            owner.awaitLine("The table " + table + " is set aside", 1);
+            owner.awaitLine("The table " + table + " is set aside", 2);
             cluster.awaitAnotherRoundEverywhere();
             operator.commit();
         }
@@ -161,6 +161,29 @@ class ClusterTest {
         cluster.awaitAnotherRoundEverywhere();
 
         assertNoProcessHasStartedAgain();
+        cluster.assertNobodyHasLostAnything();
+    }
+
+    @Test
+    void norDoesThatRowKeepTheOtherTablesOfADeadOwnerFromBeingTakenOver() {
+        Program busiest =
+                cluster.ownerOf(books.texts("SELECT min(id) FROM game_tables GROUP BY lease ORDER BY count(*) DESC")
+                        .get(0));
+        String locked = cluster.tables.keySet().stream()
+                .filter(each -> cluster.ownerOf(each).equals(busiest))
+                .findFirst()
+                .orElseThrow();
+        List<Guest> held = cluster.tables.remove(locked);
+        try (Handle operator = books.database().open().begin()) {
+            operator.execute("SELECT 1 FROM game_tables WHERE id = ? FOR UPDATE", locked);
+            busiest.close();
+            cluster.awaitTheTakeOverFrom(busiest);
+            operator.commit();
+        }
+        cluster.tables.put(locked, held);
+        cluster.awaitAnotherRoundEverywhere();
+
+        assertThat(books.number("SELECT count(*) FROM leases")).isOne();
         cluster.assertNobodyHasLostAnything();
     }
 

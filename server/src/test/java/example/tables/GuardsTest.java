@@ -273,9 +273,9 @@ class GuardsTest {
                                 assertThat(refusal.getResponse().statusCode()).isEqualTo(403));
     }
 
-    /** With this share, one catching up uses all that there is. */
-    private Guest.Invitation playedOutUnderASmallShare() throws IOException {
-        int port = start("catchUpOneIn=999999999");
+    /** Of the share with this name, one catching up uses all that there is. */
+    private Guest.Invitation playedOutUnderASmall(String share) throws IOException {
+        int port = start("catchUpOneIn=1", "catchUpOfAllOneIn=1", "catchUpInAdvance=0", share + "=999999999");
         Guest.Invitation table = Guest.openTable(port, QUICKLY);
         assertIsPlayedOut(table, port);
         return table;
@@ -290,7 +290,7 @@ class GuardsTest {
 
     @Test
     void spectatorsWhoHaveUsedTheirShareOfTimeGetOnlyThePresent() throws IOException {
-        String table = playedOutUnderASmallShare().table();
+        String table = playedOutUnderASmall("catchUpOneIn").table();
         String other = Guest.openTable(server.port(), QUICKLY).table();
 
         assertThat(joinedAt(999_999, table, "").messages).hasSizeGreaterThan(10);
@@ -302,7 +302,7 @@ class GuardsTest {
 
     @Test
     void aPlayerWhoHasUsedTheirsIsToldToComeBackAndNobodyElseIs() throws IOException {
-        Guest.Invitation table = playedOutUnderASmallShare();
+        Guest.Invitation table = playedOutUnderASmall("catchUpOneIn");
         long last = joinedAt(0, table.table(), "").presents.get(0).number();
 
         assertThat(joinedAt(0, table.table(), table.tokens().get(0)).closedBy).isEqualTo("1013 too many joins");
@@ -310,6 +310,18 @@ class GuardsTest {
                 .as("one who lacks nothing")
                 .hasSize(1);
         assertIsPlayedOut(Guest.openTable(server.port(), QUICKLY), server.port());
+    }
+
+    @Test
+    void whenAllThePlayersHaveUsedTheirsOneWhoJoinsGetsThePresentAndCanPlay() throws IOException {
+        playedOutUnderASmall("catchUpOfAllOneIn");
+        Guest.Invitation other = Guest.openTable(server.port(), QUICKLY);
+        Guest player = joinedAt(0, other.table(), other.tokens().get(0));
+
+        await("it is dealt in", () -> player.has(message -> message.kind() == MessageKind.DEALT));
+        assertThat(player.messages.get(0).number())
+                .isEqualTo(player.presents.get(0).number() + 1)
+                .isGreaterThan(1);
     }
 
     @Test

@@ -328,6 +328,8 @@ class LobbyTest {
         new Guest(table, Guest.newPlayer(port, "Cy"), Guest::play).sit(port, 500);
 
         assertThat(spoiler.closed()).isEqualTo("1008 you have left the table; 500 coins are back in your wallet");
+        assertThat(spoiler.messages).anyMatch(message -> message.kind() == MessageKind.VOIDED);
+        assertThat(spoiler.refusals).singleElement().asString().contains("not-now");
         assertThat(spoiler.sit(port, 500).closed()).contains("sit down again later");
         await("a round ends", () -> !bob.ends().isEmpty());
         assertThat(bob.messages)
