@@ -13,7 +13,7 @@ import org.jdbi.v3.core.Jdbi;
 /**
  * A pool on SQLite or PostgreSQL with its schema up to date, and all in which the two differ. On either, a commit is on
  * the disk when it returns. A query that ends with {@code <unlessLocked>} locks its rows, and passes over those that
- * another transaction holds.
+ * another transaction holds. With {@code <failIfLocked>} it fails at once if there are any.
  */
 final class Database implements AutoCloseable {
     static final String FILE = "hwatu.db";
@@ -44,7 +44,9 @@ final class Database implements AutoCloseable {
         config.setValidationTimeout(1_000);
         this.isShared = isShared;
         this.pool = new HikariDataSource(config);
-        this.jdbi = Jdbi.create(pool).define("unlessLocked", isShared ? "FOR NO KEY UPDATE SKIP LOCKED" : "");
+        this.jdbi = Jdbi.create(pool)
+                .define("unlessLocked", isShared ? "FOR NO KEY UPDATE SKIP LOCKED" : "")
+                .define("failIfLocked", isShared ? "FOR NO KEY UPDATE NOWAIT" : "");
     }
 
     static Database embedded(Path folder) throws IOException {

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
@@ -41,11 +42,11 @@ final class Host implements AutoCloseable {
      */
     private static final long STALL = 2 * SECOND;
 
-    /** Each try at a table whose rows are locked holds up the others a little, so the tries are this far apart. */
+    /** How long it is until a table whose rows were locked is tried again. */
     private static final long TIME_ASIDE = 5 * SECOND;
 
-    /** If more are locked, it is the storage that is. To wait for each in turn would cost the lease. */
-    private static final int MOST_LOCKED_TABLES_OF_A_BATCH = 3;
+    /** If one table after another has to wait, it is the storage that is locked. To go on so would cost the lease. */
+    private static final long LONGEST_WAIT_OF_A_BATCH = SECOND;
 
     final Limits limits;
     final ScheduledThreadPoolExecutor timers = new ScheduledThreadPoolExecutor(1);
@@ -145,14 +146,17 @@ final class Host implements AutoCloseable {
 
     private void closeAfter(String id, Throwable fault) {
         LOG.error("Closing the table {} after a fault: {}", id, fault.toString(), fault);
-        close(id, "the table has failed and is closed; the round is void, and your purse is back in your wallet");
+        close(id, "the table has failed and is closed; the round is void, and your purse goes back to your wallet");
     }
 
     /** It is stored at once, or a client could have the table claimed and loaded again. */
     void close(String id, String why) {
         Lease held = lease.orElseThrow();
         try {
-            held.useTransaction(sql -> new TableRows(id).close(sql, held.id));
+            List<String> purses = held.inTransaction(sql -> new TableRows(id).close(sql, held.id));
+            if (!purses.isEmpty()) {
+                LOG.warn("The table {} is closed, and these purses go back to their wallets: {}", id, purses);
+            }
             forget(id, table -> table.turnAllAway(why));
         } catch (RuntimeException thrown) {
             Failure.unlessOfTheStorage(thrown);
@@ -165,13 +169,14 @@ final class Host implements AutoCloseable {
         LOG.warn("The table {} is set aside for a while: {}", id, String.valueOf(cause.getCause()));
         forget(id, HostedTable::abandon);
         setAside.add(id);
-        Future<?> unused = timers.schedule(
-                () -> later(() -> {
-                    setAside.remove(id);
-                    adopt(List.of(id));
-                }),
-                TIME_ASIDE,
-                TimeUnit.NANOSECONDS);
+        Future<?> unused =
+                timers.schedule(() -> later(() -> runFor(id, () -> takeUpAgain(id))), TIME_ASIDE, TimeUnit.NANOSECONDS);
+    }
+
+    private void takeUpAgain(String id) {
+        setAside.remove(id);
+        database.jdbi.useHandle(new TableRows(id)::requireUnlocked);
+        adopt(List.of(id));
     }
 
     private void forget(String id, Consumer<HostedTable> farewell) {
@@ -185,7 +190,9 @@ final class Host implements AutoCloseable {
                 lease = Optional.of(new Lease(database.jdbi, address));
                 serve(lease.get());
             } catch (RuntimeException failure) {
-                LOG.warn("Starting again from the database: {}", failure.toString());
+                LOG.warn(
+                        "Starting again from the database: {}",
+                        String.valueOf(Objects.requireNonNullElse(failure.getCause(), failure)));
                 LOG.debug("The cause", failure);
                 LockSupport.parkNanos(SECOND / 4);
             } finally {
@@ -239,15 +246,24 @@ final class Host implements AutoCloseable {
             batch.store(batch.tables(), held);
         } catch (RuntimeException thrown) {
             Failure.unlessOfTheStorage(thrown);
-            int mostAside = setAside.size() + MOST_LOCKED_TABLES_OF_A_BATCH;
-            for (String id : batch.tables()) {
-                runFor(id, () -> batch.store(List.of(id), held));
-                if (setAside.size() > mostAside) {
-                    throw thrown;
-                }
-            }
+            storeOneByOne(held, thrown);
         }
         batch.tables().forEach(id -> runFor(id, () -> batch.reply(id)));
+    }
+
+    private void storeOneByOne(Lease held, RuntimeException cause) {
+        long waited = 0;
+        for (String id : batch.tables()) {
+            long began = System.nanoTime();
+            runFor(id, () -> {
+                database.jdbi.useHandle(new TableRows(id)::requireUnlocked);
+                batch.store(List.of(id), held);
+            });
+            waited += setAside.contains(id) ? System.nanoTime() - began : 0;
+            if (waited > LONGEST_WAIT_OF_A_BATCH) {
+                throw cause;
+            }
+        }
     }
 
     /** Clears up after processes that have died, and after wallets that were in use. Every process does so. */

@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -354,8 +355,12 @@ final class HostedTable {
 
     private void unseat(Sitter sitter, long purse, String why) {
         sitters.remove(sitter);
-        batch().write(rows.cashOut(sitter));
-        sitter.client.ifPresent(client -> turnAway(client, why + "; " + purse + " coins are back in your wallet"));
+        AtomicBoolean isPaid = new AtomicBoolean();
+        batch().write(sql -> isPaid.set(rows.cashOut(sql, sitter)));
+        sitter.client.ifPresent(client -> batch().afterCommit(() -> client.turnAway(why + "; " + purse
+                + (isPaid.get()
+                        ? " coins are back in your wallet"
+                        : " coins will go back to your wallet, which is in use"))));
         tellAfterCommit();
     }
 

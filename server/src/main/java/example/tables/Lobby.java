@@ -42,8 +42,8 @@ final class Lobby {
     private static final int POINTS_OF_A_BUY_IN = 10;
 
     /** Letters, digits, marks, signs and single spaces: nothing that is unseen, or that a terminal would obey. */
-    private static final Pattern NAME =
-            Pattern.compile("[\\p{L}\\p{M}\\p{N}\\p{P}\\p{S}]+( [\\p{L}\\p{M}\\p{N}\\p{P}\\p{S}]+)*");
+    private static final Pattern NAME = Pattern.compile(
+            "(?!\\p{M})[\\p{L}\\p{M}\\p{N}\\p{P}\\p{S}]+( (?!\\p{M})[\\p{L}\\p{M}\\p{N}\\p{P}\\p{S}]+)*");
 
     /** The letters, marks and signs that are drawn as nothing or as a blank, by which two names could look alike. */
     private static final Pattern UNSEEN = Pattern.compile(

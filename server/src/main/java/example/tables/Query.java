@@ -25,9 +25,10 @@ final class Query {
                     "the query can't be decoded; it must be in UTF-8, with %25 for a percent sign", undecodable);
         }
         given.forEach((name, values) -> {
-            if (!List.of(names).contains(name)
-                    || (values.size() != 1 && !name.equals("rule"))
-                    || values.toString().contains("\0")) {
+            if (values.toString().contains("\0")) {
+                throw new IllegalArgumentException("a value may not have the character U+0000");
+            }
+            if (!List.of(names).contains(name) || (values.size() != 1 && !name.equals("rule"))) {
                 throw new IllegalArgumentException(
                         "give each of these once at most, and nothing else: " + List.of(names));
             }
@@ -48,7 +49,8 @@ final class Query {
 
     Optional<Long> number(String name, int digits) {
         if (!text(name).orElse("0").matches("[0-9]{1," + digits + "}")) {
-            throw new IllegalArgumentException(name + " must be a whole number of " + digits + " digits at most");
+            throw new IllegalArgumentException(
+                    name + " must be a whole number from 0, of " + digits + " digits at most");
         }
         return text(name).map(Long::valueOf);
     }

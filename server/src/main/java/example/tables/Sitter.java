@@ -41,6 +41,12 @@ final class Sitter {
         return client.filter(Connection::isOpen).isPresent();
     }
 
+    @Override
+    public String toString() {
+        return "Seat[occupant " + occupant + ", " + player.map(Player::name).orElse("no player") + ", purse " + buyIn
+                + "]";
+    }
+
     /** A waiting person sees what a spectator does. */
     int seatIn(Room room) {
         return isSeated() ? room.seatOf(occupant) : Round.NO_SEAT;

@@ -25,7 +25,7 @@ import org.jdbi.v3.core.JdbiException;
  * </pre>
  */
 final class Sockets {
-    private static final Pattern JOIN = Pattern.compile("join ([0-9]{1,18}) ?(\\S*)");
+    private static final Pattern JOIN = Pattern.compile("join ([0-9]{1,18})(?: |$)(\\S*)");
     private static final Pattern SIT = Pattern.compile("sit ([0-9]{1,15}) (\\S+)");
     private static final Pattern MOVE = Pattern.compile("move ([0-9]{1,9}) (.+)");
     private static final String TEXT = "text ";

@@ -12,22 +12,22 @@ import java.util.Optional;
  */
 record StoredTable(Room room, boolean isOfTheLobby, List<Sitter> sitters) {
     StoredTable {
-        List<Sitter> unmatched = new ArrayList<>(sitters);
-        unmatched.removeIf(sitter -> isOfTheLobby && !sitter.isSeated() && sitter.player.isPresent());
+        List<Sitter> rowsLeft = new ArrayList<>(sitters);
+        rowsLeft.removeIf(sitter -> isOfTheLobby && !sitter.isSeated() && sitter.player.isPresent());
+        List<Occupant> peopleLeft = new ArrayList<>();
         for (Occupant occupant : room.occupants()) {
-            Optional<Sitter> own = unmatched.stream()
-                    .filter(sitter -> sitter.occupant == occupant.id())
+            Optional<Sitter> own = rowsLeft.stream()
+                    .filter(sitter ->
+                            sitter.occupant == occupant.id() && (!isOfTheLobby || isThePlayer(occupant, sitter)))
                     .findFirst();
-            own.ifPresent(unmatched::remove);
-            boolean isABot = room.bots().contains(room.seatOf(occupant.id()));
-            if (!own.map(sitter -> !isOfTheLobby || isThePlayer(occupant, sitter))
-                    .orElse(isABot)) {
-                throw new IllegalStateException("no row of seats fits the room's " + occupant);
+            own.ifPresent(rowsLeft::remove);
+            if (own.isEmpty() && !room.bots().contains(room.seatOf(occupant.id()))) {
+                peopleLeft.add(occupant);
             }
         }
-        if (!unmatched.isEmpty()) {
-            throw new IllegalStateException(
-                    "a row of seats has the occupant " + unmatched.get(0).occupant + ", for whom the room has no seat");
+        if (!rowsLeft.isEmpty() || !peopleLeft.isEmpty()) {
+            throw new IllegalStateException("its seats don't fit its room. Only the room has " + peopleLeft
+                    + ", and only the rows of seats have " + rowsLeft);
         }
     }
 

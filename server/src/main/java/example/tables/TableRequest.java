@@ -55,9 +55,12 @@ final class TableRequest {
         long people = rules.players() - query.number("bots").orElse(0L);
         if (people < 1) {
             throw new IllegalArgumentException(
-                    "a table needs a person, so it has " + (rules.players() - 1) + " bots at most");
+                    "a table needs a person, so bots may be " + (rules.players() - 1) + " at most");
         }
         Optional<Long> purse = query.number("purse");
+        if (purse.equals(Optional.of(0L))) {
+            throw new IllegalArgumentException("nobody is dealt in with an empty purse; give more, or leave purse out");
+        }
         for (int seat = 0; seat < rules.players(); seat++) {
             room = seat < people ? room : room.seatBot(seat, now);
             room = purse.isEmpty() ? room : room.setPurse(seat, purse.get(), now);

@@ -188,23 +188,37 @@ record TableRows(String id) {
                 "UPDATE seats SET occupant = ? WHERE table_id = ? AND token_hash = ?", occupant, id, sitter.tokenHash);
     }
 
-    /** Frees a seat, and pays what is in its row: a leaver's purse, or the buy-in of somebody who was still waiting. */
-    Consumer<Handle> cashOut(Sitter sitter) {
-        return sql -> {
-            sql.execute("UPDATE seats SET has_left = TRUE WHERE table_id = ? AND token_hash = ?", id, sitter.tokenHash);
-            Wallets.payLeavers(sql, id);
-        };
+    /**
+     * Frees a seat, and pays what is in its row: a leaver's purse, or the buy-in of somebody who was still waiting. It
+     * returns false if the wallet is in use, and so must be paid later.
+     */
+    boolean cashOut(Handle sql, Sitter sitter) {
+        sql.execute("UPDATE seats SET has_left = TRUE WHERE table_id = ? AND token_hash = ?", id, sitter.tokenHash);
+        return Wallets.payLeavers(sql, id).contains(sitter.player.orElseThrow().id());
     }
 
     /**
      * Closes the table, if it is this lease's, and pays each purse back as its row has it. So a round in play is void.
-     * All other rows are kept.
+     * All other rows are kept. It returns the players' names with their purses.
      */
-    void close(Handle sql, String lease) {
+    List<String> close(Handle sql, String lease) {
         if (sql.execute("UPDATE game_tables SET is_open = FALSE, lease = NULL WHERE id = ? AND lease = ?", id, lease)
-                == 1) {
-            sql.execute("UPDATE seats SET has_left = TRUE WHERE table_id = ? AND player IS NOT NULL", id);
-            Wallets.payLeavers(sql, id);
+                == 0) {
+            return List.of();
         }
+        List<String> purses = sql.select(
+                        "SELECT p.name || ' ' || s.purse FROM seats s JOIN players p ON p.id = s.player WHERE s.table_id = ?",
+                        id)
+                .mapTo(String.class)
+                .list();
+        sql.execute("UPDATE seats SET has_left = TRUE WHERE table_id = ? AND player IS NOT NULL", id);
+        Wallets.payLeavers(sql, id);
+        return purses;
+    }
+
+    /** Fails at once, and not after a wait, if somebody else holds a row that the table may have to write. */
+    void requireUnlocked(Handle sql) {
+        sql.execute("SELECT 1 FROM game_tables WHERE id = ? <failIfLocked>", id);
+        sql.execute("SELECT 1 FROM seats WHERE table_id = ? <failIfLocked>", id);
     }
 }

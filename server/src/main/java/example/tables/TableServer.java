@@ -35,6 +35,9 @@ public final class TableServer implements AutoCloseable {
             "Usage: TableServer FOLDER PORT [ADDRESS] [--database=JDBC_URL] [--advertise=ws://HOST:PORT]";
     private static final Pattern OPTION = Pattern.compile("--(database|advertise)=(.+)");
 
+    /** Each round of a page is played again for its receipts, which takes the processors from the tables. */
+    private static final int REQUESTS_OF_A_PAGE_OF_ROUNDS = 20;
+
     private final Limits limits;
     private final FileChannel lock;
     private final Database database;
@@ -98,6 +101,7 @@ public final class TableServer implements AutoCloseable {
         // Javalin runs only the first of these for a WebSocket, and only the second for any other request.
         routes.wsBeforeUpgrade(this::admit);
         routes.before(this::admit);
+        routes.before("/players/me/rounds", request -> count(request, REQUESTS_OF_A_PAGE_OF_ROUNDS - 1));
         routes.exception(
                 HttpResponseException.class, (refusal, request) -> refuse(request, refusal.getStatus(), refusal));
         routes.exception(
@@ -112,10 +116,14 @@ public final class TableServer implements AutoCloseable {
         });
     }
 
-    private void admit(Context request) {
-        if (requestsThisSecond.merge(request.ip(), 1, Integer::sum) > limits.requestsASecond) {
+    private void count(Context request, int asSoMany) {
+        if (requestsThisSecond.merge(request.ip(), asSoMany, Integer::sum) > limits.requestsASecond) {
             throw Lobby.refusal(HttpStatus.TOO_MANY_REQUESTS, "too many requests");
         }
+    }
+
+    private void admit(Context request) {
+        count(request, 1);
         // A browser sends this header for a page, and this server has no page of its own.
         if (request.header("Origin") != null) {
             throw Lobby.refusal(HttpStatus.FORBIDDEN, "a web page may not use this server");
@@ -178,7 +186,10 @@ public final class TableServer implements AutoCloseable {
                     Integer.parseInt(words.get(1)),
                     options,
                     new Limits(System.getProperties()));
-            Runtime.getRuntime().addShutdownHook(new Thread(server::close));
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+                server.close();
+                System.out.println("Stopped cleanly.");
+            }));
             System.out.println("Listening on " + address + ", port " + server.port() + ". Open tables: "
                     + server.database.jdbi.withHandle(Lobby::openTables));
         } catch (IOException | RuntimeException failure) {

@@ -67,8 +67,9 @@ final class Wallets {
 
     /**
      * Pays the purses of those who have left a table, and frees their seats. A wallet that is in use is left for later.
+     * It returns the players who were paid.
      */
-    static void payLeavers(Handle sql, String table) {
+    static List<String> payLeavers(Handle sql, String table) {
         record Leaver(String player, long purse) {}
         List<Leaver> leavers = sql.select(
                         "SELECT p.id, s.purse FROM seats s JOIN players p ON p.id = s.player WHERE s.table_id = ? AND s.has_left <unlessLocked>",
@@ -79,6 +80,7 @@ final class Wallets {
             sql.execute("DELETE FROM seats WHERE player = ?", leaver.player);
             sql.execute("UPDATE players SET wallet = wallet + ? WHERE id = ?", leaver.purse, leaver.player);
         }
+        return leavers.stream().map(Leaver::player).toList();
     }
 
     static List<String> tablesWithUnpaidLeavers(Handle sql) {

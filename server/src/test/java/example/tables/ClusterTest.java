@@ -129,6 +129,7 @@ class ClusterTest {
             }
             leaver.send("book");
             await("the leaver is seen off", () -> leaver.closedBy.startsWith("1008"));
+            assertThat(leaver.closedBy).endsWith("coins will go back to your wallet, which is in use");
             assertThat(new Guest(table, late, Guest::watch)
                             .sit(owner.port(), 500)
                             .closed())
@@ -208,6 +209,7 @@ class ClusterTest {
 
         assertThat(server.awaitLine("Closing the table " + table, 1)).isNotEmpty();
         server.awaitLine(cause, 1);
+        assertThat(server.awaitLine("these purses go back", 1)).contains("손님 0-0 ", "손님 0-1 ");
         await("its people are seen off", () -> guests.stream().allMatch(guest -> guest.closedBy.startsWith("1008")));
         assertThat(books.number("SELECT count(*) FROM seats WHERE table_id = '" + table + "'"))
                 .isZero();

@@ -121,6 +121,11 @@ class GuardsTest {
         assertThat(first.closed()).isEqualTo("1008 the seat has joined from elsewhere");
         assertThat(new Guest(table.table(), "", Guest::watch).join(port).closed())
                 .contains("too many spectators");
+        assertThat(new Guest(table.table(), "", Guest::watch)
+                        .connect(port)
+                        .send("join " + "9".repeat(20))
+                        .closed())
+                .contains("first frame");
         assertThat(new Guest("none", "", Guest::watch).join(port).closed()).contains("no such table");
         assertThat(new Guest(table.table(), "", Guest::watch)
                         .connect(port)
@@ -137,6 +142,8 @@ class GuardsTest {
                         "no value of the rule",
                         "rule=sets=%FF+5+1G+3G",
                         "can't be decoded",
+                        "purse=0",
+                        "an empty purse",
                         "game=poker",
                         "is no game",
                         "bots=2",

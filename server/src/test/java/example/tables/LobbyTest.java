@@ -212,7 +212,7 @@ class LobbyTest {
                         "POST /players",
                         "400 a name is 1 to 20",
                         "GET /lobby?after=%00",
-                        "400 give each of these",
+                        "400 U+0000",
                         "POST /lobby?answer=999999999",
                         "400 give each of these",
                         "POST /lobby?game=ppong&stake=5",
@@ -245,6 +245,16 @@ class LobbyTest {
     }
 
     @Test
+    void aPageOfRoundsCountsAsManyRequests() throws IOException {
+        start("requestsASecond=18");
+        String token = Guest.newPlayer(port, "Ann");
+
+        assertThat(Guest.request(port, "GET /players/me", token).statusCode()).isEqualTo(200);
+        assertThat(Guest.request(port, "GET /players/me/rounds", token).statusCode())
+                .isEqualTo(429);
+    }
+
+    @Test
     void manyRequestsAtOncePassNoLimit() throws IOException {
         start("players=4", "tables=5");
         String token = Guest.newPlayer(port, "Ann");
@@ -273,6 +283,7 @@ class LobbyTest {
             assertThat(List.of(statusOfANewPlayer("Mina" + text), statusOfANewPlayer(text + "Mina")))
                     .isSubsetOf(400, 409);
         }
+        assertThat(statusOfANewPlayer(Character.toString(0x0301))).isEqualTo(400);
         assertThat(statusOfANewPlayer("Mina ❤" + Character.toString(0xFE0F))).isEqualTo(201);
     }
 

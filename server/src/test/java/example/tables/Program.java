@@ -80,10 +80,6 @@ final class Program implements AutoCloseable {
         process.getOutputStream().flush();
     }
 
-    void awaitItsEnd() {
-        process.onExit().join();
-    }
-
     /** Kills it, as {@code kill -9} does. */
     @Override
     public void close() {

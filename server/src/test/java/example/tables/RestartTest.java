@@ -46,7 +46,7 @@ class RestartTest {
         try (Program server = Program.server(folder, 0)) {
             Guest.newPlayer(server.port(), "Ann");
             server.signal("TERM");
-            server.awaitItsEnd();
+            server.awaitLine("Stopped cleanly", 1);
         }
         Files.copy(folder.resolve(Database.FILE), copy.resolve(Database.FILE));
 

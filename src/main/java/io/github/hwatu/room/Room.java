@@ -122,9 +122,9 @@ public final class Room {
 
     /**
      * Returns this room with another stand-in for matgo, Go-Stop and gwangpalgi, in place of
-     * {@code GoStopBots.quick()}. If the bot chooses a forfeit or an illegal move, the round's default move is made. So
-     * it is if the bot throws, and {@link #warnings()} then says so. The journal keeps the bot's moves and not the bot,
-     * so give it again after {@link #restore}.
+     * {@code GoStopBots.quick()}. If the bot chooses a forfeit, the round's default move is made. So it is if the bot
+     * throws or chooses an illegal move, and {@link #warnings()} then says so. The journal keeps the bot's moves and
+     * not the bot, so give it again after {@link #restore}.
      */
     public Room withGoStopStandIn(GoStopBot bot) {
         return new Room(table, closed, open, standIns.with(GoStopRoomPart.class, bot, GoStopBots::lineup), warnings);
@@ -504,7 +504,8 @@ public final class Room {
      *   <li>{@code journal-torn}: {@link #restore} dropped a last line that was not whole.
      *   <li>{@code round-uncountable}: the round's coins, or a total, would not fit in a {@code long}, so the round is
      *       void.
-     *   <li>{@code stand-in-failed}: a stand-in threw, so the room made the default move, or no claim.
+     *   <li>{@code stand-in-failed}: a stand-in threw or chose an illegal move, so the room made the default move, or
+     *       no claim.
      * </ul>
      */
     public List<Warning> warnings() {

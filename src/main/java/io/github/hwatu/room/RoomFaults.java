@@ -79,7 +79,7 @@ final class RoomFaults {
             "{0}번째 판은 금액이나 합계가 너무 커서 셀 수 없으므로 무효입니다. 점당 금액을 낮추거나 상한을 두세요");
     static final Fault STAND_IN_FAILED = new Fault(
             "stand-in-failed",
-            "the stand-in threw {0}, so the room made the default move, or no claim",
+            "the stand-in failed with {0}, so the room made the default move, or no claim",
             "대신 치는 봇에서 오류가 나서, 기본 수로 치거나 뽕을 넘겼습니다: {0}");
 
     static final Phrase THE_OPENING = new Phrase("the opening", "첫 기다림의 길이");

@@ -90,9 +90,8 @@ final class StandIns implements Deputy {
                 .nextMove(round, Set.copyOf(table.seats.where(any -> true)))
                 .get()
                 .move();
-        return table.setup.part.isAnAnswer(move) && !round.check(seat, move).isPresent()
-                ? move
-                : Rounds.defaultMove(round);
+        Rounds.requireLegal(round.check(seat, move));
+        return table.setup.part.isAnAnswer(move) ? move : Rounds.defaultMove(round);
     }
 
     private OptionalInt claimantAt(Table table) {

@@ -171,8 +171,11 @@ class UnstoppableTest {
             throw new AssertionError();
         });
 
-        for (Room room : List.of(
-                unfinished.playOut(0), dealt.withGoStopStandIn(view -> null).playOut(0))) {
+        Room mute = dealt.withGoStopStandIn(view -> null);
+
+        assertThat(codes(dealt.withGoStopStandIn(view -> GoStopMove.stop()).playOut(0)))
+                .containsOnly("stand-in-failed");
+        for (Room room : List.of(unfinished.playOut(0), mute.playOut(0))) {
             assertThat(room.settlement()).isPresent();
             assertThat(codes(room)).containsExactly("stand-in-failed");
         }
