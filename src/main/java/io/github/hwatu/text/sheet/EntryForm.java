@@ -7,8 +7,7 @@ import java.util.regex.Pattern;
 
 /**
  * The grammar of an entry of 맞고 or 고스톱. A word in capitals is a type of {@link Token} or a {@link SheetWord}, and the
- * first form that fits the whole line is the one that reads it. {@link Segment} has the words that may follow each name
- * of a round.
+ * first form that fits the whole line is the one that reads it. {@link RoundGrammar} has the rest of a round.
  */
 enum EntryForm {
     PUSH("PUSH NAME?", "NAME PUSH"),

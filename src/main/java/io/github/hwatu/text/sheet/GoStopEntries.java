@@ -241,25 +241,26 @@ final class GoStopEntries extends Entries {
                 left -= 2) {
             Collections.rotate(tokens, -2);
         }
-        NamedPlayers seats = new NamedPlayers(tokens, sheet.rules(), names, doubted);
+        List<Segment> said = new RoundGrammar(sheet.rules(), names, doubted).round(tokens);
         Map<String, OpeningBonus> bonuses = new HashMap<>(openings);
         ScoreSheet next = sheet;
-        for (Segment player : seats.all()) {
-            for (SheetWord word : Lists.filter(
-                    List.copyOf(player.said.keySet()), each -> each.bonus().isPresent())) {
-                player.said.remove(word);
-                List<String> payers = Lists.map(Lists.filter(seats.all(), other -> other != player), Segment::name);
-                next = next.addOpeningBonus(player.name(), word.bonus().get(), payers);
-                doubtBonus(word, bonuses.put(player.name(), word.bonus().get()));
+        boolean hasBonus = false;
+        for (Segment player : said) {
+            for (SheetWord word : SheetWord.BONUSES) {
+                if (player.says(word)) {
+                    List<String> payers = Lists.map(Lists.filter(said, other -> other != player), Segment::name);
+                    next = next.addOpeningBonus(player.name(), word.bonus(), payers);
+                    doubtBonus(word, bonuses.put(player.name(), word.bonus()));
+                    hasBonus = true;
+                }
             }
         }
-        boolean hasBonus = tokens.stream()
-                .anyMatch(token -> token.word != null && token.word.bonus().isPresent());
-        if (hasBonus && seats.all().stream().allMatch(Segment::isBare)) {
+        List<Segment> round = hasBonus ? Lists.map(said, player -> player.without(SheetWord.BONUSES)) : said;
+        if (hasBonus && round.stream().allMatch(Segment::isBare)) {
             openings = bonuses;
             return next;
         }
-        TypedWin win = new TypedWin(seats, sheet.rules(), doubted);
+        TypedWin win = new TypedWin(round, sheet.rules(), doubted);
         next = win.addTo(next);
         win.warnings.forEach(warning -> doubts.add(line, warning));
         doubtARepeatedNumber(line, typed.get(0));
@@ -273,7 +274,7 @@ final class GoStopEntries extends Entries {
                 : word == SheetWord.SAMYEONPPEOK ? SheetWord.YEONPPEOK : null;
         if (sheet.rules().openingBonus() == 0) {
             doubted.add(SheetDoubts.BONUS_NOT_SET.of());
-        } else if (needed != null && needed.bonus().get() != before) {
+        } else if (needed != null && needed.bonus() != before) {
             doubted.add(SheetDoubts.BONUS_WITHOUT_EARLIER.of(word.phrase(), needed.phrase()));
         }
     }

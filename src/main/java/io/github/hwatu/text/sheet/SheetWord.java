@@ -2,12 +2,10 @@ package io.github.hwatu.text.sheet;
 
 import io.github.hwatu.internal.Phrase;
 import io.github.hwatu.table.OpeningBonus;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 
@@ -84,6 +82,8 @@ enum SheetWord {
 
     static final Set<SheetWord> OF_A_LOSER = EnumSet.of(PIBAK, GWANGBAK, TTIBAK, MEONGBAK, GOBAK, SHODANG);
 
+    static final List<SheetWord> BONUSES = List.of(CHEOTPPEOK, CHEOTTTADAK, YEONPPEOK, SAMYEONPPEOK);
+
     /** The words that ordinary talk is full of. */
     static final Set<SheetWord> EVERYDAY = EnumSet.of(GO, TIMES, OCCASIONS, BOTH, AND, PAYS, FROM, NOT, FILLER);
 
@@ -110,11 +110,9 @@ enum SheetWord {
         return Collections.unmodifiableMap(words);
     }
 
-    /** The bonus that this word names, if it names one. */
-    Optional<OpeningBonus> bonus() {
-        return Arrays.stream(OpeningBonus.values())
-                .filter(bonus -> bonus.name().equals(name()))
-                .findFirst();
+    /** The bonus that one of the {@link #BONUSES} names. */
+    OpeningBonus bonus() {
+        return OpeningBonus.valueOf(name());
     }
 
     /** The word in each language. */

@@ -62,7 +62,11 @@ final class Token {
     }
 
     static List<String> names(List<Token> tokens) {
-        return Lists.map(of(tokens, Type.NAME), token -> token.text);
+        return texts(tokens, Type.NAME);
+    }
+
+    static List<String> texts(List<Token> tokens, Type type) {
+        return Lists.map(of(tokens, type), token -> token.text);
     }
 
     static boolean has(List<Token> tokens, SheetWord word) {

@@ -34,10 +34,10 @@ final class TypedWin {
     private final Segment winner;
     private final List<Segment> losers;
 
-    TypedWin(NamedPlayers seats, GoStopRules rules, List<FaultMessage> doubts) {
+    TypedWin(List<Segment> round, GoStopRules rules, List<FaultMessage> doubts) {
         this.rules = rules;
-        this.winner = seats.winner;
-        this.losers = seats.losers;
+        this.winner = round.get(0);
+        this.losers = Lists.drop(round, 1);
         this.doubts = doubts;
     }
 
@@ -121,8 +121,8 @@ final class TypedWin {
         Map<SheetWord, Integer> said = winner.said;
         if (said.containsKey(SheetWord.POINTS) && winner.counts != null) {
             checkSets(winner.counts, said.get(SheetWord.POINTS));
-            winner.counts = null;
         }
+        PileCounts counts = said.containsKey(SheetWord.POINTS) ? null : winner.counts;
         Checks.require(
                 !said.containsKey(SheetWord.OUT), () -> SheetFaults.ENTRY_WORD_MISPLACED.of(SheetWord.OUT.phrase()));
         long ways = Stream.of(
@@ -131,21 +131,21 @@ final class TypedWin {
                         said.get(SheetWord.SAMPPEOK),
                         said.get(SheetWord.HEODANG),
                         winner.cards,
-                        winner.counts)
+                        counts)
                 .filter(Objects::nonNull)
                 .count();
         Checks.require(ways == 1, () -> SheetFaults.ENTRY_WIN_UNCLEAR.of(winner.name()));
         for (Segment loser : losers) {
-            boolean alike = (loser.cards == null) == (winner.cards == null)
-                    && (loser.counts == null) == (winner.counts == null);
+            boolean alike =
+                    (loser.cards == null) == (winner.cards == null) && (loser.counts == null) == (counts == null);
             Checks.require(alike, () -> SheetFaults.ENTRY_PILES_DIFFER.of(loser.name()));
         }
         if (winner.cards != null) {
             return fromCards(Lists.prepend(winner.cards, Lists.map(losers, loser -> requireNonNull(loser.cards))));
         }
-        if (winner.counts != null) {
+        if (counts != null) {
             return Win.ofCounts(
-                    winner.counts, losers.stream().map(loser -> loser.counts).toArray(PileCounts[]::new));
+                    counts, losers.stream().map(loser -> loser.counts).toArray(PileCounts[]::new));
         }
         if (said.containsKey(SheetWord.POINTS)) {
             return Win.ofPoints(said.get(SheetWord.POINTS));
