@@ -22,8 +22,10 @@ public final class Spelling {
         int fewest = Integer.MAX_VALUE;
         for (String candidate : candidates) {
             String meant = letters(candidate);
-            int slips = slips(typed, meant);
-            if (slips < fewest && slips * LETTERS_TO_A_SLIP <= Math.max(typed.length(), meant.length())) {
+            int most = Math.min(fewest - 1, Math.max(typed.length(), meant.length()) / LETTERS_TO_A_SLIP);
+            // Each letter that the other word lacks is a slip, which rules most words out at little cost.
+            int slips = Math.max(lacking(typed, meant), lacking(meant, typed)) > most ? most + 1 : slips(typed, meant);
+            if (slips <= most) {
                 best = candidate;
                 fewest = slips;
             }
@@ -59,6 +61,14 @@ public final class Spelling {
             }
         }
         return letters.toString();
+    }
+
+    private static int lacking(String word, String other) {
+        int lacking = 0;
+        for (int i = 0; i < word.length(); i++) {
+            lacking += other.indexOf(word.charAt(i)) < 0 ? 1 : 0;
+        }
+        return lacking;
     }
 
     /** A slip is a letter added, left out or changed, or two neighbours swapped. */

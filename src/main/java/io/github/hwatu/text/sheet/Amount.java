@@ -1,6 +1,8 @@
 package io.github.hwatu.text.sheet;
 
+import io.github.hwatu.internal.Text;
 import java.math.BigDecimal;
+import java.util.OptionalLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +13,9 @@ final class Amount {
     private static final String UNITS = "십백천만억";
     private static final long[] WORTH = {10, 100, 1_000, 10_000, 100_000_000};
     private static final long MAN = 10_000;
+
+    /** What an amount can start with. */
+    private static final String FIRSTS = "0123456789+ ₩￦\\$" + SINO_DIGITS + UNITS;
 
     private static final String NUMBER = "[0-9]{1,3},[0-9]{3}" + Regex.upTo(4, ",[0-9]{3}") + "(?![0-9])|[0-9]{1,18}";
 
@@ -38,6 +43,9 @@ final class Amount {
 
     /** The amount that starts here; null if none does. */
     static @Nullable Amount at(String text, int at) {
+        if (at >= text.length() || FIRSTS.indexOf(text.charAt(at)) < 0) {
+            return null;
+        }
         Matcher amount = WHOLE.matcher(text).region(at, text.length());
         long coins = amount.lookingAt() ? value(amount.group(1)) : -1;
         return coins < 0 ? null : new Amount(coins, amount.end());
@@ -45,6 +53,10 @@ final class Amount {
 
     /** What figures and units come to; -1 if the units are out of order, or it is no whole number. */
     static long value(String words) {
+        OptionalLong plain = Text.number(words);
+        if (plain.isPresent()) {
+            return plain.getAsLong();
+        }
         BigDecimal total = BigDecimal.ZERO;
         BigDecimal belowMan = BigDecimal.ZERO;
         BigDecimal figure = null;

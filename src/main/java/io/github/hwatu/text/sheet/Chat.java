@@ -28,7 +28,11 @@ final class Chat {
 
     private Chat() {}
 
+    /** Every prefix has a bracket, a colon or a quote, so most lines need no search for one. */
     static String withoutPrefix(String typed) {
+        if (!Noise.hasAnyOf(typed, "[:\"［：＂")) {
+            return typed;
+        }
         Matcher prefix = PREFIX.matcher(Text.fold(typed.substring(0, Math.min(typed.length(), LONGEST_PREFIX))));
         return prefix.lookingAt() ? typed.substring(prefix.end()) : typed;
     }

@@ -51,7 +51,7 @@ final class Doubts {
 
     /** Names what is left over on a line that was read. */
     void accountForSigns(TypedLine line, SheetNames names) {
-        String odd = Noise.oddSigns(line.text(), names);
+        String odd = Noise.oddSigns(line.text, names);
         if (!odd.isEmpty()) {
             add(line, SheetDoubts.WORDS_LEFT_OUT.of(Text.quote(odd)));
         }

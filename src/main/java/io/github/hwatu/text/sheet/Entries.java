@@ -12,12 +12,15 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * Reads the lines of a sheet that are not headings. A line of totals is treated alike in every game: it is checked
  * against the entries, and never added to them.
  */
 abstract class Entries {
+    private static final Pattern NO_LABEL = Pattern.compile("[^0-9a-z가-힣]");
+
     final SheetNames names;
     final Doubts doubts;
 
@@ -71,7 +74,7 @@ abstract class Entries {
 
     /** Returns whether the line was read. */
     final boolean read(TypedLine line) {
-        List<Token> tokens = tokens(line, line.text());
+        List<Token> tokens = tokens(line, line.text);
         try {
             if (!readOrWithoutItsTime(line, tokens)) {
                 doubts.unreadable += Token.has(tokens, SheetWord.POINTS) ? 1 : 0;
@@ -92,11 +95,11 @@ abstract class Entries {
 
     /** A time at the end is looked for only after a refusal, since "흔들기 1/7" may be no date. */
     private boolean readOrWithoutItsTime(TypedLine line, List<Token> tokens) {
-        String shorter = Noise.withoutWhen(line.text());
-        String when = line.text().substring(shorter.length());
         try {
             return readTotalsOrEntry(line, tokens);
         } catch (HwatuException refusal) {
+            String shorter = Noise.withoutWhen(line.text);
+            String when = line.text.substring(shorter.length());
             if (when.isEmpty()) {
                 throw refusal;
             }
@@ -172,7 +175,7 @@ abstract class Entries {
         boolean isTheSum = mayBeASum
                 && rounds > 1
                 && figures.equals(sheet().totals())
-                && !line.text().substring(0, Noise.start(line.text(), names)).matches(".*[0-9].*");
+                && !line.text.substring(0, Noise.start(line.text, names)).matches(".*[0-9].*");
         if (isTheSum) {
             doubts.leaveOut(line, SheetDoubts.AS_IT_IS_THE_SUM);
         }
@@ -181,13 +184,13 @@ abstract class Entries {
 
     /** What stands before an entry's first word, but for dates and times. */
     static String labelBefore(TypedLine line, Token first) {
-        return Noise.withoutDates(line.text().substring(0, first.start)).trim();
+        return Noise.withoutDates(line.text.substring(0, first.start)).trim();
     }
 
     /** A round with the number of the one before may be that round again, or a correction of it. */
     final void doubtARepeatedNumber(TypedLine line, Token first) {
-        String label = labelBefore(line, first).replaceAll("[^0-9a-z가-힣]", "");
-        if (label.matches(".*[0-9].*") && label.equals(lastLabel)) {
+        String label = NO_LABEL.matcher(labelBefore(line, first)).replaceAll("");
+        if (Noise.hasDigit(label) && label.equals(lastLabel)) {
             doubted.add(SheetDoubts.ROUND_NUMBER_REPEATED.of());
         }
         lastLabel = label;

@@ -1,5 +1,7 @@
 package io.github.hwatu.text.sheet;
 
+import io.github.hwatu.text.lines.Line;
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -39,24 +41,53 @@ enum EntryForm {
     private final Pattern pattern;
 
     EntryForm(String... ways) {
-        pattern = Pattern.compile(String.join("|", ways)
+        String grammar = String.join("|", ways)
                 .replace("amount", "(NUMBER|COINS)(?!POINTS|GO|FOLD)")
                 .replace("figure", "(NUMBER|COINS|DASHED)")
-                .replaceAll("[A-Z_]+", "(?:$0,)")
-                .replace("any*", ".*")
-                .replace(" ", ""));
+                .replace("any", ".");
+        StringBuilder regex = new StringBuilder();
+        for (int at = 0; at < grammar.length(); ) {
+            int end = Math.max(at + 1, Line.skip(grammar, at, c -> c == '_' || Character.isUpperCase(c)));
+            regex.append(end == at + 1 ? grammar.charAt(at) : symbol(grammar.substring(at, end)));
+            at = end;
+        }
+        pattern = Pattern.compile(regex.toString().replace(" ", ""));
     }
 
     static Optional<EntryForm> of(List<Token> tokens) {
-        return EnumSet.range(PUSH, ROUND).stream()
-                .filter(form -> form.fits(tokens))
-                .findFirst();
+        String symbols = symbols(tokens);
+        for (EntryForm form : EnumSet.range(PUSH, ROUND)) {
+            if (form.pattern.matcher(symbols).matches()) {
+                return Optional.of(form);
+            }
+        }
+        return Optional.empty();
     }
 
     boolean fits(List<Token> tokens) {
+        return pattern.matcher(symbols(tokens)).matches();
+    }
+
+    /** Each kind of token is one character to the patterns. */
+    private static String symbols(List<Token> tokens) {
         StringBuilder symbols = new StringBuilder();
-        tokens.forEach(token -> symbols.append(token.word != null ? token.word.name() : token.type.name())
-                .append(','));
-        return pattern.matcher(symbols).matches();
+        for (Token token : tokens) {
+            symbols.append(token.word != null ? symbol(token.word) : symbol(token.type));
+        }
+        return symbols.toString();
+    }
+
+    private static char symbol(String name) {
+        boolean isAType =
+                Arrays.stream(Token.Type.values()).anyMatch(type -> type.name().equals(name));
+        return isAType ? symbol(Token.Type.valueOf(name)) : symbol(SheetWord.valueOf(name));
+    }
+
+    private static char symbol(Token.Type type) {
+        return (char) ('a' + type.ordinal());
+    }
+
+    private static char symbol(SheetWord word) {
+        return (char) ('가' + word.ordinal());
     }
 }

@@ -30,6 +30,9 @@ final class GoStopEntries extends Entries {
     /** Matches a number before an entry that may say how many such rounds there were, and not which round it is. */
     private static final Pattern SEVERAL = Pattern.compile("(?<![0-9제])([2-9]) ?(?:판|회|rounds|$)");
 
+    private static final Pattern LIKE_COINS = Pattern.compile("[+-][0-9]+|[0-9]{3,}");
+    private static final Pattern WON = Pattern.compile("(?<=[0-9] |[0-9])won\\b");
+
     private final Headings headings;
     private ScoreSheet sheet;
     private int rounds;
@@ -57,8 +60,8 @@ final class GoStopEntries extends Entries {
     /** Leaves out a round's number, and the "won" after an amount. */
     @Override
     List<Token> tokens(TypedLine line, String text) {
-        List<Token> tokens =
-                Tokenizer.tokens(text.replaceAll("(?<=[0-9] |[0-9])won\\b", "   "), Noise.start(text, names), names);
+        String bare = text.contains("won") ? WON.matcher(text).replaceAll("   ") : text;
+        List<Token> tokens = Tokenizer.tokens(bare, Noise.start(text, names), names);
         boolean isNumbered = tokens.size() > 1
                 && tokens.get(0).is(Token.Type.NUMBER)
                 && !tokens.get(1).isFigure()
@@ -78,7 +81,7 @@ final class GoStopEntries extends Entries {
         boolean isARow = numbers == tokens.size() && numbers >= names.all().size();
         // "Ann $700" was once taken for points, and a sheet that has it must still open.
         boolean hasFigure = startsWithAName
-                && Noise.hasFigure(line.text().substring(tokens.get(0).start).replaceAll("[$₩￦] ?[0-9]+", ""));
+                && Noise.hasFigure(line.text.substring(tokens.get(0).start).replaceAll("[$₩￦] ?[0-9]+", ""));
         return EntryForm.MEANT_AS_AN_ENTRY.fits(tokens) || isARow || hasFigure;
     }
 
@@ -143,11 +146,14 @@ final class GoStopEntries extends Entries {
 
     private void doubtTheNumberBefore(TypedLine line, List<Token> tokens) {
         String before = labelBefore(line, tokens.get(0));
+        if (before.isEmpty()) {
+            return;
+        }
         Matcher several = SEVERAL.matcher(before);
         boolean mayCount = several.find()
                 && (before.contains("rounds")
                         || (EntryForm.NAGARI.fits(tokens) && Integer.parseInt(several.group(1)) > entries));
-        if (mayCount || (before.matches("[+-][0-9]+|[0-9]{3,}") && !before.equals(String.valueOf(entries)))) {
+        if (mayCount || (LIKE_COINS.matcher(before).matches() && !before.equals(String.valueOf(entries)))) {
             doubted.add(SheetDoubts.NUMBER_BEFORE_ENTRY.of(Text.quote(before)));
         }
     }

@@ -23,6 +23,7 @@ final class HeadingLine {
             Pattern.compile("(?:으로|로|입니다|이다|이고|임|씩|짜리|까지)?(?: ?(?:함|하자|합니다|올림|내림|인상|변경|바꿈))?");
     private static final Pattern PER_POINT = Pattern.compile(" ?(?:/|per|a|each) ?(?:점|point|pt)(?![a-z])");
     private static final Pattern NO_LIMIT = Pattern.compile("(?:상한|한도|limit)[ :=]*(?:없음|없이|none)|no limit|무제한");
+    private static final Pattern AROUND_NAMES = Pattern.compile("^ *=|[(\\[] *$");
     private static final Pattern EVERYBODY = Pattern.compile("(?:각자|각|모두|each|all)? ?");
 
     /** One heading: its figure or its words, and for a purse its owner, or null for everybody. */
@@ -52,7 +53,7 @@ final class HeadingLine {
 
     private HeadingLine(TypedLine line, SheetNames names, boolean mayNamePlayers, boolean loosely) {
         this.line = line;
-        this.text = line.text();
+        this.text = line.text;
         this.names = names;
         this.mayNamePlayers = mayNamePlayers;
         this.loosely = loosely;
@@ -155,10 +156,7 @@ final class HeadingLine {
         }
         int end = nextHeading(from);
         String typed = line.typed.substring(from, end);
-        roster = new Roster(
-                line,
-                typed.replaceFirst("^ *=|[(\\[] *$", "").replaceFirst("[(\\[] *$", ""),
-                line.typed.substring(from));
+        roster = new Roster(line, AROUND_NAMES.matcher(typed).replaceAll(""), line.typed.substring(from));
         return end;
     }
 

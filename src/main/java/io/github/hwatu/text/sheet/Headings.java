@@ -109,7 +109,7 @@ final class Headings {
         if (whole || heading == Heading.VERSION) {
             return;
         }
-        String rest = Text.quote(line.text().replaceFirst("^[ ,:;/]*[^ ,:;/]*[ ,:;/]*", ""));
+        String rest = Text.quote(line.text.replaceFirst("^[ ,:;/]*[^ ,:;/]*[ ,:;/]*", ""));
         throw line.fault(
                 switch (heading) {
                     case PLAYERS -> SheetFaults.HEADING_REPEATED.of(roster.line.number);

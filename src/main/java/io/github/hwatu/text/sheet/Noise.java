@@ -1,5 +1,6 @@
 package io.github.hwatu.text.sheet;
 
+import io.github.hwatu.text.lines.Line;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -84,12 +85,28 @@ final class Noise {
         return NOTHING.matcher(LAUGH.matcher(text).replaceAll("")).matches();
     }
 
+    static boolean endsWithARule(String text) {
+        return text.length() >= 3
+                && Line.skip(text, text.length() - 3, c -> "-—―─━ㅡ=_".indexOf(c) >= 0) == text.length();
+    }
+
+    static boolean hasAnyOf(String text, String characters) {
+        return Line.skip(text, 0, c -> characters.indexOf(c) < 0) < text.length();
+    }
+
+    static boolean hasDigit(String text) {
+        return Line.skip(text, 0, c -> c < '0' || c > '9') < text.length();
+    }
+
     static String withoutCheers(String text) {
         return CHEERS.matcher(text).replaceAll(" ");
     }
 
     /** The signs of a line that are in no name and are not known to mean nothing. */
     static String oddSigns(String text, SheetNames names) {
+        if (Line.skip(text, 0, c -> c != '.' && (!isMark(c) || PLAIN_SIGNS.indexOf(c) >= 0)) == text.length()) {
+            return "";
+        }
         Matcher decimal = DECIMAL.matcher(text);
         StringBuilder odd = new StringBuilder(decimal.find() ? decimal.group() : "");
         for (char c : withoutCheers(PLAIN_MARKS.matcher(names.takenFrom(text)).replaceAll(""))
@@ -159,12 +176,12 @@ final class Noise {
     }
 
     static String withoutDates(String text) {
-        return WHEN.matcher(text).replaceAll(" ");
+        return text.isEmpty() ? text : WHEN.matcher(text).replaceAll(" ");
     }
 
     /** Whether it has a figure that is no date, time or round number. */
     static boolean hasFigure(String text) {
-        return ANYWHERE.matcher(text).replaceAll(" ").matches(".*[0-9].*");
+        return hasDigit(text) && hasDigit(ANYWHERE.matcher(text).replaceAll(" "));
     }
 
     private static int end(Pattern pattern, String text, int at) {

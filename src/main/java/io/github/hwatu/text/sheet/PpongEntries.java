@@ -31,7 +31,7 @@ final class PpongEntries extends Entries {
 
     /** Whether a line is nothing but a score for each player. */
     static boolean isScores(TypedLine line, SheetNames names) {
-        List<String> words = Text.words(line.text().replaceAll("[:;/]", " "));
+        List<String> words = Text.words(line.text.replaceAll("[:;/]", " "));
         return words.size() == names.all().size()
                 && words.stream().allMatch(word -> SCORE.matcher(word).matches());
     }
@@ -63,7 +63,7 @@ final class PpongEntries extends Entries {
     boolean isMeantAsAnEntry(TypedLine line, List<Token> tokens) {
         return !Token.of(tokens, Token.Type.NUMBER).isEmpty()
                 && (tokens.get(0).is(Token.Type.NUMBER) || tokens.get(0).is(Token.Type.NAME))
-                && (EntryForm.SOME_FIGURES.fits(tokens) || Noise.hasFigure(line.text()));
+                && (EntryForm.SOME_FIGURES.fits(tokens) || Noise.hasFigure(line.text));
     }
 
     @Override
@@ -85,7 +85,7 @@ final class PpongEntries extends Entries {
         if (isNumbered && !byName) {
             doubted.add(SheetDoubts.NUMBER_BEFORE_SCORES.of());
         }
-        if (isScores(line, names) && DATE_OR_TIME.matcher(line.text()).find()) {
+        if (isScores(line, names) && DATE_OR_TIME.matcher(line.text).find()) {
             doubted.add(SheetDoubts.DATE_AS_SCORES.of(line.quoted()));
         }
         if (isNumbered || !isTheSum(line, scores, rounds)) {

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 /** A title or a comment. It passes in silence only if it has no figure but a date, and no word of a sheet. */
 final class Remark {
     private static final Pattern FIGURE = Pattern.compile("[0-9]|[십백천만] ?원|[일이삼사오육칠팔구십]점|[점쩜] ?오?[백천]");
+    private static final Pattern NO_WORD = Pattern.compile("[^a-z0-9가-힣-]");
     private static final List<String> HEADINGS =
             Text.words("stake limit rule purse 점당 상한 한도 밑천 규칙 광값 판돈 matgo gostop ppong 맞고 고스톱");
 
@@ -27,8 +28,11 @@ final class Remark {
 
     /** Particles run on, so a Korean word of two syllables counts wherever it stands. Any other must be whole. */
     static boolean isIdle(String text) {
+        if (text.isEmpty()) {
+            return true;
+        }
         String rest = Noise.withoutDates(text);
-        String spaced = " " + rest.replaceAll("[^a-z0-9가-힣-]", " ") + " ";
+        String spaced = " " + NO_WORD.matcher(rest).replaceAll(" ") + " ";
         return !FIGURE.matcher(rest).find()
                 && OWN_WORDS.stream()
                         .noneMatch(word ->

@@ -29,6 +29,9 @@ final class Roster {
 
     private static final List<String> BETWEEN = List.of("and", "vs", "vs.", "versus", "대", "그리고");
     private static final Pattern QUOTED = Pattern.compile("[\"“]([^\"“”]*)[\"”]");
+    private static final Pattern QUOTES = Pattern.compile("[\"“”]");
+    private static final Pattern COMMAS = Pattern.compile("[,;/:，；／：]");
+    private static final Pattern BRACKETED = Pattern.compile("^[ :=]*[(\\[]([^()\\[\\]]*)[)\\]]$");
     private static final Pattern SIGNS = Pattern.compile("[\\p{P}\\p{Sm}^ㆍ]+");
     private static final Pattern HEAD_COUNT = Pattern.compile("[(\\[]?총?[0-9]+(?:명|인)[)\\]]?");
     private static final Pattern INNER_SIGN = Pattern.compile("[&+|·•ㆍ=~＆＋｜]|(?<=[가-힣])(?:[-.]|[vV][sS])(?=[가-힣])");
@@ -46,20 +49,22 @@ final class Roster {
     private final String names;
 
     private final String rest;
+    private final List<List<String>> groups;
 
     Roster(TypedLine line, String names, String rest) {
         this.line = line;
         this.names = names;
         this.rest = rest;
+        this.groups = groups(names);
     }
 
     List<String> read(Reading reading) {
-        List<String> plain = groups().stream().flatMap(List::stream).collect(Collectors.toList());
+        List<String> plain = groups.stream().flatMap(List::stream).collect(Collectors.toList());
         return switch (reading) {
             case QUOTED -> quoted(plain);
             case PLAIN -> plain;
             case PARTED -> parted(plain);
-            case GROUPED -> groups().size() > 1 ? Lists.map(groups(), Text::spaced) : plain;
+            case GROUPED -> groups.size() > 1 ? Lists.map(groups, Text::spaced) : plain;
             case LITERAL -> words(rest);
         };
     }
@@ -68,7 +73,8 @@ final class Roster {
     void doubt(Reading reading, SheetNames taken, Doubts doubts) {
         List<String> plain = read(Reading.PLAIN);
         for (String name : taken.all()) {
-            boolean isSure = reading == Reading.PARTED || names.matches(".*[\"“]" + Pattern.quote(name) + "[\"”].*");
+            boolean isSure = reading == Reading.PARTED
+                    || names.replace('“', '"').replace('”', '"').contains('"' + name + '"');
             boolean isOdd = !isSure && (!plain.contains(name) || (!taken.isUsed(name) && mayBeNoOneName(name)));
             if (isOdd) {
                 doubts.add(
@@ -105,7 +111,6 @@ final class Roster {
     }
 
     private Optional<String> mayBeOneName(List<String> words) {
-        List<List<String>> groups = groups();
         for (List<String> group : groups) {
             if (groups.size() > 1 && group.size() > 1) {
                 return Optional.of(Text.spaced(group));
@@ -121,9 +126,9 @@ final class Roster {
     }
 
     /** The words of the names, in the groups that commas, signs and words such as "vs" make. */
-    private List<List<String>> groups() {
+    private static List<List<String>> groups(String names) {
         List<List<String>> groups = new ArrayList<>();
-        List<String> words = words(unwrapped(names).replaceAll("[,;/:，；／：]", " & "));
+        List<String> words = words(COMMAS.matcher(unwrapped(names)).replaceAll(" & "));
         List<String> group = new ArrayList<>();
         for (int i = 0; i < words.size(); i++) {
             String word = Text.fold(words.get(i));
@@ -141,7 +146,8 @@ final class Roster {
 
     /** The names without quotes, brackets around them all, or marks straight after the last. */
     private static String unwrapped(String text) {
-        String bare = text.replaceAll("[\"“”]", " ").trim().replaceFirst("^[ :=]*[(\\[]([^()\\[\\]]*)[)\\]]$", "$1");
+        String bare =
+                BRACKETED.matcher(QUOTES.matcher(text).replaceAll(" ").trim()).replaceFirst("$1");
         int lastWord = bare.lastIndexOf(' ') + 1;
         return bare.substring(0, lastWord)
                 + LAST_MARKS.matcher(bare.substring(lastWord)).replaceFirst("");

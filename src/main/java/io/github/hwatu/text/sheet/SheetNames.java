@@ -10,7 +10,6 @@ import io.github.hwatu.internal.Phrase;
 import io.github.hwatu.internal.Spelling;
 import io.github.hwatu.internal.Text;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,6 +30,8 @@ final class SheetNames {
                     + Text.spaced(CountWords.FLAGS)));
 
     private final Map<String, String> byWord = new LinkedHashMap<>();
+    private final List<String> all;
+    private final List<String> words;
     private final List<String> sets = new ArrayList<>();
     private final Set<String> used = new HashSet<>();
 
@@ -47,16 +48,18 @@ final class SheetNames {
                 throw Checks.unreadable(SheetFaults.PLAYER_REPEATED.of(Text.quote(name)));
             }
         }
+        this.all = List.copyOf(names);
+        this.words = List.copyOf(byWord.keySet());
     }
 
     List<String> all() {
-        return List.copyOf(byWord.values());
+        return all;
     }
 
     /** The longest name that starts here, as it is compared; null if none does. */
     @Nullable
     String at(String text, int at) {
-        return longestAt(byWord.keySet(), text, at);
+        return longestAt(words, text, at);
     }
 
     /** Makes the name of one of the table's own sets a word of the sheet. */
@@ -73,7 +76,7 @@ final class SheetNames {
         return longestAt(sets, text, at);
     }
 
-    private static @Nullable String longestAt(Collection<String> words, String text, int at) {
+    private static @Nullable String longestAt(List<String> words, String text, int at) {
         String longest = null;
         for (String word : words) {
             if (text.startsWith(word, at)

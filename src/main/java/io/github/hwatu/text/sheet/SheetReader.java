@@ -3,7 +3,6 @@ package io.github.hwatu.text.sheet;
 import io.github.hwatu.card.HwatuException;
 import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.check.Checks;
-import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Phrase;
 import io.github.hwatu.internal.Spelling;
 import io.github.hwatu.internal.Text;
@@ -37,7 +36,7 @@ public final class SheetReader {
     private SheetReader(List<TypedLine> lines, Roster roster, List<String> players) {
         this.lines = lines;
         this.first = lines.stream()
-                .filter(line -> !Noise.isNothing(line.text()))
+                .filter(line -> !Noise.isNothing(line.text))
                 .findFirst()
                 .get();
         this.roster = roster;
@@ -134,7 +133,7 @@ public final class SheetReader {
                         .filter(heading -> heading != Heading.VERSION)
                         .isPresent()
                 && !word.matches("nagari|나가리|sold|gwangpalgi|광팔기|광팜")
-                && !Text.spaced(Text.words(first.text().replaceAll("[:;/]", " ")))
+                && !Text.spaced(Text.words(first.text.replaceAll("[:;/]", " ")))
                         .matches("(?:(?:game|게임) )?(?:matgo|맞고|gostop|고스톱|ppong|뽕)|hwatu [0-9]+");
     }
 
@@ -166,7 +165,7 @@ public final class SheetReader {
      * not, unless it gives that player's purse.
      */
     private boolean readHeadings(TypedLine line, Headings headings) {
-        String text = line.text();
+        String text = line.text;
         int start = Noise.start(text, names);
         String name = line == roster.line ? null : names.at(text, start);
         boolean startsWithAPlayer = name != null
@@ -181,17 +180,19 @@ public final class SheetReader {
     }
 
     private void readEntries(List<TypedLine> others, Entries entries) {
-        List<TypedLine> withFigures = Lists.filter(others, line -> Noise.hasFigure(line.text()));
+        int last = others.size() - 1;
+        while (last > 0 && !Noise.hasFigure(others.get(last).text)) {
+            last--;
+        }
         boolean followsARule = false;
         for (TypedLine line : others) {
-            entries.mayBeASum =
-                    followsARule || (!withFigures.isEmpty() && line == withFigures.get(withFigures.size() - 1));
-            followsARule = line.text().matches(".*[-—―─━ㅡ=_]{3}");
+            entries.mayBeASum = followsARule || line == others.get(last);
+            followsARule = Noise.endsWithARule(line.text);
             boolean isTitle = line == first
-                    && Remark.isIdle(line.text())
-                    && !entries.isMeantAsAnEntry(line, entries.tokens(line, line.text()));
-            boolean isNothing = Noise.isNothing(line.text())
-                    && names.takenFrom(line.text()).equals(line.text())
+                    && Remark.isIdle(line.text)
+                    && !entries.isMeantAsAnEntry(line, entries.tokens(line, line.text));
+            boolean isNothing = Noise.isNothing(line.text)
+                    && names.takenFrom(line.text).equals(line.text)
                     && !entries.isARowOfScores(line);
             if (!isTitle && !isNothing && !isTopRow(line) && !entries.read(line)) {
                 doubts.leaveOut(
@@ -205,10 +206,10 @@ public final class SheetReader {
 
     /** Returns whether a line is the names alone, as the top row of a table is. In another order they get a warning. */
     private boolean isTopRow(TypedLine line) {
-        if (!names.takenFrom(line.text()).matches("[ ,;/|\"]*(?:판|round|no\\.?)?[ ,;/|\"]*")) {
+        if (!names.takenFrom(line.text).matches("[ ,;/|\"]*(?:판|round|no\\.?)?[ ,;/|\"]*")) {
             return false;
         }
-        List<String> row = Token.names(Tokenizer.tokens(line.text(), 0, names));
+        List<String> row = Token.names(Tokenizer.tokens(line.text, 0, names));
         if (row.size() == names.all().size() && !row.equals(names.all())) {
             doubts.add(line, SheetDoubts.NAMES_IN_OTHER_ORDER.of(Text.spaced(names.all())));
         }

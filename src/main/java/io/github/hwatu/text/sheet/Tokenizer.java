@@ -7,12 +7,12 @@ import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Text;
 import io.github.hwatu.text.lines.Line;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -31,11 +31,17 @@ final class Tokenizer {
     private static final List<String> AND_PARTICLES = Text.words("랑 와 과 하고");
     private static final List<String> TO_PARTICLES = Text.words("한테 에게 께");
     private static final List<String> FROM_PARTICLES = Text.words("한테서 에게서 로부터 으로부터");
-    private static final List<String> PARTICLES = Lists.concat(
+    private static final Map<Character, List<String>> PARTICLES = byFirstLetter(Lists.concat(
             Text.words("가 이 은 는 도 만 을 를 의 께서 으로 로 에 임 요 's"),
-            Lists.concat(AND_PARTICLES, Lists.concat(TO_PARTICLES, FROM_PARTICLES)));
-    private static final int LONGEST_WORD = 12;
+            Lists.concat(AND_PARTICLES, Lists.concat(TO_PARTICLES, FROM_PARTICLES))));
+    private static final Map<Character, List<String>> SPELLINGS = byFirstLetter(Lists.concat(
+            Lists.concat(List.copyOf(WORDS.keySet()), List.copyOf(COUNTS)),
+            Lists.concat(List.copyOf(SheetWord.SHORT.keySet()), List.copyOf(CountWords.COUNTERS))));
+
     private static final Pattern SPELLED_POINTS = Pattern.compile("(?:[이삼사오육칠팔구]?십[일이삼사오육칠팔구]?|[일이삼사오육칠팔구])(?=점)");
+
+    /** A bare number may be points, and a dash before a space is no minus. */
+    private static final Pattern NO_COINS = Pattern.compile("[+-]?[0-9]+(?: ?won)?|- .*");
 
     private final String text;
     private final SheetNames names;
@@ -71,10 +77,15 @@ final class Tokenizer {
 
     /** Whether a text has a meaning in an entry by itself. */
     static boolean isAWord(String text) {
-        return WORDS.containsKey(text)
-                || COUNTS.contains(text)
-                || SheetWord.SHORT.containsKey(text)
-                || CountWords.COUNTERS.contains(text);
+        return !text.isEmpty()
+                && SPELLINGS.getOrDefault(text.charAt(0), List.of()).contains(text);
+    }
+
+    private static Map<Character, List<String>> byFirstLetter(List<String> words) {
+        Map<Character, List<String>> index = new HashMap<>();
+        words.forEach(word -> index.computeIfAbsent(word.charAt(0), first -> new ArrayList<>())
+                .add(word));
+        return index;
     }
 
     private static Map<String, SheetWord> words() {
@@ -104,9 +115,9 @@ final class Tokenizer {
 
     private void readInRun() {
         String name = names.at(text, at);
-        String word = longest(Tokenizer::isAWord);
+        String word = longest(SPELLINGS);
         String set = names.setAt(text, at);
-        String particle = takesParticle() ? longest(PARTICLES::contains) : "";
+        String particle = takesParticle() ? longest(PARTICLES) : "";
         int nameLength = name == null ? 0 : name.length();
         if (set != null && set.length() > Math.max(Math.max(nameLength, word.length()), particle.length())) {
             add(Token.Type.SET, set, null, at + set.length());
@@ -122,18 +133,17 @@ final class Tokenizer {
         }
     }
 
-    /** The longest text from here that passes the test. One that ends in a Latin letter must end the word. */
-    private String longest(Predicate<String> known) {
-        if (text.charAt(at) == ' ') {
-            return "";
-        }
-        for (int end = Math.min(text.length(), at + LONGEST_WORD); end > at; end--) {
-            String spelling = text.substring(at, end);
-            if (!SheetNames.runsOn(text, end, true) && known.test(spelling)) {
-                return spelling;
+    /** The longest of the words that starts here. One that ends in a Latin letter must end the word. */
+    private String longest(Map<Character, List<String>> words) {
+        String longest = "";
+        for (String word : words.getOrDefault(text.charAt(at), List.of())) {
+            if (word.length() > longest.length()
+                    && text.startsWith(word, at)
+                    && !SheetNames.runsOn(text, at + word.length(), true)) {
+                longest = word;
             }
         }
-        return "";
+        return longest;
     }
 
     private boolean takesParticle() {
@@ -184,7 +194,7 @@ final class Tokenizer {
         Amount amount = text.charAt(at) == ' ' ? null : Amount.at(text, isNegative ? at + 1 : at);
         String typed = amount == null ? "" : text.substring(at, amount.end);
         if (amount == null
-                || typed.matches("[+-]?[0-9]+(?: ?won)?|- .*")
+                || NO_COINS.matcher(typed).matches()
                 || text.startsWith("원고", amount.end - 1)
                 || IntStream.range(at + 1, amount.end)
                         .anyMatch(inside -> isLetter(inside) && names.at(text, inside) != null)) {
@@ -219,6 +229,9 @@ final class Tokenizer {
 
     /** Only at the start of a word: straight after a name, the 이 of 이십 could be a particle. */
     private boolean readSpelledPoints() {
+        if ("일이삼사오육칠팔구십".indexOf(text.charAt(at)) < 0) {
+            return false;
+        }
         Matcher spelled = SPELLED_POINTS.matcher(text).region(at, text.length());
         if (!spelled.lookingAt()) {
             return false;

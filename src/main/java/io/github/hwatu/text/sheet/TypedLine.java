@@ -34,6 +34,9 @@ final class TypedLine {
     /** As typed, with Hangul composed, and without a comment, what is struck through, or what a chat puts before it. */
     final String typed;
 
+    /** The text as it is compared. Each character stands where it does in {@link #typed}. */
+    final String text;
+
     final String comment;
 
     /** Whether a chat wrote this line or one before it. A message may go on over several lines. */
@@ -48,7 +51,9 @@ final class TypedLine {
         String message = Chat.withoutPrefix(whole);
         int sign = Line.skip(message, 0, c -> Text.fold(c) != '#');
         String content = message.substring(0, sign).trim();
-        String standing = STRUCK.matcher(content).replaceAll(" ").trim();
+        String standing = Noise.hasAnyOf(content, "~<\u0335\u0336")
+                ? STRUCK.matcher(content).replaceAll(" ").trim()
+                : content;
         boolean isOwnLine = Chat.isItsOwnLine(Text.fold(message).trim(), message.length() < whole.length());
         this.number = number;
         this.isInAChat = followsAChat || isOwnLine || message.length() < whole.length();
@@ -56,6 +61,7 @@ final class TypedLine {
         String kept = isOwnLine ? "" : isPartlyStruck && Noise.isNothing(standing) ? content : withoutPadding(standing);
         this.isTooWordy = kept.length() > MOST_KEPT;
         this.typed = start(kept, isTooWordy ? MOST_OF_A_COMMENT : MOST_KEPT);
+        this.text = Text.fold(typed);
         this.comment = isOwnLine ? "" : start(Text.squeeze(message.substring(sign), ""), MOST_OF_A_COMMENT);
     }
 
@@ -84,18 +90,12 @@ final class TypedLine {
         return text.substring(0, Math.min(text.length(), length));
     }
 
-    /** The text as it is compared. Each character stands where it does in {@link #typed}. */
-    String text() {
-        return Text.fold(typed);
-    }
-
     /** Whether it is set aside unread: it is too long, all struck through, or a question in a chat. */
     boolean isSetAside() {
-        return isTooWordy || (isPartlyStruck && STRUCK.matcher(typed).find()) || (isInAChat && text().contains("?"));
+        return isTooWordy || (isPartlyStruck && STRUCK.matcher(typed).find()) || (isInAChat && text.contains("?"));
     }
 
     String firstWord() {
-        String text = text();
         int start = Line.skip(text, 0, TypedLine::parts);
         return text.substring(start, endOfWord(text, start));
     }

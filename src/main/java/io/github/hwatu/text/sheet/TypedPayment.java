@@ -27,7 +27,7 @@ final class TypedPayment {
         List<Token> head = Lists.filter(tokens, token -> token.end <= end);
         coins = amount.coins();
         Checks.require(
-                coins >= 0 && !Noise.hasFigure(line.text().substring(end)),
+                coins >= 0 && !Noise.hasFigure(line.text.substring(end)),
                 () -> SheetFaults.PAYMENT_MISSHAPEN.of(line.quoted()));
         boolean subjectGetsIt = Token.has(tokens, SheetWord.RECEIVED)
                 || Token.has(tokens, SheetWord.WINS)
@@ -39,7 +39,7 @@ final class TypedPayment {
         to = players.get(firstPays ? 1 : 0).text;
         isHandedOver = Token.has(tokens, SheetWord.HANDED) || Token.has(tokens, SheetWord.RECEIVED);
         SheetWord agrees = firstPays == subjectIsSecond ? SheetWord.WINS : SheetWord.LOST;
-        int time = Noise.withoutWhen(line.text()).length();
+        int time = Noise.withoutWhen(line.text).length();
         note = Lists.filter(
                 tokens,
                 token -> token.start >= end
