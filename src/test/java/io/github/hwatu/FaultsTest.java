@@ -156,11 +156,15 @@ class FaultsTest {
         assertThat(Vectors.read(Path.of("docs/error-codes.tsv")).lines())
                 .as("The list is target/error-codes.tsv")
                 .containsExactlyElementsOf(rows);
-        // Nothing can have these faults now: the JSON of 1.0.0 is not read, a record holds any stakes, and 뽕 has
-        // levels.
+        // Nothing can have these faults now: the JSON of 1.0.0 is not read, a record holds any stakes, 뽕 has
+        // levels, and a top row gives the order of its own columns.
         assertThat(Lists.filter(
                         Released.lines("codes"),
-                        code -> !List.of("json-says-too-little", "stakes-too-large", "level-for-ppong")
+                        code -> !List.of(
+                                        "json-says-too-little",
+                                        "stakes-too-large",
+                                        "level-for-ppong",
+                                        "names-in-other-order")
                                 .contains(code)))
                 .containsExactlyInAnyOrderElementsOf(
                         ALL.values().stream().map(Codes.Sentences::code).toList());

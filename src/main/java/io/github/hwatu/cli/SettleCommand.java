@@ -93,6 +93,7 @@ final class SettleCommand implements Command {
                   이모 광3 피11, 엄마 광1 피4, 아빠 피8 고박
 
                 뽕은 첫 줄에 "뽕"을 적고, 판마다 사람 순서대로 점수를 적습니다.
+                사람마다 칸을 나눈 표도 읽습니다. 스프레드시트에서 CSV로 저장하면 됩니다.
                 """, """
                 Usage: hwatu settle [--strict] [FILE]
 
@@ -113,6 +114,7 @@ final class SettleCommand implements Command {
                   Aunt gwang 3 pi 11, Mum gwang 1 pi 4, Dad pi 8 gobak
 
                 For ppong, start with "ppong", and give each round's scores in players' order.
+                A grid with a column for each player is read too, such as a spreadsheet's CSV.
                 """);
     }
 }

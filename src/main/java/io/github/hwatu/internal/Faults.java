@@ -6,6 +6,14 @@ public final class Faults {
             new Fault("out-of-range", "{0} must be from {1} to {2}, but is {3}", "{0:은} {1}부터 {2}까지여야 하는데 {3}입니다");
     public static final Fault NEGATIVE =
             new Fault("negative", "{0} must not be negative, but is {1}", "{0:은} 음수일 수 없는데 {1}입니다");
+    public static final Fault ENTRY_WRONG_SCORES = new Fault(
+            "entry-wrong-scores",
+            "the sheet has {0} players, but the round has {1} scores",
+            "사람은 {0}명인데 이 판의 점수는 {1}개입니다");
+    public static final Fault GAINS_DO_NOT_CANCEL = new Fault(
+            "gains-do-not-cancel",
+            "the gains and losses of a round must add up to 0, and these come to {0}",
+            "한 판에서 딴 돈과 잃은 돈을 더하면 0이어야 하는데 {0}입니다");
     public static final Fault AMOUNT_TOO_LARGE =
             new Fault("amount-too-large", "the amount {0} is too large to count", "금액이 너무 커서 셀 수 없습니다({0})");
     public static final Fault BAD_NAME = new Fault(

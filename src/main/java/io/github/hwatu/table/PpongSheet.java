@@ -4,6 +4,7 @@ import io.github.hwatu.card.Warning;
 import io.github.hwatu.check.Checks;
 import io.github.hwatu.game.Result;
 import io.github.hwatu.internal.Chain;
+import io.github.hwatu.internal.Faults;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.NotInEquals;
 import io.github.hwatu.ppong.PpongCalculator;
@@ -54,8 +55,7 @@ public final class PpongSheet implements Sheet {
      * @throws IllegalArgumentException unless there is one score for each player
      */
     public PpongSheet addRound(List<Long> scores) {
-        Checks.require(
-                scores.size() == names.size(), () -> TableFaults.ENTRY_WRONG_SCORES.of(names.size(), scores.size()));
+        Checks.require(scores.size() == names.size(), () -> Faults.ENTRY_WRONG_SCORES.of(names.size(), scores.size()));
         return new PpongSheet(
                 names,
                 rounds.plus(List.copyOf(scores)),

@@ -19,6 +19,7 @@ import io.github.hwatu.gostop.score.Stakes;
 import io.github.hwatu.gostop.score.Win;
 import io.github.hwatu.internal.Chain;
 import io.github.hwatu.internal.Description;
+import io.github.hwatu.internal.Faults;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.NotInEquals;
 import java.util.Collections;
@@ -251,10 +252,9 @@ public final class ScoreSheet implements Sheet {
      * @throws IllegalArgumentException also unless there is one for each player, and they add up to 0
      */
     public ScoreSheet addGains(List<Long> gains) {
-        Checks.require(
-                gains.size() == names.size(), () -> TableFaults.ENTRY_WRONG_SCORES.of(names.size(), gains.size()));
+        Checks.require(gains.size() == names.size(), () -> Faults.ENTRY_WRONG_SCORES.of(names.size(), gains.size()));
         long sum = gains.stream().reduce(0L, Checks::plus);
-        Checks.require(sum == 0, () -> TableFaults.GAINS_DO_NOT_CANCEL.of(sum));
+        Checks.require(sum == 0, () -> Faults.GAINS_DO_NOT_CANCEL.of(sum));
         boolean isWon = gains.stream().anyMatch(gain -> gain > 0);
         return add(Entry.of(SheetRowKind.GAINS), null, Debts.thatComeTo(gains), isWon ? GoStopStart.standard() : carry);
     }

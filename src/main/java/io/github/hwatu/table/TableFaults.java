@@ -9,10 +9,6 @@ final class TableFaults {
     static final Fault NAME_REPEATED = new Fault("name-repeated", "{0} is named twice", "{0:이} 두 번 나옵니다");
     static final Fault ENTRY_WRONG_LOSERS =
             new Fault("entry-wrong-losers", "a round of {0} has {1}, not {2}", "{0}에서는 진 사람이 {1}인데 {2}명이 적혀 있습니다");
-    static final Fault ENTRY_WRONG_SCORES = new Fault(
-            "entry-wrong-scores",
-            "the sheet has {0} players, but the round has {1} scores",
-            "사람은 {0}명인데 이 판의 점수는 {1}개입니다");
     static final Fault ENTRY_WRONG_SEATS = new Fault(
             "entry-wrong-seats", "the round has {0} seats, but there are {1} names", "자리는 {0}개인데 이름은 {1}개입니다");
     static final Fault ENTRY_ROUND_NOT_OVER =
@@ -25,11 +21,6 @@ final class TableFaults {
             new Fault("draw-wrong-cards", "{0} seats must draw, but there are {1} cards", "뽑을 사람은 {0}명인데 패는 {1}장입니다");
     static final Fault DRAW_JOKER =
             new Fault("draw-joker", "a joker has no month; draw another card", "조커에는 달이 없습니다. 다른 패를 뽑으세요");
-
-    static final Fault GAINS_DO_NOT_CANCEL = new Fault(
-            "gains-do-not-cancel",
-            "the gains and losses of a round must add up to 0, and these come to {0}",
-            "한 판에서 딴 돈과 잃은 돈을 더하면 0이어야 하는데 {0}입니다");
 
     static final Phrase THE_COMMISSION = new Phrase("the commission in hundredths of a percent", "딜러비(만분율)");
     static final Phrase THE_LINE = new Phrase("the line", "줄 번호");

@@ -22,6 +22,8 @@ import java.nio.charset.Charset;
  * 나가리
  * </pre>
  *
+ * <p>It may also be a grid with a column for each player, such as a spreadsheet's CSV file.
+ *
  * <p>Each line is read, or is read with one of the sheet's {@link Sheet#warnings() warnings}, or refuses the sheet.
  * Show the warnings to the person who typed it before any money moves. The limits are those of a record. The manual's
  * page on score sheets has every word.

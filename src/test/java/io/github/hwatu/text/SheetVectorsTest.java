@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import io.github.hwatu.card.HwatuFormatException;
+import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Text;
 import io.github.hwatu.table.ScoreSheet;
 import io.github.hwatu.table.Sheet;
@@ -27,7 +28,10 @@ class SheetVectorsTest {
     }
 
     private static Sheet read(String[] row) {
-        Sheet sheet = Sheets.read(row[0].replace('|', '\n').replace('⇥', '\t'));
+        Sheet sheet = Sheets.read(row[0].replace('|', '\n')
+                .replace('⇥', '\t')
+                .replace("\\t", "\t")
+                .replace('¦', '|'));
         if (!row[1].equals("-")) {
             assertThat(sheet.totals()).as(row[0]).hasToString("[" + row[1].replace(" ", ", ") + "]");
         }
@@ -45,14 +49,34 @@ class SheetVectorsTest {
 
     @TestFactory
     Stream<DynamicTest> soDoesEachOtherOfItsKind() {
-        return rows("sheets-by-kind.tsv", row -> {
-            if (row[1].equals("refused")) {
-                HwatuFormatException fault = catchThrowableOfType(HwatuFormatException.class, () -> read(row));
-                assertThat(fault.line() + " " + fault.code()).as(row[0]).isEqualTo(row[2]);
-            } else {
-                assertThat(read(row).warnings().stream().map(warning -> warning.line() + " " + warning.code()))
-                        .as(row[0])
-                        .containsExactlyElementsOf(row[2].equals("-") ? List.of() : List.of(row[2].split(",", -1)));
+        return Stream.of("sheets-by-kind.tsv", "grids-by-kind.tsv")
+                .flatMap(file -> rows(file, SheetVectorsTest::checkExactly));
+    }
+
+    private static void checkExactly(String[] row) {
+        if (row[1].equals("refused")) {
+            HwatuFormatException fault = catchThrowableOfType(HwatuFormatException.class, () -> read(row));
+            assertThat(fault.line() + " " + fault.code()).as(row[0]).isEqualTo(row[2]);
+        } else {
+            assertThat(read(row).warnings().stream().map(warning -> warning.line() + " " + warning.code()))
+                    .as(row[0])
+                    .containsExactlyElementsOf(row[2].equals("-") ? List.of() : List.of(row[2].split(",", -1)));
+        }
+    }
+
+    /** A star stands for any warning or refusal. */
+    @TestFactory
+    Stream<DynamicTest> aGridHasItsTotalsOrNamesItsLine() {
+        return rows("grids.tsv", row -> {
+            try {
+                List<String> named = Lists.map(read(row).warnings(), warning -> String.valueOf(warning.line()));
+                if (row[2].equals("*")) {
+                    assertThat(named).isNotEmpty();
+                } else {
+                    assertThat(named).containsExactlyElementsOf(row[2].equals("-") ? List.of() : List.of(row[2]));
+                }
+            } catch (HwatuFormatException refused) {
+                assertThat(row[2]).as(refused.getMessage()).isEqualTo("*");
             }
         });
     }

@@ -40,6 +40,12 @@ final class Doubts {
         leaveOut(line, new Phrase(": " + cause.reason(), ". " + cause.koreanReason()));
     }
 
+    /** Whether the latest warning says that this line was not counted. */
+    boolean isLeftOut(TypedLine line) {
+        Warning last = warnings.isEmpty() ? null : warnings.get(warnings.size() - 1);
+        return last != null && last.line() == line.number && last.code().equals(SheetDoubts.LINE_LEFT_OUT.code());
+    }
+
     /** Refuses the sheet for a line that was typed on it. Nothing that was said in a chat does. */
     void refuse(TypedLine line, HwatuException cause) {
         if (!line.isInAChat && !line.isPartlyStruck) {

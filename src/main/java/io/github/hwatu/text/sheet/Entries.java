@@ -36,6 +36,12 @@ abstract class Entries {
     /** The doubts about the line that is being read. They count only once all of it has been. */
     final List<FaultMessage> doubted = new ArrayList<>();
 
+    /** The rounds that have been entered. */
+    int rounds;
+
+    /** What stands before the first word of the entry that is being read, such as a date or "3판". */
+    private String before = "";
+
     /** What stood before the last round that was scored, such as "3판". */
     private String lastLabel = "";
 
@@ -49,7 +55,7 @@ abstract class Entries {
     abstract Sheet finish();
 
     /** The words of a line's text, without what stands before its first. */
-    abstract List<Token> tokens(TypedLine line, String text);
+    abstract List<Token> tokens(String text);
 
     /**
      * Adds the line to the sheet, or refuses it and changes nothing. Returns false for a line that has no form of an
@@ -67,21 +73,27 @@ abstract class Entries {
         return false;
     }
 
-    /** Whether a line is a round of bare scores, though it may look like a date. */
-    boolean isARowOfScores(TypedLine line) {
+    abstract boolean isPpong();
+
+    /** Whether a row with one figure may be a win by points. */
+    boolean billsPoints() {
         return false;
     }
 
+    /** Whether a line that starts with a number has the form of an entry after it. */
+    abstract boolean isAnEntry(TypedLine line);
+
     /** Returns whether the line was read. */
     final boolean read(TypedLine line) {
-        List<Token> tokens = tokens(line, line.text);
+        List<Token> tokens = tokens(line.text);
+        before = tokens.isEmpty() ? "" : line.text.substring(0, tokens.get(0).start);
         try {
             if (!readOrWithoutItsTime(line, tokens)) {
                 doubts.unreadable += Token.has(tokens, SheetWord.POINTS) ? 1 : 0;
                 return false;
             }
         } catch (HwatuException refusal) {
-            if (isMeantAsAnEntry(line, tokens) && !Token.has(tokens, SheetWord.TOTAL)) {
+            if (refusesTheSheet(line, tokens)) {
                 doubts.refuse(line, refusal);
             } else {
                 doubts.leaveOut(line, refusal);
@@ -91,6 +103,44 @@ abstract class Entries {
         doubted.forEach(doubt -> doubts.add(line, doubt));
         doubts.accountForSigns(line, names);
         return true;
+    }
+
+    /** Whether a line that can't be read refuses the sheet. Totals never do, since they are only checked. */
+    private boolean refusesTheSheet(TypedLine line, List<Token> tokens) {
+        return isMeantAsAnEntry(line, tokens) && !Token.has(tokens, SheetWord.TOTAL);
+    }
+
+    /** The same for a row of bare figures. */
+    final boolean refusesTheSheet(TypedLine row) {
+        return awaited.isEmpty() && refusesTheSheet(row, tokens(Noise.withoutWhen(row.text)));
+    }
+
+    /** Enters a grid's row as the entry that it stands for, or throws the cause and changes nothing. */
+    final void readRow(TypedLine line, String label, List<Token> tokens) {
+        before = label;
+        Checks.require(readTotalsOrEntry(line, tokens), () -> SheetFaults.ROUND_WITHOUT_WINNER.of());
+        doubted.forEach(doubt -> doubts.add(line, doubt));
+    }
+
+    /** A note could change the bill, so it is read as part of the win, or is named. */
+    final void readWin(TypedLine line, String label, String start, String note, String end) {
+        try {
+            readText(line.as(start + " " + note + end), label);
+        } catch (HwatuException refusal) {
+            readText(line.as(start + end), label);
+            doubts.add(line, SheetDoubts.WORDS_LEFT_OUT.of(Text.quote(note)));
+        }
+    }
+
+    /** A row with no winner is what its note says, such as 나가리. */
+    final void readNote(TypedLine line, String label, String note) {
+        Checks.require(isAnEntry(line.as(note)), () -> SheetFaults.ROUND_WITHOUT_WINNER.of());
+        readText(line.as(note), label);
+    }
+
+    private void readText(TypedLine entry, String label) {
+        readRow(entry, label, tokens(entry.text));
+        doubts.accountForSigns(entry, names);
     }
 
     /** A time at the end is looked for only after a refusal, since "흔들기 1/7" may be no date. */
@@ -103,7 +153,7 @@ abstract class Entries {
             if (when.isEmpty()) {
                 throw refusal;
             }
-            boolean isRead = readTotalsOrEntry(line, tokens(line, shorter));
+            boolean isRead = readTotalsOrEntry(line, tokens(shorter));
             if (when.matches("[^:가-힣a-z]{0,5}")) {
                 doubted.add(SheetDoubts.WORDS_LEFT_OUT.of(Text.quote(when.trim())));
             }
@@ -139,7 +189,7 @@ abstract class Entries {
             List<String> right = Lists.map(names.all(), name -> name + " " + of(name, sheet().totals()));
             doubted.add(SheetDoubts.TOTAL_DIFFERS.of(String.join(", ", right)));
         }
-        awaited.removeAll(tokens.get(0).isFigure() ? names.all() : Token.names(tokens));
+        awaited.removeAll(Token.names(tokens));
     }
 
     final boolean areAmong(Map<String, Long> figures, List<Long> sums) {
@@ -147,21 +197,27 @@ abstract class Entries {
     }
 
     /**
-     * Each player's figure. A figure follows its player's name, or else the figures are in the order of the players.
-     * One that is given in points is multiplied by the stake.
+     * The figure after each name. One that is given in points is multiplied by the stake, and one that was lost is
+     * below 0.
      */
     final Map<String, Long> figures(List<Token> tokens, long stake) {
-        Checks.require(EntryForm.SOME_FIGURES.fits(tokens), () -> SheetFaults.TOTAL_MISSHAPEN.of());
-        int count = Lists.filter(tokens, Token::isFigure).size();
-        List<String> owners = tokens.get(0).isFigure() ? names.all() : Token.names(tokens);
-        Checks.require(count == owners.size(), () -> SheetFaults.FIGURES_DO_NOT_FIT.of(owners.size(), count));
+        Checks.require(
+                EntryForm.SOME_FIGURES.fits(tokens) || EntryForm.GAINS.fits(tokens),
+                () -> SheetFaults.TOTAL_MISSHAPEN.of());
         Map<String, Long> figures = new HashMap<>();
-        for (int i = 0; i < tokens.size(); i++) {
-            if (tokens.get(i).isFigure()) {
-                boolean isPoints = i + 1 < tokens.size() && tokens.get(i + 1).word == SheetWord.POINTS;
-                String owner = owners.get(figures.size());
-                Long before = figures.put(owner, Checks.times(tokens.get(i).coins(), isPoints ? stake : 1));
-                Checks.require(before == null, () -> SheetFaults.SCORE_REPEATED.of(Text.quote(owner)));
+        for (int start = 0, end = 1; start < tokens.size(); start = end++) {
+            while (end < tokens.size() && !tokens.get(end).is(Token.Type.NAME)) {
+                end++;
+            }
+            List<Token> words = tokens.subList(start, end);
+            for (Token figure : Lists.filter(words, Token::isFigure)) {
+                String owner = words.get(0).text;
+                long coins = Checks.times(figure.coins(), Token.has(words, SheetWord.POINTS) ? stake : 1);
+                Checks.require(
+                        coins >= 0 || !Token.has(words, SheetWord.WINS),
+                        () -> SheetFaults.SCORE_SIGN_UNCLEAR.of(Text.quote(figure.text)));
+                Long earlier = figures.put(owner, Token.has(words, SheetWord.LOST) ? -Math.abs(coins) : coins);
+                Checks.require(earlier == null, () -> SheetFaults.SCORE_REPEATED.of(Text.quote(owner)));
             }
         }
         return figures;
@@ -171,11 +227,8 @@ abstract class Entries {
      * Returns whether a line that looks like a round only repeats the totals so far, and if so warns that it is left
      * out. A line that starts with a round's number is always a round.
      */
-    final boolean isTheSum(TypedLine line, List<Long> figures, int rounds) {
-        boolean isTheSum = mayBeASum
-                && rounds > 1
-                && figures.equals(sheet().totals())
-                && !line.text.substring(0, Noise.start(line.text, names)).matches(".*[0-9].*");
+    final boolean isTheSum(TypedLine line, List<Long> figures) {
+        boolean isTheSum = mayBeASum && rounds > 1 && figures.equals(sheet().totals()) && !Noise.hasDigit(before);
         if (isTheSum) {
             doubts.leaveOut(line, SheetDoubts.AS_IT_IS_THE_SUM);
         }
@@ -183,13 +236,13 @@ abstract class Entries {
     }
 
     /** What stands before an entry's first word, but for dates and times. */
-    static String labelBefore(TypedLine line, Token first) {
-        return Noise.withoutDates(line.text.substring(0, first.start)).trim();
+    final String label() {
+        return Noise.withoutDates(before).trim();
     }
 
     /** A round with the number of the one before may be that round again, or a correction of it. */
-    final void doubtARepeatedNumber(TypedLine line, Token first) {
-        String label = NO_LABEL.matcher(labelBefore(line, first)).replaceAll("");
+    final void doubtARepeatedNumber() {
+        String label = NO_LABEL.matcher(label()).replaceAll("");
         if (Noise.hasDigit(label) && label.equals(lastLabel)) {
             doubted.add(SheetDoubts.ROUND_NUMBER_REPEATED.of());
         }

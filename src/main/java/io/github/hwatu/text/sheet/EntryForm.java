@@ -17,7 +17,7 @@ enum EntryForm {
     ACCEPTED_SHODANG("NAGARI? SHODANG NAGARI? NAME? NAGARI?", "NAGARI? NAME NAGARI? SHODANG NAGARI?"),
     SALE("any* SOLD any*"),
     REBUY("REBUY NAME figure", "NAME REBUY figure", "NAME figure REBUY"),
-    GAINS("NAME figure POINTS? (AND? NAME figure POINTS?)+", "figure POINTS? (figure POINTS?)+"),
+    GAINS("NAME figure POINTS? (AND? NAME figure POINTS?)+", "(?=any* LOST|NAME COINS WINS) gain (AND? gain)+"),
     PAYMENT(
             "HANDED? NAME (PAYS|FROM|HANDED) NAME TO_WHOM? amount any*",
             "NAME NAME (TO_WHOM|FROM_WHOM) amount any*",
@@ -29,19 +29,29 @@ enum EntryForm {
     /** The seller is never the one "to whom". */
     WHOLE_SALE("(?!SOLD? NAME TO_WHOM) (SOLD|NAME|NUMBER|COUNTER|TO_WHOM|AND|FILLER|WINS)+"),
     /** What only a sheet's totals have. */
-    SOME_FIGURES("(AND? NAME figure POINTS?)+", "(figure POINTS?)+"),
+    SOME_FIGURES("(AND? NAME figure POINTS?)+"),
     /** A typed line that starts so is meant as an entry, and refuses the sheet if it can't be read. */
     MEANT_AS_AN_ENTRY(
             "(NAGARI|SOLD|PUSH|SHODANG|HEODANG|CHEOTPPEOK|CHEOTTTADAK|YEONPPEOK|SAMYEONPPEOK) any*",
             "NAME any* (NUMBER POINTS|CHONGTONG|SAMPPEOK|HEODANG|CARDS|SOLD|PUSH|SHAKE|BOMB|PIBAK|GWANGBAK) any*",
             "NAME (PAYS|FROM) NAME",
-            "UNKNOWN? NUMBER POINTS any*");
+            "UNKNOWN? NUMBER POINTS any*"),
+    /** An entry whose names may not be known yet, and one that gives each player's figure. */
+    OF_STRANGERS(
+            "who any* (NUMBER (POINTS|GO)|COUNT NUMBER|CHONGTONG|SAMPPEOK|SHAKE|BOMB|PIBAK|GWANGBAK|GOBAK) any*",
+            "who (WINS|LOST)? figure (WINS|LOST|AND)* who (WINS|LOST)? figure any*",
+            "NAME NUMBER any*",
+            "NAME (PAYS|FROM|NAME) any* figure any*",
+            "SOLD who any*"),
+    GAINS_OF_STRANGERS("(AND? UNKNOWN (WINS|LOST)? figure POINTS? (WINS|LOST)?)+");
 
     @SuppressWarnings("ImmutableEnumChecker") // A pattern is immutable.
     private final Pattern pattern;
 
     EntryForm(String... ways) {
         String grammar = String.join("|", ways)
+                .replace("gain", "(NAME (WINS|LOST)? figure POINTS? (WINS|LOST)?)")
+                .replace("who", "(NAME|UNKNOWN)")
                 .replace("amount", "(NUMBER|COINS)(?!POINTS|GO|FOLD)")
                 .replace("figure", "(NUMBER|COINS|DASHED)")
                 .replace("any", ".");

@@ -31,15 +31,16 @@ final class GoStopEntries extends Entries {
     private static final Pattern SEVERAL = Pattern.compile("(?<![0-9제])([2-9]) ?(?:판|회|rounds|$)");
 
     private static final Pattern LIKE_COINS = Pattern.compile("[+-][0-9]+|[0-9]{3,}");
-    private static final Pattern WON = Pattern.compile("(?<=[0-9] |[0-9])won\\b");
 
     private final Headings headings;
     private ScoreSheet sheet;
-    private int rounds;
     private int entries;
 
     /** The last 뻑 for which each player has had a bonus in the round that is being entered. */
     private Map<String, OpeningBonus> openings = Map.of();
+
+    /** Those who have sold their cards for the round that is being entered. */
+    private List<String> sellers = List.of();
 
     GoStopEntries(Headings headings, SheetNames names, Doubts doubts) {
         super(names, doubts);
@@ -57,11 +58,25 @@ final class GoStopEntries extends Entries {
         return headings.changeTerms(sheet, Long.MAX_VALUE, entries).atLine(0).withWarnings(doubts.inOrder());
     }
 
-    /** Leaves out a round's number, and the "won" after an amount. */
     @Override
-    List<Token> tokens(TypedLine line, String text) {
-        String bare = text.contains("won") ? WON.matcher(text).replaceAll("   ") : text;
-        List<Token> tokens = Tokenizer.tokens(bare, Noise.start(text, names), names);
+    boolean isPpong() {
+        return false;
+    }
+
+    @Override
+    boolean billsPoints() {
+        return headings.billsPoints();
+    }
+
+    @Override
+    boolean isAnEntry(TypedLine line) {
+        return EntryForm.of(tokens(line.text)).isPresent();
+    }
+
+    /** Leaves out a round's number. */
+    @Override
+    List<Token> tokens(String text) {
+        List<Token> tokens = Tokenizer.tokens(text, Noise.start(text, names), names);
         boolean isNumbered = tokens.size() > 1
                 && tokens.get(0).is(Token.Type.NUMBER)
                 && !tokens.get(1).isFigure()
@@ -129,7 +144,7 @@ final class GoStopEntries extends Entries {
             default -> withRound(line, tokens);
         };
         entries++;
-        doubtTheNumberBefore(line, tokens);
+        doubtTheNumberBefore(tokens);
         return true;
     }
 
@@ -144,8 +159,8 @@ final class GoStopEntries extends Entries {
                         LineFaults.LINE_MISSHAPEN.of(line.quoted(), names.all().get(0) + " " + first.text));
     }
 
-    private void doubtTheNumberBefore(TypedLine line, List<Token> tokens) {
-        String before = labelBefore(line, tokens.get(0));
+    private void doubtTheNumberBefore(List<Token> tokens) {
+        String before = label();
         if (before.isEmpty()) {
             return;
         }
@@ -161,6 +176,7 @@ final class GoStopEntries extends Entries {
     private ScoreSheet endRound(ScoreSheet next) {
         rounds++;
         openings = Map.of();
+        sellers = List.of();
         followsTotals = false;
         return next;
     }
@@ -192,7 +208,9 @@ final class GoStopEntries extends Entries {
         boolean isWhole = EntryForm.WHOLE_SALE.fits(telling) && players.size() > 2 && numbers.size() == 1;
         Checks.require(isWhole, () -> SheetFaults.SALE_MISSHAPEN.of(line.quoted()));
         int cards = numbers.get(0).number(SheetFaults.THE_CARDS_SOLD, 0, MOST_SOLD);
-        return sheet.addSale(players.get(0), cards, Lists.drop(players, 1));
+        ScoreSheet next = sheet.addSale(players.get(0), cards, Lists.drop(players, 1));
+        sellers = Lists.plus(Lists.filter(sellers, seller -> !seller.equals(players.get(0))), players.get(0));
+        return next;
     }
 
     private ScoreSheet withRebuy(List<Token> tokens) {
@@ -208,15 +226,32 @@ final class GoStopEntries extends Entries {
         long stake = sheet.stakes().coinsPerPoint();
         Map<String, Long> figures = figures(tokens, stake);
         List<Long> gains = Lists.map(names.all(), name -> figures.getOrDefault(name, 0L));
-        Checks.require(
-                !tokens.get(0).isFigure()
-                        || gains.stream().mapToLong(gain -> gain).sum() == 0,
-                () -> SheetFaults.SCORES_WITHOUT_PPONG.of());
+        List<Token> given = Lists.filter(tokens, token -> token.isFigure() && token.coins() != 0);
+        if (given.size() == 1 && isAWin(tokens, tokens.indexOf(given.get(0)))) {
+            List<Token> win = new ArrayList<>(Lists.filter(tokens, token -> token.word != SheetWord.AND));
+            Collections.rotate(win, 1 - win.indexOf(given.get(0)));
+            return withRound(line, win);
+        }
+        if (gains.stream().mapToLong(gain -> gain).sum() != 0) {
+            for (Token figure : Lists.filter(given, Token::mayBeNegative)) {
+                throw Checks.refused(
+                        SheetFaults.SCORE_SIGN_UNCLEAR.of(Text.quote((figure.marks + figure.text).trim())));
+            }
+        }
         if (gains.stream().anyMatch(gain -> gain != 0 && Math.abs(gain) < stake)) {
             doubted.add(SheetDoubts.COINS_LIKE_POINTS.of());
         }
-        doubtARepeatedNumber(line, tokens.get(0));
-        return isTheSum(line, gains, rounds) ? sheet : endRound(sheet.addGains(gains));
+        doubtARepeatedNumber();
+        return isTheSum(line, gains) ? sheet : endRound(sheet.addGains(gains));
+    }
+
+    /** "엄마 7점 아빠 0점" gives the winner's points, and not gains. */
+    private static boolean isAWin(List<Token> tokens, int figure) {
+        return tokens.get(figure).coins() > 0
+                && !tokens.get(figure).mayBeNegative()
+                && tokens.get(figure - 1).is(Token.Type.NAME)
+                && figure + 1 < tokens.size()
+                && tokens.get(figure + 1).word == SheetWord.POINTS;
     }
 
     private ScoreSheet withPayment(TypedLine line, TypedPayment payment) {
@@ -247,7 +282,7 @@ final class GoStopEntries extends Entries {
                 left -= 2) {
             Collections.rotate(tokens, -2);
         }
-        List<Segment> said = new RoundGrammar(sheet.rules(), names, doubted).round(tokens);
+        List<Segment> said = new RoundGrammar(sheet.rules(), names, doubted).round(tokens, sellers);
         Map<String, OpeningBonus> bonuses = new HashMap<>(openings);
         ScoreSheet next = sheet;
         boolean hasBonus = false;
@@ -262,14 +297,15 @@ final class GoStopEntries extends Entries {
             }
         }
         List<Segment> round = hasBonus ? Lists.map(said, player -> player.without(SheetWord.BONUSES)) : said;
-        if (hasBonus && round.stream().allMatch(Segment::isBare)) {
+        if (hasBonus && round.stream().allMatch(Segment::hasOnlyCoins)) {
+            Checks.require(round.stream().allMatch(Segment::isBare), () -> SheetFaults.BONUS_WITH_COINS.of());
             openings = bonuses;
             return next;
         }
         TypedWin win = new TypedWin(round, sheet.rules(), doubted);
         next = win.addTo(next);
         win.warnings.forEach(warning -> doubts.add(line, warning));
-        doubtARepeatedNumber(line, typed.get(0));
+        doubtARepeatedNumber();
         return endRound(next);
     }
 

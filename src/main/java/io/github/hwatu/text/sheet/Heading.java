@@ -39,6 +39,11 @@ enum Heading {
         return Pattern.compile(regex.isEmpty() ? "(?!)" : "(?:" + regex + ")(?!(?<=[a-z])[a-z])");
     }
 
+    /** Whether a text has one of the words for the players anywhere. */
+    static boolean mayNamePlayers(String text) {
+        return PLAYERS.plain.matcher(text).find() || PLAYERS.loose.matcher(text).find();
+    }
+
     /** Whether it may change in the evening. */
     boolean isATerm() {
         return this == STAKE || this == LIMIT || this == GWANG_PRICE;

@@ -26,7 +26,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -74,8 +73,7 @@ final class Headings {
 
     /** Takes the line's headings. Returns whether it is a line of headings. */
     boolean read(TypedLine line, boolean isFirst) {
-        HeadingLine scanned =
-                HeadingLine.scan(line, line == roster.line ? SheetNames.NONE : names, line == roster.line);
+        HeadingLine scanned = HeadingLine.scan(line, roster.isOn(line) ? SheetNames.NONE : names, roster.isOn(line));
         Heading.startedBy(line.firstWord()).ifPresent(heading -> requireWhole(heading, line, scanned));
         boolean isTitle = isFirst && scanned.has(Heading.GAME);
         if (!scanned.isHeading() && !(isTitle && scanned.items.size() == 1)) {
@@ -177,12 +175,18 @@ final class Headings {
                 : word.equals("맞고") || word.equals(MATGO) ? MATGO : GO_STOP;
     }
 
-    /** Without a heading it is 뽕 only where the title says so and a line has a score for each player. */
-    boolean isPpong(BooleanSupplier hasScores) {
-        Given game = single.get(Heading.GAME);
-        return game != null
-                ? game(game).equals(PPONG)
-                : hint != null && game(hint).equals(PPONG) && hasScores.getAsBoolean();
+    /** Without a heading it is 뽕 where the title says so. */
+    boolean isPpong() {
+        Given game = single.getOrDefault(Heading.GAME, hint);
+        return game != null && game(game).equals(PPONG);
+    }
+
+    /** Whether the sheet gives a stake or the game, so that a bare figure may be points. */
+    boolean billsPoints() {
+        return hint != null
+                || single.containsKey(Heading.GAME)
+                || single.containsKey(Heading.STAKE)
+                || changed.contains(Heading.STAKE);
     }
 
     PpongSheet ppongSheet() {

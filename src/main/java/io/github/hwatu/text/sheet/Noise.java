@@ -1,5 +1,6 @@
 package io.github.hwatu.text.sheet;
 
+import io.github.hwatu.internal.Text;
 import io.github.hwatu.text.lines.Line;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -8,6 +9,7 @@ import java.util.stream.Stream;
 
 /** All that is known to mean nothing: plain signs, cheers, laughter, dates, times and round numbers. */
 final class Noise {
+    private static final int YEAR_DIGITS = 4;
     private static final String YEAR = "(?:19|20)\\d\\d";
     private static final String MONTH =
             "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\\.?";
@@ -50,7 +52,7 @@ final class Noise {
     private static final Pattern AT_THE_END = Pattern.compile("[ (\\[](?:" + DATE + "|" + TIME + ")[ )\\]]*$");
 
     /** A rule of dashes, the empty cells of a spreadsheet, or the letters of laughter. */
-    private static final String FILLING = "[-—―─━ㅡ=_*~.,;/|\"()\\[\\] ㅋㅎㅠㅜ^!]*";
+    private static final String FILLING = "[-—―─━ㅡ=_*~.,:;+/|\"()\\[\\] ㅋㅎㅠㅜ^!]*";
 
     /** At most one date and one time. A bare number or a decimal is neither. */
     private static final Pattern NOTHING = Pattern.compile("(?![0-9]+$|[0-9]\\.[0-9]$)" + FILLING
@@ -63,7 +65,7 @@ final class Noise {
             " ,:;/.!()[]\"'“”‘’~-—―=+|·ㆍ…^&×✖→⇒➡➔⟶←⬅₩￦\\$ㅋㅎㅠㅜㅡ\u110f\u1112\ufe0f\u20e3\u200e\u200f";
 
     /** Bullets, arrows of several signs, and the star of a factor. */
-    private static final Pattern PLAIN_MARKS = Pattern.compile("^[ >*•▪●○◦■▶①-⑳]+|[-=]>|<-|\\*(?=[0-9])");
+    private static final Pattern PLAIN_MARKS = Pattern.compile("^[ >*•▪●○◦■▶①-⑳]+|[-=]>|<-|\\*\\*|\\*(?=[0-9])");
 
     /** The emoji that only cheer or weep. */
     private static final Pattern CHEERS = Pattern.compile("🎉|🎊|🎴|👏|👍|😀|😁|😂|🤣|😄|😆|😊|😢|😭|[♡♥❤]");
@@ -92,6 +94,30 @@ final class Noise {
 
     static boolean hasAnyOf(String text, String characters) {
         return Line.skip(text, 0, c -> characters.indexOf(c) < 0) < text.length();
+    }
+
+    static boolean hasLetter(String text, int from) {
+        return Line.skip(text, from, c -> !Character.isLetter(c)) < text.length();
+    }
+
+    static String digitsOf(String text) {
+        StringBuilder digits = new StringBuilder();
+        text.chars().filter(c -> c >= '0' && c <= '9').forEach(c -> digits.append((char) c));
+        return digits.toString();
+    }
+
+    /** The text without any kind of space at its ends. */
+    static String trim(String text) {
+        int end = text.length();
+        while (end > 0 && Text.isSpace(text.charAt(end - 1))) {
+            end--;
+        }
+        return text.substring(Math.min(end, Line.skip(text, 0, Text::isSpace)), end);
+    }
+
+    /** Whether a text is nothing but dates, times and the name of a round. */
+    static boolean isALabel(String text) {
+        return (hasDigit(text) || hasAnyOf(text, "판요)y")) && start(text, SheetNames.NONE) == text.length();
     }
 
     static boolean hasDigit(String text) {
@@ -148,7 +174,7 @@ final class Noise {
             if (end == at && isMark(c)) {
                 end = at + 1;
             } else if (!isMark(c)) {
-                end = Math.max(end, end(FROM_HERE, text, at));
+                end = Math.max(end, endOfRound(text, at) > at ? endOfRound(text, at) : end(FROM_HERE, text, at));
             }
             // "Mar 7" is no date where Mark plays.
             if (end == at
@@ -162,12 +188,33 @@ final class Noise {
         return at;
     }
 
-    /** A minus straight before a number is its sign, unless it is the end of a rule of dashes. */
+    /**
+     * A minus straight before a number is its sign, unless it is the end of a rule of dashes. And a number that only
+     * another follows is no date, unless it is a year.
+     */
     private static boolean startsAFigure(String text, int at) {
-        return text.charAt(at) == '-'
-                && at + 1 < text.length()
-                && Character.isDigit(text.charAt(at + 1))
-                && (at == 0 || text.charAt(at - 1) != '-');
+        int end = endOfDigits(text, at);
+        if (end > at) {
+            int next = Line.skip(text, end, c -> c == ' ');
+            return end - at != YEAR_DIGITS
+                    && (next == text.length()
+                            || endOfDigits(text, next) > next
+                            || ",;|+".indexOf(text.charAt(next)) >= 0);
+        }
+        return text.charAt(at) == '-' && endOfDigits(text, at + 1) > at + 1 && (at == 0 || text.charAt(at - 1) != '-');
+    }
+
+    /** The end of "3판" or "제3판", which is by far the commonest noise and needs no pattern; else the same place. */
+    private static int endOfRound(String text, int at) {
+        int start = text.startsWith("제", at) ? at + 1 : at;
+        int end = endOfDigits(text, start);
+        boolean isWhole =
+                end + 1 == text.length() || (end + 1 < text.length() && TypedLine.parts(text.charAt(end + 1)));
+        return end > start && end - start < YEAR_DIGITS && text.startsWith("판", end) && isWhole ? end + 1 : at;
+    }
+
+    static int endOfDigits(String text, int from) {
+        return Line.skip(text, from, c -> c >= '0' && c <= '9');
     }
 
     /** The text without a date or a time at its end. */
@@ -176,7 +223,9 @@ final class Noise {
     }
 
     static String withoutDates(String text) {
-        return text.isEmpty() ? text : WHEN.matcher(text).replaceAll(" ");
+        return text.isEmpty() || endOfRound(text, 0) == text.trim().length()
+                ? text
+                : WHEN.matcher(text).replaceAll(" ");
     }
 
     /** Whether it has a figure that is no date, time or round number. */

@@ -1,6 +1,7 @@
 package io.github.hwatu.text.sheet;
 
 import io.github.hwatu.check.Checks;
+import io.github.hwatu.internal.Faults;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Text;
 import io.github.hwatu.table.PpongSheet;
@@ -8,10 +9,13 @@ import io.github.hwatu.table.Sheet;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** The entries of 뽕: a score for each player, in the order of the names or each after its name. */
+/** The entries of 뽕: each name with its score. Scores without names are a row of a {@link Grid}. */
 final class PpongEntries extends Entries {
-    private static final int MOST = 999;
+    static final int MOST = 999;
+
+    private static final int FEWEST_ROWS_THAT_RISE = 3;
     private static final Pattern SCORE = Pattern.compile("[+-]?0*[0-9]{1,3}점?");
 
     /**
@@ -22,7 +26,9 @@ final class PpongEntries extends Entries {
             "^[0-9]{1,3}: [^:]*$|(?<![0-9:])[0-9]{1,2}:[0-5][0-9](?::[0-5][0-9])?(?![0-9:])|(?<![0-9/-])[0-9]{1,2}/[0-9]{1,2}(?:/[0-9]{2})?(?![0-9/])");
 
     private PpongSheet sheet;
-    private int rounds;
+
+    /** The line of the last round. */
+    private @Nullable TypedLine last;
 
     PpongEntries(PpongSheet sheet, SheetNames names, Doubts doubts) {
         super(names, doubts);
@@ -36,9 +42,20 @@ final class PpongEntries extends Entries {
                 && words.stream().allMatch(word -> SCORE.matcher(word).matches());
     }
 
+    static boolean mayHaveADate(TypedLine line, SheetNames names) {
+        return Noise.hasAnyOf(line.text, ":/")
+                && DATE_OR_TIME.matcher(line.text).find()
+                && isScores(line, names);
+    }
+
     @Override
-    boolean isARowOfScores(TypedLine line) {
-        return isScores(line, names);
+    boolean isPpong() {
+        return true;
+    }
+
+    @Override
+    boolean isAnEntry(TypedLine line) {
+        return !Token.names(tokens(line.text)).isEmpty();
     }
 
     @Override
@@ -48,14 +65,28 @@ final class PpongEntries extends Entries {
 
     @Override
     Sheet finish() {
+        List<List<Long>> scores = sheet.rounds();
+        if (last != null && scores.size() >= FEWEST_ROWS_THAT_RISE && neverFall(scores)) {
+            doubts.add(last, SheetDoubts.SCORES_NEVER_FALL.of());
+        }
         return sheet.atLine(0).withWarnings(doubts.inOrder());
+    }
+
+    private static boolean neverFall(List<List<Long>> scores) {
+        for (int round = 1; round < scores.size(); round++) {
+            for (int player = 0; player < scores.get(round).size(); player++) {
+                if (scores.get(round).get(player) < scores.get(round - 1).get(player)) {
+                    return false;
+                }
+            }
+        }
+        return true;
     }
 
     /** A comma parts two scores, and never the thousands of one. */
     @Override
-    List<Token> tokens(TypedLine line, String text) {
-        List<Token> tokens =
-                Tokenizer.tokens(text.replace(',', ';'), isScores(line, names) ? 0 : Noise.start(text, names), names);
+    List<Token> tokens(String text) {
+        List<Token> tokens = Tokenizer.tokens(text.replace(',', ';'), Noise.start(text, names), names);
         return Lists.filter(tokens, token -> token.word != SheetWord.POINTS && token.word != SheetWord.AND);
     }
 
@@ -76,22 +107,17 @@ final class PpongEntries extends Entries {
         if (!isMeantAsAnEntry(line, typed)) {
             return false;
         }
-        boolean byName = !Token.names(typed).isEmpty();
-        boolean isNumbered = byName
-                ? typed.get(0).is(Token.Type.NUMBER)
-                : typed.size() == names.all().size() + 1 && typed.get(0).text.equals(String.valueOf(rounds + 1));
-        List<Token> tokens = Lists.drop(typed, isNumbered ? 1 : 0);
-        List<Long> scores = byName ? byName(tokens) : Lists.map(tokens, PpongEntries::score);
-        if (isNumbered && !byName) {
-            doubted.add(SheetDoubts.NUMBER_BEFORE_SCORES.of());
-        }
-        if (isScores(line, names) && DATE_OR_TIME.matcher(line.text).find()) {
-            doubted.add(SheetDoubts.DATE_AS_SCORES.of(line.quoted()));
-        }
-        if (isNumbered || !isTheSum(line, scores, rounds)) {
+        Checks.require(
+                !typed.stream().allMatch(Token::isFigure),
+                () -> Faults.ENTRY_WRONG_SCORES.of(names.all().size(), typed.size()));
+        boolean isNumbered =
+                typed.get(0).is(Token.Type.NUMBER) && !Token.names(typed).isEmpty();
+        List<Long> scores = byName(Lists.drop(typed, isNumbered ? 1 : 0));
+        if (isNumbered || !isTheSum(line, scores)) {
             sheet = sheet.atLine(line.number).addRound(scores);
+            last = line;
             rounds++;
-            doubtARepeatedNumber(line, tokens.get(0));
+            doubtARepeatedNumber();
         }
         return true;
     }
@@ -114,7 +140,7 @@ final class PpongEntries extends Entries {
     private static long score(Token token) {
         int score = token.number(SheetFaults.A_SCORE, -MOST, MOST);
         Checks.require(
-                !token.marks.matches(".*[-(—―‐‑‒ㅡ△▲▼].*"),
+                !Noise.hasAnyOf(token.marks, "-(—―‐‑‒ㅡ△▲▼"),
                 () -> SheetFaults.SCORE_SIGN_UNCLEAR.of(Text.quote(token.marks.trim() + " " + token.text)));
         return score;
     }

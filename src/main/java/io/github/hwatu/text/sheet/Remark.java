@@ -13,7 +13,7 @@ final class Remark {
     private static final Pattern FIGURE = Pattern.compile("[0-9]|[십백천만] ?원|[일이삼사오육칠팔구십]점|[점쩜] ?오?[백천]");
     private static final Pattern NO_WORD = Pattern.compile("[^a-z0-9가-힣-]");
     private static final List<String> HEADINGS =
-            Text.words("stake limit rule purse 점당 상한 한도 밑천 규칙 광값 판돈 matgo gostop ppong 맞고 고스톱");
+            Text.words("stake limit rule purse 점당 상한 한도 밑천 규칙 광값 판돈 matgo gostop ppong 맞고 고스톱 뽕");
 
     static final List<String> OWN_WORDS = Stream.of(
                     HEADINGS.stream(),
@@ -24,7 +24,18 @@ final class Remark {
             .flatMap(words -> words)
             .collect(Collectors.toList());
 
+    private static final Pattern PPONG = Pattern.compile("(?<![가-힣a-z])(?:(?:나이롱)?뽕|ppong)(?![가-힣a-z])");
+
     private Remark() {}
+
+    static boolean namesPpong(String text) {
+        return PPONG.matcher(text).find();
+    }
+
+    static boolean isOfRunningTotals(String text) {
+        return Stream.of("누적", "누계", "running total", "running score", "cumulative")
+                .anyMatch(text::contains);
+    }
 
     /** Particles run on, so a Korean word of two syllables counts wherever it stands. Any other must be whole. */
     static boolean isIdle(String text) {

@@ -51,11 +51,45 @@ final class Roster {
     private final String rest;
     private final List<List<String>> groups;
 
+    /** Whether its line is a heading, or has only the names, or is a top row or an entry that is still to be read. */
+    private final boolean hasItsWord;
+
+    private final boolean hasItsOwnLine;
+
     Roster(TypedLine line, String names, String rest) {
+        this(line, names, rest, true, true);
+    }
+
+    private Roster(TypedLine line, String names, String rest, boolean hasItsWord, boolean hasItsOwnLine) {
+        this.hasItsWord = hasItsWord;
+        this.hasItsOwnLine = hasItsOwnLine;
         this.line = line;
         this.names = names;
         this.rest = rest;
         this.groups = groups(names);
+    }
+
+    static Roster ofNamesAlone(TypedLine line) {
+        return new Roster(line, line.typed, line.typed, false, true);
+    }
+
+    /** The players that a top row or an entry has. */
+    static Roster within(TypedLine line, List<String> players) {
+        String quoted = Text.spaced(Lists.map(players, name -> '"' + name + '"'));
+        return new Roster(line, quoted, quoted, false, false);
+    }
+
+    /** Whether this line is the line of players, and nothing else. */
+    boolean isOn(TypedLine other) {
+        return other == line && hasItsOwnLine;
+    }
+
+    boolean hasItsWord() {
+        return hasItsWord;
+    }
+
+    List<Reading> readings() {
+        return hasItsOwnLine ? List.of(Reading.values()) : List.of(Reading.QUOTED);
     }
 
     List<String> read(Reading reading) {
@@ -71,6 +105,9 @@ final class Roster {
 
     /** Warns of what the reading that was taken leaves in doubt. The entries have been read by then. */
     void doubt(Reading reading, SheetNames taken, Doubts doubts) {
+        if (!hasItsOwnLine) {
+            return;
+        }
         List<String> plain = read(Reading.PLAIN);
         for (String name : taken.all()) {
             boolean isSure = reading == Reading.PARTED

@@ -33,12 +33,15 @@ final class RoundGrammar {
     }
 
     /** The winner and then each loser, with what is said of them. The tokens start with a name. */
-    List<Segment> round(List<Token> tokens) {
+    List<Segment> round(List<Token> tokens, List<String> sellers) {
         List<Segment> typed = segments(tokens);
-        List<Segment> out = thoseWhoSatOut(typed, names.all());
+        requireAWinBeside(typed);
+        List<String> present = present(
+                typed, Lists.filter(sellers, seller -> !Token.names(tokens).contains(seller)));
+        List<Segment> out = thoseWhoSatOut(typed, present);
         List<Segment> named = Lists.filter(typed, segment -> !out.contains(segment));
         List<String> absent = Lists.map(out, Segment::name);
-        List<String> playing = Lists.filter(names.all(), name -> !absent.contains(name));
+        List<String> playing = Lists.filter(present, name -> !absent.contains(name));
         List<Segment> round = seated(named, playing, Token.names(tokens));
         for (int at = 1; at < named.size(); at++) {
             if (!round.get(at).isAPlayer()) {
@@ -65,6 +68,29 @@ final class RoundGrammar {
                     .segment(tokens.subList(start + (toWhom ? 2 : 1), end)));
         }
         return segments;
+    }
+
+    /** "아빠 피박" alone was meant for the win on the line above. */
+    private static void requireAWinBeside(List<Segment> typed) {
+        Segment first = typed.get(0);
+        Checks.require(
+                first.said.isEmpty()
+                        || !typed.stream()
+                                .allMatch(each ->
+                                        each.without(SheetWord.OF_A_LOSER).isBare()),
+                () -> SheetFaults.BAK_WITHOUT_WIN.of(
+                        first.said.keySet().iterator().next().phrase(), first.name()));
+    }
+
+    /** Those who sold are out of the round, where that leaves just enough who play and it doesn't name as many. */
+    private List<String> present(List<Segment> typed, List<String> sellers) {
+        if (sellers.isEmpty()) {
+            return names.all();
+        }
+        List<String> rest = Lists.filter(names.all(), name -> !sellers.contains(name));
+        int out = thoseWhoSatOut(typed, rest).size();
+        int named = Lists.filter(typed, Segment::isAPlayer).size() - out;
+        return rest.size() - out == rules.players() && named < rules.players() ? rest : names.all();
     }
 
     /** In "숙모 삼촌 죽음" the word is about both, where too many would play otherwise. */

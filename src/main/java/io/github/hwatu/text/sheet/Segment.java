@@ -58,7 +58,7 @@ final class Segment {
 
     /** A player whom the entry does not name. */
     static Segment of(String name) {
-        Token head = new Token(Token.Type.NAME, name, null, "", 0, 0);
+        Token head = Token.of(Token.Type.NAME, name);
         return new Segment(head, Map.of(), Set.of(), List.of(), List.of(), null, null, head);
     }
 
@@ -79,7 +79,11 @@ final class Segment {
     }
 
     boolean isBare() {
-        return said.isEmpty() && escaped.isEmpty() && coins.isEmpty() && sets.isEmpty() && !hasAPile();
+        return hasOnlyCoins() && coins.isEmpty();
+    }
+
+    boolean hasOnlyCoins() {
+        return said.isEmpty() && escaped.isEmpty() && sets.isEmpty() && !hasAPile();
     }
 
     /** This segment with one more word, which it must not have yet. */

@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 final class SegmentGrammar {
-    private static final int MOST = 999;
+    static final int MOST = 999;
 
     /** A bare number after the points is taken for coins from this size on. */
     static final int FEWEST_COINS = 100;
@@ -225,6 +225,9 @@ final class SegmentGrammar {
     }
 
     private void say(SheetWord word, int number) {
+        if (word == SheetWord.POINTS && number == 0 && !isWinner) {
+            return; // A loser's 0 points say only that they played.
+        }
         if (word == SheetWord.TIMES && lastSaid != null && mayOnlyRepeat(lastSaid, number)) {
             doubts.add(SheetDoubts.FACTOR_AFTER_DOUBLING.of(lastSaid.phrase(), number));
         }

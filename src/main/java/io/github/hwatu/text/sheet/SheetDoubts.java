@@ -64,10 +64,32 @@ final class SheetDoubts {
             "number-before-scores",
             "the line has one number too many, and the first was taken as the round's number",
             "수가 하나 더 많아서 맨 앞의 수를 판 번호로 읽었습니다");
-    static final Fault NAMES_IN_OTHER_ORDER = new Fault(
-            "names-in-other-order",
-            "these names were left out, and scores were taken in the order of the line of players: {0}",
-            "이 줄의 이름은 빼고, 점수는 사람을 적은 줄의 순서대로 읽었습니다: {0}");
+    static final Fault ROUND_NUMBER_MISSING = new Fault(
+            "round-number-missing",
+            "other rows have a round's number and this has none; it was counted as a round, with a figure for each player",
+            "다른 줄과 달리 판 번호가 없는데, 사람마다 수가 하나씩 있는 한 판으로 계산했습니다");
+    static final Fault CELLS_OUT_OF_LINE = new Fault(
+            "cells-out-of-line",
+            "the cells don't line up with the columns, and were taken as \"{0}\"",
+            "칸이 표와 맞지 않아서 \"{0}\"처럼 읽었습니다");
+    static final Fault COLUMN_OF_NO_PLAYER =
+            new Fault("column-of-no-player", "{0} is not among the players, and was {1}", "{0:은} 친 사람 가운데 없어서 {1}");
+    static final Fault PLAYER_WITHOUT_FIGURES = new Fault(
+            "player-without-figures",
+            "{0} has no figure, and was taken as a player; remove it if it is none, or add a line of players",
+            "{0}에는 적힌 수가 없지만 친 사람으로 읽었습니다. 사람이 아니면 지우고, 맞으면 \"사람\" 줄을 넣으세요");
+    static final Fault COLUMN_LIKE_ROUNDS = new Fault(
+            "column-like-rounds",
+            "the first column may be the rounds' numbers, and was taken as {0}'s scores",
+            "첫 칸이 판 번호일 수도 있지만 {0}의 점수로 읽었습니다");
+    static final Fault RUNNING_TOTALS = new Fault(
+            "running-totals",
+            "under this title the rows were taken as running totals, so the last one counts",
+            "누적으로 적은 표로 보고 마지막 줄을 합계로 삼았습니다");
+    static final Fault SCORES_NEVER_FALL = new Fault(
+            "scores-never-fall",
+            "no score ever falls, but the rows were added up; if they are sums already, add the title \"running totals\"",
+            "점수가 한 번도 줄지 않지만 줄마다 더했습니다. 이미 더해서 적은 것이면 맨 위에 \"누적\"이라고 적으세요");
     static final Fault SHODANG_AS_NAGARI = new Fault(
             "shodang-as-nagari",
             "a shodang with no winner was taken as accepted by both, and so as nagari",
@@ -119,6 +141,11 @@ final class SheetDoubts {
             "line {0} changes this before any entry, so it was never used",
             "한 판도 치기 전에 {0}번째 줄에서 바뀌어서 쓰이지 않았습니다");
 
+    static final Phrase LEFT_OUT = new Phrase("left out", "빼고 읽었습니다");
+    static final Phrase TAKEN_AS = new Phrase("taken as {0}", "{0:으로} 읽었습니다");
+    static final Phrase TAKEN_AS_NOTES = new Phrase("taken as a heading for notes", "메모로 읽었습니다");
+    static final Phrase AS_IT_CONTRADICTS =
+            new Phrase(", since line {0} can't be read under it: {1}", ". 그대로라면 {0}번째 줄을 읽을 수 없기 때문입니다. {1}");
     static final Phrase AS_IT_IS_THE_SUM = new Phrase(
             ", since it is the sum so far; number it if it is a round", ". 지금까지의 합계와 같기 때문입니다. 새 판이면 판 번호를 붙이세요");
 

@@ -9,8 +9,8 @@ final class SheetFaults {
             new Fault("sheet-too-long", "the sheet is longer than the limit of 10,000 lines", "점수표가 한도인 10,000줄을 넘습니다");
     static final Fault SHEET_WITHOUT_PLAYERS = new Fault(
             "sheet-without-players",
-            "the sheet names no players; add a line such as \"players Ann Ben\"",
-            "점수표에 친 사람이 없습니다. \"사람 엄마 아빠\" 같은 줄을 넣으세요");
+            "the sheet names no players; add a line such as \"players {0}\", with everybody who played",
+            "점수표에 친 사람이 없습니다. \"사람 {0}\"처럼 친 사람을 모두 적은 줄을 넣으세요");
     static final Fault HEADING_REPEATED = new Fault(
             "heading-repeated",
             "line {0} gives this already, and it holds for the whole sheet; remove one",
@@ -81,6 +81,7 @@ final class SheetFaults {
             "give {0}'s pile as the winner's is given: both as cards, both as counts (pi 6 gwang 0), or neither",
             "{0:이} 먹은 패도 이긴 사람과 같은 방법으로 적으세요. 둘 다 패로, 둘 다 장수로(피6 광0) 적거나 둘 다 적지 않습니다");
 
+    static final Phrase SOME_PLAYERS = new Phrase("Ann Ben", "엄마 아빠");
     static final Phrase A_FIGURE = new Phrase("a figure", "이 자리");
     static final Phrase A_SCORE = new Phrase("a score", "점수");
     static final Phrase THE_CARDS_SOLD = new Phrase("the number of cards sold", "판 광의 장수");
@@ -119,12 +120,12 @@ final class SheetFaults {
             "{0:이} 무엇을 가리키는지 알 수 없습니다. 박을 쓴 사람마다 이름 뒤에 그 박을 적으세요");
     static final Fault SCORES_WITHOUT_PPONG = new Fault(
             "scores-without-ppong",
-            "this looks like a round of ppong; if it is, add the line \"ppong\"",
-            "뽕 점수로 보입니다. 뽕 점수표라면 \"뽕\"이라는 줄을 넣으세요");
+            "the figures don't add up to 0, so write a minus before each loss; for a round of ppong, add the line \"ppong\"",
+            "더해서 0이 되지 않습니다. 잃은 돈에는 -를 붙이고, 뽕 점수표라면 \"뽕\"이라는 줄을 넣으세요");
     static final Fault SCORE_SIGN_UNCLEAR = new Fault(
             "score-sign-unclear",
-            "{0} may be below zero or not; write a minus straight before its number, as in -21, or leave the mark out",
-            "{0:이} 음수인지 아닌지 알 수 없습니다. 음수는 -21처럼 붙여 적고, 아니면 앞의 기호를 지우세요");
+            "{0} may be below zero or not; write a minus straight before its number, as in -21, 0 for nothing, or leave the mark out",
+            "{0:이} 음수인지 아닌지 알 수 없습니다. 음수는 -21처럼 붙여 적고, 없는 칸에는 0을 적고, 아니면 앞의 기호를 지우세요");
     static final Fault PUSH_MISSHAPEN = new Fault(
             "push-misshapen",
             "a push is a line of its own, such as \"Ann push\", and the sheet carries it to the next win",
@@ -137,8 +138,34 @@ final class SheetFaults {
             "total-misshapen",
             "totals are a figure after each name, or one for each player in order",
             "합계는 이름마다 뒤에 적거나 사람 순서대로 적으세요");
-    static final Fault FIGURES_DO_NOT_FIT =
-            new Fault("figures-do-not-fit", "there are {0} players, but {1} figures", "사람은 {0}명인데 수는 {1}개입니다");
+    static final Fault FIGURES_DO_NOT_FIT = new Fault(
+            "figures-do-not-fit",
+            "there are {0} players, but {1} figures; give each player one cell, with 0 for nothing",
+            "사람은 {0}명인데 수는 {1}개입니다. 사람마다 한 칸씩 적고, 없으면 0을 적으세요");
+    static final Fault ROW_AMBIGUOUS = new Fault(
+            "row-ambiguous",
+            "the row may be \"{0}\" or \"{1}\"; write it as one of those",
+            "이 줄은 \"{0}\"일 수도 있고 \"{1}\"일 수도 있습니다. 둘 가운데 하나로 적으세요");
+    static final Fault ROW_OF_OTHER_LENGTH = new Fault(
+            "row-of-other-length",
+            "this player has {0} cells, and the grid has {1} columns; write 0 for nothing",
+            "표는 {1}칸인데 이 사람은 {0}칸입니다. 없는 칸에는 0을 적으세요");
+    static final Fault POINTS_OR_COINS = new Fault(
+            "points-or-coins",
+            "one figure alone may be points or coins; write \"{0} {1} points\", or what each player won and lost",
+            "수가 하나뿐이어서 점수인지 금액인지 알 수 없습니다. \"{0} {1}점\"으로 적거나 딴 돈과 잃은 돈을 모두 적으세요");
+    static final Fault ROUND_WITHOUT_WINNER = new Fault(
+            "round-without-winner",
+            "this round has no winner; write nagari if nobody won it, which doubles the next",
+            "이 판에는 난 사람이 없습니다. 나가리였다면 \"나가리\"라고 적으세요. 다음 판이 배가 됩니다");
+    static final Fault BONUS_WITH_COINS = new Fault(
+            "bonus-with-coins",
+            "an opening bonus takes no coins; set its points with \"rule opening-bonus 3\", or write a payment",
+            "첫뻑 같은 보너스에는 금액을 적지 않습니다. \"규칙 opening-bonus 3\"으로 점수를 정하거나 \"아빠 → 엄마 500\"처럼 적으세요");
+    static final Fault BAK_WITHOUT_WIN = new Fault(
+            "bak-without-win",
+            "this line has no win; write \"{1} {0}\" on the line of the win, after the winner's points",
+            "이 줄에는 난 사람이 없습니다. \"{1} {0}\" 부분은 난 사람을 적은 줄의 점수 뒤에 이어 적으세요");
 
     static final Fault NO_AMOUNT = new Fault(
             "amount-misshapen",

@@ -38,10 +38,7 @@ final class SheetNames {
     SheetNames(List<String> names) {
         for (String name : names) {
             String word = Text.fold(name);
-            if (RESERVED.contains(word)
-                    || Character.isDigit(word.charAt(0))
-                    || Text.number(word).isPresent()
-                    || name.codePoints().anyMatch(Text::isInvisible)) {
+            if (isReserved(word)) {
                 throw Checks.unreadable(SheetFaults.NAME_RESERVED.of(Text.quote(name)));
             }
             if (byWord.put(word, name) != null) {
@@ -50,6 +47,41 @@ final class SheetNames {
         }
         this.all = List.copyOf(names);
         this.words = List.copyOf(byWord.keySet());
+    }
+
+    static boolean isReserved(String word) {
+        return RESERVED.contains(word)
+                || Character.isDigit(word.charAt(0))
+                || Text.number(word).isPresent()
+                || word.codePoints().anyMatch(Text::isInvisible);
+    }
+
+    /** Whether these could be the players of a sheet. */
+    static boolean canBe(List<String> names) {
+        List<String> words = Lists.map(names, Text::fold);
+        return words.stream().noneMatch(SheetNames::isReserved) && new HashSet<>(words).size() == words.size();
+    }
+
+    boolean isEmpty() {
+        return all.isEmpty();
+    }
+
+    boolean has(String word) {
+        return byWord.containsKey(word);
+    }
+
+    /** The name as the line of players has it. */
+    String nameOf(String word) {
+        return requireNonNull(byWord.get(word));
+    }
+
+    /** The text up to its first name. */
+    String before(String text) {
+        int end = 0;
+        while (end < text.length() && at(text, end) == null) {
+            end++;
+        }
+        return text.substring(0, end);
     }
 
     List<String> all() {
@@ -78,8 +110,10 @@ final class SheetNames {
 
     private static @Nullable String longestAt(List<String> words, String text, int at) {
         String longest = null;
-        for (String word : words) {
-            if (text.startsWith(word, at)
+        for (int each = 0; each < words.size() && at < text.length(); each++) {
+            String word = words.get(each);
+            if (text.charAt(at) == word.charAt(0)
+                    && text.startsWith(word, at)
                     && !runsOn(text, at + word.length(), false)
                     && (longest == null || word.length() > longest.length())) {
                 longest = word;
@@ -107,7 +141,7 @@ final class SheetNames {
 
     /** The player that a word names, who from now on counts as one that the sheet speaks of. */
     String use(String word) {
-        String name = requireNonNull(byWord.get(word));
+        String name = nameOf(word);
         used.add(name);
         return name;
     }

@@ -3,16 +3,17 @@ package io.github.hwatu.text.sheet;
 import io.github.hwatu.card.HwatuException;
 import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.check.Checks;
+import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Phrase;
-import io.github.hwatu.internal.Spelling;
 import io.github.hwatu.internal.Text;
 import io.github.hwatu.table.Sheet;
 import io.github.hwatu.text.lines.LineReader;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -24,9 +25,6 @@ import org.jspecify.annotations.Nullable;
  * first.
  */
 public final class SheetReader {
-    /** In a chat, talk may start with the word for the players too. */
-    private static final int MOST_ROSTERS_TRIED = 4;
-
     private final List<TypedLine> lines;
     private final TypedLine first;
     private final Roster roster;
@@ -35,12 +33,17 @@ public final class SheetReader {
 
     private SheetReader(List<TypedLine> lines, Roster roster, List<String> players) {
         this.lines = lines;
-        this.first = lines.stream()
-                .filter(line -> !Noise.isNothing(line.text))
-                .findFirst()
-                .get();
+        this.first = firstOf(lines);
         this.roster = roster;
         this.names = roster.line.read(() -> new SheetNames(players));
+    }
+
+    /** The first line that says something, which may be a title. */
+    private static TypedLine firstOf(List<TypedLine> lines) {
+        return lines.stream()
+                .filter(line -> !Noise.isNothing(line.text))
+                .findFirst()
+                .orElse(lines.get(0));
     }
 
     /**
@@ -49,16 +52,18 @@ public final class SheetReader {
      */
     public static Sheet read(LineReader text) throws IOException {
         List<TypedLine> lines = TypedLine.readAll(text);
+        Players players = new Players(lines);
         Attempts attempts = new Attempts(lines);
-        List<Roster> rosters = rosters(lines);
-        rosters.forEach(roster -> attempts.tryEachReading(roster, false));
-        if (attempts.best == null) {
-            rosters.forEach(roster -> attempts.tryEachReading(roster, true));
+        List<Roster> rosters = players.underAHeading();
+        attempts.tryEach(rosters);
+        // A title such as "선수 명단" only looks like the line of players.
+        if (attempts.best == null
+                && rosters.stream().noneMatch(roster -> Heading.PLAYERS.strict.contains(roster.line.firstWord()))) {
+            Roster found = players.withoutAHeading();
+            attempts.tryEach(found == null ? List.of() : List.of(found));
         }
         if (attempts.best == null) {
-            throw attempts.furthest != null
-                    ? attempts.furthest
-                    : Checks.unreadable(1, SheetFaults.SHEET_WITHOUT_PLAYERS.of());
+            throw attempts.furthest != null ? attempts.furthest : players.missing();
         }
         return attempts.best;
     }
@@ -74,61 +79,65 @@ public final class SheetReader {
 
     private static final class Attempts {
         private final List<TypedLine> lines;
+
+        /** Whether the first line names 뽕. */
+        private final boolean namesPpong;
+
         private @Nullable HwatuFormatException furthest;
         private @Nullable Sheet best;
         private int fewestUnread = Integer.MAX_VALUE;
 
         Attempts(List<TypedLine> lines) {
             this.lines = lines;
+            this.namesPpong = !lines.isEmpty() && Remark.namesPpong(firstOf(lines).text);
         }
 
-        void tryEachReading(Roster roster, boolean dropsFirst) {
+        void tryEach(List<Roster> rosters) {
+            rosters.forEach(roster -> tryEachReading(roster, false));
+            rosters.forEach(roster -> tryEachReading(roster, true));
+        }
+
+        private void tryEachReading(Roster roster, boolean dropsFirst) {
+            boolean isRead = best != null;
             Set<List<String>> tried = new HashSet<>();
-            for (Roster.Reading reading : Roster.Reading.values()) {
+            for (Roster.Reading reading : roster.readings()) {
                 try {
                     if (fewestUnread > 0 && tried.add(roster.read(reading))) {
-                        attempt(new SheetReader(lines, roster, roster.read(reading)), reading, dropsFirst);
+                        attempt(new SheetReader(lines, roster, roster.read(reading)), reading, dropsFirst, isRead);
                     }
                 } catch (HwatuFormatException fault) {
-                    if (furthest == null || (fault.line() > furthest.line() && reading != Roster.Reading.GROUPED)) {
+                    boolean isUnlikely = reading == Roster.Reading.GROUPED || (dropsFirst && namesPpong);
+                    if (furthest == null || (fault.line() > furthest.line() && !isUnlikely)) {
                         furthest = fault;
                     }
                 }
             }
         }
 
-        private void attempt(SheetReader reader, Roster.Reading reading, boolean dropsFirst) {
-            if (!dropsFirst || reader.mayDropTheFirstLine()) {
-                Sheet sheet = reader.read(reading, dropsFirst);
-                best = reader.doubts.unreadable < fewestUnread ? sheet : best;
-                fewestUnread = Math.min(fewestUnread, reader.doubts.unreadable);
+        /** Once a sheet is read with its title, only a title of 뽕 gives way, to a sheet that is all of another game. */
+        private void attempt(SheetReader reader, Roster.Reading reading, boolean dropsFirst, boolean isRead) {
+            boolean mustBeWhole = dropsFirst && isRead;
+            if (dropsFirst && (!reader.mayDropTheFirstLine() || (isRead && !namesPpong))) {
+                return;
+            }
+            Phrase cause = furthest == null
+                    ? Phrase.of("")
+                    : SheetDoubts.AS_IT_CONTRADICTS.with(
+                            furthest.line(), new Phrase(furthest.reason(), furthest.koreanReason()));
+            Sheet sheet = reader.read(reading, dropsFirst ? cause : null);
+            if (reader.doubts.unreadable < (mustBeWhole ? 1 : fewestUnread)) {
+                best = sheet;
+                fewestUnread = reader.doubts.unreadable;
             }
         }
-    }
-
-    /** The lines that start with the word for the players, and then those that name them in another way. */
-    private static List<Roster> rosters(List<TypedLine> lines) {
-        List<Roster> found = new ArrayList<>();
-        for (boolean startsWithTheWord : List.of(true, false)) {
-            for (TypedLine line : lines) {
-                boolean wantsMore =
-                        found.isEmpty() || (found.get(0).line.isInAChat && found.size() < MOST_ROSTERS_TRIED);
-                if (wantsMore
-                        && !line.isTooWordy
-                        && Heading.PLAYERS.strict.contains(line.firstWord()) == startsWithTheWord) {
-                    Optional.ofNullable(HeadingLine.scan(line, SheetNames.NONE, true).roster)
-                            .ifPresent(found::add);
-                }
-            }
-        }
-        return found;
     }
 
     /** A first line may be a title unless it starts as only a heading or an entry does, or is just the game. */
     private boolean mayDropTheFirstLine() {
         String word = first.firstWord();
         return first != roster.line
-                && !word.equals(names.at(word, 0))
+                && roster.hasItsWord()
+                && (!word.equals(names.at(word, 0)) || isATitleOfPpong(first))
                 && !Heading.startedBy(word)
                         .filter(heading -> heading != Heading.VERSION)
                         .isPresent()
@@ -137,82 +146,117 @@ public final class SheetReader {
                         .matches("(?:(?:game|게임) )?(?:matgo|맞고|gostop|고스톱|ppong|뽕)|hwatu [0-9]+");
     }
 
-    private Sheet read(Roster.Reading reading, boolean dropsFirst) {
+    private boolean isATitleOfPpong(TypedLine line) {
+        return line == first && Remark.namesPpong(line.text) && !Noise.hasFigure(line.text);
+    }
+
+    /** Takes the headings and the top rows, and leaves the other lines to the {@link Body}. */
+    private Sheet read(Roster.Reading reading, @Nullable Phrase whyTheFirstIsDropped) {
         Headings headings = new Headings(roster, names, doubts);
         List<TypedLine> others = new ArrayList<>();
-        for (TypedLine line : lines) {
+        Map<TypedLine, Columns> topRows = new HashMap<>();
+        Columns above = Columns.of(names);
+        for (int at = 0; at < lines.size(); at++) {
+            TypedLine line = lines.get(at);
+            Columns columns = roster.isOn(line) ? null : TopRow.at(lines, at, names);
             if (line.isTooWordy) {
                 doubts.add(line, SheetDoubts.LONG_LINE_LEFT_OUT.of(line.quoted()));
-            } else if ((line.isSetAside() && line != roster.line) || (line == first && dropsFirst)) {
+            } else if (line == first && whyTheFirstIsDropped != null) {
+                doubts.leaveOut(line, whyTheFirstIsDropped);
+            } else if (line.isSetAside() && !roster.isOn(line)) {
                 doubts.leaveOut(line, Phrase.of(""));
-            } else if (!(line == roster.line && reading == Roster.Reading.LITERAL) && !readHeadings(line, headings)) {
+            } else if (columns != null) {
+                readCorner(line, columns, headings);
+                topRows.put(line, columns);
+                others.add(line);
+                above = columns;
+            } else if (roster.isOn(line)
+                    ? !readRoster(reading, headings)
+                    : isOfAGrid(at, above) || !readHeadings(line, headings)) {
                 others.add(line);
             }
             if (!Remark.isIdle(Text.fold(line.comment))) {
                 doubts.add(line, SheetDoubts.COMMENT_LEFT_OUT.of(Text.quote(line.comment)));
             }
         }
-        Entries entries = headings.isPpong(() -> others.stream().anyMatch(line -> PpongEntries.isScores(line, names)))
+        Entries entries = headings.isPpong()
                 ? new PpongEntries(headings.ppongSheet(), names, doubts)
                 : new GoStopEntries(headings, names, doubts);
-        readEntries(others, entries);
+        new Body(others, topRows, entries, roster, first, runningTitle(others)).read();
         roster.doubt(reading, names, doubts);
         return entries.finish();
     }
 
+    private boolean readRoster(Roster.Reading reading, Headings headings) {
+        return reading == Roster.Reading.LITERAL || !roster.hasItsWord() || readHeadings(roster.line, headings);
+    }
+
+    /** A grid's corner counts as a title. */
+    private void readCorner(TypedLine line, Columns columns, Headings headings) {
+        if (columns.kinds.get(0) == Columns.Kind.ROUND && !Heading.PLAYERS.strict.contains(line.firstWord())) {
+            try {
+                headings.read(line.as(columns.headings.get(0)), true);
+            } catch (HwatuException refusal) {
+                doubts.leaveOut(line, refusal);
+            }
+        }
+    }
+
+    /** A note in a row is no heading, and neither is "사람" in the corner of a grid that lies the other way. */
+    private boolean isOfAGrid(int at, Columns above) {
+        TypedLine line = lines.get(at);
+        if (Heading.PLAYERS.strict.contains(line.firstWord())) {
+            return Sideways.at(lines, at, names, false) != null;
+        }
+        if (above.separator == ' ' || Heading.startedBy(line.firstWord()).isPresent()) {
+            return false;
+        }
+        List<Cell> cells = Lists.filter(Cells.parted(line, above.separator), cell -> !cell.isBlank());
+        return cells.size() > 1
+                && !cells.get(0).is(Cell.Kind.WORDS)
+                && !cells.get(0).isInPoints();
+    }
+
+    /** The title for running totals, if one stands above every figure. */
+    private @Nullable TypedLine runningTitle(List<TypedLine> others) {
+        for (TypedLine line : lines) {
+            // A column of a top row may have such a heading too, but never before the players'.
+            if (Remark.isOfRunningTotals(names.before(line.text)) && !line.isSetAside() && !isOfTotals(line)) {
+                return line;
+            }
+            if (Noise.hasFigure(line.text) && others.contains(line)) {
+                break;
+            }
+        }
+        return null;
+    }
+
+    /** "누적 700 -700" gives totals, and "이름,1판,2판,누적" has a column of them. */
+    private static boolean isOfTotals(TypedLine line) {
+        return Noise.hasDigit(line.text)
+                && Lists.filter(
+                                        Cells.parted(line, Cells.separatorOf(line)),
+                                        cell -> cell.is(Cell.Kind.FIGURE) || cell.is(Cell.Kind.LABEL))
+                                .size()
+                        > 1;
+    }
+
     /**
      * Reads the line as headings if it is such, and returns whether it was. A line that starts with a player's name is
-     * not, unless it gives that player's purse.
+     * not, unless it gives that player's purse, or is a title that names 뽕.
      */
     private boolean readHeadings(TypedLine line, Headings headings) {
         String text = line.text;
         int start = Noise.start(text, names);
-        String name = line == roster.line ? null : names.at(text, start);
+        String name = roster.isOn(line) || isATitleOfPpong(line) ? null : names.at(text, start);
         boolean startsWithAPlayer = name != null
                 && (start + name.length() == text.length() || !Character.isLetter(text.charAt(start + name.length())));
         try {
-            return (startsWithAPlayer ? HeadingLine.startsWithAPurse(line, start, names) : start < text.length())
+            return (startsWithAPlayer ? HeadingLine.startsWithAPurse(line, start, names) : Noise.hasLetter(text, start))
                     && headings.read(line, line == first);
         } catch (HwatuException refusal) {
             doubts.refuse(line, refusal);
             return true;
         }
-    }
-
-    private void readEntries(List<TypedLine> others, Entries entries) {
-        int last = others.size() - 1;
-        while (last > 0 && !Noise.hasFigure(others.get(last).text)) {
-            last--;
-        }
-        boolean followsARule = false;
-        for (TypedLine line : others) {
-            entries.mayBeASum = followsARule || line == others.get(last);
-            followsARule = Noise.endsWithARule(line.text);
-            boolean isTitle = line == first
-                    && Remark.isIdle(line.text)
-                    && !entries.isMeantAsAnEntry(line, entries.tokens(line, line.text));
-            boolean isNothing = Noise.isNothing(line.text)
-                    && names.takenFrom(line.text).equals(line.text)
-                    && !entries.isARowOfScores(line);
-            if (!isTitle && !isNothing && !isTopRow(line) && !entries.read(line)) {
-                doubts.leaveOut(
-                        line,
-                        Remark.OWN_WORDS.contains(line.firstWord())
-                                ? Phrase.of("")
-                                : Spelling.suggestion(line.firstWord(), Remark.OWN_WORDS));
-            }
-        }
-    }
-
-    /** Returns whether a line is the names alone, as the top row of a table is. In another order they get a warning. */
-    private boolean isTopRow(TypedLine line) {
-        if (!names.takenFrom(line.text).matches("[ ,;/|\"]*(?:판|round|no\\.?)?[ ,;/|\"]*")) {
-            return false;
-        }
-        List<String> row = Token.names(Tokenizer.tokens(line.text, 0, names));
-        if (row.size() == names.all().size() && !row.equals(names.all())) {
-            doubts.add(line, SheetDoubts.NAMES_IN_OTHER_ORDER.of(Text.spaced(names.all())));
-        }
-        return row.size() == names.all().size();
     }
 }

@@ -57,6 +57,15 @@ final class Token {
         this.end = end;
     }
 
+    /** A token that stands in no line. */
+    static Token of(Type type, String text) {
+        return new Token(type, text, null, "", 0, 0);
+    }
+
+    static Token of(SheetWord word) {
+        return new Token(Type.WORD, word.spellings.get(0), word, "", 0, 0);
+    }
+
     static List<Token> of(List<Token> tokens, Type type) {
         return Lists.filter(tokens, token -> token.is(type));
     }
@@ -88,6 +97,17 @@ final class Token {
     /** Whether more than a space parts it from the token before. */
     boolean followsABreak() {
         return marks.chars().anyMatch(c -> ",;/.|([".indexOf(c) >= 0);
+    }
+
+    /** Whether a dash or a triangle that stands before it, with a space at most, may be a minus. */
+    boolean mayBeNegative() {
+        int last = marks.length() - (marks.endsWith(" ") ? 2 : 1);
+        return last >= 0 && "-—―‐‑‒ㅡ△▲▼".indexOf(marks.charAt(last)) >= 0;
+    }
+
+    /** A word that the sheet doesn't know, with the capitals that it was typed with. */
+    String typedIn(TypedLine line) {
+        return line.typed.substring(end - text.length(), end);
     }
 
     long coins() {

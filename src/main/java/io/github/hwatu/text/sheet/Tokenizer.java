@@ -101,6 +101,15 @@ final class Tokenizer {
             readInRun();
             return;
         }
+        // The "won" after a number is the coin.
+        if (text.startsWith("won", at)
+                && at - lastEnd < 2
+                && !tokens.isEmpty()
+                && last().is(Token.Type.NUMBER)
+                && !SheetNames.runsOn(text, at + 3, true)) {
+            at += 3;
+            return;
+        }
         runStart = at;
         tokensBeforeRun = tokens.size();
         boolean startsWord = at == 0 || TypedLine.parts(text.charAt(at - 1));
@@ -191,7 +200,12 @@ final class Tokenizer {
     /** The 원 of "7 원고", the 만 of "7 만수" and the "won" of "7 won" belong to other words. */
     private boolean readCoins() {
         boolean isNegative = text.charAt(at) == '-';
-        Amount amount = text.charAt(at) == ' ' ? null : Amount.at(text, isNegative ? at + 1 : at);
+        int digits = Noise.endOfDigits(text, isNegative || text.charAt(at) == '+' ? at + 1 : at);
+        int next = digits + (text.startsWith(" ", digits) ? 1 : 0);
+        boolean isBare = digits > at
+                && isDigit(digits - 1)
+                && (next == text.length() || ",.십백천만억원wck".indexOf(text.charAt(next)) < 0);
+        Amount amount = isBare || text.charAt(at) == ' ' ? null : Amount.at(text, isNegative ? at + 1 : at);
         String typed = amount == null ? "" : text.substring(at, amount.end);
         if (amount == null
                 || NO_COINS.matcher(typed).matches()
@@ -215,7 +229,7 @@ final class Tokenizer {
         if (!isDigit(digits)) {
             return false;
         }
-        int end = Line.skip(text, digits, c -> c >= '0' && c <= '9');
+        int end = Noise.endOfDigits(text, digits);
         boolean decimal = text.startsWith(".", end) && isDigit(end + 1);
         boolean dashed = first == '-' && at > 0 && Character.isLetterOrDigit(text.charAt(at - 1));
         end = decimal ? Line.skip(text, end + 1, Character::isDigit) : end;

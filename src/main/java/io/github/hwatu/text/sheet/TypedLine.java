@@ -9,6 +9,7 @@ import io.github.hwatu.text.lines.Line;
 import io.github.hwatu.text.lines.LineReader;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -26,6 +27,12 @@ final class TypedLine {
 
     private static final int MOST_OF_A_COMMENT = 120;
     private static final Pattern PADDING = Pattern.compile("[ ,ㅋㅎ.!~=_-]{16,}");
+
+    /** A top row whose first heading is the sign for a number, which starts no comment there. */
+    private static final Pattern NUMBER_SIGN = Pattern.compile("[ |\t\"]*#\"? *[,;|\t][^0-9#]+[,;|\t][^0-9#]+");
+
+    private static final int MOST_EMPTY_CELLS = 400;
+    private static final String TABS = String.join("", Collections.nCopies(MOST_EMPTY_CELLS, "\t"));
     private static final Pattern STRUCK =
             Pattern.compile("(?<![^ ,(])~~[^~ ][^~]*~~|<(?:s|del)>[^<]*</(?:s|del)>|.[\u0335\u0336]");
 
@@ -47,9 +54,16 @@ final class TypedLine {
     /** Whether it has more words than any heading or entry, so that only its start was kept. */
     final boolean isTooWordy;
 
+    private final int tabsBefore;
+    private final int tabsAfter;
+
+    /** Whether the comment starts where a cell does, and so may be a spreadsheet's error. */
+    private final boolean endsWithACell;
+
     private TypedLine(long number, String whole, boolean followsAChat) {
         String message = Chat.withoutPrefix(whole);
-        int sign = Line.skip(message, 0, c -> Text.fold(c) != '#');
+        int first = Line.skip(message, 0, c -> Text.fold(c) != '#');
+        int sign = first < message.length() && NUMBER_SIGN.matcher(message).matches() ? message.length() : first;
         String content = message.substring(0, sign).trim();
         String standing = Noise.hasAnyOf(content, "~<\u0335\u0336")
                 ? STRUCK.matcher(content).replaceAll(" ").trim()
@@ -61,8 +75,41 @@ final class TypedLine {
         String kept = isOwnLine ? "" : isPartlyStruck && Noise.isNothing(standing) ? content : withoutPadding(standing);
         this.isTooWordy = kept.length() > MOST_KEPT;
         this.typed = start(kept, isTooWordy ? MOST_OF_A_COMMENT : MOST_KEPT);
-        this.text = Text.fold(typed);
+        String folded = Text.fold(typed);
+        this.text = folded.equals(typed) ? typed : folded;
+        String before = message.substring(0, sign);
+        this.tabsBefore = tabs(before.substring(0, Line.skip(before, 0, c -> c <= ' ')));
+        this.tabsAfter = content.isEmpty() ? 0 : tabs(before.substring(before.indexOf(content) + content.length()));
+        this.endsWithACell = sign < message.length() && sign > 0 && ",;|\t".indexOf(message.charAt(sign - 1)) >= 0;
         this.comment = isOwnLine ? "" : start(Text.squeeze(message.substring(sign), ""), MOST_OF_A_COMMENT);
+    }
+
+    private TypedLine(TypedLine line, String typed) {
+        this.number = line.number;
+        this.typed = typed;
+        this.text = Text.fold(typed);
+        this.comment = "";
+        this.isInAChat = line.isInAChat;
+        this.isPartlyStruck = line.isPartlyStruck;
+        this.isTooWordy = false;
+        this.tabsBefore = 0;
+        this.tabsAfter = 0;
+        this.endsWithACell = false;
+    }
+
+    /** Another text in this line's place, such as one of its cells or the entry that it stands for. */
+    TypedLine as(String other) {
+        return new TypedLine(this, other);
+    }
+
+    private static int tabs(String spaces) {
+        return Math.min(
+                MOST_EMPTY_CELLS, spaces.length() - spaces.replace("\t", "").length());
+    }
+
+    /** The line as a row of a grid: with the tabs of its empty first and last cells, and a sign for "#N/A". */
+    String untrimmed() {
+        return TABS.substring(0, tabsBefore) + typed + TABS.substring(0, tabsAfter) + (endsWithACell ? "#" : "");
     }
 
     static List<TypedLine> readAll(LineReader reader) throws IOException {
@@ -79,8 +126,9 @@ final class TypedLine {
     }
 
     private static String withoutPadding(String text) {
-        if (text.length() <= MOST_KEPT) {
-            return text;
+        // A spreadsheet may write thousands of empty cells after a row.
+        if (text.length() <= MOST_KEPT || Line.skip(text, MOST_KEPT, c -> ",;\t".indexOf(c) >= 0) == text.length()) {
+            return start(text, MOST_KEPT);
         }
         return PADDING.matcher(Text.squeeze(Noise.withoutCheers(text), SEPARATORS))
                 .replaceAll(", ");

@@ -115,12 +115,12 @@ public final class Fuzz {
 
     /** A row's sheet is its column with a bar for each line end. */
     private static Stream<String> typedSheets() {
-        return Stream.of("sheets.tsv", "sheets-by-kind.tsv")
+        return Stream.of("sheets.tsv", "sheets-by-kind.tsv", "grids.tsv", "grids-by-kind.tsv")
                 .flatMap(
                         file -> read(RESOURCES.resolve("vectors").resolve(file)).lines())
                 .flatMap(row -> Arrays.stream(row.split("\t", -1)))
                 .filter(column -> column.contains("|"))
-                .map(sheet -> sheet.replace('|', '\n'));
+                .map(sheet -> sheet.replace('|', '\n').replace('⇥', '\t').replace('¦', '|'));
     }
 
     /** The rooms of the frozen journals, and a new room of each table after a fair deal and after its round. */

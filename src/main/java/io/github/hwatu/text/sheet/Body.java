@@ -1,0 +1,127 @@
+package io.github.hwatu.text.sheet;
+
+import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.Phrase;
+import io.github.hwatu.internal.Spelling;
+import io.github.hwatu.text.lines.LineReader;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The lines of a sheet that are no headings. Each is a row of a grid, an entry, nothing, or is not counted. */
+final class Body {
+    private final List<TypedLine> lines;
+    private final Map<TypedLine, Columns> topRows;
+    private final Entries entries;
+    private final Roster roster;
+
+    /** The lines that may be a title, and one that says that the grids have running totals. */
+    private final TypedLine first;
+
+    private final @Nullable TypedLine runningTitle;
+    private final @Nullable Map<String, Long> running;
+    private int lastWithAFigure;
+
+    Body(
+            List<TypedLine> lines,
+            Map<TypedLine, Columns> topRows,
+            Entries entries,
+            Roster roster,
+            TypedLine first,
+            @Nullable TypedLine runningTitle) {
+        this.lines = lines;
+        this.topRows = topRows;
+        this.entries = entries;
+        this.roster = roster;
+        this.first = first;
+        this.runningTitle = runningTitle;
+        this.running = runningTitle == null ? null : new HashMap<>();
+    }
+
+    /** A top row holds up to the next, or up to a grid that lies the other way. */
+    void read() {
+        lastWithAFigure = lines.size() - 1;
+        while (lastWithAFigure > 0 && !Noise.hasFigure(lines.get(lastWithAFigure).text)) {
+            lastWithAFigure--;
+        }
+        Columns columns = Columns.of(entries.names);
+        int start = 0;
+        for (int at = 0; at < lines.size(); at++) {
+            Columns top = topRows.get(lines.get(at));
+            boolean maySideways = top == null && !columns.isOfWinners();
+            Sideways sideways = maySideways ? Sideways.at(lines, at, entries.names, entries.isPpong()) : null;
+            if (top != null || sideways != null) {
+                readUnder(columns, start, at);
+                columns = top != null ? top : Columns.of(entries.names);
+                at += sideways == null ? 0 : readSideways(sideways, at) - 1;
+                start = at + 1;
+            }
+        }
+        readUnder(columns, start, lines.size());
+        if (runningTitle != null && running != null) {
+            entries.doubts.add(
+                    runningTitle,
+                    running.isEmpty()
+                            ? SheetDoubts.LINE_LEFT_OUT.of(runningTitle.quoted(), Phrase.of(""))
+                            : SheetDoubts.RUNNING_TOTALS.of());
+        }
+    }
+
+    private void readUnder(Columns columns, int start, int end) {
+        List<TypedLine> part = lines.subList(start, end);
+        boolean isOfWinners = columns.isOfWinners() && !entries.isPpong();
+        Columns ofPlayers = columns.isOfWinners() ? Columns.of(entries.names) : columns;
+        GridEntries grid = entriesOf(Grid.among(
+                Lists.filter(part, line -> !isOfWinners || WinnerRow.of(line, columns, entries.names) == null),
+                ofPlayers,
+                entries));
+        List<TypedLine> wins = isOfWinners
+                ? Lists.filter(part, line -> !entries.names.takenFrom(line.text).equals(line.text))
+                : List.of();
+        for (int at = start; at < end; at++) {
+            TypedLine line = lines.get(at);
+            WinnerRow row = isOfWinners ? WinnerRow.of(line, columns, entries.names) : null;
+            entries.mayBeASum = at == lastWithAFigure || (at > 0 && Noise.endsWithARule(lines.get(at - 1).text));
+            if (row != null) {
+                row.enter(line, entries, !wins.isEmpty() && line.number < wins.get(wins.size() - 1).number);
+            } else if (line != runningTitle && !grid.read(line)) {
+                readEntry(line);
+            }
+        }
+    }
+
+    /** Returns how many lines it has. */
+    private int readSideways(Sideways sideways, int at) {
+        Grid turned = sideways.turned(entries);
+        if (entries.rounds + turned.lines.size() > LineReader.MAX_LINES) {
+            throw lines.get(at).fault(SheetFaults.SHEET_TOO_LONG.of());
+        }
+        GridEntries grid = entriesOf(turned);
+        for (GridLine round : turned.lines) {
+            entries.mayBeASum = round == turned.lines.get(turned.lines.size() - 1);
+            grid.read(round.line);
+        }
+        return sideways.lines.size();
+    }
+
+    private GridEntries entriesOf(Grid grid) {
+        GridDoubts doubts = new GridDoubts(grid, entries);
+        doubts.ofTheColumns(grid.columns.line == roster.line);
+        return new GridEntries(grid, doubts, entries, running);
+    }
+
+    private void readEntry(TypedLine line) {
+        boolean isTitle =
+                line == first && Remark.isIdle(line.text) && !entries.isMeantAsAnEntry(line, entries.tokens(line.text));
+        boolean isNothing =
+                Noise.isNothing(line.text) && entries.names.takenFrom(line.text).equals(line.text);
+        if (!isTitle && !isNothing && !entries.read(line)) {
+            entries.doubts.leaveOut(
+                    line,
+                    Remark.OWN_WORDS.contains(line.firstWord())
+                            ? Phrase.of("")
+                            : Spelling.suggestion(line.firstWord(), Remark.OWN_WORDS));
+        }
+    }
+}

@@ -1,0 +1,150 @@
+package io.github.hwatu.text.sheet;
+
+import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.Text;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The rows under one top row. What they have in common decides how each is read, and {@link GridEntries} enters them.
+ */
+final class Grid {
+    /** A row that has just one cell for each column says more for its reading than one with empty cells to spare. */
+    private static final int EXACT = 3;
+
+    private static final int PADDED = 2;
+
+    final Columns columns;
+    final List<GridLine> lines;
+
+    /** The reading that is taken for each line. It may have a fault. */
+    final List<Row> rows;
+
+    /** The same without the rows of totals. */
+    final List<Row> rounds;
+
+    /** How well the rows fit with so many cells before the players'. */
+    private final Map<Integer, Integer> votes = new HashMap<>();
+
+    /** How many rows name their round, how many do so by a bare number, and how many have nothing before them. */
+    private int named;
+
+    private int numbered;
+    private int unnamed;
+
+    /** Entries that stand among the rows may be numbered too. */
+    private Grid(Columns columns, List<GridLine> lines, int numberedEntries) {
+        this.columns = columns;
+        this.lines = lines;
+        lines.forEach(this::vote);
+        numbered = numberedEntries;
+        lines.forEach(line -> count(line, likeliest(line.readings)));
+        rows = Lists.map(lines, this::choose);
+        rounds = Lists.filter(rows, row -> !row.isOfTotals);
+    }
+
+    static Grid of(Columns columns, List<GridLine> lines) {
+        lines.forEach(line -> line.isInSequence = true);
+        return new Grid(columns, lines, 0);
+    }
+
+    /** The grid of those of the lines that are rows. */
+    static Grid among(List<TypedLine> lines, Columns columns, Entries entries) {
+        List<GridLine> rows = new ArrayList<>();
+        int numberedEntries = 0;
+        long last = 0;
+        for (TypedLine line : lines) {
+            GridLine row = GridLine.of(line, columns, entries, !rows.isEmpty());
+            if (row == null && !line.text.isEmpty() && Character.isDigit(line.text.charAt(0))) {
+                String start = line.text.substring(0, TypedLine.endOfWord(line.text, 0));
+                boolean isNext = Noise.digitsOf(start).equals(String.valueOf(last + 1));
+                numberedEntries += isNext && Text.number(start).isPresent() ? 1 : 0;
+                last += isNext ? 1 : 0;
+            } else if (row != null) {
+                long number = row.number();
+                row.startsWithTheNext = number == last + 1;
+                row.isInSequence = row.startsWithTheNext || number == last || number == rows.size() + 1;
+                boolean fitsNumbered = row.readings.stream().anyMatch(each -> each.fault == null && each.round != null);
+                last = row.startsWithTheNext || fitsNumbered ? number : last;
+                rows.add(row);
+            }
+        }
+        return new Grid(columns, rows, numberedEntries);
+    }
+
+    private void vote(GridLine line) {
+        for (Row row : line.readings) {
+            if (row.fault == null && (line.isInSequence || !row.isNumbered())) {
+                votes.merge(row.lead.size(), row.isExact ? EXACT : PADDED, Integer::sum);
+            }
+        }
+    }
+
+    private int weight(Row row) {
+        int lead = row.lead.size();
+        return lead > 0 && lead == columns.lead() ? Integer.MAX_VALUE : votes.getOrDefault(lead, 0);
+    }
+
+    /** The first of the best readings. One that fits is better than any that doesn't. */
+    private Row likeliest(List<Row> readings) {
+        return readings.stream()
+                .min(Comparator.comparing((Row row) -> row.fault != null).thenComparing(row -> -weight(row)))
+                .get();
+    }
+
+    private void count(GridLine line, Row row) {
+        if (row.round != null || (row.fault != null && line.startsWithTheNext)) {
+            named++;
+            numbered += row.round == null || row.isNumbered() ? 1 : 0;
+        } else if (row.fault == null && row.isUnlabelled() && !row.isEmpty()) {
+            unnamed++;
+        }
+    }
+
+    private Row choose(GridLine line) {
+        // Where rows are numbered, the next number is never a player's figure.
+        List<Row> withARound = Lists.filter(line.readings, row -> row.round != null);
+        boolean isCounted = hasAColumnForRounds() || (numbered > 0 && numbered >= unnamed);
+        List<Row> readings = isCounted && line.startsWithTheNext ? withARound : line.readings;
+        Row row = likeliest(readings);
+        for (Row other : readings) {
+            if (other.fault == null
+                    && weight(other) == weight(row)
+                    && !other.values().equals(row.values())) {
+                row.refuse(line.line, SheetFaults.ROW_AMBIGUOUS.of(row.clean(), other.clean()));
+                break;
+            }
+        }
+        return row;
+    }
+
+    private boolean hasAColumnForRounds() {
+        return columns.kinds.subList(0, columns.lead()).contains(Columns.Kind.ROUND);
+    }
+
+    /** Whether the row's first number may be a figure too many, and no round's number. */
+    boolean isNumberedAlone(GridLine line, Row row) {
+        return row.isNumbered() && !hasAColumnForRounds() && (numbered <= unnamed || !line.isInSequence);
+    }
+
+    /** Whether the row has no round's number, though as many others have. */
+    boolean lacksItsNumber(Row row) {
+        int others = row.lead.isEmpty() ? numbered : named;
+        return row.isUnlabelled() && others > 0 && others >= unnamed;
+    }
+
+    /** Whether empty cells push the row's figures further in than those of other rows. */
+    boolean isShifted(Row row) {
+        int lead = row.lead.size();
+        if (row.isOfTotals || Cell.of(row.lead, Cell.Kind.EMPTY).isEmpty()) {
+            return false;
+        }
+        if (columns.separator != ' ' && columns.lead() > 0) {
+            return lead != columns.lead();
+        }
+        return votes.entrySet().stream().anyMatch(vote -> vote.getKey() != lead && vote.getValue() >= weight(row));
+    }
+}

@@ -1,0 +1,109 @@
+package io.github.hwatu.text.sheet;
+
+import io.github.hwatu.internal.Lists;
+import io.github.hwatu.internal.Phrase;
+import io.github.hwatu.internal.Text;
+import java.util.List;
+
+/** Names the columns of a {@link Grid}, and the rows that were entered, where they may mean something else. */
+final class GridDoubts {
+    /** Fewer scores than this run 1, 2, 3 by chance too often. */
+    private static final int FEWEST_THAT_COUNT = 3;
+
+    private final Grid grid;
+    private final SheetNames names;
+    private final Doubts doubts;
+    private final boolean isPpong;
+
+    /** Whether every one of several rows starts with a dash, which is then a bullet. */
+    private final boolean isBulleted;
+
+    GridDoubts(Grid grid, Entries entries) {
+        this.grid = grid;
+        this.names = entries.names;
+        this.doubts = entries.doubts;
+        this.isPpong = entries.isPpong();
+        this.isBulleted = grid.rounds.size() > 1 && grid.rounds.stream().allMatch(Row::startsWithADash);
+    }
+
+    /** Where the sheet has its players from this top row alone, a heading is only supposed to be one. */
+    void ofTheColumns(boolean areSupposed) {
+        TypedLine top = grid.columns.line;
+        List<String> owners = grid.columns.owners(names);
+        for (int at = 0; top != null && at < owners.size(); at++) {
+            String heading = grid.columns.players().get(at);
+            if (!names.all().contains(heading)) {
+                String owner = owners.get(at);
+                Phrase taken = heading.equals(owner) ? SheetDoubts.LEFT_OUT : SheetDoubts.TAKEN_AS.with(owner);
+                doubts.add(top, SheetDoubts.COLUMN_OF_NO_PLAYER.of(Text.quote(heading), taken));
+            } else if (areSupposed
+                    && !grid.rounds.isEmpty()
+                    && Cell.of(column(at), Cell.Kind.FIGURE).isEmpty()) {
+                doubts.add(top, SheetDoubts.PLAYER_WITHOUT_FIGURES.of(Text.quote(heading)));
+            }
+        }
+        for (int at = 0; top != null && at < grid.columns.kinds.size(); at++) {
+            if (grid.columns.kinds.get(at) == Columns.Kind.UNKNOWN) {
+                String heading = Text.quote(grid.columns.headings.get(at));
+                doubts.add(top, SheetDoubts.COLUMN_OF_NO_PLAYER.of(heading, SheetDoubts.TAKEN_AS_NOTES));
+            }
+        }
+        List<Cell> first = column(0);
+        int counting = Columns.counting(first);
+        boolean counts =
+                areSupposed ? 2 * counting > first.size() : counting == first.size() && counting >= FEWEST_THAT_COUNT;
+        if (isPpong && counts && grid.rounds.get(0).isUnlabelled()) {
+            doubts.add(top != null ? top : grid.rounds.get(0).line, SheetDoubts.COLUMN_LIKE_ROUNDS.of(owners.get(0)));
+        }
+    }
+
+    private List<Cell> column(int at) {
+        return Lists.map(Lists.filter(grid.rounds, row -> at < row.figures.size()), row -> row.figures.get(at));
+    }
+
+    /** The notes of a row of points have been read with its entry. */
+    void of(GridLine source, Row row, boolean hasReadItsNotes) {
+        ofItsCells(source, row);
+        ofItsSigns(row);
+        for (Cell total : Cell.of(row.totals, Cell.Kind.FIGURE)) {
+            if (total.value() != row.sum()) {
+                doubts.add(total.line, SheetDoubts.TOTAL_DIFFERS.of(row.sum()));
+            }
+        }
+        // A note is only a note, unless it calls the round off.
+        List<String> unread = Lists.concat(
+                row.strays,
+                Lists.filter(
+                        row.notes, note -> SheetWord.VOID.spellings.stream().anyMatch(note::contains)));
+        if (!unread.isEmpty() && !hasReadItsNotes) {
+            doubts.add(row.line, SheetDoubts.WORDS_LEFT_OUT.of(Text.quote(Text.spaced(unread))));
+        }
+        boolean hasWords = !row.notes.isEmpty() || !row.strays.isEmpty() || !row.totals.isEmpty();
+        doubts.accountForSigns(
+                hasWords ? row.line.as(Text.spaced(Lists.map(row.figures, cell -> cell.typed))) : row.line, names);
+    }
+
+    private void ofItsCells(GridLine source, Row row) {
+        if (source.isRegrouped || grid.isShifted(row)) {
+            doubts.add(row.line, SheetDoubts.CELLS_OUT_OF_LINE.of(row.clean()));
+        } else if (grid.isNumberedAlone(source, row)) {
+            doubts.add(row.line, SheetDoubts.NUMBER_BEFORE_SCORES.of());
+        } else if (grid.lacksItsNumber(row) && !doubts.isLeftOut(row.line)) {
+            doubts.add(row.line, SheetDoubts.ROUND_NUMBER_MISSING.of());
+        }
+        if (isPpong && row.lead.isEmpty() && PpongEntries.mayHaveADate(row.line, names)) {
+            doubts.add(row.line, SheetDoubts.DATE_AS_SCORES.of(row.line.quoted()));
+        }
+    }
+
+    /** A dash that leads a row may be a minus, unless the row adds up to 0 without it. */
+    private void ofItsSigns(Row row) {
+        Cell unclear = row.unclear();
+        Cell first = row.figures.get(0);
+        if (unclear != null) {
+            doubts.add(unclear.line, unclear.signUnclear());
+        } else if (row.startsWithADash() && !isBulleted && first.value() > 0 && (isPpong || !row.cancels())) {
+            doubts.add(row.line, first.signUnclear());
+        }
+    }
+}

@@ -1,0 +1,126 @@
+package io.github.hwatu.text.sheet;
+
+import io.github.hwatu.internal.Lists;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Tells a grid's top row from a title, an entry or talk. */
+final class TopRow {
+    /** A word that starts with a digit, which no heading but the corner has. */
+    private static final Pattern FIGURE = Pattern.compile("(?:^|[ ,:;|\"])[-+₩]{0,2}[0-9]");
+
+    /** So many lines below a top row are enough to tell what its columns are. */
+    private static final int MOST_LINES_WEIGHED = 30;
+
+    private TopRow() {}
+
+    /** The columns, if this line is a top row. With {@link SheetNames#NONE}, any word may be a player. */
+    static @Nullable Columns at(List<TypedLine> lines, int at, SheetNames names) {
+        TypedLine line = lines.get(at);
+        if (line.isSetAside() || hasAFigure(line, names) || !hasEnoughNames(line, names)) {
+            return null;
+        }
+        char separator = Cells.separatorOf(line);
+        List<Cell> top = Cells.parted(line, separator == ' ' && line.text.contains("/") ? '/' : separator);
+        List<Columns.Kind> kinds = Lists.map(top, cell -> Columns.Kind.of(cell, names));
+        List<Cell> people = Lists.filter(top, cell -> Columns.Kind.of(cell, names) == Columns.Kind.PLAYER);
+        int known = Lists.filter(people, cell -> names.has(cell.text)).size();
+        boolean hasNoPlayers = names.isEmpty() ? people.size() < 2 || hasPoints(top) : known == 0;
+        if (hasNoPlayers && kinds.contains(Columns.Kind.WINNER) && kinds.contains(Columns.Kind.WORD)) {
+            return Columns.ofWinners(line, separator, top);
+        }
+        if (hasNoPlayers || people.size() < 2 || !people.stream().allMatch(cell -> mayHeadAColumn(cell, names))) {
+            return null;
+        }
+        // Words that may be a title are a top row only straight above a row that has a figure for each of them.
+        boolean hasStrangers =
+                !names.isEmpty() && people.stream().anyMatch(cell -> !names.has(cell.text) && !Columns.isATitle(cell));
+        List<List<Cell>> rows = rowsBelow(lines, at, separator, names, !hasStrangers);
+        Columns columns = Columns.of(line, separator, top, rows, names);
+        int players = columns.players().size();
+        boolean isSure = separator != ' ' || columns.lead() > 0 || (known > 0 && !hasStrangers);
+        boolean hasRows = rows.stream()
+                .map(row -> Lists.filter(row, Cell::isAnAmount).size())
+                .anyMatch(amounts -> isSure || amounts == players || amounts == players + 1);
+        boolean isOnlyThePlayers = known == people.size()
+                && new HashSet<>(columns.players()).size() == names.all().size()
+                && !kinds.contains(Columns.Kind.WORD)
+                && !Heading.PLAYERS.strict.contains(line.firstWord());
+        return players > 1 && (isOnlyThePlayers || hasRows) ? columns : null;
+    }
+
+    static boolean hasAFigure(String text) {
+        return FIGURE.matcher(text).find();
+    }
+
+    private static boolean hasAFigure(TypedLine line, SheetNames names) {
+        if (!Noise.hasDigit(line.text) || !Noise.hasDigit(names.takenFrom(line.text))) {
+            return false;
+        }
+        if (Character.isDigit(line.text.charAt(0)) || names.at(line.text, 0) != null) {
+            return true;
+        }
+        char separator = Cells.separatorOf(line);
+        return hasAFigure(line.text.substring(separator == ' ' ? 0 : Math.max(0, line.typed.indexOf(separator))));
+    }
+
+    /** Most lines without a figure are talk, which needs no closer look. */
+    private static boolean hasEnoughNames(TypedLine line, SheetNames names) {
+        return names.isEmpty() || !names.takenFrom(line.text).equals(line.text) || Noise.hasAnyOf(line.text, "승사w");
+    }
+
+    private static boolean hasPoints(List<Cell> top) {
+        return top.stream().anyMatch(cell -> WinnerRow.wordOf(cell.text) == SheetWord.POINTS)
+                && top.stream().anyMatch(cell -> Columns.Kind.of(cell, SheetNames.NONE) == Columns.Kind.WINNER);
+    }
+
+    /** "엄마 총통 아빠" is an entry, and no top row with a player called 총통. */
+    private static boolean mayHeadAColumn(Cell cell, SheetNames names) {
+        if (names.has(cell.text) || Columns.isATitle(cell)) {
+            return true;
+        }
+        return cell.is(Cell.Kind.WORDS)
+                && !SheetNames.isReserved(cell.text)
+                && (names.isEmpty()
+                        || !Token.of(Tokenizer.tokens(cell.text, 0, names), Token.Type.UNKNOWN)
+                                .isEmpty());
+    }
+
+    /** The first rows below a line, unless a line of words that is no heading stands before them. */
+    private static List<List<Cell>> rowsBelow(
+            List<TypedLine> lines, int at, char separator, SheetNames names, boolean passesHeadings) {
+        List<List<Cell>> rows = new ArrayList<>();
+        for (TypedLine line : lines.subList(at + 1, Math.min(lines.size(), at + MOST_LINES_WEIGHED))) {
+            List<Cell> spaced = Cells.labelled(line, line.text, names);
+            List<Cell> cells = separator == ' ' ? spaced : Cells.parted(line, separator);
+            int start = Noise.start(line.text, names);
+            boolean startsWithAWord = start < line.text.length() && Character.isLetter(line.text.charAt(start));
+            boolean isAHeading =
+                    startsWithAWord && HeadingLine.scan(line, names, true).isHeading();
+            if (!isAHeading && (hasAmountsSideBySide(cells) || hasAmountsSideBySide(spaced))) {
+                rows.add(cells);
+            } else if (startsWithAWord
+                    && (separator == ' ' || Cell.of(cells, Cell.Kind.FIGURE).isEmpty())
+                    && rows.isEmpty()
+                    && !(isAHeading && passesHeadings)
+                    && !Remark.isOfRunningTotals(line.text)) {
+                break;
+            }
+        }
+        return rows;
+    }
+
+    private static boolean hasAmountsSideBySide(List<Cell> cells) {
+        for (int at = 1; at < cells.size(); at++) {
+            Cell one = cells.get(at - 1);
+            Cell other = cells.get(at);
+            if (one.isAnAmount() && other.isAnAmount() && !(one.isBlank() && other.isBlank())) {
+                return true;
+            }
+        }
+        return false;
+    }
+}
