@@ -205,3 +205,14 @@ test("counts that are tapped with bigwang are written so that nobody doubts them
   await expect(totals(page)).toHaveText(["+7", "-7"]);
   await expect(page.locator(".warning")).toHaveCount(0);
 });
+
+test("an entry that is added below a pasted grid leaves the empty cells of its last row alone", async ({ page }) => {
+  const grid = "stake 100\nRound\tMum\tDad\n1\t\t8\n2\t7\t\n";
+  await open(page, "score", { sheet: grid });
+
+  await tap(page, "winner Mum", "points 7");
+  await write(page);
+
+  await expect(totals(page)).toHaveText(["+600", "-600"]);
+  expect(await stored(page, "sheet")).toContain(grid);
+});

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, key, open, test } from "./page.js";
 
 test("a typed sheet gives totals and transfers, and is kept across a reload", async ({ page }) => {
@@ -37,6 +38,21 @@ test("a sheet of ppong gives places", async ({ page }) => {
   await open(page, "settle", { sheet: "ppong\nplayers A B C\n0 12 -21\n5 0 7" });
 
   await expect(page.locator("tfoot td")).toHaveText(["5", "12", "-14", "2", "3", "1"]);
+});
+
+const SPREADSHEETS = "../src/test/resources/spreadsheets";
+
+test("a spreadsheet's cells are read when they are pasted, and so is its file", async ({ page }) => {
+  await open(page, "settle");
+  await key(page, "sheet").fill(readFileSync(`${SPREADSHEETS}/gains.tsv`, "utf8"));
+
+  await expect(page.locator("tfoot td")).toHaveText(["+1,300", "-100", "-1,200"]);
+  await expect(page.locator(".doubts")).toBeEmpty();
+
+  await key(page, "file").setInputFiles(`${SPREADSHEETS}/sideways.csv`);
+
+  await expect(page.locator("tfoot td")).toHaveText(["+1,100", "-2,400", "+1,300"]);
+  await expect(page.locator(".doubts")).toBeEmpty();
 });
 
 for (const language of ["en", "ko"]) {

@@ -164,7 +164,8 @@ function winLine(entry, losers, counted, ownSets) {
 export function lineOf(entry, sheet, counted = {}) {
   const { kind, player, payers, coins, sold, scores } = entry;
   if (kind === "text" || !sheet) {
-    return entry.text.trim();
+    // A tab at either end is an empty cell of a grid.
+    return entry.text.trim() && entry.text.replaceAll(/^ +| +$/g, "");
   }
   const [from, to] = [quoted(player), payers.map(quoted).join(" ")];
   switch (kind) {

@@ -15,13 +15,19 @@ import { asPiles, people, switched, winFields } from "./win.js";
 import { inWords } from "../count/counts.js";
 
 /**
+ * Tabs at the end stay, since they are the empty cells of a grid's last row.
+ * @param {string} text
+ */
+export const withoutLastLineEnds = (text) => text.replace(/\n\s*$/, "");
+
+/**
  * The sheet with the entry's line in its place, or at the end. A comment on the old line stays.
  * @param {string} text
  * @param {Pick<Entry, "line" | "kind">} entry
  * @param {string} line
  */
 export function withLine(text, entry, line) {
-  const lines = text.trimEnd().split("\n");
+  const lines = withoutLastLineEnds(text).split("\n");
   const at = entry.line || lines.length + 1;
   const [comment = ""] = entry.kind === "text" ? [] : (/\s#.*/.exec(lines[at - 1] ?? "") ?? []);
   lines[at - 1] = line + comment;

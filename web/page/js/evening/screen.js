@@ -7,7 +7,7 @@ import { closeNotice, notify, offerUndo } from "../notice.js";
 import { load, onSavedInAnotherTab, save } from "../store.js";
 import { fileButton } from "../text-file.js";
 import { blank, entryOf, lineOf, quoted } from "./entry.js";
-import { EntryForm, withLine } from "./form.js";
+import { EntryForm, withLine, withoutLastLineEnds } from "./form.js";
 import { putAway, shelf } from "./shelf.js";
 import { lines, standing } from "./standing.js";
 import { rememberNames, startForm } from "./start.js";
@@ -40,7 +40,7 @@ async function entryAt(text, sheet, line, [row], signal) {
  */
 async function share(sheetText, sheet) {
   const totals = sheet?.players.map((name, at) => `${quoted(name)} ${sheet.totals[at] ?? ""}`).join(", ");
-  const text = `${sheetText.trimEnd()}\n${totals ? `${t("합계", "Total")} ${totals}\n` : ""}`;
+  const text = `${withoutLastLineEnds(sheetText)}\n${totals ? `${t("합계", "Total")} ${totals}\n` : ""}`;
   try {
     if (Reflect.has(navigator, "share")) {
       await navigator.share({ text });

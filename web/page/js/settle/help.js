@@ -49,5 +49,13 @@ export function help() {
         "In ppong, a line has each player's score in turn: 0 12 -21",
       ),
     ),
+    h(
+      "p",
+      {},
+      t(
+        "사람마다 칸을 나눈 표도 읽습니다. 맨 윗줄에 이름을 적은 표를 붙여 넣거나 CSV 파일을 여세요.",
+        "A grid with a column for each player is read too. Paste it with the names in its top row, or open its CSV file.",
+      ),
+    ),
   );
 }

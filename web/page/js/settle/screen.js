@@ -24,8 +24,8 @@ function welcome(useExample) {
       "p",
       {},
       t(
-        "누가 쳤는지 적고, 한 줄에 한 판씩 적으세요. 카카오톡 대화를 그대로 붙여 넣어도 됩니다.",
-        "Name the players, and then write a line for each round, in English or Korean. You can paste a KakaoTalk chat as it is.",
+        "누가 쳤는지 적고, 한 줄에 한 판씩 적으세요. 카카오톡 대화나 스프레드시트의 표를 그대로 붙여 넣어도 됩니다.",
+        "Name the players, and then write a line for each round, in English or Korean. You can paste a KakaoTalk chat, or a spreadsheet's cells, as they are.",
       ),
     ),
     button({ "data-key": "example", class: "primary" }, useExample, t("예시 넣어 보기", "Try the example")),
