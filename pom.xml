@@ -133,7 +133,7 @@
         <configuration>
           <showWarnings>true</showWarnings>
           <failOnWarning>true</failOnWarning>
-          <!-- The jar must stay within 2 MB. Inline concatenation saves 8 KB of it. Doing without -parameters saves 27 KB, and the local variables have those names too. -->
+          <!-- The jar must stay within 2 MiB. Inline concatenation saves 8 KB of it. Doing without -parameters saves 27 KB, and the local variables have those names too. -->
           <!-- The exports lint would have JSpecify required transitively: see module-info.java. -->
           <compilerArgs><arg>-Xlint:all,-processing,-exports</arg><arg>-XDstringConcat=inline</arg><arg>-XDcompilePolicy=simple</arg><arg>--should-stop=ifError=FLOW</arg></compilerArgs>
           <annotationProcessorPaths>
