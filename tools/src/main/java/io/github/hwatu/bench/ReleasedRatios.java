@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
 
-/** Times scores, bills and receipts in turns with those of the released jar, and prints how many times as fast. */
+/**
+ * Times scores, bills, receipts and sheets in turns with those of the released jar, and prints how many times as fast.
+ */
 public final class ReleasedRatios {
     private static final Path JAR = Path.of("src/test/resources/released/hwatu-rules-1.2.0.jar");
 
@@ -17,16 +19,22 @@ public final class ReleasedRatios {
         URL tools = BillWork.class.getProtectionDomain().getCodeSource().getLocation();
         try (URLClassLoader jar =
                 new URLClassLoader(new URL[] {JAR.toUri().toURL(), tools}, ClassLoader.getPlatformClassLoader())) {
-            @SuppressWarnings("unchecked") // It is BillWork, loaded once more.
-            Function<String, LongSupplier> released = (Function<String, LongSupplier>)
-                    jar.loadClass(BillWork.class.getName()).getConstructor().newInstance();
-            BillWork today = new BillWork();
-            for (String work : List.of("score", "bill", "English receipt", "Korean receipt")) {
-                Turns.print(
-                        "speed of the " + work + ", against 1.2.0",
-                        released.apply(work)::getAsLong,
-                        today.apply(work)::getAsLong);
-            }
+            compare(jar, new BillWork(), List.of("score", "bill", "English receipt", "Korean receipt"), 200);
+            compare(jar, new SheetWork(), SheetWork.KINDS, 1);
+        }
+    }
+
+    private static void compare(ClassLoader jar, Function<String, LongSupplier> today, List<String> works, int runs)
+            throws Throwable {
+        @SuppressWarnings("unchecked") // It is the same class, loaded once more.
+        Function<String, LongSupplier> released = (Function<String, LongSupplier>)
+                jar.loadClass(today.getClass().getName()).getConstructor().newInstance();
+        for (String work : works) {
+            Turns.print(
+                    "speed of the " + work + ", against 1.2.0",
+                    released.apply(work)::getAsLong,
+                    today.apply(work)::getAsLong,
+                    runs);
         }
     }
 }

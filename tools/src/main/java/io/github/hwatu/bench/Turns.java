@@ -18,20 +18,25 @@ final class Turns {
     private Turns() {}
 
     static void print(String name, Work first, Work second) throws Throwable {
+        print(name, first, second, 200);
+    }
+
+    /** The clock is read after so many runs, which is 1 for work that takes milliseconds. */
+    static void print(String name, Work first, Work second, int runs) throws Throwable {
         double[] ratios = new double[WARM_UP + TURNS];
         for (int turn = 0; turn < ratios.length; turn++) {
-            ratios[turn] = nanosEach(first) / nanosEach(second);
+            ratios[turn] = nanosEach(first, runs) / nanosEach(second, runs);
         }
         Arrays.sort(ratios, WARM_UP, ratios.length);
         System.out.printf(Locale.ROOT, "%.2f  %s%n", ratios[WARM_UP + TURNS / 2], name);
     }
 
-    private static double nanosEach(Work work) throws Throwable {
+    private static double nanosEach(Work work, int runs) throws Throwable {
         long start = System.nanoTime();
         long done = 0;
         long sum = 0;
         while (System.nanoTime() - start < TURN_NANOS) {
-            for (int i = 0; i < 200; i++, done++) {
+            for (int i = 0; i < runs; i++, done++) {
                 sum += work.run();
             }
         }
