@@ -101,6 +101,7 @@ class GridsTest {
         assertUnreadable(() -> Sheets.read("맞고 점100\n남편 8점\n아내 12점 피박\n남편이 7점"), 1, "\"players 남편 아내\"");
         assertUnreadable(() -> Sheets.read("Ann 3 points, Ben pibak\nCal 5"), 1, "\"players Ann Ben Cal\"");
         assertUnreadable(() -> Sheets.read("판,승자,점수,피박\n1,태식,5,봉구\n2,춘배,3,"), 1, "\"players 태식 봉구 춘배\"");
+        assertUnreadable(() -> Sheets.read("엄마 아빠 이모\n엄마 5점\n아빠 3점"), 1, "\"players 엄마 아빠 이모\"");
         assertUnreadable(() -> Sheets.read("700 -700"), 1, "\"players Ann Ben\"");
     }
 

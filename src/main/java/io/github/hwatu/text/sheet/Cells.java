@@ -138,7 +138,7 @@ final class Cells {
         if (Text.number(whole).isPresent()) {
             return new Cell(line, Cell.Kind.FIGURE, whole, Token.of(Token.Type.NUMBER, whole), false);
         }
-        if (Noise.isALabel(text)) {
+        if (Noise.isALabel(whole)) {
             return Cell.of(line, Cell.Kind.LABEL, typed);
         }
         List<Cell> words = spaced(line, whole, 0, SheetNames.NONE);

@@ -6,6 +6,7 @@ import io.github.hwatu.text.lines.Line;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What each column of a grid is, as its top row says. A grid without one has a column for each player. */
@@ -36,8 +37,11 @@ final class Columns {
             if (names.has(heading.text)) {
                 return PLAYER;
             }
-            if (heading.isBlank() || heading.is(Cell.Kind.TOTAL)) {
-                return heading.isBlank() ? BLANK : TOTAL;
+            if (heading.isBlank()) {
+                return BLANK;
+            }
+            if (heading.is(Cell.Kind.TOTAL) || Remark.isOfRunningTotals(heading.text)) {
+                return TOTAL;
             }
             // A corner may name both what is below it and what is beside it, as in "판/이름".
             String word = heading.text.replace(" ", "");
@@ -50,6 +54,9 @@ final class Columns {
             return WinnerRow.wordOf(first) == null ? PLAYER : WORD;
         }
     }
+
+    private static final Pattern RELATIVE =
+            Pattern.compile(".*(?:엄마|아빠|[고이숙]모|촌|머니|버지|형|누나|언니|오빠|동생|막내|m[uo]m|dad|aunt|uncle)");
 
     /** The top row, if there is one. */
     final @Nullable TypedLine line;
@@ -90,7 +97,10 @@ final class Columns {
                 kind = Kind.ROUND;
             } else if (kind == Kind.PLAYER && !names.has(heading.text)) {
                 boolean isLeading = !kinds.contains(Kind.PLAYER);
-                if (isLeading && (isATitle(heading) || isOfRounds(column, whole))) {
+                // Spaces can't show an empty cell, so every row may be one short, and 엄마 is no word for rounds.
+                boolean mayLackItsCells =
+                        separator == ' ' && RELATIVE.matcher(heading.text).matches();
+                if (isLeading && (isATitle(heading) || (!mayLackItsCells && isOfRounds(column, whole)))) {
                     kind = Kind.ROUND;
                 } else if (!column.isEmpty() && column.stream().noneMatch(cell -> Noise.hasDigit(cell.text))) {
                     kind = Kind.UNKNOWN;
@@ -128,7 +138,9 @@ final class Columns {
      */
     private static boolean isOfRounds(List<Cell> column, List<List<Cell>> rows) {
         List<Cell> rounds = Lists.filter(column, cell -> !cell.is(Cell.Kind.TOTAL));
-        int labels = Cell.of(rounds, Cell.Kind.LABEL).size();
+        // In a ledger, "(500)" is a loss.
+        int labels = Lists.filter(rounds, cell -> cell.is(Cell.Kind.LABEL) && !cell.text.matches("\\([0-9]{3,}\\)"))
+                .size();
         if (labels > 0 || rounds.isEmpty()) {
             return 2 * labels > rounds.size();
         }
@@ -174,12 +186,6 @@ final class Columns {
                 at -> players.size() == all.size() && !all.contains(players.get(at)) && !players.contains(all.get(at))
                         ? all.get(at)
                         : players.get(at));
-    }
-
-    /** Whether a row may start with words, such as a name in a note. */
-    boolean hasWordsFirst() {
-        return kinds.subList(0, lead()).stream()
-                .anyMatch(kind -> kind != Kind.ROUND && kind != Kind.DATE && kind != Kind.BLANK);
     }
 
     /** How many columns stand before the first player's. */

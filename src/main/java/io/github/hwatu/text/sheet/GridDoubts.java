@@ -4,11 +4,16 @@ import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Phrase;
 import io.github.hwatu.internal.Text;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Names the columns of a {@link Grid}, and the rows that were entered, where they may mean something else. */
 final class GridDoubts {
     /** Fewer scores than this run 1, 2, 3 by chance too often. */
     private static final int FEWEST_THAT_COUNT = 3;
+
+    /** A heading that ends so may be a measure, or a name with its unit. */
+    private static final Pattern MEASURE = Pattern.compile(
+            ".*(?:\\)|점수|금액|잔액| 돈|배수|평균|최저|최고|순위|등수|요일|points|score|coins|balance|average|rank|factor)");
 
     private final Grid grid;
     private final SheetNames names;
@@ -37,9 +42,11 @@ final class GridDoubts {
                 Phrase taken = heading.equals(owner) ? SheetDoubts.LEFT_OUT : SheetDoubts.TAKEN_AS.with(owner);
                 doubts.add(top, SheetDoubts.COLUMN_OF_NO_PLAYER.of(Text.quote(heading), taken));
             } else if (areSupposed
-                    && !grid.rounds.isEmpty()
-                    && Cell.of(column(at), Cell.Kind.FIGURE).isEmpty()) {
+                    && !column(at).isEmpty()
+                    && column(at).stream().allMatch(Cell::isBlank)) {
                 doubts.add(top, SheetDoubts.PLAYER_WITHOUT_FIGURES.of(Text.quote(heading)));
+            } else if (areSupposed && MEASURE.matcher(Text.fold(heading)).matches()) {
+                doubts.add(top, SheetDoubts.NAME_TAKEN_WHOLE.of(Text.quote(heading), owners.size()));
             }
         }
         for (int at = 0; top != null && at < grid.columns.kinds.size(); at++) {
@@ -61,20 +68,22 @@ final class GridDoubts {
         return Lists.map(Lists.filter(grid.rounds, row -> at < row.figures.size()), row -> row.figures.get(at));
     }
 
-    /** The notes of a row of points have been read with its entry. */
-    void of(GridLine source, Row row, boolean hasReadItsNotes) {
+    /** The notes of a row of points have been read with its entry. A total may be the row's, or a column's so far. */
+    void of(GridLine source, Row row, boolean hasReadItsNotes, List<Long> sums) {
         ofItsCells(source, row);
         ofItsSigns(row);
         for (Cell total : Cell.of(row.totals, Cell.Kind.FIGURE)) {
-            if (total.value() != row.sum()) {
+            if (total.value() != row.sum() && !sums.contains(total.value())) {
                 doubts.add(total.line, SheetDoubts.TOTAL_DIFFERS.of(row.sum()));
             }
         }
-        // A note is only a note, unless it calls the round off.
+        // A note is only a note, unless it calls the round off, or opens a quote that runs on into the next line.
         List<String> unread = Lists.concat(
                 row.strays,
                 Lists.filter(
-                        row.notes, note -> SheetWord.VOID.spellings.stream().anyMatch(note::contains)));
+                        row.notes,
+                        note -> note.startsWith("\"")
+                                || SheetWord.VOID.spellings.stream().anyMatch(note::contains)));
         if (!unread.isEmpty() && !hasReadItsNotes) {
             doubts.add(row.line, SheetDoubts.WORDS_LEFT_OUT.of(Text.quote(Text.spaced(unread))));
         }

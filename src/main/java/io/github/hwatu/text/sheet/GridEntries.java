@@ -68,8 +68,8 @@ final class GridEntries {
             if (row.fault != null) {
                 throw Checks.refused(row.fault);
             }
-            enter(row);
-            gridDoubts.of(source, row, isOfPoints && !row.isOfTotals);
+            enter(source, row);
+            gridDoubts.of(source, row, isOfPoints && !row.isOfTotals, sums);
         } catch (HwatuException refusal) {
             if (row.fault != null && isAnEntry(row) && entries.refusesTheSheet(line)) {
                 entries.doubts.refuse(row.line, refusal);
@@ -96,8 +96,11 @@ final class GridEntries {
         return grid.columns.line == null && !row.isNumbered() && !grid.lacksItsNumber(row);
     }
 
-    private void enter(Row row) {
-        boolean isTheSum = row.isOfTotals || (isOfPoints && row.isUnlabelled() && entries.mayBeASum && at > 1);
+    private void enter(GridLine source, Row row) {
+        // The entries take care of an unlabelled sum of gains or scores. "1일차" among rounds may be a sum too.
+        boolean mayBeASum =
+                row.isUnlabelled() ? isOfPoints && entries.mayBeASum : row.round != null && !source.isInSequence;
+        boolean isTheSum = row.isOfTotals || (mayBeASum && at > 1 && !row.isNumbered());
         if (isTheSum && running == null && row.values().equals(sums)) {
             entries.followsTotals = true;
             if (!row.isOfTotals) {

@@ -41,13 +41,14 @@ final class GridLine {
     static @Nullable GridLine of(TypedLine line, Columns columns, Entries entries, boolean followsARow) {
         GridLine row = new GridLine(line, columns, entries.isPpong());
         boolean startsWithAName = entries.names.at(line.text, Noise.start(line.text, entries.names)) != null;
-        if (startsWithAName && !columns.hasWordsFirst()) {
+        if (startsWithAName && columns.separator == ' ') {
             return null;
         }
         String separators = Cells.separatorsOf(line);
         boolean isAsTheTopRow = separators.indexOf(columns.separator) >= 0;
         boolean fits = isAsTheTopRow && row.fitsParted(columns.separator);
-        if (!(fits && row.hasAFigure()) && (startsWithAName || !isARow(line, isAsTheTopRow, entries, followsARow))) {
+        boolean isSurelyARow = fits && (row.hasAFigure() || !entries.isAnEntry(line));
+        if (!isSurelyARow && (startsWithAName || !isARow(line, isAsTheTopRow, entries, followsARow))) {
             return null;
         }
         for (int at = 0; !fits && at < separators.length(); at++) {
@@ -63,10 +64,10 @@ final class GridLine {
     /** A line that is an entry stays one. */
     private static boolean isARow(TypedLine line, boolean isAsTheTopRow, Entries entries, boolean followsARow) {
         if (Noise.isNothing(line.text)) {
-            return Noise.hasDigit(line.text)
-                    ? isScores(line, entries)
-                    : Cells.parted(line, Cells.separatorOf(line)).size()
-                            == entries.names.all().size();
+            List<Cell> cells = Cells.parted(line, Cells.separatorOf(line));
+            return isScores(line, entries)
+                    || (cells.size() == entries.names.all().size()
+                            && cells.stream().allMatch(Cell::isBlank));
         }
         if (!Noise.hasDigit(line.text) && !Noise.hasAnyOf(line.text, "백천만")) {
             return false;

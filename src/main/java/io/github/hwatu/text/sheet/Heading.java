@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** What a sheet can say of the whole evening, and the words that start each heading. */
 enum Heading {
@@ -18,6 +19,11 @@ enum Heading {
     RULE("rule|규칙", "", ""),
     /** Makes the other headings of its line hold only from there on. */
     FROM_HERE("", "(?:여기서?|지금|이제|이번 ?판|이 ?판|다음 ?판?) ?부터는?|이제|from (?:here|now)(?: on)?", "");
+
+    /** Any of their words. Most places in a line have none, which one match then tells. */
+    static final Pattern ANY = Pattern.compile(Arrays.stream(values())
+            .map(heading -> heading.plain.pattern() + "|" + heading.loose.pattern())
+            .collect(Collectors.joining("|")));
 
     /** The words of the first release. A line that starts with one is that heading, or is refused. */
     @SuppressWarnings("ImmutableEnumChecker") // It comes from List.of.

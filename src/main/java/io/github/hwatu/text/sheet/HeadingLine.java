@@ -41,8 +41,10 @@ final class HeadingLine {
 
     final List<Item> items = new ArrayList<>();
 
-    @Nullable
-    Roster roster;
+    /** The players' names as they were typed, and all that follows the word for them. */
+    private @Nullable String players;
+
+    private String afterTheWord = "";
 
     private final TypedLine line;
     private final String text;
@@ -71,8 +73,15 @@ final class HeadingLine {
         return new HeadingLine(line, names, false, false).purseAfterName(at, false) >= 0;
     }
 
+    @Nullable
+    Roster roster() {
+        return players == null
+                ? null
+                : new Roster(line, AROUND_NAMES.matcher(players).replaceAll(""), afterTheWord);
+    }
+
     boolean isEmpty() {
-        return items.isEmpty() && roster == null;
+        return items.isEmpty() && players == null;
     }
 
     /** Whether the line is one of headings. The name of a game among other words is only a title. */
@@ -80,11 +89,11 @@ final class HeadingLine {
         Set<Heading> weak = leftover.isEmpty()
                 ? EnumSet.of(Heading.FROM_HERE)
                 : EnumSet.of(Heading.FROM_HERE, Heading.GAME, Heading.VERSION);
-        return roster != null || items.stream().anyMatch(item -> !weak.contains(item.heading));
+        return players != null || items.stream().anyMatch(item -> !weak.contains(item.heading));
     }
 
     boolean has(Heading heading) {
-        return heading == Heading.PLAYERS ? roster != null : items.stream().anyMatch(item -> item.heading == heading);
+        return heading == Heading.PLAYERS ? players != null : items.stream().anyMatch(item -> item.heading == heading);
     }
 
     String leftover() {
@@ -109,7 +118,7 @@ final class HeadingLine {
 
     /** Where the heading that starts here ends; -1 if none starts here. It is noted only if it is to be kept. */
     private int headingAt(int at, boolean keep) {
-        for (Heading heading : Heading.values()) {
+        for (Heading heading : match(Heading.ANY, at) == null ? List.<Heading>of() : List.of(Heading.values())) {
             Matcher word = match(heading.plain, at);
             if (word == null && loosely) {
                 word = match(heading.loose, at);
@@ -131,7 +140,7 @@ final class HeadingLine {
         return switch (heading) {
             case GAME -> endsCleanly(word.end()) ? note(keep, new Item(heading, 0, word.group(1)), word.end()) : -1;
             case VERSION, STAKE, LIMIT, GWANG_PRICE -> amount(heading, null, value, keep);
-            case PLAYERS -> mayNamePlayers && roster == null && !isLetter(word.end()) ? players(word.end(), keep) : -1;
+            case PLAYERS -> mayNamePlayers && players == null && !isLetter(word.end()) ? players(word.end(), keep) : -1;
             case FROM_HERE -> endsCleanly(word.end()) ? note(keep, new Item(heading, 0, null), word.end()) : -1;
             case PURSE -> purses(value, keep);
             case RULE -> isLetter(word.end()) && text.charAt(word.end()) > 'z' ? -1 : rules(value, keep);
@@ -155,8 +164,8 @@ final class HeadingLine {
             return from;
         }
         int end = nextHeading(from);
-        String typed = line.typed.substring(from, end);
-        roster = new Roster(line, AROUND_NAMES.matcher(typed).replaceAll(""), line.typed.substring(from));
+        players = line.typed.substring(from, end);
+        afterTheWord = line.typed.substring(from);
         return end;
     }
 

@@ -60,6 +60,9 @@ final class Noise {
                     .map(part -> "(?:(?:" + part + ")" + FILLING + ")?")
                     .collect(Collectors.joining()));
 
+    /** The fence around a block of Markdown, and the line that tells Excel a file's separator. */
+    private static final Pattern FRAME = Pattern.compile("```[a-z]*|sep=.?");
+
     /** Signs that only part words, or that are words of a sheet. */
     private static final String PLAIN_SIGNS =
             " ,:;/.!()[]\"'“”‘’~-—―=+|·ㆍ…^&×✖→⇒➡➔⟶←⬅₩￦\\$ㅋㅎㅠㅜㅡ\u110f\u1112\ufe0f\u20e3\u200e\u200f";
@@ -71,7 +74,7 @@ final class Noise {
     private static final Pattern CHEERS = Pattern.compile("🎉|🎊|🎴|👏|👍|😀|😁|😂|🤣|😄|😆|😊|😢|😭|[♡♥❤]");
 
     /** It may be a date, but is too like an amount to be passed over as one. */
-    private static final Pattern DECIMAL = Pattern.compile("(?<![0-9.])[0-9]\\.[0-9](?![0-9.]| ?[천만억])");
+    private static final Pattern DECIMAL = Pattern.compile("(?<![0-9.])[0-9]\\.[1-9](?![0-9.]| ?[천만억])");
 
     /** These say "no", so a line that has one can't be read as if it did not. */
     private static final String DENIALS = "❌❎✗✘⛔✕" + "🚫".charAt(1);
@@ -84,7 +87,8 @@ final class Noise {
 
     /** Whether a line has nothing but a rule of dashes, dates, times and laughter. */
     static boolean isNothing(String text) {
-        return NOTHING.matcher(LAUGH.matcher(text).replaceAll("")).matches();
+        return FRAME.matcher(text).matches()
+                || NOTHING.matcher(LAUGH.matcher(text).replaceAll("")).matches();
     }
 
     static boolean endsWithARule(String text) {
@@ -153,7 +157,8 @@ final class Noise {
     }
 
     static boolean isLaughter(String word) {
-        return word.matches("[ㅋㅎㅠㅜ]{2,}") || LAUGH.matcher(word).matches();
+        return (word.length() > 1 && Line.skip(word, 0, c -> "ㅋㅎㅠㅜ".indexOf(c) >= 0) == word.length())
+                || LAUGH.matcher(word).matches();
     }
 
     /** Where a line's own words start: after any bullet, round number, date and time. */
@@ -230,7 +235,9 @@ final class Noise {
 
     /** Whether it has a figure that is no date, time or round number. */
     static boolean hasFigure(String text) {
-        return hasDigit(text) && hasDigit(ANYWHERE.matcher(text).replaceAll(" "));
+        int end = endOfDigits(text, Line.skip(text, 0, c -> c < '0' || c > '9'));
+        return hasDigit(text)
+                && (text.startsWith("점", end) || hasDigit(ANYWHERE.matcher(text).replaceAll(" ")));
     }
 
     private static int end(Pattern pattern, String text, int at) {

@@ -6,6 +6,7 @@ import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Phrase;
 import io.github.hwatu.internal.Text;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -42,7 +43,8 @@ final class Players {
                         && !line.isTooWordy
                         && Heading.PLAYERS.strict.contains(line.firstWord()) == startsWithTheWord
                         && Heading.mayNamePlayers(line.text)) {
-                    Roster roster = HeadingLine.scan(line, SheetNames.NONE, true).roster;
+                    Roster roster =
+                            HeadingLine.scan(line, SheetNames.NONE, true).roster();
                     if (roster != null && !isOverAGrid(at)) {
                         found.add(roster);
                     }
@@ -59,7 +61,11 @@ final class Players {
             Sideways grid = Sideways.at(lines, at, SheetNames.NONE, false);
             return grid != null && !grid.heads.isEmpty();
         }
-        boolean hasOtherColumns = Lists.drop(Cells.parted(line, Cells.separatorOf(line)), 1).stream()
+        char separator = Cells.separatorOf(line);
+        if (separator == ' ' && Heading.PLAYERS.strict.contains(line.firstWord())) {
+            return false;
+        }
+        boolean hasOtherColumns = Lists.drop(Cells.parted(line, separator), 1).stream()
                 .map(cell -> Columns.Kind.of(cell, SheetNames.NONE))
                 .anyMatch(kind -> kind != Columns.Kind.PLAYER && kind != Columns.Kind.BLANK);
         return hasOtherColumns && TopRow.at(lines, at, SheetNames.NONE) != null;
@@ -73,7 +79,7 @@ final class Players {
             Columns columns = TopRow.at(lines, at, SheetNames.NONE);
             Sideways sideways = columns == null ? Sideways.at(lines, at, SheetNames.NONE, true) : null;
             if (columns != null && !columns.isOfWinners()) {
-                return Roster.within(line, columns.players());
+                return Roster.within(line, withThoseWhoJoin(columns.players(), at));
             }
             if (sideways != null && !sideways.isOfWins()) {
                 return Roster.within(line, sideways.players(SheetNames.NONE));
@@ -85,6 +91,18 @@ final class Players {
             }
         }
         return null;
+    }
+
+    /** A later top row may have somebody who takes another's seat. */
+    private List<String> withThoseWhoJoin(List<String> first, int top) {
+        List<String> players = new ArrayList<>(first);
+        for (int at = top + 1; at < lines.size() && players.size() <= MOST; at++) {
+            Columns later = TopRow.at(lines, at, SheetNames.NONE);
+            if (later != null && later.lead() > 0 && !Collections.disjoint(later.players(), first)) {
+                players.addAll(Lists.filter(later.players(), name -> !players.contains(name)));
+            }
+        }
+        return players;
     }
 
     private @Nullable Roster lineOfNamesAbove(int firstEntry) {
@@ -172,7 +190,15 @@ final class Players {
                 found,
                 name -> name.length() <= LONGEST_SHOWN
                         && !(name.matches(".+[가이은는도]") && found.contains(name.substring(0, name.length() - 1))));
-        Phrase example = names.isEmpty() ? SheetFaults.SOME_PLAYERS : Phrase.of(Text.spaced(names));
+        // A line of names may have somebody more, who never won.
+        List<String> shown = lines.stream()
+                .limit(MOST_LINES_ABOVE)
+                .filter(line -> !Noise.hasDigit(line.text))
+                .map(line -> Roster.ofNamesAlone(line).read(Roster.Reading.PLAIN))
+                .filter(words -> words.containsAll(names) && SheetNames.canBe(words))
+                .findFirst()
+                .orElse(names);
+        Phrase example = names.isEmpty() ? SheetFaults.SOME_PLAYERS : Phrase.of(Text.spaced(shown));
         return Checks.unreadable(1, SheetFaults.SHEET_WITHOUT_PLAYERS.of(example));
     }
 }

@@ -75,7 +75,7 @@ final class Row {
             } else if (kind != Columns.Kind.BLANK && kind != Columns.Kind.ROUND && kind != Columns.Kind.DATE) {
                 take(cell, kind, columns.headings.get(at));
             } else if (kind == Columns.Kind.DATE || (kind == Columns.Kind.ROUND && cell.is(Cell.Kind.WORDS))) {
-                hasWords |= cell.is(Cell.Kind.WORDS) && !Noise.hasDigit(cell.text);
+                hasWords |= cell.is(Cell.Kind.WORDS) && !(kind == Columns.Kind.DATE && Noise.hasDigit(cell.text));
             } else if (!cell.round().isEmpty() && (round == null || isAsTheTopRow)) {
                 round = cell;
             } else if (cell.is(Cell.Kind.EMPTY)
@@ -123,10 +123,12 @@ final class Row {
             isOfTotals = true;
         } else if (kind == Columns.Kind.TOTAL) {
             totals.add(cell);
+        } else if (kind == Columns.Kind.ROUND && !cell.round().isEmpty()) {
+            round = round == null ? cell : round;
         } else if (kind == Columns.Kind.BLANK) {
             // The sign alone is where a comment starts.
             strays.addAll(cell.text.equals("#") ? List.of() : List.of(cell.typed));
-        } else {
+        } else if (kind != Columns.Kind.DATE) {
             notes.add(kind == Columns.Kind.NOTE ? cell.typed : cell.typed + " " + heading);
         }
     }
@@ -224,7 +226,7 @@ final class Row {
 
     /** Whether it has no date, no round's number and no word for totals. */
     boolean isUnlabelled() {
-        return !isOfTotals && lead.stream().allMatch(Cell::isBlank);
+        return !isOfTotals && round == null && lead.stream().allMatch(Cell::isBlank);
     }
 
     boolean startsWithADash() {

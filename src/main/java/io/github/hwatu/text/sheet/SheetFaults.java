@@ -148,7 +148,7 @@ final class SheetFaults {
             "이 줄은 \"{0}\"일 수도 있고 \"{1}\"일 수도 있습니다. 둘 가운데 하나로 적으세요");
     static final Fault ROW_OF_OTHER_LENGTH = new Fault(
             "row-of-other-length",
-            "this player has {0} cells, and the grid has {1} columns; write 0 for nothing",
+            "the grid has {1} columns, and this player has cells for {0}; write 0 for nothing",
             "표는 {1}칸인데 이 사람은 {0}칸입니다. 없는 칸에는 0을 적으세요");
     static final Fault POINTS_OR_COINS = new Fault(
             "points-or-coins",

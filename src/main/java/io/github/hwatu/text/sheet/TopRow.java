@@ -28,11 +28,15 @@ final class TopRow {
         List<Columns.Kind> kinds = Lists.map(top, cell -> Columns.Kind.of(cell, names));
         List<Cell> people = Lists.filter(top, cell -> Columns.Kind.of(cell, names) == Columns.Kind.PLAYER);
         int known = Lists.filter(people, cell -> names.has(cell.text)).size();
-        boolean hasNoPlayers = names.isEmpty() ? people.size() < 2 || hasPoints(top) : known == 0;
+        boolean hasNoPlayers = names.isEmpty()
+                ? Lists.filter(people, cell -> !WinnerRow.knows(cell.text)).size() < 2
+                : known == 0;
         if (hasNoPlayers && kinds.contains(Columns.Kind.WINNER) && kinds.contains(Columns.Kind.WORD)) {
             return Columns.ofWinners(line, separator, top);
         }
-        if (hasNoPlayers || people.size() < 2 || !people.stream().allMatch(cell -> mayHeadAColumn(cell, names))) {
+        if ((hasNoPlayers && !names.isEmpty())
+                || people.size() < 2
+                || !people.stream().allMatch(cell -> mayHeadAColumn(cell, names))) {
             return null;
         }
         // Words that may be a title are a top row only straight above a row that has a figure for each of them.
@@ -42,14 +46,22 @@ final class TopRow {
         Columns columns = Columns.of(line, separator, top, rows, names);
         int players = columns.players().size();
         boolean isSure = separator != ' ' || columns.lead() > 0 || (known > 0 && !hasStrangers);
-        boolean hasRows = rows.stream()
-                .map(row -> Lists.filter(row, Cell::isAnAmount).size())
-                .anyMatch(amounts -> isSure || amounts == players || amounts == players + 1);
+        boolean hasRows = false;
+        for (List<Cell> row : rows) {
+            int amounts = Lists.filter(row, Cell::isAnAmount).size();
+            hasRows |= isSure
+                    || amounts == players
+                    || amounts == players + 1
+                    || (names.isEmpty() && row.size() == players);
+        }
         boolean isOnlyThePlayers = known == people.size()
                 && new HashSet<>(columns.players()).size() == names.all().size()
                 && !kinds.contains(Columns.Kind.WORD)
                 && !Heading.PLAYERS.strict.contains(line.firstWord());
-        return players > 1 && (isOnlyThePlayers || hasRows) ? columns : null;
+        boolean namesItsRounds = separator != ' '
+                && (kinds.get(0) == Columns.Kind.ROUND || kinds.get(0) == Columns.Kind.DATE)
+                && !Heading.mayNamePlayers(top.get(0).text);
+        return players > 1 && (isOnlyThePlayers || hasRows || namesItsRounds) ? columns : null;
     }
 
     static boolean hasAFigure(String text) {
@@ -70,11 +82,6 @@ final class TopRow {
     /** Most lines without a figure are talk, which needs no closer look. */
     private static boolean hasEnoughNames(TypedLine line, SheetNames names) {
         return names.isEmpty() || !names.takenFrom(line.text).equals(line.text) || Noise.hasAnyOf(line.text, "승사w");
-    }
-
-    private static boolean hasPoints(List<Cell> top) {
-        return top.stream().anyMatch(cell -> WinnerRow.wordOf(cell.text) == SheetWord.POINTS)
-                && top.stream().anyMatch(cell -> Columns.Kind.of(cell, SheetNames.NONE) == Columns.Kind.WINNER);
     }
 
     /** "엄마 총통 아빠" is an entry, and no top row with a player called 총통. */

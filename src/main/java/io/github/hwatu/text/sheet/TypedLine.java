@@ -34,7 +34,7 @@ final class TypedLine {
     private static final int MOST_EMPTY_CELLS = 400;
     private static final String TABS = String.join("", Collections.nCopies(MOST_EMPTY_CELLS, "\t"));
     private static final Pattern STRUCK =
-            Pattern.compile("(?<![^ ,(])~~[^~ ][^~]*~~|<(?:s|del)>[^<]*</(?:s|del)>|.[\u0335\u0336]");
+            Pattern.compile("(?<![^ ,;|\t(])~~[^~ ][^~]*~~|<(?:s|del)>[^<]*</(?:s|del)>|.[\u0335\u0336]");
 
     final long number;
 
@@ -156,8 +156,9 @@ final class TypedLine {
         return Line.skip(text, from, c -> !parts(c));
     }
 
+    /** Tabs and quotes would be shown as escapes. */
     String quoted() {
-        return Text.quote(typed);
+        return Text.quote(typed.replace("\t", " | ").replace('"', '\''));
     }
 
     HwatuFormatException fault(FaultMessage reason) {

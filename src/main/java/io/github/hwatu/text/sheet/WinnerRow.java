@@ -32,10 +32,12 @@ final class WinnerRow {
     private final List<String> words = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
 
-    /** What is said of each other player. Those with nothing to note come last, so that no word seems to be theirs. */
+    /** What is said of each other player. */
     private final Map<String, String> losers = new LinkedHashMap<>();
 
+    /** Those in a column of losers. They come last, so that no word seems to be theirs too. */
     private final List<String> others = new ArrayList<>();
+
     private String factor = "";
     private boolean isOutOfLine;
 
@@ -57,6 +59,11 @@ final class WinnerRow {
                         || SheetWord.OF_A_LOSER.contains(word)
                 ? word
                 : null;
+    }
+
+    /** Whether a heading that could be a name means something beside a column for the winner. */
+    static boolean knows(String heading) {
+        return FACTOR.contains(heading) || COINS.contains(heading) || LOSERS.contains(heading.replace(" ", ""));
     }
 
     /** The line as a row; null if its cell for the winner has something other than a name. */
@@ -155,7 +162,13 @@ final class WinnerRow {
     private String end() {
         StringBuilder end = new StringBuilder();
         losers.forEach((name, said) -> end.append(", ").append(name).append(' ').append(said));
-        others.forEach(name -> end.append(losers.containsKey(name) ? "" : ", " + name));
+        // A column of losers has them all, so whoever it lacks did not play.
+        boolean listsThem = !others.isEmpty() && names.all().containsAll(others);
+        for (String name : Lists.concat(Lists.filter(names.all(), each -> !others.contains(each)), others)) {
+            if (listsThem && !losers.containsKey(name) && !Text.fold(name).equals(Text.fold(winner))) {
+                end.append(", ").append(name).append(others.contains(name) ? "" : " sat out");
+            }
+        }
         return end.toString();
     }
 
