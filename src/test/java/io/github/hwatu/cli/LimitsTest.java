@@ -122,6 +122,24 @@ class LimitsTest {
     }
 
     @Test
+    void settleReadsTheWidestGrid() throws IOException, InterruptedException {
+        List<String> names = Lists.tabulate(16, i -> syllables(i).substring(0, 3));
+        IntFunction<String> row =
+                i -> (i + 1) + ",1,500,-1,500".repeat(8) + "," + syllables(i).substring(0, 600);
+
+        assertThat(run("settle", "판," + String.join(",", names) + ",메모\n", row, ""))
+                .startsWith("0 ")
+                .endsWith("14,850,000\n");
+    }
+
+    @Test
+    void settleNamesEveryLineThatHasManyWrongFigures() throws IOException, InterruptedException {
+        assertThat(run("settle", "players A B\n", i -> "A 7 points" + " 700 800".repeat(90), ""))
+                .startsWith("0 ")
+                .contains(":9901: warning");
+    }
+
+    @Test
     void checkGivesUpOnInputThatNeverEnds() {
         InputStream endless = new InputStream() {
             @Override

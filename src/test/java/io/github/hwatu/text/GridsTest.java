@@ -14,6 +14,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
@@ -111,6 +113,35 @@ class GridsTest {
 
         assertThat(Sheets.read("players A B\n" + hundredRounds.repeat(100)).totals())
                 .containsExactly(10_000L, -10_000L);
-        assertUnreadable(() -> Sheets.read("players A B\n" + hundredRounds.repeat(101)), 202, "10,000");
+        assertUnreadable(() -> Sheets.read("players A B\n" + hundredRounds.repeat(101)), 202, "10,000 columns");
+        assertUnreadable(() -> Sheets.read("players A B\nA 7\n" + hundredRounds.repeat(100)), 201, "10,000 lines");
+    }
+
+    @Test
+    void topRowsHaveOnlySoManyColumnsBesideThoseOfThePlayers() {
+        String hundredNotes = "A,B" + ",note".repeat(100) + "\n1,-1\n";
+
+        assertThat(Sheets.read("players A B\n" + hundredNotes.repeat(100)).totals())
+                .containsExactly(100L, -100L);
+        assertUnreadable(() -> Sheets.read("players A B\n" + hundredNotes.repeat(101)), 202, "10,000 columns");
+    }
+
+    @Test
+    void theLastRowsOfALongGridAreReadAsTheFirstAre() {
+        String rows = IntStream.rangeClosed(1, 9_000)
+                .mapToObj(round -> round + ",1,500,-1,500,a note on the round\n")
+                .collect(Collectors.joining());
+
+        Sheet sheet = Sheets.read("Round,A,B,Note\n" + rows + "9001,700,-600,\n9002,-500,500,");
+
+        assertThat(sheet.totals()).containsExactly(13_499_500L, -13_499_500L);
+        assertThat(sheet.warnings()).extracting(Warning::line).containsExactly(9_002L);
+    }
+
+    @Test
+    void aLineIsToldTheSameThingOnce() {
+        Sheet sheet = Sheets.read("players A B\nRound,A,A total,B,B total\n1,7,8,-7,-8\nA 7 points 700 500");
+
+        assertThat(sheet.warnings()).extracting(Warning::line).containsExactly(3L, 4L);
     }
 }

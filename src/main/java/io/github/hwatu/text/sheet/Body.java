@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The lines of a sheet that are no headings. Each is a row of a grid, an entry, nothing, or is not counted. */
 final class Body {
+    private static final int MOST_COLUMNS = 10_000;
+
     private final List<TypedLine> lines;
     private final Map<TypedLine, Columns> topRows;
     private final Entries entries;
@@ -22,6 +24,9 @@ final class Body {
     private final @Nullable TypedLine runningTitle;
     private final @Nullable Map<String, Long> running;
     private int lastWithAFigure;
+
+    /** The columns of the grids so far that lie the other way. */
+    private int sidewaysWidth;
 
     Body(
             List<TypedLine> lines,
@@ -37,6 +42,14 @@ final class Body {
         this.first = first;
         this.runningTitle = runningTitle;
         this.running = runningTitle == null ? null : new HashMap<>();
+    }
+
+    /** Each column may cost a warning, so a sheet has only so many beside those of its players. */
+    static int widened(int width, int more, TypedLine line) {
+        if (width + more > MOST_COLUMNS) {
+            throw line.fault(SheetFaults.SHEET_TOO_WIDE.of());
+        }
+        return width + Math.max(0, more);
     }
 
     /** A top row holds up to the next, or up to a grid that lies the other way. */
@@ -93,6 +106,7 @@ final class Body {
 
     /** Returns how many lines it has. */
     private int readSideways(Sideways sideways, int at) {
+        sidewaysWidth = widened(sidewaysWidth, sideways.width(), lines.get(at));
         Grid turned = sideways.turned(entries);
         if (entries.rounds + turned.lines.size() > LineReader.MAX_LINES) {
             throw lines.get(at).fault(SheetFaults.SHEET_TOO_LONG.of());

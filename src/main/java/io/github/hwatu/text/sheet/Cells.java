@@ -14,8 +14,10 @@ final class Cells {
 
     private static final String DASHES = "-—―─‐‑‒ㅡ";
 
-    /** With more commas that may mark thousands, only none of them and all of them are tried. */
+    /** With more commas that may mark thousands, or more cells in all the ways, only none and all are tried. */
     private static final int MOST_COMMAS_WEIGHED = 8;
+
+    private static final int MOST_CELLS_WEIGHED = 16_384;
 
     private static final Pattern BEFORE_THOUSANDS = Pattern.compile("[-+₩￦\\\\$]{0,2}[0-9]{1,3}");
     private static final Pattern THOUSANDS = Pattern.compile("[0-9]{3}(?: ?(?:원|won))?");
@@ -60,8 +62,8 @@ final class Cells {
         return cells(line, split(line, separator));
     }
 
-    /** Each way to read a row in which some of the commas mark thousands. */
-    static List<List<Cell>> withThousands(TypedLine line) {
+    /** Each way to read a row in which some of the commas mark thousands, if its cells could then fit the columns. */
+    static List<List<Cell>> withThousands(TypedLine line, List<Cell> apart, Columns columns) {
         List<String> texts = split(line, ',');
         List<Integer> commas = new ArrayList<>();
         for (int at = 1; at < texts.size(); at++) {
@@ -69,20 +71,27 @@ final class Cells {
                     && BEFORE_THOUSANDS
                             .matcher(Text.fold(texts.get(at - 1)).trim())
                             .matches()) {
-                commas.add(at);
+                commas.add(at + apart.size() - texts.size());
             }
         }
+        // Without a column for it, a row may have one figure more: its round's number.
+        int fewestMarks = Cell.of(apart, Cell.Kind.FIGURE).size() - columns.kinds.size() - 1;
+        int mostMarks = apart.size() - columns.players().size();
+        boolean isWeighed = commas.size() <= MOST_COMMAS_WEIGHED && apart.size() << commas.size() <= MOST_CELLS_WEIGHED;
         List<List<Cell>> ways = new ArrayList<>();
-        boolean isWeighed = commas.size() <= MOST_COMMAS_WEIGHED;
-        for (int marks = 1; marks < (isWeighed ? 1 << commas.size() : 2); marks++) {
-            List<String> joined = new ArrayList<>(texts);
+        for (int marks = 1; marks < (isWeighed ? 1 << commas.size() : Math.min(2, 1 + commas.size())); marks++) {
+            int count = isWeighed ? Integer.bitCount(marks) : commas.size();
+            if (count < fewestMarks || count > mostMarks) {
+                continue;
+            }
+            List<Cell> cells = new ArrayList<>(apart);
             for (int comma = commas.size() - 1; comma >= 0; comma--) {
                 int at = commas.get(comma);
                 if (!isWeighed || (marks >> comma) % 2 == 1) {
-                    joined.set(at - 1, joined.get(at - 1) + "," + joined.remove(at));
+                    cells.set(at - 1, cell(line, cells.get(at - 1).typed + "," + cells.remove(at).typed));
                 }
             }
-            ways.add(cells(line, joined));
+            ways.add(cells);
         }
         return ways;
     }

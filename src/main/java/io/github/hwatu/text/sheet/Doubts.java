@@ -27,9 +27,14 @@ final class Doubts {
         add(line, Checks.warning(0, doubt));
     }
 
+    /** A line is told the same thing only once. */
     void add(TypedLine line, Warning warning) {
-        warnings.add(
-                byMessage.computeIfAbsent(warning.message(), message -> warning).withLine(line.number));
+        Warning latest = byMessage.get(warning.message());
+        if (latest == null || latest.line() != line.number) {
+            Warning placed = (latest == null ? warning : latest).withLine(line.number);
+            byMessage.put(warning.message(), placed);
+            warnings.add(placed);
+        }
     }
 
     void leaveOut(TypedLine line, Phrase cause) {

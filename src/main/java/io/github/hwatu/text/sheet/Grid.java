@@ -7,6 +7,8 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /**
  * The rows under one top row. What they have in common decides how each is read, and {@link GridEntries} enters them.
@@ -17,14 +19,16 @@ final class Grid {
 
     private static final int PADDED = 2;
 
+    /** Cells take far more heap than their text. Beyond so many characters of readings, they are not kept. */
+    private static final int MOST_KEPT = 200_000;
+
     final Columns columns;
-    final List<GridLine> lines;
+    final List<GridLine> lines = new ArrayList<>();
 
-    /** The reading that is taken for each line. It may have a fault. */
-    final List<Row> rows;
+    private final Entries entries;
 
-    /** The same without the rows of totals. */
-    final List<Row> rounds;
+    /** The reading that is taken for each line whose readings are kept. */
+    private final Map<GridLine, Row> taken = new HashMap<>();
 
     /** How well the rows fit with so many cells before the players'. */
     private final Map<Integer, Integer> votes = new HashMap<>();
@@ -35,47 +39,68 @@ final class Grid {
     private int numbered;
     private int unnamed;
 
-    /** Entries that stand among the rows may be numbered too. */
-    private Grid(Columns columns, List<GridLine> lines, int numberedEntries) {
+    private Grid(Columns columns, Entries entries) {
         this.columns = columns;
-        this.lines = lines;
-        lines.forEach(this::vote);
-        numbered = numberedEntries;
-        lines.forEach(line -> count(line, likeliest(line.readings)));
-        rows = Lists.map(lines, this::choose);
-        rounds = Lists.filter(rows, row -> !row.isOfTotals);
+        this.entries = entries;
     }
 
-    static Grid of(Columns columns, List<GridLine> lines) {
-        lines.forEach(line -> line.isInSequence = true);
-        return new Grid(columns, lines, 0);
+    static Grid of(Columns columns, List<GridLine> lines, Entries entries) {
+        Grid grid = new Grid(columns, entries);
+        for (GridLine line : lines) {
+            line.isInSequence = true;
+            grid.add(line);
+        }
+        lines.forEach(grid::count);
+        return grid;
     }
 
-    /** The grid of those of the lines that are rows. */
+    /** The grid of those of the lines that are rows. Entries that stand among them may be numbered too. */
     static Grid among(List<TypedLine> lines, Columns columns, Entries entries) {
-        List<GridLine> rows = new ArrayList<>();
-        int numberedEntries = 0;
+        Grid grid = new Grid(columns, entries);
         long last = 0;
+        long size = 0;
         for (TypedLine line : lines) {
-            GridLine row = GridLine.of(line, columns, entries, !rows.isEmpty());
+            GridLine row = GridLine.of(line, columns, entries, !grid.lines.isEmpty());
             if (row == null && !line.text.isEmpty() && Character.isDigit(line.text.charAt(0))) {
                 String start = line.text.substring(0, TypedLine.endOfWord(line.text, 0));
                 boolean isNext = Noise.digitsOf(start).equals(String.valueOf(last + 1));
-                numberedEntries += isNext && Text.number(start).isPresent() ? 1 : 0;
+                grid.numbered += isNext && Text.number(start).isPresent() ? 1 : 0;
                 last += isNext ? 1 : 0;
             } else if (row != null) {
                 long number = row.number();
                 row.startsWithTheNext = number == last + 1;
-                row.isInSequence = row.startsWithTheNext || number == last || number == rows.size() + 1;
+                row.isInSequence = row.startsWithTheNext || number == last || number == grid.lines.size() + 1;
                 boolean fitsNumbered = row.readings.stream().anyMatch(each -> each.fault == null && each.round != null);
                 last = row.startsWithTheNext || fitsNumbered ? number : last;
-                rows.add(row);
+                grid.add(row);
+                size += (long) line.untrimmed().length() * row.readings.size();
+                if (size > MOST_KEPT) {
+                    row.readings.clear();
+                }
             }
         }
-        return new Grid(columns, rows, numberedEntries);
+        grid.lines.forEach(grid::count);
+        return grid;
     }
 
-    private void vote(GridLine line) {
+    /** The reading that is taken for a line. It may have a fault. */
+    Row row(GridLine line) {
+        return line.readings.isEmpty() ? choose(line) : taken.computeIfAbsent(line, this::choose);
+    }
+
+    /** Those of all its lines but the rows of totals. */
+    Stream<Row> rounds() {
+        return lines.stream().map(this::row).filter(row -> !row.isOfTotals);
+    }
+
+    private List<Row> readings(GridLine line) {
+        return line.readings.isEmpty()
+                ? Objects.requireNonNull(GridLine.of(line.line, columns, entries, true)).readings
+                : line.readings;
+    }
+
+    private void add(GridLine line) {
+        lines.add(line);
         for (Row row : line.readings) {
             if (row.fault == null && (line.isInSequence || !row.isNumbered())) {
                 votes.merge(row.lead.size(), row.isExact ? EXACT : PADDED, Integer::sum);
@@ -95,7 +120,8 @@ final class Grid {
                 .get();
     }
 
-    private void count(GridLine line, Row row) {
+    private void count(GridLine line) {
+        Row row = likeliest(readings(line));
         if (row.round != null || (row.fault != null && line.startsWithTheNext)) {
             named++;
             numbered += row.round == null || row.isNumbered() ? 1 : 0;
@@ -106,9 +132,10 @@ final class Grid {
 
     private Row choose(GridLine line) {
         // Where rows are numbered, the next number is never a player's figure.
-        List<Row> withARound = Lists.filter(line.readings, row -> row.round != null);
         boolean isCounted = hasAColumnForRounds() || (numbered > 0 && numbered >= unnamed);
-        List<Row> readings = isCounted && line.startsWithTheNext ? withARound : line.readings;
+        List<Row> readings = isCounted && line.startsWithTheNext
+                ? Lists.filter(readings(line), row -> row.round != null)
+                : readings(line);
         Row row = likeliest(readings);
         for (Row other : readings) {
             if (other.fault == null

@@ -5,6 +5,8 @@ import io.github.hwatu.internal.Phrase;
 import io.github.hwatu.internal.Text;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Names the columns of a {@link Grid}, and the rows that were entered, where they may mean something else. */
 final class GridDoubts {
@@ -28,7 +30,8 @@ final class GridDoubts {
         this.names = entries.names;
         this.doubts = entries.doubts;
         this.isPpong = entries.isPpong();
-        this.isBulleted = grid.rounds.size() > 1 && grid.rounds.stream().allMatch(Row::startsWithADash);
+        this.isBulleted =
+                grid.rounds().allMatch(Row::startsWithADash) && grid.rounds().count() > 1;
     }
 
     /** Where the sheet has its players from this top row alone, a heading is only supposed to be one. */
@@ -42,8 +45,8 @@ final class GridDoubts {
                 Phrase taken = heading.equals(owner) ? SheetDoubts.LEFT_OUT : SheetDoubts.TAKEN_AS.with(owner);
                 doubts.add(top, SheetDoubts.COLUMN_OF_NO_PLAYER.of(Text.quote(heading), taken));
             } else if (areSupposed
-                    && !column(at).isEmpty()
-                    && column(at).stream().allMatch(Cell::isBlank)) {
+                    && column(at).allMatch(Cell::isBlank)
+                    && column(at).findAny().isPresent()) {
                 doubts.add(top, SheetDoubts.PLAYER_WITHOUT_FIGURES.of(Text.quote(heading)));
             } else if (areSupposed && MEASURE.matcher(Text.fold(heading)).matches()) {
                 doubts.add(top, SheetDoubts.NAME_TAKEN_WHOLE.of(Text.quote(heading), owners.size()));
@@ -55,17 +58,25 @@ final class GridDoubts {
                 doubts.add(top, SheetDoubts.COLUMN_OF_NO_PLAYER.of(heading, SheetDoubts.TAKEN_AS_NOTES));
             }
         }
-        List<Cell> first = column(0);
-        int counting = Columns.counting(first);
-        boolean counts =
-                areSupposed ? 2 * counting > first.size() : counting == first.size() && counting >= FEWEST_THAT_COUNT;
-        if (isPpong && counts && grid.rounds.get(0).isUnlabelled()) {
-            doubts.add(top != null ? top : grid.rounds.get(0).line, SheetDoubts.COLUMN_LIKE_ROUNDS.of(owners.get(0)));
+        if (isPpong) {
+            ofAFirstColumnLikeRounds(owners.get(0), areSupposed);
         }
     }
 
-    private List<Cell> column(int at) {
-        return Lists.map(Lists.filter(grid.rounds, row -> at < row.figures.size()), row -> row.figures.get(at));
+    private void ofAFirstColumnLikeRounds(String owner, boolean areSupposed) {
+        List<Cell> first = column(0).collect(Collectors.toList());
+        int counting = Columns.counting(first);
+        boolean counts =
+                areSupposed ? 2 * counting > first.size() : counting == first.size() && counting >= FEWEST_THAT_COUNT;
+        Row row = counts ? grid.rounds().findFirst().get() : null;
+        if (row != null && row.isUnlabelled()) {
+            doubts.add(
+                    grid.columns.line != null ? grid.columns.line : row.line, SheetDoubts.COLUMN_LIKE_ROUNDS.of(owner));
+        }
+    }
+
+    private Stream<Cell> column(int at) {
+        return grid.rounds().filter(row -> at < row.figures.size()).map(row -> row.figures.get(at));
     }
 
     /** The notes of a row of points have been read with its entry. A total may be the row's, or a column's so far. */

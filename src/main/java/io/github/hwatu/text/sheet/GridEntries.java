@@ -44,14 +44,19 @@ final class GridEntries {
         this.running = running;
         this.players = grid.columns.owners(entries.names);
         this.sums = Collections.nCopies(players.size(), 0L);
-        this.hasALoss = grid.rounds.stream().anyMatch(Row::hasALoss);
-        this.isOfPoints =
-                !entries.isPpong() && !hasALoss && grid.rounds.stream().anyMatch(row -> row.winner() >= 0);
-        for (int each = 0; each < grid.rows.size(); each++) {
-            Row row = grid.rows.get(each);
-            lastFilled = row.isOfTotals || row.isEmpty() ? lastFilled : each;
-            lastWon = row.isOfTotals || row.isAllZero() ? lastWon : each;
+        boolean hasALoss = false;
+        boolean hasAWin = false;
+        for (int each = 0; each < grid.lines.size(); each++) {
+            Row row = grid.row(grid.lines.get(each));
+            if (!row.isOfTotals) {
+                hasALoss = hasALoss || row.hasALoss();
+                hasAWin = hasAWin || row.winner() >= 0;
+                lastFilled = row.isEmpty() ? lastFilled : each;
+                lastWon = row.isAllZero() ? lastWon : each;
+            }
         }
+        this.hasALoss = hasALoss;
+        this.isOfPoints = !entries.isPpong() && !hasALoss && hasAWin;
     }
 
     /** Reads the next row if it is this line, and returns whether it was. */
@@ -60,7 +65,7 @@ final class GridEntries {
             return false;
         }
         GridLine source = grid.lines.get(++at);
-        Row row = grid.rows.get(at);
+        Row row = grid.row(source);
         if (isNothing(source, row)) {
             return true;
         }

@@ -11,6 +11,8 @@ final class GridLine {
     private static final Pattern EMPTY_CELL = Pattern.compile("(?:^ *[,;]|[,;|/\t] *[,;|/\t]).*[0-9]");
 
     final TypedLine line;
+
+    /** It is empty for a line of a very long grid, which is cut again whenever it is needed. */
     final List<Row> readings = new ArrayList<>();
 
     /** Whether its cells did not fit as they were parted, so that its figures were taken one after another. */
@@ -101,9 +103,12 @@ final class GridLine {
     }
 
     private boolean fitsParted(char separator) {
-        boolean fits = fits(Cells.parted(line, separator), true);
-        for (List<Cell> cells : separator == ',' && !isPpong ? Cells.withThousands(line) : List.<List<Cell>>of()) {
-            fits |= fitsAsGains(cells, true);
+        List<Cell> apart = Cells.parted(line, separator);
+        boolean fits = fits(apart, true);
+        if (separator == ',' && !isPpong) {
+            for (List<Cell> cells : Cells.withThousands(line, apart, columns)) {
+                fits |= fitsAsGains(cells, true);
+            }
         }
         return fits;
     }

@@ -7,6 +7,10 @@ import io.github.hwatu.internal.Phrase;
 final class SheetFaults {
     static final Fault SHEET_TOO_LONG =
             new Fault("sheet-too-long", "the sheet is longer than the limit of 10,000 lines", "점수표가 한도인 10,000줄을 넘습니다");
+    static final Fault SHEET_TOO_WIDE = new Fault(
+            "sheet-too-wide",
+            "the sheet's grids have more than the limit of 10,000 columns in all",
+            "점수표에 있는 표의 열이 모두 합쳐 한도인 10,000개를 넘습니다");
     static final Fault SHEET_WITHOUT_PLAYERS = new Fault(
             "sheet-without-players",
             "the sheet names no players; add a line such as \"players {0}\", with everybody who played",

@@ -156,6 +156,7 @@ public final class SheetReader {
         List<TypedLine> others = new ArrayList<>();
         Map<TypedLine, Columns> topRows = new HashMap<>();
         Columns above = Columns.of(names);
+        int width = 0;
         for (int at = 0; at < lines.size(); at++) {
             TypedLine line = lines.get(at);
             Columns columns = roster.isOn(line) ? null : TopRow.at(lines, at, names);
@@ -166,6 +167,7 @@ public final class SheetReader {
             } else if (line.isSetAside() && !roster.isOn(line)) {
                 doubts.leaveOut(line, Phrase.of(""));
             } else if (columns != null) {
+                width = Body.widened(width, columns.kinds.size() - names.all().size(), line);
                 readCorner(line, columns, headings);
                 topRows.put(line, columns);
                 others.add(line);

@@ -116,19 +116,18 @@ final class Sideways {
         for (int at = 0; at < width; at++) {
             int round = at;
             List<Cell> cells = Lists.map(rows, row -> row.cell(round));
-            if (!heads.isEmpty() && isANote(heads.get(at))) {
-                doubtNotes(heads.get(at), cells, entries);
-            } else {
+            if (heads.isEmpty() || !isANote(heads.get(at))) {
                 List<Cell> whole = heads.isEmpty() ? cells : Lists.prepend(heads.get(at), cells);
                 TypedLine line = first.as(Text.spaced(Lists.map(whole, cell -> cell.isBlank() ? "0" : cell.typed)));
                 rounds.add(GridLine.of(line, whole, columns, entries.isPpong()));
             }
         }
-        return Grid.of(columns, rounds);
+        doubtNotes(width, entries);
+        return Grid.of(columns, rounds, entries);
     }
 
     /** Without a top row, it is as wide as most of its rows. */
-    private int width() {
+    int width() {
         List<Integer> sizes = Lists.map(rows, row -> row.cells.size());
         return heads.isEmpty() ? Lists.sorted(sizes).get(sizes.size() / 2) : heads.size();
     }
@@ -153,12 +152,21 @@ final class Sideways {
     }
 
     /** A note on a player belongs to no round, so beside points it can only be named. */
-    private void doubtNotes(Cell head, List<Cell> notes, Entries entries) {
+    private void doubtNotes(int width, Entries entries) {
         boolean isBesidePoints = !entries.isPpong()
                 && rows.stream().allMatch(row -> row.cells.stream().allMatch(cell -> cell.value() >= 0));
-        if (isBesidePoints || Columns.Kind.of(head, entries.names) != Columns.Kind.NOTE) {
-            for (Cell note : Lists.filter(notes, cell -> !cell.isBlank())) {
-                entries.doubts.add(note.line, SheetDoubts.WORDS_LEFT_OUT.of(Text.quote(note.typed)));
+        for (SidewaysRow row : rows) {
+            List<String> unread = new ArrayList<>();
+            for (int at = 0; at < Math.min(width, heads.size()); at++) {
+                Cell head = heads.get(at);
+                if (isANote(head)
+                        && !row.cell(at).isBlank()
+                        && (isBesidePoints || Columns.Kind.of(head, entries.names) != Columns.Kind.NOTE)) {
+                    unread.add(row.cell(at).typed);
+                }
+            }
+            if (!unread.isEmpty()) {
+                entries.doubts.add(row.name.line, SheetDoubts.WORDS_LEFT_OUT.of(Text.quote(Text.spaced(unread))));
             }
         }
     }

@@ -64,8 +64,9 @@ final class TypedWin {
 
     /** Coins may be the player's own or the whole round's, which is the last of the right figures. */
     private void checkCoins(Segment player, List<Long> right) {
-        for (long coins : Lists.filter(player.coins, typed -> !right.contains(typed))) {
-            doubts.add(SheetDoubts.COINS_DIFFER.of(coins, right.get(right.size() - 1)));
+        List<Long> wrong = Lists.filter(player.coins, typed -> !right.contains(typed));
+        if (!wrong.isEmpty()) {
+            doubts.add(SheetDoubts.COINS_DIFFER.of(wrong.get(0), right.get(right.size() - 1)));
         }
     }
 
