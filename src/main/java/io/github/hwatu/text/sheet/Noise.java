@@ -87,8 +87,10 @@ final class Noise {
 
     /** Whether a line has nothing but a rule of dashes, dates, times and laughter. */
     static boolean isNothing(String text) {
-        return FRAME.matcher(text).matches()
-                || NOTHING.matcher(LAUGH.matcher(text).replaceAll("")).matches();
+        // Most entries have one of these syllables, which no date has.
+        return !hasAnyOf(text, "점판회광리")
+                && (FRAME.matcher(text).matches()
+                        || NOTHING.matcher(LAUGH.matcher(text).replaceAll("")).matches());
     }
 
     static boolean endsWithARule(String text) {
@@ -209,13 +211,17 @@ final class Noise {
         return text.charAt(at) == '-' && endOfDigits(text, at + 1) > at + 1 && (at == 0 || text.charAt(at - 1) != '-');
     }
 
-    /** The end of "3판" or "제3판", which is by far the commonest noise and needs no pattern; else the same place. */
+    /**
+     * The end of "3판", "제3판" or "3회", which is by far the commonest noise and needs no pattern; else the same place.
+     */
     private static int endOfRound(String text, int at) {
         int start = text.startsWith("제", at) ? at + 1 : at;
         int end = endOfDigits(text, start);
         boolean isWhole =
                 end + 1 == text.length() || (end + 1 < text.length() && TypedLine.parts(text.charAt(end + 1)));
-        return end > start && end - start < YEAR_DIGITS && text.startsWith("판", end) && isWhole ? end + 1 : at;
+        return end > start && end - start < YEAR_DIGITS && isWhole && "판회".indexOf(text.charAt(end)) >= 0
+                ? end + 1
+                : at;
     }
 
     static int endOfDigits(String text, int from) {

@@ -13,10 +13,11 @@ import java.util.stream.IntStream;
 /** Random sheets of several kinds, each of which 1.2.0 reads rightly too. */
 public final class SheetWork implements Function<String, LongSupplier> {
     static final List<String> KINDS =
-            List.of("short sheet", "sheet of entries", "pasted chat", "grid of ppong", "grid of gains");
+            List.of("short sheet", "sheet of entries", "pasted chat", "grid of ppong", "grid of gains", "longest grid");
 
     private static final int SHORT = 10;
     private static final int LONG = 500;
+    private static final int LONGEST = 9_900;
     private static final List<String> NAMES = List.of("할머니", "삼촌", "지훈");
     private static final String PLAYERS = "사람 " + String.join(" ", NAMES) + "\n";
     private static final String GO_STOP = "고스톱\n" + PLAYERS + "점당 100\n";
@@ -29,9 +30,9 @@ public final class SheetWork implements Function<String, LongSupplier> {
             case "sheet of entries" -> GO_STOP + lines(LONG, round -> entry(round, random));
             case "pasted chat" ->
                 GO_STOP + lines(LONG, round -> "[삼촌] [오후 9:12] " + (round % 3 == 0 ? "귤 좀 가져와" : entry(round, random)));
-            case "grid of ppong" ->
-                "뽕\n" + PLAYERS + lines(LONG, round -> round + "회 " + random.nextInt(40) + " 0 " + random.nextInt(40));
+            case "grid of ppong" -> "뽕\n" + PLAYERS + lines(LONG, round -> scores(round, random));
             case "grid of gains" -> PLAYERS + String.join("\t", NAMES) + "\n" + lines(LONG, round -> gains(random));
+            case "longest grid" -> "뽕\n" + PLAYERS + lines(LONGEST, round -> scores(round, random));
             default -> throw new IllegalArgumentException("no such work: " + kind);
         };
         return () -> Sheets.read(text).totals().get(0);
@@ -56,6 +57,10 @@ public final class SheetWork implements Function<String, LongSupplier> {
             case 5 -> winner + " +600 " + loser + " -400 " + other + " -200";
             default -> loser + " → " + winner + " 500";
         };
+    }
+
+    private static String scores(int round, Random random) {
+        return round + "회 " + random.nextInt(40) + " 0 " + random.nextInt(40);
     }
 
     private static String gains(Random random) {
