@@ -9,6 +9,12 @@ import org.jspecify.annotations.Nullable;
 
 /** An amount of coins as people write it: 5,000, 5천원, 1만 5천, 1.5만, 오백원 or ₩500. */
 final class Amount {
+    /** A bare number after the points of a win is taken for coins from this size on. */
+    static final int FEWEST_COINS = 100;
+
+    /** A larger number is no count of points or of anything else in a win. */
+    static final int MOST_POINTS = 999;
+
     private static final String SINO_DIGITS = "영일이삼사오육칠팔구";
     private static final String UNITS = "십백천만억";
     private static final long[] WORTH = {10, 100, 1_000, 10_000, 100_000_000};

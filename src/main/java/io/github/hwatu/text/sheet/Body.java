@@ -14,7 +14,7 @@ final class Body {
     private static final int MOST_COLUMNS = 10_000;
 
     private final List<TypedLine> lines;
-    private final Map<TypedLine, Columns> topRows;
+    private final Map<TypedLine, GridColumns> topRows;
     private final Entries entries;
     private final Roster roster;
 
@@ -30,7 +30,7 @@ final class Body {
 
     Body(
             List<TypedLine> lines,
-            Map<TypedLine, Columns> topRows,
+            Map<TypedLine, GridColumns> topRows,
             Entries entries,
             Roster roster,
             TypedLine first,
@@ -58,15 +58,15 @@ final class Body {
         while (lastWithAFigure > 0 && !Noise.hasFigure(lines.get(lastWithAFigure).text)) {
             lastWithAFigure--;
         }
-        Columns columns = Columns.of(entries.names);
+        GridColumns columns = GridColumns.of(entries.names);
         int start = 0;
         for (int at = 0; at < lines.size(); at++) {
-            Columns top = topRows.get(lines.get(at));
+            GridColumns top = topRows.get(lines.get(at));
             boolean maySideways = top == null && !columns.isOfWinners();
             Sideways sideways = maySideways ? Sideways.at(lines, at, entries.names, entries.isPpong()) : null;
             if (top != null || sideways != null) {
                 readUnder(columns, start, at);
-                columns = top != null ? top : Columns.of(entries.names);
+                columns = top != null ? top : GridColumns.of(entries.names);
                 at += sideways == null ? 0 : readSideways(sideways, at) - 1;
                 start = at + 1;
             }
@@ -81,10 +81,10 @@ final class Body {
         }
     }
 
-    private void readUnder(Columns columns, int start, int end) {
+    private void readUnder(GridColumns columns, int start, int end) {
         List<TypedLine> part = lines.subList(start, end);
         boolean isOfWinners = columns.isOfWinners() && !entries.isPpong();
-        Columns ofPlayers = columns.isOfWinners() ? Columns.of(entries.names) : columns;
+        GridColumns ofPlayers = columns.isOfWinners() ? GridColumns.of(entries.names) : columns;
         GridEntries grid = entriesOf(Grid.among(
                 Lists.filter(part, line -> !isOfWinners || WinnerRow.of(line, columns, entries.names) == null),
                 ofPlayers,

@@ -63,7 +63,7 @@ final class Cells {
     }
 
     /** Each way to read a row in which some of the commas mark thousands, if its cells could then fit the columns. */
-    static List<List<Cell>> withThousands(TypedLine line, List<Cell> apart, Columns columns) {
+    static List<List<Cell>> withThousands(TypedLine line, List<Cell> apart, GridColumns columns) {
         List<String> texts = split(line, ',');
         List<Integer> commas = new ArrayList<>();
         for (int at = 1; at < texts.size(); at++) {

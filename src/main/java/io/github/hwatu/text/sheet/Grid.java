@@ -22,7 +22,7 @@ final class Grid {
     /** Cells take far more heap than their text. Beyond so many characters of readings, they are not kept. */
     private static final int MOST_KEPT = 200_000;
 
-    final Columns columns;
+    final GridColumns columns;
     final List<GridLine> lines = new ArrayList<>();
 
     private final Entries entries;
@@ -39,12 +39,12 @@ final class Grid {
     private int numbered;
     private int unnamed;
 
-    private Grid(Columns columns, Entries entries) {
+    private Grid(GridColumns columns, Entries entries) {
         this.columns = columns;
         this.entries = entries;
     }
 
-    static Grid of(Columns columns, List<GridLine> lines, Entries entries) {
+    static Grid of(GridColumns columns, List<GridLine> lines, Entries entries) {
         Grid grid = new Grid(columns, entries);
         for (GridLine line : lines) {
             line.isInSequence = true;
@@ -55,7 +55,7 @@ final class Grid {
     }
 
     /** The grid of those of the lines that are rows. Entries that stand among them may be numbered too. */
-    static Grid among(List<TypedLine> lines, Columns columns, Entries entries) {
+    static Grid among(List<TypedLine> lines, GridColumns columns, Entries entries) {
         Grid grid = new Grid(columns, entries);
         long last = 0;
         long size = 0;
@@ -149,7 +149,7 @@ final class Grid {
     }
 
     private boolean hasAColumnForRounds() {
-        return columns.kinds.subList(0, columns.lead()).contains(Columns.Kind.ROUND);
+        return columns.kinds.subList(0, columns.lead()).contains(GridColumns.Kind.ROUND);
     }
 
     /** Whether the row's first number may be a figure too many, and no round's number. */

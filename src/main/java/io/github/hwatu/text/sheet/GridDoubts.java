@@ -53,7 +53,7 @@ final class GridDoubts {
             }
         }
         for (int at = 0; top != null && at < grid.columns.kinds.size(); at++) {
-            if (grid.columns.kinds.get(at) == Columns.Kind.UNKNOWN) {
+            if (grid.columns.kinds.get(at) == GridColumns.Kind.UNKNOWN) {
                 String heading = Text.quote(grid.columns.headings.get(at));
                 doubts.add(top, SheetDoubts.COLUMN_OF_NO_PLAYER.of(heading, SheetDoubts.TAKEN_AS_NOTES));
             }
@@ -65,7 +65,7 @@ final class GridDoubts {
 
     private void ofAFirstColumnLikeRounds(String owner, boolean areSupposed) {
         List<Cell> first = column(0).collect(Collectors.toList());
-        int counting = Columns.counting(first);
+        int counting = GridColumns.counting(first);
         boolean counts =
                 areSupposed ? 2 * counting > first.size() : counting == first.size() && counting >= FEWEST_THAT_COUNT;
         Row row = counts ? grid.rounds().findFirst().get() : null;

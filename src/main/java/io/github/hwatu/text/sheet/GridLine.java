@@ -23,24 +23,24 @@ final class GridLine {
 
     boolean isInSequence;
 
-    private final Columns columns;
+    private final GridColumns columns;
     private final boolean isPpong;
 
-    private GridLine(TypedLine line, Columns columns, boolean isPpong) {
+    private GridLine(TypedLine line, GridColumns columns, boolean isPpong) {
         this.line = line;
         this.columns = columns;
         this.isPpong = isPpong;
     }
 
     /** A row whose cells are known. */
-    static GridLine of(TypedLine line, List<Cell> cells, Columns columns, boolean isPpong) {
+    static GridLine of(TypedLine line, List<Cell> cells, GridColumns columns, boolean isPpong) {
         GridLine row = new GridLine(line, columns, isPpong);
         row.fits(cells, true);
         return row;
     }
 
     /** Tries each separator in turn, and then spaces. Returns null for a line that is no row. */
-    static @Nullable GridLine of(TypedLine line, Columns columns, Entries entries, boolean followsARow) {
+    static @Nullable GridLine of(TypedLine line, GridColumns columns, Entries entries, boolean followsARow) {
         GridLine row = new GridLine(line, columns, entries.isPpong());
         boolean startsWithAName = entries.names.at(line.text, Noise.start(line.text, entries.names)) != null;
         if (startsWithAName && columns.separator == ' ') {

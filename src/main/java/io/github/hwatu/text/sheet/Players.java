@@ -66,8 +66,8 @@ final class Players {
             return false;
         }
         boolean hasOtherColumns = Lists.drop(Cells.parted(line, separator), 1).stream()
-                .map(cell -> Columns.Kind.of(cell, SheetNames.NONE))
-                .anyMatch(kind -> kind != Columns.Kind.PLAYER && kind != Columns.Kind.BLANK);
+                .map(cell -> GridColumns.Kind.of(cell, SheetNames.NONE))
+                .anyMatch(kind -> kind != GridColumns.Kind.PLAYER && kind != GridColumns.Kind.BLANK);
         return hasOtherColumns && TopRow.at(lines, at, SheetNames.NONE) != null;
     }
 
@@ -76,7 +76,7 @@ final class Players {
     Roster withoutAHeading() {
         for (int at = 0; at < lines.size(); at++) {
             TypedLine line = lines.get(at);
-            Columns columns = TopRow.at(lines, at, SheetNames.NONE);
+            GridColumns columns = TopRow.at(lines, at, SheetNames.NONE);
             Sideways sideways = columns == null ? Sideways.at(lines, at, SheetNames.NONE, true) : null;
             if (columns != null && !columns.isOfWinners()) {
                 return Roster.within(line, withThoseWhoJoin(columns.players(), at));
@@ -97,7 +97,7 @@ final class Players {
     private List<String> withThoseWhoJoin(List<String> first, int top) {
         List<String> players = new ArrayList<>(first);
         for (int at = top + 1; at < lines.size() && players.size() <= MOST; at++) {
-            Columns later = TopRow.at(lines, at, SheetNames.NONE);
+            GridColumns later = TopRow.at(lines, at, SheetNames.NONE);
             if (later != null && later.lead() > 0 && !Collections.disjoint(later.players(), first)) {
                 players.addAll(Lists.filter(later.players(), name -> !players.contains(name)));
             }

@@ -49,7 +49,8 @@ final class Row {
     }
 
     /** A reading for each place at which the players' cells could start. The first is the likeliest. */
-    static List<Row> readings(TypedLine line, List<Cell> cells, boolean isParted, Columns columns, boolean isPpong) {
+    static List<Row> readings(
+            TypedLine line, List<Cell> cells, boolean isParted, GridColumns columns, boolean isPpong) {
         List<Row> readings = new ArrayList<>();
         for (int start = 0; start <= Math.min(cells.size(), Math.max(LONGEST_LEAD, columns.lead())); start++) {
             Row row = new Row(line, cells.subList(0, start));
@@ -65,17 +66,19 @@ final class Row {
     }
 
     /** At most one cell names the round. Words lead a row only where the top row has a column for them. */
-    private boolean takesItsLead(Columns columns, boolean isAsTheTopRow) {
+    private boolean takesItsLead(GridColumns columns, boolean isAsTheTopRow) {
         boolean hasWords = false;
         for (int at = 0; at < lead.size(); at++) {
             Cell cell = lead.get(at);
-            Columns.Kind kind = isAsTheTopRow ? columns.kinds.get(at) : Columns.Kind.BLANK;
+            GridColumns.Kind kind = isAsTheTopRow ? columns.kinds.get(at) : GridColumns.Kind.BLANK;
             if (cell.is(Cell.Kind.TOTAL)) {
                 isOfTotals = true;
-            } else if (kind != Columns.Kind.BLANK && kind != Columns.Kind.ROUND && kind != Columns.Kind.DATE) {
+            } else if (kind != GridColumns.Kind.BLANK
+                    && kind != GridColumns.Kind.ROUND
+                    && kind != GridColumns.Kind.DATE) {
                 take(cell, kind, columns.headings.get(at));
-            } else if (kind == Columns.Kind.DATE || (kind == Columns.Kind.ROUND && cell.is(Cell.Kind.WORDS))) {
-                hasWords |= cell.is(Cell.Kind.WORDS) && !(kind == Columns.Kind.DATE && Noise.hasDigit(cell.text));
+            } else if (kind == GridColumns.Kind.DATE || (kind == GridColumns.Kind.ROUND && cell.is(Cell.Kind.WORDS))) {
+                hasWords |= cell.is(Cell.Kind.WORDS) && !(kind == GridColumns.Kind.DATE && Noise.hasDigit(cell.text));
             } else if (!cell.round().isEmpty() && (round == null || isAsTheTopRow)) {
                 round = cell;
             } else if (cell.is(Cell.Kind.EMPTY)
@@ -88,18 +91,18 @@ final class Row {
         return !(hasWords && round == null) && !(isOfTotals && hasABareNumber && !isAsTheTopRow);
     }
 
-    private void place(List<Cell> cells, boolean isParted, Columns columns, boolean isPpong) {
+    private void place(List<Cell> cells, boolean isParted, GridColumns columns, boolean isPpong) {
         int width = columns.kinds.size() - columns.lead();
         isExact = cells.size() == width;
         for (int at = 0; at < cells.size(); at++) {
             Cell cell = cells.get(at);
-            Columns.Kind kind = at < width ? columns.kinds.get(columns.lead() + at) : Columns.Kind.BLANK;
+            GridColumns.Kind kind = at < width ? columns.kinds.get(columns.lead() + at) : GridColumns.Kind.BLANK;
             // A figure that one cell too many has pushed into the notes is no note.
-            boolean isPushed = kind != Columns.Kind.TOTAL && (cells.size() > width || !isParted);
-            if (kind == Columns.Kind.PLAYER) {
+            boolean isPushed = kind != GridColumns.Kind.TOTAL && (cells.size() > width || !isParted);
+            if (kind == GridColumns.Kind.PLAYER) {
                 figures.add(cell);
                 refuse(cell.line, faultOf(cell, isPpong));
-            } else if (cell.is(Cell.Kind.FIGURE) && (kind == Columns.Kind.BLANK || isPushed)) {
+            } else if (cell.is(Cell.Kind.FIGURE) && (kind == GridColumns.Kind.BLANK || isPushed)) {
                 surplus++;
             } else {
                 take(cell, kind, at < width ? columns.headings.get(columns.lead() + at) : "");
@@ -114,22 +117,22 @@ final class Row {
         }
     }
 
-    private void take(Cell cell, Columns.Kind kind, String heading) {
+    private void take(Cell cell, GridColumns.Kind kind, String heading) {
         if (cell.isBlank()) {
             return;
         }
         if (cell.is(Cell.Kind.TOTAL)
                 && Tokenizer.tokens(cell.text, 0, SheetNames.NONE).size() == 1) {
             isOfTotals = true;
-        } else if (kind == Columns.Kind.TOTAL) {
+        } else if (kind == GridColumns.Kind.TOTAL) {
             totals.add(cell);
-        } else if (kind == Columns.Kind.ROUND && !cell.round().isEmpty()) {
+        } else if (kind == GridColumns.Kind.ROUND && !cell.round().isEmpty()) {
             round = round == null ? cell : round;
-        } else if (kind == Columns.Kind.BLANK) {
+        } else if (kind == GridColumns.Kind.BLANK) {
             // The sign alone is where a comment starts.
             strays.addAll(cell.text.equals("#") ? List.of() : List.of(cell.typed));
-        } else if (kind != Columns.Kind.DATE) {
-            notes.add(kind == Columns.Kind.NOTE ? cell.typed : cell.typed + " " + heading);
+        } else if (kind != GridColumns.Kind.DATE) {
+            notes.add(kind == GridColumns.Kind.NOTE ? cell.typed : cell.typed + " " + heading);
         }
     }
 

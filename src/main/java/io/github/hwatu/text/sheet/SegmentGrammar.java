@@ -33,10 +33,6 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 final class SegmentGrammar {
-    static final int MOST = 999;
-
-    /** A bare number after the points is taken for coins from this size on. */
-    static final int FEWEST_COINS = 100;
 
     private final Token head;
     private final boolean isWinner;
@@ -99,7 +95,7 @@ final class SegmentGrammar {
             countBeforeFamily(number, take(), hasPoints);
         } else if (isShakeOrBomb(unit) && (hasPoints || !countWords.isEmpty())) {
             say(requireNonNull(take().word), figure(number));
-        } else if ((hasPoints || !isWinner) && Math.abs(number.coins()) >= FEWEST_COINS) {
+        } else if ((hasPoints || !isWinner) && Math.abs(number.coins()) >= Amount.FEWEST_COINS) {
             coins.add(number.coins());
         } else {
             say(SheetWord.POINTS, figure(number));
@@ -286,7 +282,7 @@ final class SegmentGrammar {
     }
 
     private static int figure(Token number) {
-        return number.number(SheetFaults.A_FIGURE, 0, MOST);
+        return number.number(SheetFaults.A_FIGURE, 0, Amount.MOST_POINTS);
     }
 
     private static HwatuFormatException misplaced(Token token) {

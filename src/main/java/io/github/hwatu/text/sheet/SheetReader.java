@@ -154,12 +154,12 @@ public final class SheetReader {
     private Sheet read(Roster.Reading reading, @Nullable Phrase whyTheFirstIsDropped) {
         Headings headings = new Headings(roster, names, doubts);
         List<TypedLine> others = new ArrayList<>();
-        Map<TypedLine, Columns> topRows = new HashMap<>();
-        Columns above = Columns.of(names);
+        Map<TypedLine, GridColumns> topRows = new HashMap<>();
+        GridColumns above = GridColumns.of(names);
         int width = 0;
         for (int at = 0; at < lines.size(); at++) {
             TypedLine line = lines.get(at);
-            Columns columns = roster.isOn(line) ? null : TopRow.at(lines, at, names);
+            GridColumns columns = roster.isOn(line) ? null : TopRow.at(lines, at, names);
             if (line.isTooWordy) {
                 doubts.add(line, SheetDoubts.LONG_LINE_LEFT_OUT.of(line.quoted()));
             } else if (line == first && whyTheFirstIsDropped != null) {
@@ -194,8 +194,8 @@ public final class SheetReader {
     }
 
     /** A grid's corner counts as a title. */
-    private void readCorner(TypedLine line, Columns columns, Headings headings) {
-        if (columns.kinds.get(0) == Columns.Kind.ROUND && !Heading.PLAYERS.strict.contains(line.firstWord())) {
+    private void readCorner(TypedLine line, GridColumns columns, Headings headings) {
+        if (columns.kinds.get(0) == GridColumns.Kind.ROUND && !Heading.PLAYERS.strict.contains(line.firstWord())) {
             try {
                 headings.read(line.as(columns.headings.get(0)), true);
             } catch (HwatuException refusal) {
@@ -205,7 +205,7 @@ public final class SheetReader {
     }
 
     /** A note in a row is no heading, and neither is "사람" in the corner of a grid that lies the other way. */
-    private boolean isOfAGrid(int at, Columns above) {
+    private boolean isOfAGrid(int at, GridColumns above) {
         TypedLine line = lines.get(at);
         if (Heading.PLAYERS.strict.contains(line.firstWord())) {
             return Sideways.at(lines, at, names, false) != null;

@@ -77,10 +77,10 @@ final class Sideways {
         List<Cell> heads = cells.subList(first, Math.max(first, Cell.filled(cells)));
         List<Cell> corner = Cell.of(cells.subList(0, first), Cell.Kind.WORDS);
         List<Cell> numbers = Cell.of(heads, Cell.Kind.FIGURE);
-        int counting = Columns.counting(numbers);
+        int counting = GridColumns.counting(numbers);
         // After a word that may be a name, a few numbers may be that player's figures.
         boolean mayBeAPlayers =
-                !corner.isEmpty() && Columns.Kind.of(corner.get(0), SheetNames.NONE) == Columns.Kind.PLAYER;
+                !corner.isEmpty() && GridColumns.Kind.of(corner.get(0), SheetNames.NONE) == GridColumns.Kind.PLAYER;
         boolean counts = mayBeAPlayers ? counting == numbers.size() && counting > 2 : 2 * counting >= numbers.size();
         boolean isOfRounds =
                 numbers.isEmpty() ? !Cell.of(heads, Cell.Kind.LABEL).isEmpty() : counts;
@@ -110,7 +110,7 @@ final class Sideways {
         TypedLine first = lines.get(0);
         List<Cell> corner = heads.isEmpty() ? List.of() : List.of(Cells.cell(first, "round"));
         List<Cell> top = Lists.concat(corner, Lists.map(rows, row -> row.name));
-        Columns columns = Columns.of(first, '\t', top, List.of(), entries.names);
+        GridColumns columns = GridColumns.of(first, '\t', top, List.of(), entries.names);
         List<GridLine> rounds = new ArrayList<>();
         int width = linesUp(entries) ? width() : 0;
         for (int at = 0; at < width; at++) {
@@ -161,7 +161,7 @@ final class Sideways {
                 Cell head = heads.get(at);
                 if (isANote(head)
                         && !row.cell(at).isBlank()
-                        && (isBesidePoints || Columns.Kind.of(head, entries.names) != Columns.Kind.NOTE)) {
+                        && (isBesidePoints || GridColumns.Kind.of(head, entries.names) != GridColumns.Kind.NOTE)) {
                     unread.add(row.cell(at).typed);
                 }
             }

@@ -91,7 +91,7 @@ final class SidewaysRow {
     }
 
     boolean isOfAPlayer(SheetNames names) {
-        return Columns.Kind.of(name, names) == Columns.Kind.PLAYER;
+        return GridColumns.Kind.of(name, names) == GridColumns.Kind.PLAYER;
     }
 
     /** How many cells it has, without the empty ones at its end. */
@@ -107,8 +107,8 @@ final class SidewaysRow {
     boolean isAWin() {
         long points = cell(0).value();
         return points > 0
-                && points <= SegmentGrammar.MOST
+                && points <= Amount.MOST_POINTS
                 && Cell.of(Lists.drop(cells, 1), Cell.Kind.FIGURE).stream()
-                        .allMatch(cell -> cell.isInCoins() || Math.abs(cell.value()) >= SegmentGrammar.FEWEST_COINS);
+                        .allMatch(cell -> cell.isInCoins() || Math.abs(cell.value()) >= Amount.FEWEST_COINS);
     }
 }

@@ -18,21 +18,21 @@ final class TopRow {
     private TopRow() {}
 
     /** The columns, if this line is a top row. With {@link SheetNames#NONE}, any word may be a player. */
-    static @Nullable Columns at(List<TypedLine> lines, int at, SheetNames names) {
+    static @Nullable GridColumns at(List<TypedLine> lines, int at, SheetNames names) {
         TypedLine line = lines.get(at);
         if (line.isSetAside() || hasAFigure(line, names) || !hasEnoughNames(line, names)) {
             return null;
         }
         char separator = Cells.separatorOf(line);
         List<Cell> top = Cells.parted(line, separator == ' ' && line.text.contains("/") ? '/' : separator);
-        List<Columns.Kind> kinds = Lists.map(top, cell -> Columns.Kind.of(cell, names));
-        List<Cell> people = Lists.filter(top, cell -> Columns.Kind.of(cell, names) == Columns.Kind.PLAYER);
+        List<GridColumns.Kind> kinds = Lists.map(top, cell -> GridColumns.Kind.of(cell, names));
+        List<Cell> people = Lists.filter(top, cell -> GridColumns.Kind.of(cell, names) == GridColumns.Kind.PLAYER);
         int known = Lists.filter(people, cell -> names.has(cell.text)).size();
         boolean hasNoPlayers = names.isEmpty()
                 ? Lists.filter(people, cell -> !WinnerRow.knows(cell.text)).size() < 2
                 : known == 0;
-        if (hasNoPlayers && kinds.contains(Columns.Kind.WINNER) && kinds.contains(Columns.Kind.WORD)) {
-            return Columns.ofWinners(line, separator, top);
+        if (hasNoPlayers && kinds.contains(GridColumns.Kind.WINNER) && kinds.contains(GridColumns.Kind.WORD)) {
+            return GridColumns.ofWinners(line, separator, top);
         }
         if ((hasNoPlayers && !names.isEmpty())
                 || people.size() < 2
@@ -40,10 +40,10 @@ final class TopRow {
             return null;
         }
         // Words that may be a title are a top row only straight above a row that has a figure for each of them.
-        boolean hasStrangers =
-                !names.isEmpty() && people.stream().anyMatch(cell -> !names.has(cell.text) && !Columns.isATitle(cell));
+        boolean hasStrangers = !names.isEmpty()
+                && people.stream().anyMatch(cell -> !names.has(cell.text) && !GridColumns.isATitle(cell));
         List<List<Cell>> rows = rowsBelow(lines, at, separator, names, !hasStrangers);
-        Columns columns = Columns.of(line, separator, top, rows, names);
+        GridColumns columns = GridColumns.of(line, separator, top, rows, names);
         int players = columns.players().size();
         boolean isSure = separator != ' ' || columns.lead() > 0 || (known > 0 && !hasStrangers);
         boolean hasRows = false;
@@ -56,10 +56,10 @@ final class TopRow {
         }
         boolean isOnlyThePlayers = known == people.size()
                 && new HashSet<>(columns.players()).size() == names.all().size()
-                && !kinds.contains(Columns.Kind.WORD)
+                && !kinds.contains(GridColumns.Kind.WORD)
                 && !Heading.PLAYERS.strict.contains(line.firstWord());
         boolean namesItsRounds = separator != ' '
-                && (kinds.get(0) == Columns.Kind.ROUND || kinds.get(0) == Columns.Kind.DATE)
+                && (kinds.get(0) == GridColumns.Kind.ROUND || kinds.get(0) == GridColumns.Kind.DATE)
                 && !Heading.mayNamePlayers(top.get(0).text);
         return players > 1 && (isOnlyThePlayers || hasRows || namesItsRounds) ? columns : null;
     }
@@ -86,7 +86,7 @@ final class TopRow {
 
     /** "엄마 총통 아빠" is an entry, and no top row with a player called 총통. */
     private static boolean mayHeadAColumn(Cell cell, SheetNames names) {
-        if (names.has(cell.text) || Columns.isATitle(cell)) {
+        if (names.has(cell.text) || GridColumns.isATitle(cell)) {
             return true;
         }
         return cell.is(Cell.Kind.WORDS)

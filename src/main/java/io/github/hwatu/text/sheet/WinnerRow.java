@@ -67,20 +67,20 @@ final class WinnerRow {
     }
 
     /** The line as a row; null if its cell for the winner has something other than a name. */
-    static @Nullable WinnerRow of(TypedLine line, Columns columns, SheetNames names) {
+    static @Nullable WinnerRow of(TypedLine line, GridColumns columns, SheetNames names) {
         List<Cell> cells = Cells.parted(line, columns.separator);
-        int at = columns.kinds.indexOf(Columns.Kind.WINNER);
+        int at = columns.kinds.indexOf(GridColumns.Kind.WINNER);
         int width = columns.kinds.size();
         if (cells.size() <= Math.max(at, 1) || !isARow(cells, at, columns, names)) {
             return null;
         }
         WinnerRow row = new WinnerRow(names);
         boolean lacksAWord =
-                Lists.drop(columns.kinds, Math.min(width, cells.size())).contains(Columns.Kind.WORD);
+                Lists.drop(columns.kinds, Math.min(width, cells.size())).contains(GridColumns.Kind.WORD);
         // With a cell too few, nothing tells under which heading those after the points stand.
         row.isOutOfLine = lacksAWord && cells.size() > at + 2;
         for (int column = 0; column < cells.size(); column++) {
-            Columns.Kind kind = column < width ? columns.kinds.get(column) : Columns.Kind.BLANK;
+            GridColumns.Kind kind = column < width ? columns.kinds.get(column) : GridColumns.Kind.BLANK;
             if (!cells.get(column).isBlank()) {
                 row.take(cells.get(column), kind, column < width ? columns.headings.get(column) : "");
             }
@@ -88,11 +88,11 @@ final class WinnerRow {
         return row;
     }
 
-    private static boolean isARow(List<Cell> cells, int at, Columns columns, SheetNames names) {
+    private static boolean isARow(List<Cell> cells, int at, GridColumns columns, SheetNames names) {
         Cell winner = cells.get(at);
         boolean isAStranger = winner.is(Cell.Kind.WORDS) && !Noise.hasDigit(winner.text) && winner.isStrange(names);
         boolean startsAsAnEntry =
-                at > 0 && columns.kinds.get(0) != Columns.Kind.NOTE && names.at(cells.get(0).text, 0) != null;
+                at > 0 && columns.kinds.get(0) != GridColumns.Kind.NOTE && names.at(cells.get(0).text, 0) != null;
         boolean hasItsPoints = at + 1 < cells.size() && cells.get(at + 1).is(Cell.Kind.FIGURE);
         return (winner.isBlank() || names.has(winner.text) || isAStranger)
                 && !startsAsAnEntry
@@ -100,15 +100,15 @@ final class WinnerRow {
                 && (columns.separator != ' ' || hasItsPoints);
     }
 
-    private void take(Cell cell, Columns.Kind kind, String heading) {
+    private void take(Cell cell, GridColumns.Kind kind, String heading) {
         boolean isLeading = winner.isEmpty() && (cell.is(Cell.Kind.LABEL) || cell.isBareNumber());
-        if (kind == Columns.Kind.WINNER) {
+        if (kind == GridColumns.Kind.WINNER) {
             winner = cell.typed;
-        } else if (kind == Columns.Kind.DATE || (isLeading && kind != Columns.Kind.WORD)) {
-            label.add(kind == Columns.Kind.DATE ? "" : cell.label());
-        } else if (kind == Columns.Kind.NOTE || kind == Columns.Kind.BLANK) {
+        } else if (kind == GridColumns.Kind.DATE || (isLeading && kind != GridColumns.Kind.WORD)) {
+            label.add(kind == GridColumns.Kind.DATE ? "" : cell.label());
+        } else if (kind == GridColumns.Kind.NOTE || kind == GridColumns.Kind.BLANK) {
             notes.add(cell.typed);
-            isOutOfLine |= kind == Columns.Kind.BLANK;
+            isOutOfLine |= kind == GridColumns.Kind.BLANK;
         } else if (!NO.contains(cell.text) && !(CROSSES.contains(cell.text) && heading.charAt(0) > 'z')) {
             takeWord(cell, heading, heading.replace(" ", "").replaceFirst("\\(.*", ""));
         }

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What each column of a grid is, as its top row says. A grid without one has a column for each player. */
-final class Columns {
+final class GridColumns {
     enum Kind {
         ROUND("판 판수 판번호 회 회차 차수 번 번호 순번 순서 라운드 구분 이름 사람 선수 참가자 게임 # no no. round rounds game hand name names"
                 + " player players"),
@@ -69,7 +69,7 @@ final class Columns {
 
     private final List<String> players = new ArrayList<>();
 
-    private Columns(@Nullable TypedLine line, char separator, List<Kind> kinds, List<String> headings) {
+    private GridColumns(@Nullable TypedLine line, char separator, List<Kind> kinds, List<String> headings) {
         this.line = line;
         this.separator = separator;
         this.kinds = kinds;
@@ -81,12 +81,12 @@ final class Columns {
         }
     }
 
-    static Columns of(SheetNames names) {
-        return new Columns(null, ' ', Collections.nCopies(names.all().size(), Kind.PLAYER), names.all());
+    static GridColumns of(SheetNames names) {
+        return new GridColumns(null, ' ', Collections.nCopies(names.all().size(), Kind.PLAYER), names.all());
     }
 
     /** The columns under these headings. The rows tell what a heading that is not known stands over. */
-    static Columns of(TypedLine line, char separator, List<Cell> top, List<List<Cell>> rows, SheetNames names) {
+    static GridColumns of(TypedLine line, char separator, List<Cell> top, List<List<Cell>> rows, SheetNames names) {
         List<List<Cell>> whole = Lists.filter(rows, row -> row.size() == top.size());
         List<Kind> kinds = new ArrayList<>();
         for (Cell heading : top) {
@@ -108,7 +108,7 @@ final class Columns {
             }
             kinds.add(kind);
         }
-        return new Columns(
+        return new GridColumns(
                 line,
                 separator,
                 kinds,
@@ -116,9 +116,9 @@ final class Columns {
     }
 
     /** The columns of a top row that has one for the winner, and none for a player. */
-    static Columns ofWinners(TypedLine line, char separator, List<Cell> top) {
+    static GridColumns ofWinners(TypedLine line, char separator, List<Cell> top) {
         List<Kind> kinds = Lists.map(top, cell -> Kind.of(cell, SheetNames.NONE));
-        return new Columns(
+        return new GridColumns(
                 line,
                 separator,
                 Lists.map(kinds, kind -> kind == Kind.PLAYER ? Kind.UNKNOWN : kind),
