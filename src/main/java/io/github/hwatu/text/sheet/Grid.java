@@ -157,10 +157,20 @@ final class Grid {
         return row.isNumbered() && !hasAColumnForRounds() && (numbered <= unnamed || !line.isInSequence);
     }
 
-    /** Whether the row has no round's number, though as many others have. */
+    /** Whether the row has no round's number, though as many others have, or though the top row expects one. */
     boolean lacksItsNumber(Row row) {
         int others = row.lead.isEmpty() ? numbered : named;
-        return row.isUnlabelled() && others > 0 && others >= unnamed;
+        return (row.isUnlabelled() && others > 0 && others >= unnamed) || mayBeOneCellShort(row);
+    }
+
+    /** Only gains that add up to 0 show that their first figure is no round's number. */
+    private boolean mayBeOneCellShort(Row row) {
+        boolean lacksACell = row.lead.isEmpty() || (hasAColumnForRounds() && row.lead.size() < columns.lead());
+        return lacksACell
+                && row.round == null
+                && !row.isOfTotals
+                && columns.expectsALead()
+                && !(row.hasALoss() && row.cancels());
     }
 
     /** Whether empty cells push the row's figures further in than those of other rows. */

@@ -188,6 +188,15 @@ final class GridColumns {
                         : players.get(at));
     }
 
+    /** Whether rows have cells before the players'. A corner that is a title, or the word for names, may have none. */
+    boolean expectsALead() {
+        if (line == null || lead() == 0) {
+            return false;
+        }
+        Cell corner = Cells.cell(line, headings.get(0));
+        return !isATitle(corner) && !Heading.mayNamePlayers(corner.text);
+    }
+
     /** How many columns stand before the first player's. */
     int lead() {
         return Math.max(0, kinds.indexOf(Kind.PLAYER));

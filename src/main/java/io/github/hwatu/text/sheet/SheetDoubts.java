@@ -66,8 +66,8 @@ final class SheetDoubts {
             "수가 하나 더 많아서 맨 앞의 수를 판 번호로 읽었습니다");
     static final Fault ROUND_NUMBER_MISSING = new Fault(
             "round-number-missing",
-            "other rows have a round's number and this has none; it was counted as a round, with a figure for each player",
-            "다른 줄과 달리 판 번호가 없는데, 사람마다 수가 하나씩 있는 한 판으로 계산했습니다");
+            "this row seems to have no round's number or date; it was counted as a round, with a figure for each player",
+            "판 번호나 날짜가 없는 줄로 보고, 사람마다 수가 하나씩 있는 한 판으로 계산했습니다");
     static final Fault CELLS_OUT_OF_LINE = new Fault(
             "cells-out-of-line",
             "the cells don't line up with the columns, and were taken as \"{0}\"",
