@@ -69,7 +69,7 @@ final class GridDoubts {
         boolean counts =
                 areSupposed ? 2 * counting > first.size() : counting == first.size() && counting >= FEWEST_THAT_COUNT;
         Row row = counts ? grid.rounds().findFirst().get() : null;
-        if (row != null && row.isUnlabelled()) {
+        if (row != null && row.round == null) {
             doubts.add(
                     grid.columns.line != null ? grid.columns.line : row.line, SheetDoubts.COLUMN_LIKE_ROUNDS.of(owner));
         }

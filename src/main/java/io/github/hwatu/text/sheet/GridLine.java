@@ -103,7 +103,7 @@ final class GridLine {
     }
 
     private boolean fitsParted(char separator) {
-        List<Cell> apart = Cells.parted(line, separator);
+        List<Cell> apart = separator == '|' ? betweenBars() : Cells.parted(line, separator);
         boolean fits = fits(apart, true);
         if (separator == ',' && !isPpong) {
             for (List<Cell> cells : Cells.withThousands(line, apart, columns)) {
@@ -111,6 +111,18 @@ final class GridLine {
             }
         }
         return fits;
+    }
+
+    /** Under a top row that no bars frame, a bar at the start of a full row follows an empty cell. */
+    private List<Cell> betweenBars() {
+        TypedLine top = columns.line;
+        if (top != null && columns.separator == '|' && !top.text.startsWith("|") && line.text.startsWith("|")) {
+            List<Cell> unframed = Cells.parted(line.as("|" + line.typed + "|"), '|');
+            if (unframed.size() == columns.kinds.size()) {
+                return unframed;
+            }
+        }
+        return Cells.parted(line, '|');
     }
 
     private void trySpaces(SheetNames names) {
