@@ -1,6 +1,5 @@
 package io.github.hwatu.text.sheet;
 
-import io.github.hwatu.internal.FaultMessage;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Text;
 import java.util.List;
@@ -108,10 +107,6 @@ final class Cell {
     /** The same, as it would stand before an entry. */
     String label() {
         return isBareNumber() ? "제" + text + "판" : kind == Kind.LABEL ? text : "";
-    }
-
-    FaultMessage signUnclear() {
-        return SheetFaults.SCORE_SIGN_UNCLEAR.of(Text.quote((figure.marks + figure.text).trim()));
     }
 
     /** The number of that round; 0 if it has none. */

@@ -58,6 +58,11 @@ final class Cells {
         return typed == separator || Text.fold(typed) == separator;
     }
 
+    /** The cells between its surest separator. */
+    static List<Cell> parted(TypedLine line) {
+        return parted(line, separatorOf(line));
+    }
+
     static List<Cell> parted(TypedLine line, char separator) {
         return cells(line, split(line, separator));
     }

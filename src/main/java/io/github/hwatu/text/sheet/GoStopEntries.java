@@ -232,12 +232,10 @@ final class GoStopEntries extends Entries {
             Collections.rotate(win, 1 - win.indexOf(given.get(0)));
             return withRound(line, win);
         }
-        if (gains.stream().mapToLong(gain -> gain).sum() != 0) {
-            for (Token figure : Lists.filter(given, Token::mayBeNegative)) {
-                throw Checks.refused(
-                        SheetFaults.SCORE_SIGN_UNCLEAR.of(Text.quote((figure.marks + figure.text).trim())));
-            }
-        }
+        List<Token> unclear = Lists.filter(given, Token::mayBeNegative);
+        Checks.require(
+                unclear.isEmpty() || gains.stream().mapToLong(gain -> gain).sum() == 0,
+                () -> unclear.get(0).signUnclear());
         if (gains.stream().anyMatch(gain -> gain != 0 && Math.abs(gain) < stake)) {
             doubted.add(SheetDoubts.COINS_LIKE_POINTS.of());
         }

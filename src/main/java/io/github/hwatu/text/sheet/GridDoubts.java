@@ -121,9 +121,9 @@ final class GridDoubts {
         Cell unclear = row.unclear();
         Cell first = row.figures.get(0);
         if (unclear != null) {
-            doubts.add(unclear.line, unclear.signUnclear());
+            doubts.add(unclear.line, unclear.figure.signUnclear());
         } else if (row.startsWithADash() && !isBulleted && first.value() > 0 && (isPpong || !row.cancels())) {
-            doubts.add(row.line, first.signUnclear());
+            doubts.add(row.line, first.figure.signUnclear());
         }
     }
 }

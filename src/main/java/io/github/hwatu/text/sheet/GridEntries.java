@@ -172,7 +172,7 @@ final class GridEntries {
         Cell points = row.figures.get(row.winner());
         Cell unclear = row.unclear();
         if (unclear != null) {
-            throw Checks.refused(unclear.signUnclear());
+            throw Checks.refused(unclear.figure.signUnclear());
         }
         Checks.require(
                 !points.isInCoins() && !hasALoss && running == null && entries.billsPoints() && !row.line.isInAChat,

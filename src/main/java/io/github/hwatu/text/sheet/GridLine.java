@@ -66,7 +66,7 @@ final class GridLine {
     /** A line that is an entry stays one. */
     private static boolean isARow(TypedLine line, boolean isAsTheTopRow, Entries entries, boolean followsARow) {
         if (Noise.isNothing(line.text)) {
-            List<Cell> cells = Cells.parted(line, Cells.separatorOf(line));
+            List<Cell> cells = Cells.parted(line);
             return isScores(line, entries)
                     || (cells.size() == entries.names.all().size()
                             && cells.stream().allMatch(Cell::isBlank));

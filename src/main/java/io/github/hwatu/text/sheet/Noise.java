@@ -181,7 +181,8 @@ final class Noise {
             if (end == at && isMark(c)) {
                 end = at + 1;
             } else if (!isMark(c)) {
-                end = Math.max(end, endOfRound(text, at) > at ? endOfRound(text, at) : end(FROM_HERE, text, at));
+                int round = endOfRound(text, at);
+                end = Math.max(end, round > at ? round : end(FROM_HERE, text, at));
             }
             // "Mar 7" is no date where Mark plays.
             if (end == at

@@ -111,7 +111,11 @@ final class Row {
         int players = columns.players().size();
         if (figures.size() + surplus != players || surplus > 0) {
             Cell unclear = unclear();
-            refuse(line, unclear != null ? unclear.signUnclear() : misfit(players, figures.size() + surplus, isPpong));
+            refuse(
+                    line,
+                    unclear != null
+                            ? unclear.figure.signUnclear()
+                            : misfit(players, figures.size() + surplus, isPpong));
         } else if (fault == null && !isPpong && !isOfTotals && !cancels() && winner() < 0 && !mixesPointsAndCoins()) {
             refuse(line, hasALoss() ? signOrSum() : SheetFaults.SCORES_WITHOUT_PPONG.of());
         }
@@ -154,7 +158,7 @@ final class Row {
             return LineFaults.NUMBER_EXPECTED.of(
                     SheetFaults.A_SCORE, -PpongEntries.MOST, PpongEntries.MOST, Text.quote(cell.typed));
         }
-        return isUnclear(cell) ? cell.signUnclear() : null;
+        return isUnclear(cell) ? cell.figure.signUnclear() : null;
     }
 
     private static FaultMessage misfit(int players, int cells, boolean isPpong) {
@@ -165,7 +169,7 @@ final class Row {
 
     private FaultMessage signOrSum() {
         Cell unclear = unclear();
-        return unclear != null ? unclear.signUnclear() : Faults.GAINS_DO_NOT_CANCEL.of(sum());
+        return unclear != null ? unclear.figure.signUnclear() : Faults.GAINS_DO_NOT_CANCEL.of(sum());
     }
 
     /** The first fault is the one to name. */

@@ -236,9 +236,7 @@ public final class SheetReader {
     /** "누적 700 -700" gives totals, and "이름,1판,2판,누적" has a column of them. */
     private static boolean isOfTotals(TypedLine line) {
         return Noise.hasDigit(line.text)
-                && Lists.filter(
-                                        Cells.parted(line, Cells.separatorOf(line)),
-                                        cell -> cell.is(Cell.Kind.FIGURE) || cell.is(Cell.Kind.LABEL))
+                && Lists.filter(Cells.parted(line), cell -> cell.is(Cell.Kind.FIGURE) || cell.is(Cell.Kind.LABEL))
                                 .size()
                         > 1;
     }

@@ -69,7 +69,7 @@ final class Sideways {
 
     /** The cells of a top row after its corner, such as "1판" or "1"; empty for any other line. */
     private static List<Cell> heads(TypedLine line) {
-        List<Cell> cells = Cells.parted(line, Cells.separatorOf(line));
+        List<Cell> cells = Cells.parted(line);
         int first = 0;
         while (first < cells.size() && isANote(cells.get(first))) {
             first++;

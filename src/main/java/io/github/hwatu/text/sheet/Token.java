@@ -1,6 +1,7 @@
 package io.github.hwatu.text.sheet;
 
 import io.github.hwatu.check.Checks;
+import io.github.hwatu.internal.FaultMessage;
 import io.github.hwatu.internal.Faults;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.internal.Phrase;
@@ -103,6 +104,10 @@ final class Token {
     boolean mayBeNegative() {
         int last = marks.length() - (marks.endsWith(" ") ? 2 : 1);
         return last >= 0 && "-—―‐‑‒ㅡ△▲▼".indexOf(marks.charAt(last)) >= 0;
+    }
+
+    FaultMessage signUnclear() {
+        return SheetFaults.SCORE_SIGN_UNCLEAR.of(Text.quote((marks + text).trim()));
     }
 
     /** A word that the sheet doesn't know, with the capitals that it was typed with. */

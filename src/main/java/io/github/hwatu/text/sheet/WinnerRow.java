@@ -172,24 +172,27 @@ final class WinnerRow {
         return end.toString();
     }
 
+    private String whole() {
+        return (start() + " " + Text.spaced(notes) + end()).trim();
+    }
+
     /** Enters the row. One with nothing in it is nothing, unless a win follows. */
     void enter(TypedLine line, Entries entries, boolean isBeforeAWin) {
-        String note = Text.spaced(notes);
         try {
             if (hasAWinner()) {
                 if (!names.has(Text.fold(winner))) {
                     throw names.unknown(winner);
                 }
-                entries.readWin(line, Text.spaced(label), start() + " " + factor, note, end());
-            } else if (!(start() + note + end()).trim().isEmpty() || (isBeforeAWin && !label.isEmpty())) {
-                entries.readNote(line, Text.spaced(label), (start() + " " + note + end()).trim());
+                entries.readWin(line, Text.spaced(label), start() + " " + factor, Text.spaced(notes), end());
+            } else if (!whole().isEmpty() || (isBeforeAWin && !label.isEmpty())) {
+                entries.readNote(line, Text.spaced(label), whole());
             }
         } catch (HwatuException refusal) {
             entries.doubts.leaveOut(line, refusal);
             return;
         }
         if (isOutOfLine) {
-            entries.doubts.add(line, SheetDoubts.CELLS_OUT_OF_LINE.of((start() + " " + note + end()).trim()));
+            entries.doubts.add(line, SheetDoubts.CELLS_OUT_OF_LINE.of(whole()));
         }
         if (!factor.isEmpty() && !losers.isEmpty()) {
             entries.doubts.add(
