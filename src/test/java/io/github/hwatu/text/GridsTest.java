@@ -104,6 +104,8 @@ class GridsTest {
         assertUnreadable(() -> Sheets.read("Ann 3 points, Ben pibak\nCal 5"), 1, "\"players Ann Ben Cal\"");
         assertUnreadable(() -> Sheets.read("판,승자,점수,피박\n1,태식,5,봉구\n2,춘배,3,"), 1, "\"players 태식 봉구 춘배\"");
         assertUnreadable(() -> Sheets.read("엄마 아빠 이모\n엄마 5점\n아빠 3점"), 1, "\"players 엄마 아빠 이모\"");
+        assertUnreadable(
+                () -> Sheets.read("Round,Winner,Points,Pibak\n1,Ann,7,Ben\n2,Ben,8,"), 1, "\"players Ann Ben\"");
         assertUnreadable(() -> Sheets.read("700 -700"), 1, "\"players Ann Ben\"");
     }
 

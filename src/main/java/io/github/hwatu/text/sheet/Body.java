@@ -28,6 +28,9 @@ final class Body {
     /** The columns of the grids so far that lie the other way. */
     private int sidewaysWidth;
 
+    /** The top row of the last of them. */
+    private List<Cell> sidewaysHeads = List.of();
+
     Body(
             List<TypedLine> lines,
             Map<TypedLine, GridColumns> topRows,
@@ -67,7 +70,7 @@ final class Body {
             if (top != null || sideways != null) {
                 readUnder(columns, start, at);
                 columns = top != null ? top : GridColumns.of(entries.names);
-                at += sideways == null ? 0 : readSideways(sideways, at) - 1;
+                at += sideways == null ? 0 : readSideways(sideways.under(sidewaysHeads), at) - 1;
                 start = at + 1;
             }
         }
@@ -107,6 +110,7 @@ final class Body {
     /** Returns how many lines it has. */
     private int readSideways(Sideways sideways, int at) {
         sidewaysWidth = widened(sidewaysWidth, sideways.width(), lines.get(at));
+        sidewaysHeads = sideways.heads;
         Grid turned = sideways.turned(entries);
         if (entries.rounds + turned.lines.size() > LineReader.MAX_LINES) {
             throw lines.get(at).fault(SheetFaults.SHEET_TOO_LONG.of());

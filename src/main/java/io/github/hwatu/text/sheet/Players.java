@@ -142,7 +142,7 @@ final class Players {
             List<Token> tokens = tokens(line, names);
             // Under a top row, a word after the winner's name may be a note.
             hasNotes |= !names.isEmpty() && TopRow.at(lines, at, names) != null;
-            int words = isAnEntry(line, tokens) ? tokens.size() : 0;
+            int words = isAnEntry(line, tokens) && !isATopRowOfWinners(at) ? tokens.size() : 0;
             for (int each = 0; each < words; each++) {
                 Token token = tokens.get(each);
                 if (token.is(Token.Type.NAME)) {
@@ -153,6 +153,12 @@ final class Players {
             }
         }
         return found;
+    }
+
+    /** "Winner,Points,Pibak" has the words of an entry. */
+    private boolean isATopRowOfWinners(int at) {
+        GridColumns columns = TopRow.at(lines, at, SheetNames.NONE);
+        return columns != null && columns.isOfWinners();
     }
 
     private static boolean isAnEntry(TypedLine line, List<Token> tokens) {

@@ -42,7 +42,8 @@ final class Sideways {
         int end = heads.isEmpty() ? at : at + 1;
         for (int next = end; next < Math.min(lines.size(), at + 2 * Players.MOST + 2); next++) {
             SidewaysRow row = SidewaysRow.of(lines.get(next), heads.size(), names, isPpong);
-            if (row != null && !named.contains(row.name.text)) {
+            boolean startsAnother = row != null && rows.size() > 1 && next + 1 < lines.size() && isATopRow(row, names);
+            if (row != null && !startsAnother && !named.contains(row.name.text)) {
                 rows.add(row);
                 named.add(row.name.text);
                 end = next + 1;
@@ -52,6 +53,18 @@ final class Sideways {
         }
         Sideways grid = new Sideways(lines.subList(at, end), heads, rows);
         return grid.players(names).size() > 1 && (isPpong || !grid.isOfWins()) ? grid : null;
+    }
+
+    /** Below the players, a row of rounds or dates heads the lines after it. */
+    private static boolean isATopRow(SidewaysRow row, SheetNames names) {
+        GridColumns.Kind corner = GridColumns.Kind.of(row.name, names);
+        return (corner == GridColumns.Kind.ROUND || corner == GridColumns.Kind.DATE)
+                && !heads(row.name.line).isEmpty();
+    }
+
+    /** Without a top row of its own, it goes on under that of the grid before, if it is as wide. */
+    Sideways under(List<Cell> headsBefore) {
+        return heads.isEmpty() && width() == headsBefore.size() ? new Sideways(lines, headsBefore, rows) : this;
     }
 
     private static boolean mayStartWithAName(TypedLine line, SheetNames names) {

@@ -81,7 +81,9 @@ final class TopRow {
 
     /** Most lines without a figure are talk, which needs no closer look. */
     private static boolean hasEnoughNames(TypedLine line, SheetNames names) {
-        return names.isEmpty() || !names.takenFrom(line.text).equals(line.text) || Noise.hasAnyOf(line.text, "승사w");
+        return names.isEmpty()
+                ? !Noise.isNothing(line.text)
+                : !names.takenFrom(line.text).equals(line.text) || Noise.hasAnyOf(line.text, "승사w");
     }
 
     /** "엄마 총통 아빠" is an entry, and no top row with a player called 총통. */
