@@ -264,7 +264,7 @@ final class GoStopEntries extends Entries {
         if (!payment.isHandedOver) {
             return sheet.addPayment(payment.from, payment.to, payment.coins);
         }
-        if (payment.coins > owed(payment)) {
+        if (!payment.isInCash && payment.coins > owed(payment)) {
             doubted.add(SheetDoubts.MORE_THAN_OWED.of(payment.from, payment.to, owed(payment)));
         }
         return sheet.addHandover(payment.from, payment.to, payment.coins);

@@ -66,7 +66,8 @@ final class PpongEntries extends Entries {
     @Override
     Sheet finish() {
         List<List<Long>> scores = sheet.rounds();
-        if (last != null && scores.size() >= FEWEST_ROWS_THAT_RISE && neverFall(scores)) {
+        // A score with a plus is one to add, and no running total.
+        if (last != null && !last.text.contains("+") && scores.size() >= FEWEST_ROWS_THAT_RISE && neverFall(scores)) {
             doubts.add(last, SheetDoubts.SCORES_NEVER_FALL.of());
         }
         return sheet.atLine(0).withWarnings(doubts.inOrder());

@@ -180,7 +180,7 @@ final class SegmentGrammar {
             case WINS -> doubtIf(!isWinner, token);
             case CARDS, AND, FILLER -> {}
             case PUSH -> throw Checks.unreadable(SheetFaults.PUSH_MISSHAPEN.of());
-            case NAGARI, DRAW, SOLD, OCCASIONS, BOTH, FROM, HANDED, RECEIVED, LOST, REBUY, TOTAL, VOID ->
+            case NAGARI, DRAW, SOLD, OCCASIONS, BOTH, FROM, HANDED, IN_CASH, RECEIVED, LOST, REBUY, TOTAL, VOID ->
                 throw misplaced(token);
         }
     }

@@ -54,6 +54,8 @@ enum SheetWord {
     HANDED(
             "paid", "줌", "줬음", "줬다", "주었음", "드림", "송금", "송금함", "이체", "이체함", "입금", "입금함", "보냄", "보냈음", "냄", "냈음", "갚음",
             "갚았음", "완료", "현금", "gave", "sent", "repaid"),
+    /** After money that was handed over. Unlike 현금 it is no verb, since a debt can be owed in cash. */
+    IN_CASH("in cash"),
     RECEIVED("received", "받음", "받았음", "받았다", "got"),
     WINS("wins", "승", "won", "win", "승리", "이김", "이겼음", "이겼다", "났음", "났다", "남", "땀", "땄음", "땄다", "땄고", "따고"),
     LOST("lost", "잃음", "잃었음", "잃었다", "잃었고", "잃고"),

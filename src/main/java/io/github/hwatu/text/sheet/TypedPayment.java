@@ -16,6 +16,9 @@ final class TypedPayment {
     final long coins;
     final boolean isHandedOver;
 
+    /** Whether it was handed over in cash. That can't be a new debt, however little was owed. */
+    final boolean isInCash;
+
     /** The words after the amount that a sheet doesn't understand, or that disagree with the rest about who pays. */
     final List<Token> note;
 
@@ -38,6 +41,9 @@ final class TypedPayment {
         from = players.get(firstPays ? 0 : 1).text;
         to = players.get(firstPays ? 1 : 0).text;
         isHandedOver = Token.has(tokens, SheetWord.HANDED) || Token.has(tokens, SheetWord.RECEIVED);
+        isInCash = isHandedOver
+                && (Token.has(tokens, SheetWord.IN_CASH)
+                        || Token.texts(tokens, Token.Type.WORD).contains("현금"));
         SheetWord agrees = firstPays == subjectIsSecond ? SheetWord.WINS : SheetWord.LOST;
         int time = Noise.withoutWhen(line.text).length();
         note = Lists.filter(
@@ -46,6 +52,7 @@ final class TypedPayment {
                         && token.start < time
                         && !token.isParticle()
                         && token.word != agrees
+                        && !(isInCash && token.word == SheetWord.IN_CASH)
                         && !SAY_NO_MORE.contains(token.word));
     }
 
