@@ -80,6 +80,8 @@ test("another game brings its own piles, deck and house rules", async ({ page })
   await open(page, "count");
   await page.getByText("House rules").click();
 
+  await tap(page, "group points");
+
   await key(page, "preset").selectOption("gostop");
   await expect(page.locator(".piles > button")).toHaveCount(3);
   await expect(key(page, "rule line")).toHaveValue("3");
@@ -112,7 +114,7 @@ test("an amount is read as on a sheet, and a bad one is marked, stops no saving 
 
   await expect(total(page)).toHaveCount(0);
   await expect(page.locator("#notice")).toContainText("No link was copied");
-  expect(await stored(page, "count")).toMatch(/shakes=1.*stake=1000&/);
+  expect(await stored(page, "count")).toMatch(/shakes=1.*stake=0.5&/);
 });
 
 test("each game keeps its house rules, and a mission is billed only under its own", async ({ page }) => {

@@ -14,7 +14,7 @@ async function write(page) {
   const before = await stored(page, "sheet");
   await tap(page, "write");
   await expect.poll(() => stored(page, "sheet")).not.toBe(before);
-  await expect(page.locator(".entry-footer")).toContainText(/Tap the winner|이긴 사람을 누르세요|missing/);
+  await expect(page.locator(".entry-footer")).toContainText(/Tap the winner|이긴 사람을 누르세요|whole number/);
 }
 
 for (const [at, { size, text }] of PHONES.entries()) {
@@ -109,13 +109,13 @@ test("a tap straight after typing writes the whole amount, however late the libr
   await open(page, "score", { sheet: FOUR });
   await tap(page, "kind handover", "from Dad", "to Mum");
   await key(page, "coins").fill("50");
-  await expect(page.locator(".entry-footer")).toContainText("50");
+  await expect(page.locator(".entry-footer")).toContainText("Mum → Dad 50 coins");
   await slowDown(page);
 
   await key(page, "coins").fill("500");
   await write(page);
 
-  expect(await stored(page, "sheet")).toBe(`${FOUR}Dad paid Mum 500\n`);
+  expect(await stored(page, "sheet")).toBe(`${FOUR}Dad paid Mum 500 in cash\n`);
 });
 
 test("and starts an evening at the whole stake", async ({ page }) => {

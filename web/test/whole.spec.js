@@ -140,7 +140,7 @@ test("what the second version of the page stored still opens", async ({ page }) 
   await tap(page, "score");
   await page.getByText("Earlier evenings").click();
   await page.locator('[data-key^="evening "]').click();
-  await expect(page.locator(".standing li")).toHaveText("Dad → Mum 1,400 coins");
+  await expect(page.locator(".standing li")).toContainText("Dad → Mum 1,400 coins");
 });
 
 test("so do its house rules, its link and an evening that was kept by taps", async ({ page }) => {

@@ -1,44 +1,34 @@
-// A field for an amount of coins, which the library reads as it does a sheet's.
-import { h, redraw } from "./dom.js";
-import { ask, latestOnly, orRefusal, Refusal } from "./engine.js";
-import { draft, keepDraft } from "./store.js";
+// An amount of coins. It is kept as it was typed, and the library reads it as it does a sheet's.
+import { h, textField } from "./dom.js";
+import { orRefusal, recall, Refusal } from "./engine.js";
 
-/** @type {Promise<void>} */
-let reading = Promise.resolve();
+/** @typedef {{coins: string, problem: string}} Amount its digits, or why it has none. An empty field has neither. */
 
-/** Whatever uses an amount waits for this first, or on a slow phone it would get the amount as it was a keystroke before. */
-export function amountsRead() {
-  return reading;
+export const LONGEST_AMOUNT = 40;
+
+/**
+ * @param {string} typed
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Amount>}
+ */
+export async function amountOf(typed, signal) {
+  const read = typed.trim() ? await orRefusal(recall("amount", { text: typed }, signal)) : { coins: "" };
+  return read instanceof Refusal ? { coins: "", problem: read.message } : { coins: read.coins, problem: "" };
 }
 
 /**
- * A text that is no amount stays in the field, with the reason beside it.
  * @param {string} key
  * @param {string} label
- * @param {string} coins
- * @param {AbortSignal} signal
- * @param {(coins: string | undefined) => unknown} onChange is given the digits, the empty text, or nothing for a bad amount
+ * @param {string} typed
+ * @param {Amount} amount
+ * @param {(typed: string) => unknown} onInput
  */
-export function amountField(key, label, coins, signal, onChange) {
-  const latest = latestOnly(signal);
-  const input = h("input", { "data-key": key, inputmode: "numeric", autocomplete: "off", value: draft(key) || coins });
-  const problem = h("span", { class: "error", role: "alert" });
-  const read = async () => {
-    const text = input.value;
-    const asked = latest();
-    const amount = text.trim() ? await orRefusal(ask("amount", { text }, asked)) : { coins: "" };
-    const isBad = amount instanceof Refusal;
-    keepDraft(key, isBad ? text : "");
-    input.setAttribute("aria-invalid", String(isBad));
-    redraw(problem, isBad && amount.message);
-    await onChange(isBad ? undefined : amount.coins);
-  };
-  const beginToRead = () => {
-    reading = new Promise((resolve) => void read().finally(resolve));
-  };
-  input.addEventListener("input", beginToRead);
-  if (draft(key)) {
-    beginToRead();
-  }
-  return h("div", {}, h("label", { class: "field" }, h("span", {}, label), input), problem);
+export function amountField(key, label, typed, { problem }, onInput) {
+  const attributes = { inputmode: "numeric", maxlength: LONGEST_AMOUNT, "aria-invalid": String(problem !== "") };
+  return h(
+    "div",
+    {},
+    textField(key, label, typed, onInput, attributes),
+    h("span", { class: "error", role: "alert" }, problem || false),
+  );
 }

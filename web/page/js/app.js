@@ -7,8 +7,9 @@ import { latestOnly } from "./engine.js";
 import { evening } from "./evening/screen.js";
 import { language, switchLanguage, t } from "./language.js";
 import { learn } from "./learn/screen.js";
-import { closeNotice, notify } from "./notice.js";
+import { leaveScreen, measureNotice, notify } from "./notice.js";
 import { applyOptions } from "./options.js";
+import { placeOfVisit, rememberScroll } from "./place.js";
 import { play } from "./play/screen.js";
 import { replay } from "./replay/screen.js";
 import { settle } from "./settle/screen.js";
@@ -30,6 +31,7 @@ const nextVisit = latestOnly(new AbortController().signal);
 /** @param {string} current */
 function topBar(current) {
   const other = () => {
+    rememberScroll();
     switchLanguage();
     return visit();
   };
@@ -51,8 +53,9 @@ async function visit() {
   const [, id = "", query = ""] = /^#?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
   const named = screens().find((each) => each.id === (id || "play"));
   const screen = named ?? { id: "play", name: t("치기", "Play"), show: play };
+  const { top } = placeOfVisit();
   await loadDeck(signal);
-  closeNotice();
+  leaveScreen();
   if (!named) {
     notify(
       t(
@@ -71,6 +74,9 @@ async function visit() {
     document.querySelector("main")?.replaceWith(main);
     scrollTo(0, 0);
     await screen.show(content, signal, query);
+    if (top) {
+      scrollTo(0, Number(top));
+    }
   }
 }
 
@@ -102,7 +108,15 @@ export async function start() {
     );
   });
   addEventListener("hashchange", () => void visit());
+  // A screen is drawn after the browser would have scrolled it back, so the page does that itself.
+  history.scrollRestoration = "manual";
+  addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.closest("a")) {
+      rememberScroll();
+    }
+  });
   applyOptions();
+  measureNotice();
   guardTaps();
   try {
     await visit();

@@ -53,9 +53,7 @@ export function focus(element) {
  */
 export function button({ off, ...attributes }, onPress, ...children) {
   const element = h("button", { type: "button", "aria-disabled": off && "true", ...attributes }, ...children);
-  if (!off) {
-    element.addEventListener("click", onPress);
-  }
+  element.onclick = off ? null : onPress;
   return element;
 }
 
@@ -72,7 +70,7 @@ export function menu(key, label, options, value, onChange) {
     { "data-key": key },
     options.map(([each, text]) => h("option", { value: each, selected: each === value }, text)),
   );
-  select.addEventListener("change", () => onChange(select.value));
+  select.onchange = (event) => onChange(fieldOf(event).value);
   return h("label", { class: "field" }, h("span", {}, label), select);
 }
 
@@ -92,18 +90,6 @@ export function segments(key, label, options, value, onChange) {
 }
 
 /**
- * @param {string} name
- * @param {string} text
- */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
-  h("a", { href, download: name }).click();
-  setTimeout(() => {
-    URL.revokeObjectURL(href);
-  }, 60_000);
-}
-
-/**
  * A button that stays pressed.
  * @param {string} key
  * @param {boolean} isOn
@@ -115,6 +101,16 @@ export function toggle(key, isOn, onChange, label) {
 }
 
 /**
+ * The list, as it is after an item's toggle.
+ * @param {string[]} list
+ * @param {string} item
+ * @param {boolean} isOn
+ */
+export function switched(list, item, isOn) {
+  return [...list.filter((each) => each !== item), ...(isOn ? [item] : [])];
+}
+
+/**
  * @param {string} key
  * @param {string} label
  * @param {string} value
@@ -123,8 +119,17 @@ export function toggle(key, isOn, onChange, label) {
  */
 export function textField(key, label, value, onInput, attributes = {}) {
   const input = h("input", { "data-key": key, type: "text", autocomplete: "off", value, ...attributes });
-  input.addEventListener("input", () => onInput(input.value));
+  // A phone's keyboard may run past `maxlength` while it composes a word.
+  input.oninput = (event) => onInput(fieldOf(event).value.slice(0, input.maxLength > 0 ? input.maxLength : undefined));
   return h("label", { class: "field" }, h("span", {}, label), input);
+}
+
+/**
+ * A handler may have been handed on to the field that was drawn before, so it asks the event which field that is.
+ * @param {Event} event
+ */
+export function fieldOf(event) {
+  return /** @type {HTMLInputElement} */ (event.currentTarget);
 }
 
 /**

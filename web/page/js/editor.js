@@ -17,13 +17,17 @@ export class Editor {
    * @param {string} key
    * @param {string} label
    * @param {string} placeholder
-   * @param {() => unknown} onInput
+   * @param {(text: string, selected: string) => unknown} onInput `selected` is what the edit took the place of
    */
   constructor(key, label, placeholder, onInput) {
     this.#box.dataset["key"] = key;
     this.#box.setAttribute("aria-label", label);
     this.#box.placeholder = placeholder;
-    this.#box.addEventListener("input", onInput);
+    let selected = "";
+    this.#box.addEventListener("beforeinput", () => {
+      selected = this.text.slice(this.#box.selectionStart, this.#box.selectionEnd);
+    });
+    this.#box.addEventListener("input", () => onInput(this.text, selected));
     this.#box.addEventListener("scroll", () => {
       this.#numbers.scrollTop = this.#box.scrollTop;
     });
@@ -33,8 +37,11 @@ export class Editor {
     return this.#box.value;
   }
 
+  /** The same text is left alone, so that the caret stays where it is. */
   set text(text) {
-    this.#box.value = text;
+    if (this.#box.value !== text) {
+      this.#box.value = text;
+    }
   }
 
   focus() {

@@ -6,6 +6,11 @@ import { engine } from "./platform.js";
 /** The playouts for one choice. The JavaScript build has to imitate each 64-bit number, and so searches less. */
 const SEARCH = engine === "js" ? { effort: 100 } : {};
 
+/** For a question that must be answered even if its screen is left. */
+const ALWAYS = new AbortController().signal;
+
+const MOST_RECALLED = 200;
+
 /** @param {Doubt} doubt */
 export function located({ line, message }) {
   return line > 0 ? t(`${line}번째 줄: ${message}`, `Line ${line}: ${message}`) : message;
@@ -69,11 +74,11 @@ const coach = new Engine();
  * @template {keyof Calls} Name
  * @param {Name} name
  * @param {Calls[Name][0]} values
- * @param {AbortSignal} signal
+ * @param {AbortSignal} [signal]
  * @param {(done: number) => void} [onProgress] hears what share of a review is done
  * @returns {Promise<Calls[Name][1]>}
  */
-export async function ask(name, values, signal, onProgress = () => undefined) {
+export async function ask(name, values, signal = ALWAYS, onProgress = () => undefined) {
   signal.throwIfAborted();
   const words = [
     name,
@@ -97,6 +102,26 @@ export async function ask(name, values, signal, onProgress = () => undefined) {
     throw new Refusal(answer.error);
   }
   return answer.value;
+}
+
+/** @type {Map<string, unknown>} */
+const answers = new Map();
+
+/**
+ * Asks only once what a screen needs again at each tap.
+ * @template {keyof Calls} Name
+ * @param {Name} name
+ * @param {Calls[Name][0]} values
+ * @param {AbortSignal} [signal]
+ */
+export async function recall(name, values, signal) {
+  const question = JSON.stringify([name, values, language]);
+  const answer = /** @type {Calls[Name][1] | undefined} */ (answers.get(question)) ?? (await ask(name, values, signal));
+  if (answers.size >= MOST_RECALLED) {
+    answers.clear();
+  }
+  answers.set(question, answer);
+  return answer;
 }
 
 /**

@@ -1,11 +1,18 @@
 // The presets, and the editor of house rules. The library lists the settings and their values.
 /** @import { Game, Setting, TableRules } from "./types.js" */
-import { button, h, menu, redraw } from "./dom.js";
-import { ask, orRefusal, Refusal } from "./engine.js";
+import { facts } from "./cards.js";
+import { disclosure } from "./disclosure.js";
+import { button, h, menu } from "./dom.js";
+import { orRefusal, recall, Refusal } from "./engine.js";
 import { t } from "./language.js";
-import { offerUndo } from "./notice.js";
-import { ownSets } from "./own-sets.js";
-import { draft, keepDraft } from "./store.js";
+import { newSetProblem, ownSets, pictured, setsIn } from "./own-sets.js";
+
+/** @typedef {TableRules & {changed: Setting[], setProblem: string}} HouseRules */
+
+/**
+ * Gives a table the house rules that `edit` makes of its game as it then stands.
+ * @typedef {(edit: (game: Game) => Promise<string>, wiped?: string) => Promise<boolean>} ChangeRules
+ */
 
 /** @param {string} preset */
 export function presetName(preset) {
@@ -23,97 +30,110 @@ export function presetName(preset) {
 }
 
 /**
- * @typedef {TableRules & {changed: Setting[], game: Game, signal: AbortSignal}} HouseRules
- * @param {Game} game
- * @param {AbortSignal} signal
- * @returns {Promise<HouseRules>} the table's rules, and those that differ from its preset
+ * @param {TableRules} rules
+ * @param {string} name
  */
-export async function rulesOf(game, signal) {
-  const preset = await ask("settings", { ...game, rules: "" }, signal);
-  const table = await ask("settings", game, signal);
-  return {
-    ...table,
-    game,
-    signal,
-    changed: table.settings.filter((setting, at) => setting.value !== preset.settings[at]?.value),
-  };
+export function ruleOf(rules, name) {
+  return rules.settings.find((each) => each.name === name)?.value ?? "";
 }
 
-/** Stays open or shut while what it holds is drawn again. */
-export class RulesEditor {
-  #summary = h("summary");
-  #list = h("div");
-  element = remembered("rules", h("details", { class: "house-rules" }, this.#summary, this.#list));
-  #isShown;
+/**
+ * @param {TableRules} rules
+ * @param {string} name
+ */
+export function hasRule(rules, name) {
+  return !["", "off", "0"].includes(ruleOf(rules, name));
+}
 
-  /** @param {(setting: Setting) => boolean} [isShown] a setting that has been changed is shown anyway */
-  constructor(isShown = () => true) {
-    this.#isShown = isShown;
-  }
+/**
+ * The table's rules, and those that differ from its preset.
+ * @param {Game} game
+ * @param {AbortSignal} [signal]
+ */
+export async function rulesOf({ preset, players = "", rules = "" }, signal) {
+  const standard = await recall("settings", { preset, players, rules: "" }, signal);
+  const table = await recall("settings", { preset, players, rules }, signal);
+  return { ...table, changed: table.settings.filter((setting, at) => setting.value !== standard.settings[at]?.value) };
+}
 
-  /**
-   * @param {HouseRules} rules
-   * @param {(rules: string) => unknown} onChange
-   */
-  show({ groups, settings, changed, deck, game, signal }, onChange) {
-    /** A space parts two rules in a link, so a comma stands for it within a value. */
-    const rulesWith = (/** @type {Setting} */ setting, /** @type {string} */ value) =>
-      [...changed.filter((each) => each !== setting), { ...setting, value }]
-        .map((each) => `${each.name}=${each.value.trim().replaceAll(/\s+/g, ",")}`)
-        .join(" ");
+/**
+ * Rules that were put by for a game, or none if the library refuses them. No form may stay shut over rules that it can't show.
+ * @param {Game} game
+ */
+export async function usableRules(game) {
+  return (await orRefusal(rulesOf(game))) instanceof Refusal ? "" : (game.rules ?? "");
+}
 
-    const chosen = (/** @type {Setting} */ setting) => {
-      const values = setting.values.map(
-        (value) => /** @type {[string, string]} */ ([value, valueName(setting, value)]),
-      );
-      return menu(`rule ${setting.name}`, label(setting), values, setting.value, (value) =>
-        onChange(rulesWith(setting, value)),
-      );
-    };
+/**
+ * All that the editor shows.
+ * @param {Game} game
+ * @param {AbortSignal} signal
+ * @returns {Promise<HouseRules>}
+ */
+export async function houseRulesOf(game, signal) {
+  const setProblem = await newSetProblem((edit) => withRule(game, "sets", edit), signal);
+  return { ...(await rulesOf(game, signal)), setProblem };
+}
 
-    /** Sets that the library refuses change no rule, and come back with the reason. */
-    const sets = (/** @type {Setting} */ setting) =>
-      ownSets(label(setting), setting.value, deck, async (text) => {
-        const table = await orRefusal(ask("settings", { ...game, rules: rulesWith(setting, text) }, signal));
-        if (table instanceof Refusal) {
-          return table.message;
-        }
-        const written = table.settings.find((each) => each.name === setting.name)?.value ?? text;
-        onChange(rulesWith(setting, written));
-        if (written.length < setting.value.length) {
-          offerUndo(t("약을 지웠습니다.", "The set is removed."), () => onChange(game.rules ?? ""));
-        }
-        return "";
-      });
-    const reset = () => {
-      onChange("");
-      offerUndo(t("하우스 룰을 지웠습니다.", "The house rules are cleared."), () => onChange(game.rules ?? ""));
-    };
-    const field = (/** @type {Setting} */ setting) => {
-      const element = setting.freeText ? sets(setting) : chosen(setting);
-      element.classList.toggle("changed", changed.includes(setting));
-      return element;
-    };
-    const changes = changed.map((setting) => `${title(setting)}: ${valueName(setting, setting.value)}`).join(", ");
-    redraw(this.#summary, t("하우스 룰", "House rules"), changes && h("small", {}, changes));
-    redraw(
-      this.#list,
-      button({ "data-key": "reset-rules", off: !changes }, reset, t("기본 규칙으로", "Back to the preset")),
-      groups.flatMap((group) => {
-        const fields = settings
-          .filter((setting) => setting.group === group.id && (this.#isShown(setting) || changed.includes(setting)))
-          .map(field);
-        return fields.length > 0
-          ? [
-              remembered(
-                `rules ${group.id}`,
-                h("details", {}, h("summary", { "data-key": `group ${group.id}` }, group.title), fields),
-              ),
-            ]
-          : [];
-      }),
-    );
-  }
+/**
+ * The game's house rules with one of them changed. It throws the library's refusal of them.
+ * @param {Game} game
+ * @param {string} name
+ * @param {(value: string) => string} edit
+ */
+async function withRule(game, name, edit) {
+  // A space parts two rules in a link, so a comma stands for it within a value.
+  const written = (/** @type {{name: string, value: string}[]} */ settings) =>
+    settings.map((each) => `${each.name}=${each.value.replaceAll(" ", ",")}`).join(" ");
+  const now = await rulesOf(game);
+  const wanted = [...now.changed.filter((each) => each.name !== name), { name, value: edit(ruleOf(now, name)) }];
+  return written((await rulesOf({ ...game, rules: written(wanted) })).changed);
+}
+
+/**
+ * @param {HouseRules} rules
+ * @param {ChangeRules} change
+ * @param {(setting: Setting) => boolean} [isShown] a setting that has been changed is shown anyway
+ */
+export function rulesEditor({ groups, settings, changed, deck, setProblem }, change, isShown = () => true) {
+  const field = (/** @type {Setting} */ setting) => {
+    const set = (/** @type {(value: string) => string} */ edit, wiped = "") =>
+      change((game) => withRule(game, setting.name, edit), wiped);
+    const label = [h("b", {}, title(setting)), h("small", {}, t(setting.descriptionKo, setting.description))];
+    const element = setting.freeText
+      ? ownSets(label, setting.value, deck, setProblem, set)
+      : menu(
+          `rule ${setting.name}`,
+          label,
+          setting.values.map((value) => [value, valueName(setting, value)]),
+          setting.value,
+          (value) => set(() => value),
+        );
+    element.classList.toggle("changed", changed.includes(setting));
+    return element;
+  };
+  const section = (/** @type {{id: string, title: string}} */ group) => {
+    const shown = settings.filter((each) => each.group === group.id && (isShown(each) || changed.includes(each)));
+    return shown.length > 0 && disclosure(`group ${group.id}`, {}, group.title, () => [shown.map(field)]);
+  };
+  const reset = () => change(() => Promise.resolve(""), t("하우스 룰을 지웠습니다.", "The house rules are cleared."));
+  return disclosure("rules", { class: "house-rules" }, [t("하우스 룰", "House rules"), ...changed.map(stated)], () => [
+    button({ "data-key": "reset-rules", off: changed.length === 0 }, reset, t("기본 규칙으로", "Back to the preset")),
+    groups.map(section),
+  ]);
+}
+
+/**
+ * A rule by its title, with its value in words, or its sets as cards.
+ * @param {Setting} setting
+ */
+export function stated(setting) {
+  const sets = setting.freeText ? setsIn(setting.value) : [];
+  return h(
+    "small",
+    { class: "stated" },
+    sets.length > 0 ? sets.map(pictured) : `${title(setting)}: ${valueName(setting, setting.value)}`,
+  );
 }
 
 /** @param {Setting} setting */
@@ -121,27 +141,12 @@ function title(setting) {
   return t(setting.titleKo, setting.title);
 }
 
-/** @param {Setting} setting */
-function label(setting) {
-  return [h("b", {}, title(setting)), h("small", {}, t(setting.descriptionKo, setting.description))];
-}
-
 /**
  * @param {Setting} setting
  * @param {string} value
  */
 function valueName(setting, value) {
-  return t(setting.valuesKo[setting.values.indexOf(value)] ?? value, value);
-}
-
-/**
- * @param {string} name
- * @param {HTMLDetailsElement} details
- */
-function remembered(name, details) {
-  details.open = draft(name) === "open";
-  details.addEventListener("toggle", () => {
-    keepDraft(name, details.open ? "open" : "");
-  });
-  return details;
+  return t(setting.valuesKo[setting.values.indexOf(value)] ?? value, value.replaceAll(/(?<=\w)-/g, " "))
+    .replaceAll(/\bJ[123]\b/g, (code) => facts(code).name)
+    .replaceAll(/,(?! )/g, ", ");
 }

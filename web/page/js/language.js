@@ -1,11 +1,11 @@
-import { load, save } from "./store.js";
+import { BROWSER } from "./store.js";
 
 /** @type {"ko" | "en"} */
-export let language = (load("language") || navigator.language).startsWith("ko") ? "ko" : "en";
+export let language = (BROWSER.load("language") || navigator.language).startsWith("ko") ? "ko" : "en";
 
 export function switchLanguage() {
   language = language === "ko" ? "en" : "ko";
-  save("language", language);
+  BROWSER.save([["language", language]]);
 }
 
 /**

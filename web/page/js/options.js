@@ -1,7 +1,10 @@
 // How the person likes to see and hear the table. Each is read when it is needed, so two tabs agree.
 import { button, menu } from "./dom.js";
+import { Kept } from "./kept.js";
 import { t } from "./language.js";
-import { loadFields, saveFields } from "./store.js";
+import { asFields } from "./parts.js";
+
+const kept = new Kept({ options: asFields("options") });
 
 /** @type {Record<string, string>} */
 const STANDARD = { pace: "normal", months: "off", sound: "on", deck: "month" };
@@ -11,7 +14,7 @@ const PACES = { slow: 1.7, normal: 1, fast: 0.5, instant: 0 };
 
 /** @param {string} name */
 export function option(name) {
-  return loadFields("options")[name] ?? STANDARD[name] ?? "";
+  return kept.value.options[name] ?? STANDARD[name] ?? "";
 }
 
 /** What each wait at the table is multiplied by. */
@@ -27,8 +30,8 @@ export function applyOptions() {
  * @param {string} name
  * @param {string} value
  */
-export function choose(name, value) {
-  saveFields("options", { ...loadFields("options"), [name]: value });
+export async function choose(name, value) {
+  await kept.change(({ options }) => ({ options: { ...options, [name]: value } }));
   applyOptions();
 }
 
@@ -38,8 +41,8 @@ export function choose(name, value) {
  */
 function onOrOff(name, label) {
   const isOn = () => option(name) === "on";
-  const flip = () => {
-    choose(name, isOn() ? "off" : "on");
+  const flip = async () => {
+    await choose(name, isOn() ? "off" : "on");
     element.setAttribute("aria-pressed", String(isOn()));
   };
   const element = button({ "data-key": name, class: "toggle", "aria-pressed": String(isOn()) }, flip, label);
@@ -58,7 +61,5 @@ export function paceMenu() {
     ["fast", t("빠르게", "Fast")],
     ["instant", t("기다림 없이", "No waiting")],
   ];
-  return menu("pace", t("속도", "Pace"), paces, option("pace"), (value) => {
-    choose("pace", value);
-  });
+  return menu("pace", t("속도", "Pace"), paces, option("pace"), (value) => choose("pace", value));
 }

@@ -1,91 +1,69 @@
-// What the browser keeps across a reload. Each thing has a key of its own, so one that breaks takes no other with it.
-/** @typedef {"language" | "options" | "setup" | "game" | "earlier-game" | "count" | "count-rules" | "play-rules" | "sheet" | "evenings" | "record" | "viewpoint"} Key */
+// The browser's storage. Each thing has a key of its own, so one that breaks takes no other with it.
+/** @typedef {"language" | "options" | "opened" | "new-set" | "setup" | "play-rules" | "game" | "earlier-game" | "count" | "count-aside" | "count-rules" | "count-pile" | "sheet" | "evenings" | "evening-start" | "evening-next" | "evening-edit" | "evening-table" | "record" | "earlier-record" | "pasted-record" | "viewpoint" | "reviews"} Key */
+
+/**
+ * @typedef {object} Store
+ * @property {(key: Key) => string} load
+ * @property {(texts: [Key, string][]) => void} save
+ */
 
 const PREFIX = "hwatu.";
 
-/**
- * Stands in for the browser's storage where that is full or turned off.
- * @type {Map<Key, string>}
- */
-const unsaved = new Map();
-
 export const trouble = new EventTarget();
 
-/** @param {Key} key */
-export function load(key) {
-  try {
-    return unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? "";
-  } catch {
-    return "";
-  }
-}
-
 /**
- * @param {Key} key
- * @param {string} text
+ * @param {() => Storage} storage merely to name it throws where it is turned off
+ * @returns {Store}
  */
-export function save(key, text) {
-  try {
-    localStorage.setItem(PREFIX + key, text);
-    unsaved.delete(key);
-  } catch {
-    if (!unsaved.has(key)) {
-      trouble.dispatchEvent(new Event("unsaved"));
-    }
-    unsaved.set(key, text);
-  }
-}
+function storeIn(storage) {
+  /**
+   * Stands in for the storage where that is full or turned off.
+   * @type {Map<Key, string>}
+   */
+  const unsaved = new Map();
 
-/**
- * Several values under one key are stored as a URL's query, which any text parses as.
- * @param {Key} key
- */
-export function loadFields(key) {
-  return Object.fromEntries(new URLSearchParams(load(key)));
-}
-
-/**
- * @param {Key} key
- * @param {Record<string, string>} fields
- */
-export function saveFields(key, fields) {
-  save(key, new URLSearchParams(fields).toString());
-}
-
-/**
- * @param {Key} key
- * @param {AbortSignal} signal
- * @param {() => void} listener
- */
-export function onSavedInAnotherTab(key, signal, listener) {
-  const heard = (/** @type {StorageEvent} */ event) => {
-    if (event.key === PREFIX + key) {
-      listener();
+  const load = (/** @type {Key} */ key) => {
+    try {
+      return unsaved.get(key) ?? storage().getItem(PREFIX + key) ?? "";
+    } catch {
+      return "";
     }
   };
-  addEventListener("storage", heard, { signal });
+
+  /** What grows is stored first, and nothing after a failure, so a full storage never drops what was to be moved. */
+  const save = (/** @type {[Key, string][]} */ texts) => {
+    const growth = (/** @type {[Key, string]} */ [key, text]) => text.length - load(key).length;
+    const isNews = texts.some(([key]) => !unsaved.has(key));
+    const inTurn = [...texts].sort((a, b) => growth(b) - growth(a));
+    inTurn.forEach(([key, text]) => unsaved.set(key, text));
+    try {
+      for (const [key, text] of inTurn) {
+        storage().setItem(PREFIX + key, text);
+        unsaved.delete(key);
+      }
+    } catch {
+      if (isNews) {
+        trouble.dispatchEvent(new Event("unsaved"));
+      }
+    }
+  };
+  return { load, save };
 }
 
-/**
- * What somebody has begun in this tab and not finished, which outlives a change of screen or language, and a reload.
- * @param {string} name
- */
-export function draft(name) {
-  try {
-    return sessionStorage.getItem(PREFIX + name) ?? "";
-  } catch {
-    return "";
-  }
-}
+/** All tabs share this one. */
+export const BROWSER = storeIn(() => localStorage);
 
-/**
- * @param {string} name
- * @param {string} text
- */
-export function keepDraft(name, text) {
-  try {
-    sessionStorage.setItem(PREFIX + name, text);
-  } catch {
-    /* A browser that stores nothing has been told so by `save`. */
-  }
+/** This one outlives a reload, and ends with its tab. */
+export const TAB = storeIn(() => sessionStorage);
+
+/** Whether the browser has promised to keep its storage. Safari otherwise deletes it after a week without a visit. */
+export let isLasting = false;
+
+const manager = Reflect.has(navigator, "storage") ? navigator.storage : undefined;
+
+void manager?.persisted().then((answer) => (isLasting = answer));
+
+/** Firefox puts the question to the person, so it waits until they have something to keep. */
+export function askToLast() {
+  void manager?.persist().then((answer) => (isLasting = answer));
 }

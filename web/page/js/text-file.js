@@ -1,5 +1,5 @@
 // Reading a text file that a person chooses. It is taken as UTF-8, and no other encoding is guessed.
-import { button, h } from "./dom.js";
+import { button, fieldOf, h } from "./dom.js";
 import { t } from "./language.js";
 import { closeNotice, notify } from "./notice.js";
 
@@ -29,7 +29,7 @@ function decoded(bytes, label) {
 /**
  * @param {File} file
  * @param {{label: string, name: string}} encoding
- * @param {(text: string) => Promise<void>} onText
+ * @param {(text: string) => Promise<unknown>} onText
  */
 async function read(file, encoding, onText) {
   const text = decoded(await file.arrayBuffer(), encoding.label);
@@ -49,12 +49,12 @@ async function read(file, encoding, onText) {
   await onText(text);
 }
 
-/** @param {(text: string) => Promise<void>} onText */
+/** @param {(text: string) => Promise<unknown>} onText */
 export function fileButton(onText) {
   const input = h("input", { type: "file", class: "unseen", "data-key": "file" });
-  const open = async () => {
-    const [file] = input.files ?? [];
-    input.value = "";
+  input.onchange = async (event) => {
+    const [file] = fieldOf(event).files ?? [];
+    fieldOf(event).value = "";
     if (file && file.size > MOST_BYTES) {
       notify(
         t(
@@ -66,6 +66,5 @@ export function fileButton(onText) {
       await read(file, { label: "utf-8", name: "UTF-8" }, onText);
     }
   };
-  input.addEventListener("change", () => void open());
   return h("label", { class: "button" }, input, t("파일 열기", "Open a file"));
 }

@@ -190,6 +190,9 @@ export interface Review {
   mistakes: Mistake[];
 }
 
+/** A review takes seconds, so it comes in both languages at once. */
+export type Reviewed = Record<"ko" | "en", Review>;
+
 /** What a row of a sheet was made from. The piles and the counts are the winner's, and then each payer's. */
 export interface Facts {
   kind: string;
@@ -207,6 +210,7 @@ export interface Facts {
   shakes?: number;
   bombs?: number;
   mission?: number;
+  /** The words after the winner's name, and then those after each payer's. */
   marks?: string[];
 }
 
@@ -221,6 +225,20 @@ export interface Row {
   receipt?: Receipt;
 }
 
+export interface Transfer {
+  from: string;
+  to: string;
+  /** In digits, and in words. */
+  amount: string;
+  coins: string;
+}
+
+/** What the form for a round of 뽕 offers. */
+export interface PpongScores {
+  bagaji: number;
+  combinations: { name: string; points: string }[];
+}
+
 /** A sheet of 뽕 has places, and no rules, stake, standing factor or transfers. */
 export interface Sheet {
   headings: string;
@@ -233,7 +251,9 @@ export interface Sheet {
   totals: string[];
   left?: string[];
   waitsOn: string[];
-  transfers?: { from: string; to: string; coins: string }[];
+  transfers?: Transfer[];
+  /** The names of the rules that are not the standard ones. */
+  changedRules?: string[];
   places?: string[];
 }
 
@@ -254,6 +274,8 @@ export interface Calls {
   score: [{ pile: string }, { points: string }];
   hand: [{ hand: string }, { points: string }];
   capture: [{ floor: string; move: string; flip: Code; ppeokOf?: string }, { taken: Code[]; piOwed: number }];
+  "set-name": [{ name: string }, { name: string }];
+  "ppong-scores": [Record<string, never>, PpongScores];
   amount: [{ text: string }, { coins: string }];
   piles: [Record<string, string>, Record<string, string>];
   count: [Count, { receipt: Receipt; warnings: Doubt[] }];
@@ -266,7 +288,7 @@ export interface Calls {
   hint: [Sitting, { advice: Choice[] }];
   open: [{ text: string }, Opened];
   step: [Viewpoint & { at: number }, Step];
-  review: [Viewpoint, Review];
+  review: [Viewpoint, Reviewed];
   settle: [{ text: string }, Sheet];
 }
 

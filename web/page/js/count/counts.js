@@ -11,14 +11,16 @@ const FAMILIES = [
 ];
 
 /** @type {[word: string, korean: string][]} */
-const NAMED = [
-  ["gukjin", "국진"],
+const SETS = [
   ["bigwang", "비광"],
   ["godori", "고도리"],
   ["hongdan", "홍단"],
   ["cheongdan", "청단"],
   ["chodan", "초단"],
 ];
+
+/** @type {[word: string, korean: string][]} */
+const NAMED = [["gukjin", "국진"], ...SETS];
 
 /** The counts of a pile that has no card. */
 export const NO_CARD = "pi 0";
@@ -46,30 +48,47 @@ export function inWords(counts) {
 }
 
 /**
+ * The counts without the sets, which matter only to a winner.
+ * @param {string} counts
+ */
+export function withoutSets(counts) {
+  const words = [...read(counts)].filter(([word]) => !SETS.some(([each]) => each === word));
+  return written(words);
+}
+
+/** @param {string[][]} words */
+function written(words) {
+  return words.map((pair) => pair.join(" ").trim()).join(" ") || NO_CARD;
+}
+
+/**
  * @param {string} key
  * @param {string} counts
- * @param {boolean} isWinner only a winner's sets matter
+ * @param {boolean} isWinner a loser is shown a set only if the counts name it
  * @param {(counts: string) => unknown} onChange
  */
 export function countsForm(key, counts, isWinner, onChange) {
   const words = read(counts);
   const change = (/** @type {string} */ word, /** @type {string | undefined} */ number) => {
     const others = [...words].filter(([each]) => each !== word);
-    const all = number === undefined ? others : [...others, [word, number]];
-    return onChange(all.map((pair) => pair.join(" ").trim()).join(" ") || NO_CARD);
+    return onChange(written(number === undefined ? others : [...others, [word, number]]));
   };
   return h(
     "div",
     { class: "counts" },
     FAMILIES.map(([word, korean, most]) =>
-      menu(`${key} ${word}`, t(korean, word), numbers(0, most), words.get(word) ?? "0", (number) =>
-        change(word, number),
+      menu(
+        `${key} ${word}`,
+        t(korean, word),
+        numbers(0, Math.max(most, Math.min(99, Number(words.get(word) ?? "")))),
+        words.get(word) || "0",
+        (number) => change(word, number),
       ),
     ),
     h(
       "div",
       { class: "chips" },
-      NAMED.slice(0, isWinner ? undefined : 1).map(([word, korean]) =>
+      NAMED.filter(([word]) => isWinner || word === "gukjin" || words.has(word)).map(([word, korean]) =>
         toggle(
           `${key} ${word}`,
           words.has(word),

@@ -1,6 +1,7 @@
 // All that a bill needs beside the cards. A field shows if its rule is on, and always if it has a value.
 /** @import { Count, TableRules } from "../types.js" */
 import { menu, stepper } from "../dom.js";
+import { hasRule, ruleOf } from "../house-rules.js";
 import { t } from "../language.js";
 import { holderOf, pilesOf } from "./piles.js";
 
@@ -8,22 +9,6 @@ import { holderOf, pilesOf } from "./piles.js";
 
 /** The rule that each of these fields needs. */
 const RULE_OF = { pushes: "push-limit", gobak: "gobak", yeokgo: "yeokgo", shodang: "shodang", mission: "missions" };
-
-/**
- * @param {TableRules} rules
- * @param {string} name
- */
-export function ruleOf(rules, name) {
-  return rules.settings.find((each) => each.name === name)?.value ?? "";
-}
-
-/**
- * @param {TableRules} rules
- * @param {string} name
- */
-export function hasRule(rules, name) {
-  return !["", "off", "0"].includes(ruleOf(rules, name));
-}
 
 /**
  * The keys of a count that mean nothing under these rules, and so must not be billed.

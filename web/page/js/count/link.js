@@ -1,5 +1,6 @@
 // A count as the text of a link. The same text is what the browser stores.
 /** @import { Count } from "../types.js" */
+import { LONGEST_AMOUNT } from "../amount.js";
 import { deck } from "../cards.js";
 import { Refusal } from "../engine.js";
 import { t } from "../language.js";
@@ -7,12 +8,14 @@ import { t } from "../language.js";
 /** It comes last, so a link that was cut short is refused, and never shows a smaller bill. */
 const END = "v=1";
 
+export const LONGEST_NAME = 20;
+
 const like = (/** @type {RegExp} */ pattern) => (/** @type {string} */ value) => pattern.test(value);
 const isPile = (/** @type {string} */ value) =>
   value.split(" ").every((code) => deck.cards.some((each) => each.code === code));
 const isCounts = like(/^[a-z\d ]{1,120}$/);
-const isName = like(/^.{1,20}$/u);
-const isAmount = like(/^(0|[1-9]\d{0,18})$/);
+const isName = (/** @type {string} */ value) => value !== "" && Array.from(value).length <= LONGEST_NAME;
+const isAmount = (/** @type {string} */ value) => value !== "" && value.length <= LONGEST_AMOUNT;
 const isNumber = like(/^(0|[1-9]\d{0,8})$/);
 
 /**

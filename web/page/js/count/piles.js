@@ -3,18 +3,19 @@
 import { deck, inDeckOrder, row } from "../cards.js";
 import { deckButtons } from "../deck.js";
 import { h, segments } from "../dom.js";
+import { recall } from "../engine.js";
 import { t } from "../language.js";
-import { countsForm, inWords, NO_CARD } from "./counts.js";
+import { countsForm, inWords, NO_CARD, withoutSets } from "./counts.js";
 
 /** @typedef {Record<string, string>} Piles the keys `winner`, `loser1` and `loser2`, with `counts1`, `name1` and so on */
 
-const PILES = ["winner", "loser1", "loser2"];
+export const PILES = ["winner", "loser1", "loser2"];
 
 /**
  * @param {Piles} count
  * @param {string} pile
  */
-function cardsIn(count, pile) {
+export function cardsIn(count, pile) {
   return count[pile]?.split(" ").filter(Boolean) ?? [];
 }
 
@@ -35,7 +36,16 @@ export function pilesOf(count, rules) {
   const hasThree = rules.players > 2 || [count["loser2"], count["counts2"]].some(Boolean);
   const plain = (/** @type {number} */ at) =>
     at === 0 ? t("이긴 사람", "Winner") : t("진 사람", "Loser") + (hasThree ? ` ${at}` : "");
-  return PILES.slice(0, hasThree ? 3 : 2).map((pile, at) => [pile, count[`name${at}`] || plain(at)]);
+  return PILES.slice(0, hasThree ? 3 : 2).map((pile, at) => [pile, count[`name${at}`]?.trim() || plain(at)]);
+}
+
+/**
+ * The library's counts of each pile of cards.
+ * @param {Piles} count
+ * @param {AbortSignal} [signal]
+ */
+export function countsOf(count, signal) {
+  return recall("piles", Object.fromEntries(PILES.map((pile) => [pile, count[pile] ?? ""])), signal);
 }
 
 /**
@@ -68,14 +78,7 @@ export function piles(count, rules, counted, wanted, onOpen, change) {
   const label = (/** @type {string} */ pile, /** @type {string} */ name) => [
     h("strong", {}, name),
     row(cardsIn(count, pile)),
-    h(
-      "small",
-      {},
-      inWords(count[countsKey(pile)] || (counted[pile] ?? "")).replace(
-        / ?(bigwang|godori|\w+dan|비광|고도리|.단)/g,
-        "",
-      ),
-    ),
+    h("small", {}, inWords(withoutSets(count[countsKey(pile)] || (counted[pile] ?? "")))),
   ];
   const stateOf = (/** @type {Code} */ code) => {
     const pile = holderOf(count, code);
@@ -84,7 +87,7 @@ export function piles(count, rules, counted, wanted, onOpen, change) {
   const chooseWay = (/** @type {string} */ way) => {
     if (way === "counts" && !counts) {
       return change(
-        { [open]: "", [countsKey(open)]: counted[open] || NO_CARD },
+        { [open]: "", [countsKey(open)]: withoutSets(counted[open] ?? "") },
         count[open] ? t("패를 장수로 바꿨습니다.", "The cards are now counts.") : "",
       );
     }

@@ -4,36 +4,44 @@ import { orRefusal, Refusal } from "../engine.js";
 import { rulesOf } from "../house-rules.js";
 import { t } from "../language.js";
 import { notify } from "../notice.js";
-import { load } from "../store.js";
-import { Calculator } from "./calculator.js";
-import { read, written } from "./link.js";
+import { BROWSER } from "../store.js";
+import { calculator } from "./calculator.js";
+import { linkedCount, ownCount } from "./counting.js";
+import { read } from "./link.js";
+
+/**
+ * Why a count's text can't be opened, if it can't.
+ * @param {string} text
+ * @param {AbortSignal} signal
+ */
+async function problemOf(text, signal) {
+  const open = async () => rulesOf(read(text), signal);
+  const opened = await orRefusal(open());
+  return opened instanceof Refusal ? opened.message : "";
+}
 
 /** @type {Screen} */
 export async function count(main, signal, query) {
-  const open = async (/** @type {string} */ text, /** @type {boolean} */ isOwn) => {
-    const counted = read(text);
-    await new Calculator(main, counted, await rulesOf(counted, signal), isOwn, signal).show();
-  };
-  const stored = load("count");
-  const isLink = query !== "" && query !== stored;
-  const linked = isLink ? await orRefusal(open(query, false)) : undefined;
-  if (isLink && !(linked instanceof Refusal)) {
+  const ofTheLink = query && (await problemOf(query, signal));
+  if (query && !ofTheLink) {
+    await calculator(main, linkedCount(signal), signal);
     return;
   }
   history.replaceState(null, "", "#count");
-  const empty = written({ preset: "matgo" });
-  const own = await orRefusal(open(stored || empty, true));
-  if (own instanceof Refusal) {
-    await open(empty, true);
-    notify(t("저장된 계산을 열 수 없습니다. ", "The stored count can't be opened. "), own.message);
+  const stored = BROWSER.load("count");
+  const ofTheStored = stored && (await problemOf(stored, signal));
+  if (ofTheStored) {
+    await ownCount.change(({ count }) => ({ count: { ...count, preset: count.preset || "matgo", rules: "" } }));
+    notify(t("저장된 계산을 열 수 없습니다. ", "The stored count can't be opened. "), ofTheStored);
   }
-  if (linked instanceof Refusal) {
+  await calculator(main, ownCount, signal);
+  if (ofTheLink) {
     notify(
       t(
         "링크를 열 수 없습니다. 아래는 링크의 계산이 아닙니다. ",
         "The link can't be opened, so the count below is not the link's. ",
       ),
-      linked.message,
+      ofTheLink,
     );
   }
 }

@@ -1,6 +1,7 @@
 // What the evening has come to: the totals, who pays whom, and each line of the sheet.
-/** @import { Doubt, Row, Sheet } from "../types.js" */
+/** @import { Doubt, Sheet, Transfer } from "../types.js" */
 import { button, h } from "../dom.js";
+import { stated } from "../house-rules.js";
 import { t } from "../language.js";
 
 /**
@@ -14,14 +15,35 @@ export function figures(names, amounts) {
     { class: "figures" },
     names.map((name, at) => {
       const amount = amounts[at] ?? "";
-      return amount !== "" && h("span", { "data-sign": amount[0] }, h("small", {}, name), " ", h("strong", {}, amount));
+      return (
+        amount !== "" &&
+        h("span", { "data-sign": amount[0] }, h("small", {}, name), " ", h("strong", { class: "figure" }, amount))
+      );
     }),
   );
 }
 
-/** @param {Sheet} sheet */
-export function standing({ players, totals, places, transfers, waitsOn, factor = 1 }) {
-  const owed = transfers?.map(({ from, to, coins }) => h("li", {}, `${from} → ${to} `, h("strong", {}, coins))) ?? [];
+/**
+ * @param {Sheet} sheet
+ * @param {(transfer: Transfer) => unknown} onPaid
+ */
+export function standing({ players, totals, places, transfers, waitsOn, factor = 1 }, onPaid) {
+  const payable = (/** @type {Transfer} */ transfer) => {
+    const { from, to, coins } = transfer;
+    const said = h("span", {}, `${from} → ${to} `, h("strong", { class: "figure" }, coins));
+    return h(
+      "li",
+      {},
+      button(
+        { "data-key": `paid ${from} ${to}` },
+        () => onPaid(transfer),
+        said,
+        " ",
+        h("small", {}, t("줬음?", "Paid?")),
+      ),
+    );
+  };
+  const owed = transfers?.map(payable) ?? [];
   return [
     figures(
       places ? players.map((name, at) => t(`${places[at] ?? ""}등 ${name}`, `${places[at] ?? ""}. ${name}`)) : players,
@@ -44,26 +66,49 @@ export function standing({ players, totals, places, transfers, waitsOn, factor =
 }
 
 /**
+ * The number of the round that a line records, or 0 if it records none.
+ * @param {Sheet | undefined} sheet
+ * @param {number} line
+ */
+export function roundAt(sheet, line) {
+  return (sheet?.rows.filter((row) => row.isRound).findIndex((row) => row.line === line) ?? -1) + 1;
+}
+
+/**
+ * A line without a row stands as it was written, unless it sets a rule, which is shown by its title.
+ * @param {string} typed
+ * @param {Sheet | undefined} sheet
+ */
+function heading(typed, sheet) {
+  const [, name] = /^(?:규칙|rule) (\S+) /.exec(typed) ?? [];
+  const setting = sheet?.rules?.settings.find((each) => each.name === name);
+  return setting ? stated(setting) : typed;
+}
+
+/**
  * Every line is a button that opens it, and the latest comes first.
  * @param {string} text
  * @param {Sheet | undefined} sheet
  * @param {Doubt[]} doubts
- * @param {(line: number, rows: Row[]) => unknown} onOpen
+ * @param {(line: number) => unknown} onOpen
  */
 export function lines(text, sheet, doubts, onOpen) {
+  const texts = text.split("\n");
+  const rowsAt = texts.map(() => /** @type {HTMLElement[]} */ ([]));
   let rounds = 0;
-  const shown = text.split("\n").map((typed, at) => {
-    const rows = sheet?.rows.filter((row) => row.line === at + 1) ?? [];
-    const content = rows.flatMap((row) => [
-      h("span", {}, `${row.isRound ? `${++rounds}. ` : ""}${row.label}`),
-      figures(sheet?.players ?? [], row.figures),
-    ]);
+  for (const { line, isRound, label, figures: amounts } of sheet?.rows ?? []) {
+    rounds += isRound ? 1 : 0;
+    const number = isRound ? t(`${rounds}판 `, `${rounds}. `) : "";
+    rowsAt[line - 1]?.push(h("span", {}, number + label), figures(sheet?.players ?? [], amounts));
+  }
+  const shown = texts.map((typed, at) => {
+    const rows = rowsAt[at] ?? [];
     return (
       typed.trim() !== "" &&
       button(
         { "data-key": `line ${at + 1}`, class: rows.length > 0 ? "line" : "line heading" },
-        () => onOpen(at + 1, rows),
-        rows.length > 0 ? content : typed,
+        () => onOpen(at + 1),
+        rows.length > 0 ? rows : heading(typed, sheet),
         doubts
           .filter((doubt) => doubt.line === at + 1)
           .map(({ message }) => h("span", { class: sheet ? "warning" : "error" }, message)),

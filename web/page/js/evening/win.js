@@ -1,49 +1,21 @@
 // The fields of a win: who won, who sat out, what the win was, and then the 고 and each 박.
 /** @import { Sheet, TableRules } from "../types.js" */
-/** @import { Entry } from "./entry.js" */
+/** @import { Entry } from "./draft.js" */
+/** @import { ChangeEntry } from "./form.js" */
 import { countsForm, NO_CARD } from "../count/counts.js";
-import { hasRule, ruleOf } from "../count/extras.js";
-import { piles } from "../count/piles.js";
-import { h, menu, numbers, segments, stepper, toggle } from "../dom.js";
+import { PILES, piles } from "../count/piles.js";
+import { h, menu, numbers, segments, stepper, switched, toggle } from "../dom.js";
+import { hasRule, ruleOf } from "../house-rules.js";
 import { t } from "../language.js";
-import { draft, keepDraft } from "../store.js";
-import { losersOf, ownSetsOf, word } from "./entry.js";
-
-/** @typedef {(changes: Partial<Entry>, wiped?: string) => unknown} Change */
+import { flatWaysOf, losersOf, marksOf, SCORED, setsOf } from "./draft.js";
+import { word } from "./line.js";
+import { chips, people } from "./people.js";
 
 /** So many numbers from the line up have a button, and the rest are in a menu. */
 const POINTS_WITH_A_BUTTON = 11;
-const PILES = ["winner", "loser1", "loser2"];
 
-/**
- * A row of names, of which some are chosen.
- * @param {string} key
- * @param {string} label
- * @param {string[]} names
- * @param {string[]} chosen
- * @param {(name: string, isOn: boolean) => unknown} onTap
- */
-export function people(key, label, names, chosen, onTap) {
-  return h(
-    "div",
-    { class: "people", role: "group", "aria-label": label },
-    h("span", {}, label),
-    h(
-      "div",
-      { class: "chips" },
-      names.map((name) => toggle(`${key} ${name}`, chosen.includes(name), (isOn) => onTap(name, isOn), name)),
-    ),
-  );
-}
-
-/**
- * @param {string[]} list
- * @param {string} item
- * @param {boolean} isOn
- */
-export function switched(list, item, isOn) {
-  return isOn ? [...list, item] : list.filter((each) => each !== item);
-}
+/** These fall on one loser at most. */
+const OF_ONE_LOSER = ["gobak", "shodang"];
 
 /**
  * The cards of a win, under the keys that Count has for them.
@@ -67,7 +39,7 @@ export function asPiles(entry, parties) {
 /**
  * @param {Entry} entry
  * @param {TableRules} rules
- * @param {Change} change
+ * @param {ChangeEntry} change
  */
 function byPoints({ points }, rules, change) {
   const line = Number(ruleOf(rules, "line"));
@@ -83,7 +55,7 @@ function byPoints({ points }, rules, change) {
       h("span", { class: "unseen" }, t("다른 점수", "Other points")),
       [["", "…"], ...numbers(1, Math.max(150, Number(points)))],
       isUsual ? "" : points,
-      choose,
+      (chosen) => choose(chosen || points),
     ),
   );
 }
@@ -93,87 +65,72 @@ function byPoints({ points }, rules, change) {
  * @param {TableRules} rules
  * @param {string[]} parties the winner, and then the losers
  * @param {Record<string, string>} counted
- * @param {Change} change
+ * @param {ChangeEntry} change
  */
 function byCards(entry, rules, parties, counted, change) {
   const shown = asPiles(entry, parties);
   const changed = (/** @type {Record<string, string>} */ changes, /** @type {string | undefined} */ wiped) => {
-    const all = { ...shown, ...changes };
-    const each = (/** @type {(at: number) => string} */ key) =>
-      Object.fromEntries(parties.map((name, at) => [name, all[key(at)] ?? ""]));
-    return change({ piles: each((at) => PILES[at] ?? ""), counts: each((at) => `counts${at}`) }, wiped);
+    const given = (/** @type {(at: number) => string} */ key) =>
+      Object.fromEntries(parties.flatMap((name, at) => (key(at) in changes ? [[name, changes[key(at)] ?? ""]] : [])));
+    return change(
+      {
+        piles: { ...entry.piles, ...given((at) => PILES[at] ?? "") },
+        counts: { ...entry.counts, ...given((at) => `counts${at}`) },
+      },
+      wiped,
+    );
   };
   const byPile = Object.fromEntries(parties.map((name, at) => [PILES[at] ?? "", counted[name] ?? ""]));
-  return piles(
-    shown,
-    rules,
-    byPile,
-    draft("evening pile"),
-    (pile) => {
-      keepDraft("evening pile", pile);
-      return change({});
-    },
-    changed,
-  );
+  return piles(shown, rules, byPile, entry.pile, (pile) => change({ pile }), changed);
 }
 
 /**
  * @param {Entry} entry
- * @param {Sheet} sheet
+ * @param {string} whose a loser's name, or the empty text for the winner
+ * @param {string} mark
+ * @param {boolean} isOn
+ */
+function marked({ marks }, whose, mark, isOn) {
+  const others = Object.entries(marks).map(
+    ([name, words]) =>
+      /** @type {const} */ ([name, OF_ONE_LOSER.includes(mark) ? switched(words, mark, false) : words]),
+  );
+  return { marks: { ...Object.fromEntries(others), [whose]: switched(marks[whose] ?? [], mark, isOn) } };
+}
+
+/**
+ * @param {Entry} entry
  * @param {TableRules} rules
  * @param {string[]} losers
- * @param {Change} change
+ * @param {ChangeEntry} change
  */
-function calls(entry, sheet, rules, losers, change) {
-  const isByPoints = entry.way === "points";
-  const mark = (/** @type {string} */ name, /** @type {boolean} */ applies, loser = "") => {
-    const key = `${name} ${loser}`.trim();
-    return (
-      (applies || (isByPoints && entry.marks.includes(key))) &&
-      toggle(key, entry.marks.includes(key), (isOn) => change({ marks: switched(entry.marks, key, isOn) }), word(name))
-    );
-  };
-  const meongtta = ruleOf(rules, "meongtta");
-  const ofALoser = (/** @type {string} */ name) =>
-    h(
-      "div",
-      { class: "people", role: "group", "aria-label": name },
-      h("span", {}, name),
-      h(
-        "div",
-        { class: "chips" },
-        mark("pibak", isByPoints && hasRule(rules, "pibak-limit"), name),
-        mark("gwangbak", isByPoints && hasRule(rules, "gwangbak"), name),
-        mark("ttibak", isByPoints && hasRule(rules, "ttibak"), name),
-        mark("meongbak", isByPoints && meongtta === "meongbak", name),
-        mark("gobak", hasRule(rules, "gobak"), name),
-        mark("shodang", hasRule(rules, "shodang"), name),
+function calls(entry, rules, losers, change) {
+  const marks = (/** @type {string} */ whose) =>
+    marksOf(rules, entry.way, whose !== "").map((mark) =>
+      toggle(
+        `${mark} ${whose}`.trim(),
+        entry.marks[whose]?.includes(mark) ?? false,
+        (isOn) => change((draft) => marked(draft, whose, mark, isOn)),
+        word(mark),
       ),
     );
-  const sets = ownSetsOf(sheet).filter(([, worth]) => entry.way === "counts" || (isByPoints && worth?.startsWith("x")));
+  const set = (/** @type {string} */ name) =>
+    toggle(
+      `has-set ${name}`,
+      entry.sets.includes(name),
+      (isOn) => change(({ sets }) => ({ sets: switched(sets, name, isOn) })),
+      name,
+    );
   return [
     stepper("goes", t("고", "Goes"), entry.goes, (goes) => change({ goes })),
-    ...losers.map(ofALoser),
+    ...losers.map((name) => chips(name, marks(name))),
     stepper("shakes", t("흔들기", "Shakes"), entry.shakes, (shakes) => change({ shakes })),
     stepper("bombs", t("폭탄", "Bombs"), entry.bombs, (bombs) => change({ bombs })),
-    (hasRule(rules, "missions") || entry.mission > 1) &&
+    hasRule(rules, "missions") &&
       menu("mission", t("미션 배수", "The mission's factor"), numbers(1, 16), String(entry.mission), (times) =>
         change({ mission: Number(times) }),
       ),
-    h(
-      "div",
-      { class: "chips" },
-      mark("meongtta", isByPoints && hasRule(rules, "meongtta") && meongtta !== "meongbak"),
-      mark("yeokgo", hasRule(rules, "yeokgo")),
-      sets.map(([name = ""]) =>
-        toggle(
-          `set ${name}`,
-          entry.sets.includes(name),
-          (isOn) => change({ sets: switched(entry.sets, name, isOn) }),
-          name,
-        ),
-      ),
-    ),
+    h("div", { class: "chips" }, marks(""), setsOf(rules, entry.way).map(set)),
   ];
 }
 
@@ -182,15 +139,14 @@ function calls(entry, sheet, rules, losers, change) {
  * @param {Sheet} sheet
  * @param {TableRules} rules
  * @param {Record<string, string>} counted the library's counts of each player's cards
- * @param {Change} change
+ * @param {ChangeEntry} change
  */
 export function winFields(entry, sheet, rules, counted, change) {
   const { player, satOut, way } = entry;
   const resting = sheet.players.length - rules.players;
   const losers = losersOf(entry, sheet);
   const parties = [player, ...losers];
-  const flat = ["chongtong", "samppeok", ...(hasRule(rules, "heodang-points") ? ["heodang"] : [])];
-  const isFlat = !["points", "counts", "piles"].includes(way);
+  const isFlat = !SCORED.includes(way);
   /** @type {[string, string][]} */
   const ways = [
     ["points", t("점수", "Points")],
@@ -223,10 +179,10 @@ export function winFields(entry, sheet, rules, counted, change) {
       h(
         "div",
         { class: "chips" },
-        flat.map((each) => toggle(`flat ${each}`, each === way, () => change({ way: each }), word(each))),
+        flatWaysOf(rules).map((each) => toggle(`flat ${each}`, each === way, () => change({ way: each }), word(each))),
       ),
     ...(way === "counts" && losers.length > 0 ? parties.map(counts) : []),
     ...(way === "piles" && losers.length > 0 ? byCards(entry, rules, parties, counted, change) : []),
-    ...(isFlat ? [] : calls(entry, sheet, rules, losers, change)),
+    ...(isFlat ? [] : calls(entry, rules, losers, change)),
   ];
 }

@@ -6,7 +6,7 @@ import { ask } from "../engine.js";
 import { t } from "../language.js";
 import { captioned, lesson, term, topic } from "./layout.js";
 import { inWords } from "../count/counts.js";
-import { hasRule, ruleOf } from "../count/extras.js";
+import { hasRule, ruleOf } from "../house-rules.js";
 
 /** @typedef {{title: [string, string], factor: string, count: Count, text: string}} Example */
 

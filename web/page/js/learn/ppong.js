@@ -3,7 +3,7 @@
 import { ask } from "../engine.js";
 import { t } from "../language.js";
 import { captioned, lesson, term, topic } from "./layout.js";
-import { ruleOf } from "../count/extras.js";
+import { ruleOf } from "../house-rules.js";
 
 /** @returns {[hangul: string, english: string, hand: string, text: string][]} */
 const hands = () => [

@@ -2,14 +2,15 @@
 /** @import { Choice, Frame, Outcome, Scene, Sitting } from "../types.js" */
 import { button, focus, h, redraw } from "../dom.js";
 import { ask, latestOnly } from "../engine.js";
+import { onChange } from "../kept.js";
 import { t } from "../language.js";
 import { announce } from "../notice.js";
 import { paceMenu, switches } from "../options.js";
-import { onSavedInAnotherTab, saveFields } from "../store.js";
 import { beforeTheDeal } from "../table/board.js";
 import { pause } from "../table/motion.js";
 import { Side } from "../table/side.js";
 import { Table } from "../table/table.js";
+import { games, sittingOf, written } from "./games.js";
 import { choiceButton, isAMoment, moment, question } from "./prompt.js";
 import { resultDialog } from "./result.js";
 import { newSeed } from "./seed.js";
@@ -22,19 +23,20 @@ export class Match {
   #tools = h("div", { class: "tools" });
   #standings = h("div");
   #side;
-  #terms;
+  /** The stored game that the frame is of. */
+  #game;
   #frame;
   /** Whatever the person does ends what was still going on, such as a hint that is being worked out. */
   #latest;
 
   /**
    * @param {HTMLElement} main
-   * @param {Pick<Sitting, "level" | "stake" | "purse">} terms
+   * @param {string} game
    * @param {Frame} frame
    * @param {AbortSignal} signal
    */
-  constructor(main, { level, stake, purse }, frame, signal) {
-    this.#terms = { level, stake, purse };
+  constructor(main, game, frame, signal) {
+    this.#game = game;
     this.#frame = frame;
     this.#latest = latestOnly(signal);
     const anew = h("a", { href: "#play?new", class: "button", "data-key": "new" }, t("새 게임", "New game"));
@@ -44,8 +46,10 @@ export class Match {
       h("div", { class: "board" }, h("div", { class: "stage" }, this.#tools, this.#table.element), this.#side.element),
     );
     scrollTo(0, 0);
-    onSavedInAnotherTab("game", signal, () => {
-      this.#yieldToOtherTab();
+    onChange(signal, () => {
+      if (games.value.game !== this.#game) {
+        this.#yieldToOtherTab();
+      }
     });
   }
 
@@ -55,7 +59,7 @@ export class Match {
 
   /** @returns {Sitting} */
   get #sitting() {
-    return { ...this.#terms, match: this.#frame.match, passes: this.#frame.passes };
+    return sittingOf(this.#game);
   }
 
   /**
@@ -66,8 +70,8 @@ export class Match {
    */
   async #run(frame, signal, undealt) {
     const before = undealt ?? this.#frame.scene;
-    this.#frame = frame;
-    saveFields("game", this.#sitting);
+    await this.#store(frame);
+    signal.throwIfAborted();
     this.#drawTools(false);
     if (undealt ?? frame.beats.length === 0) {
       this.#table.retell(frame.told);
@@ -86,6 +90,21 @@ export class Match {
       const [next] = await Promise.all([ask("opponent", this.#sitting, signal), pause(THINKING_MS, signal)]);
       await this.#run(next, signal);
     }
+  }
+
+  /**
+   * A move is stored only on top of the game that it was made in.
+   * @param {Frame} frame
+   */
+  #store(frame) {
+    const [before, game] = [this.#game, written({ ...this.#sitting, match: frame.match, passes: frame.passes })];
+    return games.change((now) => {
+      if (now.game !== before) {
+        return undefined;
+      }
+      [this.#game, this.#frame] = [game, frame];
+      return { game };
+    });
   }
 
   /**
@@ -240,7 +259,7 @@ export class Match {
   #drawStandings() {
     const { scene, totals, purses } = this.#frame;
     this.#table.plates = scene.seats.map((_, seat) => ({
-      level: seat === scene.viewer ? "" : levelName(this.#terms.level),
+      level: seat === scene.viewer ? "" : levelName(this.#sitting.level),
       purse: purses?.[seat] ?? "",
     }));
     const lines = scene.seats.map(({ name }, seat) =>

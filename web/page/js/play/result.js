@@ -1,8 +1,9 @@
 // The sheet that comes up when a round is over.
 /** @import { Frame, Outcome } from "../types.js" */
-import { button, download, h } from "../dom.js";
+import { button, h } from "../dom.js";
+import { download } from "../hand-out.js";
 import { t } from "../language.js";
-import { keepDraft, load, save } from "../store.js";
+import { replaying, withRecord } from "../replay/replaying.js";
 import { outcomePanel } from "../table/outcome.js";
 import { card } from "../cards.js";
 import { chime } from "../table/sound.js";
@@ -34,10 +35,8 @@ function title({ scene, places }, { winner, kind }) {
  */
 export function resultDialog(frame, outcome, onward) {
   const record = frame.record ?? "";
-  const review = () => {
-    keepDraft("earlier record", load("record"));
-    save("record", record);
-    save("viewpoint", "");
+  const review = async () => {
+    await replaying.change((now) => withRecord(now, record));
     location.hash = "#replay?coach";
   };
   const hasWon = outcome.winner === frame.scene.viewer || frame.places?.[frame.scene.viewer] === "1";

@@ -1,21 +1,21 @@
 // Play: goes on with the stored game, or sets up a new one.
 /** @import { Screen } from "../types.js" */
-import { button, download } from "../dom.js";
-import { ask, orRefusal, Refusal } from "../engine.js";
+import { button } from "../dom.js";
+import { ask, latestOnly, orRefusal, Refusal } from "../engine.js";
+import { download } from "../hand-out.js";
 import { t } from "../language.js";
-import { notify } from "../notice.js";
-import { load, loadFields, save } from "../store.js";
+import { closeNotice, notify } from "../notice.js";
+import { games, sittingOf, written } from "./games.js";
 import { Match } from "./match.js";
 import { setUp } from "./setup.js";
 
 /** @type {Screen} */
 export async function play(main, signal, query) {
-  const stored = load("game");
-  const { match = "", level = "", stake = "", purse = "", passes = "" } = loadFields("game");
-  const frame = stored ? await orRefusal(ask("resume", { match, level, stake, purse, passes }, signal)) : undefined;
+  const stored = games.value.game;
+  const frame = stored ? await orRefusal(ask("resume", sittingOf(stored), signal)) : undefined;
   if (frame instanceof Refusal) {
     const keep = () => {
-      download("hwatu-broken-game.txt", match || stored);
+      download("hwatu-broken-game.txt", sittingOf(stored).match || stored);
     };
     notify(
       t(
@@ -27,12 +27,17 @@ export async function play(main, signal, query) {
       button({ "data-key": "keep-broken" }, keep, t("파일로 저장", "Save it as a file")),
     );
   } else if (frame && query !== "new") {
-    await new Match(main, { level, stake, purse }, frame, signal).begin();
+    await new Match(main, stored, frame, signal).begin();
     return;
   }
-  await setUp(main, frame !== undefined && !(frame instanceof Refusal), signal, (terms, first) => {
-    save("earlier-game", load("game") || load("earlier-game"));
+  const choosing = latestOnly(signal);
+  await setUp(main, frame !== undefined && !(frame instanceof Refusal), choosing(), async (terms, first) => {
+    const game = written({ ...terms, match: first.match, passes: first.passes });
+    choosing();
+    closeNotice();
+    await games.change((now) => ({ game, earlier: now.game || now.earlier }));
+    signal.throwIfAborted();
     history.replaceState(null, "", "#play");
-    return new Match(main, terms, first, signal).begin();
+    await new Match(main, game, first, signal).begin();
   });
 }

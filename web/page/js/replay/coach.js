@@ -2,9 +2,15 @@
 /** @import { Mistake, Review, Viewpoint } from "../types.js" */
 import { button, focus, h, redraw } from "../dom.js";
 import { ask } from "../engine.js";
-import { t } from "../language.js";
+import { language, t } from "../language.js";
 import { pictured } from "../play/prompt.js";
 import { illustrated } from "../cards.js";
+import { replaying } from "./replaying.js";
+
+/** @param {Viewpoint} viewpoint */
+function keyOf({ round, seat }) {
+  return `${round} ${seat}`;
+}
 
 export class Coach {
   #content = h("div", { "aria-live": "polite", tabindex: -1 });
@@ -19,13 +25,18 @@ export class Coach {
   }
 
   /**
-   * A review takes seconds, so it waits to be asked for.
+   * A review takes seconds, so it waits to be asked for, and is kept once it is finished.
    * @param {Viewpoint} viewpoint
    * @param {boolean} isOver
    * @param {AbortSignal} signal
    */
   offer(viewpoint, isOver, signal) {
-    this.#offered = isOver ? { viewpoint, signal } : undefined;
+    const finished = replaying.value.reviews.bySeat[keyOf(viewpoint)]?.[language];
+    this.#offered = isOver && !finished ? { viewpoint, signal } : undefined;
+    if (finished) {
+      this.#draw(finished);
+      return;
+    }
     const start = () => {
       focus(this.#content);
       return this.review();
@@ -47,10 +58,15 @@ export class Coach {
       const working = t("한 수씩 따져 보는 중입니다…", "Weighing each choice…");
       const bar = h("progress", { "aria-label": working });
       redraw(this.#content, h("p", { class: "thinking" }, working), bar);
-      this.#draw(
-        await ask("review", this.#offered.viewpoint, this.#offered.signal, (done) => {
-          bar.value = done;
-        }),
+      const { viewpoint, signal } = this.#offered;
+      const reviewed = await ask("review", viewpoint, signal, (done) => {
+        bar.value = done;
+      });
+      this.#draw(reviewed[language]);
+      await replaying.change(({ record, reviews }) =>
+        record === viewpoint.text
+          ? { reviews: { bySeat: { ...reviews.bySeat, [keyOf(viewpoint)]: reviewed } } }
+          : undefined,
       );
     }
   }

@@ -3,53 +3,50 @@
 import { button, focus, h, redraw } from "../dom.js";
 import { ask, latestOnly, orRefusal, Refusal } from "../engine.js";
 import { t } from "../language.js";
-import { closeNotice, notify, offerUndo } from "../notice.js";
-import { draft, keepDraft, load, save } from "../store.js";
+import { isChanging, onChange } from "../kept.js";
+import { closeNotice, notify } from "../notice.js";
 import { fileButton } from "../text-file.js";
-import { Viewer } from "./viewer.js";
 import { Editor } from "../editor.js";
+import { replaying, withRecord } from "./replaying.js";
+import { Viewer } from "./viewer.js";
 
 /** @type {Screen} */
 export async function replay(main, signal, query) {
   const nextRecord = latestOnly(signal);
-  const shown = h("div");
-  const pasted = new Editor("record", t("기록", "A record"), "", () => {
-    keepDraft("pasted", pasted.text);
+  const [shown, earlier] = [h("div"), h("span")];
+  /** @type {Editor} */
+  const pasted = new Editor("record", t("기록", "A record"), "", (text) => {
     pasted.mark([], "error");
+    return replaying.change(() => ({ pasted: text }));
   });
-  pasted.text = draft("pasted");
-  pasted.mark([], "error");
-  const offerBack = (/** @type {string} */ earlier) => {
-    if (earlier && earlier !== load("record")) {
-      offerUndo(t("보던 기록을 바꿨습니다.", "This takes the place of the last record."), () => take(earlier));
-    }
-  };
 
   /**
    * A record that is refused leaves the one before it as it was, and shows its bad line.
    * @param {string} text
-   * @returns {Promise<void>}
    */
   const take = async (text) => {
     const opened = await orRefusal(ask("open", { text }, signal));
     if (opened instanceof Refusal) {
-      pasted.text = text;
-      keepDraft("pasted", text);
+      await replaying.change((now) => ({
+        pasted: text,
+        wiped:
+          now.pasted !== "" &&
+          t("붙여 넣었던 글을 파일의 글로 바꿨습니다.", "The file's text has replaced what was pasted."),
+      }));
       pasted.mark([opened.doubt], "error");
       pasted.select(opened.doubt.line);
       return;
     }
-    const earlier = load("record");
-    save("record", text);
-    save("viewpoint", "");
-    keepDraft("pasted", "");
-    pasted.mark([], "error");
     closeNotice();
-    offerBack(earlier);
     form.open = false;
-    await new Viewer(shown, text, opened, nextRecord()).begin(false);
+    await replaying.change((now) => ({
+      ...withRecord(now, text),
+      pasted: now.pasted === text ? "" : now.pasted,
+      wiped:
+        ![text, ""].includes(now.record) && t("보던 기록을 바꿨습니다.", "This takes the place of the last record."),
+      reverse: ({ record, pasted: typed }) => (record === text ? { ...now, pasted: typed || now.pasted } : undefined),
+    }));
     scrollTo(0, 0);
-    focus(shown.querySelector('[data-key="next"]'));
   };
 
   const form = h(
@@ -72,33 +69,52 @@ export async function replay(main, signal, query) {
       { class: "actions" },
       button({ "data-key": "open", class: "primary" }, () => take(pasted.text), t("열기", "Open")),
       fileButton(take),
-      draft("earlier record") &&
-        button(
-          { "data-key": "earlier-record" },
-          () => take(draft("earlier record")),
-          t("그 전 기록", "The record before"),
-        ),
+      earlier,
     ),
   );
-  redraw(main, shown, form);
 
-  const text = load("record");
-  const opened = text ? await orRefusal(ask("open", { text }, signal)) : undefined;
-  history.replaceState(null, "", "#replay");
-  if (opened instanceof Refusal) {
-    pasted.text = text;
-    pasted.mark([opened.doubt], "error");
-    notify(
-      t(
-        "저장된 기록을 열 수 없어 아래 칸에 옮겨 두었습니다. ",
-        "The stored record can't be opened. Its text is in the box below. ",
-      ),
-      opened.message,
+  /** @type {string | undefined} */
+  let viewed;
+
+  /** @param {boolean} withCoach */
+  const show = async (withCoach) => {
+    const now = replaying.value;
+    if (!isChanging() && pasted.text !== now.pasted) {
+      pasted.text = now.pasted;
+      pasted.mark([], "error");
+    }
+    redraw(
+      earlier,
+      now.earlier !== "" &&
+        button({ "data-key": "earlier-record" }, () => take(now.earlier), t("그 전 기록", "The record before")),
     );
-  } else if (opened) {
-    form.open = pasted.text !== "";
-    await new Viewer(shown, text, opened, nextRecord()).begin(query === "coach");
-    return;
-  }
-  form.open = true;
+    if (viewed === now.record) {
+      return;
+    }
+    const isFirst = viewed === undefined;
+    const asked = nextRecord();
+    viewed = now.record;
+    const opened = now.record ? await orRefusal(ask("open", { text: now.record }, asked)) : undefined;
+    if (opened instanceof Refusal) {
+      await replaying.change((value) => ({ pasted: value.pasted || now.record }));
+      pasted.mark(pasted.text === now.record ? [opened.doubt] : [], "error");
+      notify(t("저장된 기록을 열 수 없습니다. ", "The stored record can't be opened. "), opened.message);
+    }
+    if (!opened || opened instanceof Refusal) {
+      redraw(shown);
+      form.open = true;
+      return;
+    }
+    await new Viewer(shown, now.record, opened, asked).begin(withCoach);
+    if (!isFirst) {
+      focus(shown.querySelector('[data-key="next"]'));
+    }
+  };
+
+  form.open = replaying.value.pasted !== "";
+  pasted.mark([], "error");
+  redraw(main, shown, form);
+  history.replaceState(null, "", "#replay");
+  onChange(signal, () => void show(false));
+  await show(query === "coach");
 }

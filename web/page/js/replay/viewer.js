@@ -6,10 +6,10 @@ import { ask, latestOnly, located } from "../engine.js";
 import { t } from "../language.js";
 import { paceMenu, switches } from "../options.js";
 import { pictured } from "../play/prompt.js";
-import { loadFields, saveFields } from "../store.js";
 import { outcomePanel } from "../table/outcome.js";
 import { NOTHING, Table } from "../table/table.js";
 import { Coach } from "./coach.js";
+import { replaying } from "./replaying.js";
 import { Side } from "../table/side.js";
 
 /**
@@ -57,7 +57,7 @@ export class Viewer {
    * @param {AbortSignal} signal
    */
   constructor(main, text, { rounds, warnings }, signal) {
-    const stored = loadFields("viewpoint");
+    const stored = replaying.value.viewpoint;
     this.#text = text;
     this.#rounds = rounds;
     this.#round = within(stored["round"], rounds.length - 1);
@@ -147,7 +147,8 @@ export class Viewer {
     const before = this.#shown;
     this.#at = at;
     this.#shown = undefined;
-    saveFields("viewpoint", { round: String(this.#round), seat: String(this.#seat), at: String(at) });
+    const viewpoint = { round: String(this.#round), seat: String(this.#seat), at: String(at) };
+    void replaying.change(({ record }) => (record === this.#text ? { viewpoint } : undefined));
     this.#drawSteps();
     const { scene, beats, told, outcome } = await ask("step", { ...this.#viewpoint, at }, signal);
     this.#shown = { at, scene };

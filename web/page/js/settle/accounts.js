@@ -1,6 +1,7 @@
 // What a sheet comes to: who pays whom, and the table behind it.
 /** @import { Sheet } from "../types.js" */
 import { h } from "../dom.js";
+import { stated } from "../house-rules.js";
 import { t } from "../language.js";
 import { receipt } from "../receipt.js";
 
@@ -28,7 +29,7 @@ function line(label, figures) {
 }
 
 /** @param {Sheet} sheet */
-export function accounts({ headings, players, rows, totals, left, waitsOn, transfers, places }) {
+export function accounts({ headings, players, rows, totals, left, waitsOn, transfers, places, rules, changedRules }) {
   let rounds = 0;
   const labelled = rows.map((row) => ({
     ...row,
@@ -74,7 +75,12 @@ export function accounts({ headings, players, rows, totals, left, waitsOn, trans
     return bill && details;
   });
   return [
-    h("p", { class: "headings" }, headings),
+    h(
+      "p",
+      { class: "headings" },
+      headings,
+      rules?.settings.filter(({ name }) => changedRules?.includes(name)).map(stated),
+    ),
     waitsOn.length > 0 &&
       h(
         "p",

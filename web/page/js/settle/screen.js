@@ -1,15 +1,17 @@
 // Settle: a typed sheet, and what it comes to. It is stored at each key press.
+/** @import { Change } from "../kept.js" */
+/** @import { Evening } from "../evening/evening.js" */
 /** @import { Screen } from "../types.js" */
-import { button, download, h, redraw } from "../dom.js";
-import { ask, latestOnly, orRefusal, Refusal } from "../engine.js";
-import { t } from "../language.js";
-import { load, onSavedInAnotherTab, save } from "../store.js";
-import { accounts } from "./accounts.js";
+import { button, h, redraw } from "../dom.js";
 import { Editor } from "../editor.js";
-import { help } from "./help.js";
-import { putAway } from "../evening/shelf.js";
-import { offerUndo } from "../notice.js";
+import { ask, latestOnly, orRefusal, Refusal } from "../engine.js";
+import { kept, replaced, saveSheet } from "../evening/evening.js";
+import { isChanging, onChange } from "../kept.js";
+import { t } from "../language.js";
+import { askToLast } from "../store.js";
 import { fileButton } from "../text-file.js";
+import { accounts } from "./accounts.js";
+import { help } from "./help.js";
 
 const example = () =>
   t(
@@ -32,15 +34,39 @@ function welcome(useExample) {
   ];
 }
 
+/**
+ * To paste over a line, or to cut it, can be undone. More than one may be a whole evening, which is put away.
+ * @param {Evening} now
+ * @param {string} text
+ * @param {string} selected the text that the edit took the place of
+ * @returns {Change<Evening>}
+ */
+function typed(now, text, selected) {
+  const linesOf = (/** @type {string} */ each) => each.split("\n").filter((line) => line.trim());
+  const [were, stay] = [new Set(linesOf(now.sheet)), new Set(linesOf(text))];
+  const lost = linesOf(selected).filter((line) => were.has(line) && !stay.has(line));
+  if (lost.length > 1 || (lost.length > 0 && selected.trim() === now.sheet.trim())) {
+    return replaced(now, text);
+  }
+  return { sheet: text, wiped: lost.length > 0 && t("한 줄이 없어졌습니다.", "A line is gone.") };
+}
+
 /** @type {Screen} */
 export async function settle(main, signal) {
   const latest = latestOnly(signal);
   const result = h("div", { class: "accounts" });
-  const editor = new Editor("sheet", t("점수표", "The sheet"), example(), () => changed());
+  const editor = new Editor("sheet", t("점수표", "The sheet"), example(), (text, selected) => {
+    askToLast();
+    return kept.change((now) => typed(now, text, selected));
+  });
 
   const show = async () => {
-    const { text } = editor;
+    const text = kept.value.sheet;
     const asked = latest();
+    if (isChanging()) {
+      return;
+    }
+    editor.text = text;
     result.setAttribute("aria-busy", "true");
     const sheet = text.trim() ? await orRefusal(ask("settle", { text }, asked)) : undefined;
     if (sheet instanceof Refusal) {
@@ -55,35 +81,12 @@ export async function settle(main, signal) {
     }
     result.setAttribute("aria-busy", "false");
   };
-  const changed = () => {
-    save("sheet", editor.text);
-    return show();
-  };
   const useExample = () => {
-    editor.text = example();
     editor.focus();
-    return changed();
-  };
-  const showStored = () => {
-    editor.text = load("sheet");
-    return show();
-  };
-  const put = (/** @type {string} */ text) => {
-    editor.text = text;
-    return changed();
-  };
-  const openFile = async (/** @type {string} */ text) => {
-    const before = editor.text;
-    putAway();
-    await put(text);
-    if (before.trim()) {
-      offerUndo(t("하던 점수표는 지난 판들에 넣었습니다.", "The sheet is put away, under the earlier evenings."), () =>
-        put(before),
-      );
-    }
+    return kept.change((now) => replaced(now, example()));
   };
   const keep = () => {
-    download("hwatu-sheet.txt", editor.text);
+    saveSheet(editor.text);
   };
 
   redraw(
@@ -101,13 +104,13 @@ export async function settle(main, signal) {
           "div",
           { class: "actions" },
           button({ "data-key": "save-sheet" }, keep, t("파일로 저장", "Save as a file")),
-          fileButton(openFile),
+          fileButton((text) => kept.change((now) => replaced(now, text))),
           h("a", { href: "#score", class: "button" }, t("눌러서 적기", "Keep it by taps")),
         ),
       ),
       h("section", { class: "paper beside" }, h("h2", {}, t("정산", "The accounts")), result),
     ),
   );
-  onSavedInAnotherTab("sheet", signal, () => void showStored());
-  await showStored();
+  onChange(signal, () => void show());
+  await show();
 }

@@ -1,7 +1,6 @@
 package page;
 
 import io.github.hwatu.card.HwatuException;
-import io.github.hwatu.text.Sheets;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
@@ -42,7 +41,9 @@ public final class Bridge {
             case "score" -> Lessons.score(request);
             case "hand" -> Lessons.hand(request);
             case "capture" -> Lessons.capture(request);
-            case "amount" -> new Fields().put("coins", String.valueOf(Sheets.readAmount(request.text("text"))));
+            case "amount" -> Forms.amount(request);
+            case "set-name" -> Forms.setName(request);
+            case "ppong-scores" -> Forms.ppongScores(request.voice());
             case "piles" -> Counting.piles(request);
             case "count" -> Counting.bill(request);
             case "start" -> Playing.start(request);

@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -25,6 +24,7 @@ final class GoStopSheets {
             table.texts("left", sheet.leftToSettle(), Speech::signed);
         }
         return table.put("rules", Catalogue.settings(sheet.rules(), voice))
+                .texts("changedRules", List.copyOf(sheet.rules().changes().keySet()))
                 .put("stake", String.valueOf(sheet.stakes().coinsPerPoint()))
                 .put("factor", ScoreCalculator.of(sheet.rules()).standingFactor(sheet.nagari(), sheet.pushes()))
                 .objects("rows", sheet.rows(), row -> row(row, voice).put("isDoubtful", doubtful.contains(row.line())))
@@ -35,6 +35,7 @@ final class GoStopSheets {
                         transfer -> new Fields()
                                 .put("from", transfer.from())
                                 .put("to", transfer.to())
+                                .put("amount", String.valueOf(transfer.coins()))
                                 .put("coins", voice.coins(transfer.coins())));
     }
 
@@ -78,24 +79,26 @@ final class GoStopSheets {
                         .put("shakes", win.shakes())
                         .put("bombs", win.bombs())
                         .put("mission", win.missionFactor())
-                        .texts("marks", marks(win, row.payers())));
+                        .texts("marks", marks(win, row.payers().size())));
         return entry;
     }
 
-    /** Each is a word of the sheet's, and then the loser whom it falls on. */
-    private static List<String> marks(Win win, List<String> losers) {
-        List<String> marks = new ArrayList<>();
-        BiConsumer<Boolean, String> mark = (applies, word) -> marks.addAll(applies ? List.of(word) : List.of());
-        mark.accept(win.hasMeongtta(), "meongtta");
-        mark.accept(win.hasYeokgo(), "yeokgo");
-        for (int at = 0; at < losers.size(); at++) {
-            mark.accept(win.hasPibak(at), "pibak " + losers.get(at));
-            mark.accept(win.hasGwangbak(at), "gwangbak " + losers.get(at));
-            mark.accept(win.hasTtibak(at), "ttibak " + losers.get(at));
-            mark.accept(win.hasMeongbak(at), "meongbak " + losers.get(at));
-            mark.accept(win.gobak().equals(OptionalInt.of(at)), "gobak " + losers.get(at));
-            mark.accept(win.shodang().equals(OptionalInt.of(at)), "shodang " + losers.get(at));
+    /** The sheet's words after the winner's name, and then those after each loser's. */
+    private static List<String> marks(Win win, int losers) {
+        List<String> marks =
+                new ArrayList<>(List.of(word(win.hasMeongtta(), "meongtta") + word(win.hasYeokgo(), "yeokgo")));
+        for (int at = 0; at < losers; at++) {
+            marks.add(word(win.hasPibak(at), "pibak")
+                    + word(win.hasGwangbak(at), "gwangbak")
+                    + word(win.hasTtibak(at), "ttibak")
+                    + word(win.hasMeongbak(at), "meongbak")
+                    + word(win.gobak().equals(OptionalInt.of(at)), "gobak")
+                    + word(win.shodang().equals(OptionalInt.of(at)), "shodang"));
         }
         return marks;
+    }
+
+    private static String word(boolean applies, String word) {
+        return applies ? word + " " : "";
     }
 }

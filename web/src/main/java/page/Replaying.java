@@ -11,6 +11,7 @@ import io.github.hwatu.bot.ReviewedClaim;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.text.RecordReader;
 import io.github.hwatu.text.RoundRecord;
+import io.github.hwatu.text.Wording;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -53,9 +54,13 @@ final class Replaying {
     }
 
     private Speech voice(RoundRecord record) {
+        return voice(record, request.voice());
+    }
+
+    private static Speech voice(RoundRecord record, Speech plain) {
         return record.tag("opponent").isPresent()
-                ? request.voice().amongBots(record.round().rules().players())
-                : request.voice();
+                ? plain.amongBots(record.round().rules().players())
+                : plain;
     }
 
     Fields open() {
@@ -94,13 +99,18 @@ final class Replaying {
 
     Fields review(DoubleConsumer progress) {
         RoundRecord record = records.get(request.number("round"));
-        Speech voice = voice(record);
         Coach coach = Coach.standard()
                 .withEffort(request.effort())
                 .withCaps(record.terms()
                         .map(terms -> Caps.of(terms, record.purses()))
                         .orElse(Caps.none()));
         Review<?> review = coach.review(record.round(), request.number("seat"), progress);
+        return new Fields()
+                .put("ko", told(review, voice(record, new Speech(Wording.korean()))))
+                .put("en", told(review, voice(record, new Speech(Wording.english()))));
+    }
+
+    private Fields told(Review<?> review, Speech voice) {
         List<Fields> mistakes = new ArrayList<>();
         for (ReviewedChoice<?> choice : review.mistakes()) {
             mistakes.add(mistake(choice.moveCount(), choice.cost())

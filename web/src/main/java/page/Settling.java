@@ -13,6 +13,9 @@ import java.util.stream.Collectors;
 
 /** A typed score sheet as a table, with its totals, transfers and warnings. */
 final class Settling {
+    /** The headings end with any house rules, which the page shows by their titles instead. */
+    private static final String RULES_AS_CODES = ", [a-z-]+=.*";
+
     private Settling() {}
 
     static Fields sheet(Request request) {
@@ -23,7 +26,7 @@ final class Settling {
         warnings.removeAll(new HashSet<>(sheet.notCounted()));
         warnings.addAll(sheet.notCounted());
         Fields table = new Fields()
-                .put("headings", voice.wording.headings(sheet))
+                .put("headings", voice.wording.headings(sheet).replaceFirst(RULES_AS_CODES, ""))
                 .texts("players", sheet.players())
                 .texts("waitsOn", List.copyOf(doubtful(sheet)), String::valueOf)
                 .objects("warnings", warnings, warning -> Doubts.of(warning, voice));

@@ -1,0 +1,191 @@
+// What the form of an entry does to the evening: it opens a line, and writes, changes or removes one.
+/** @import { Change } from "../kept.js" */
+/** @import { Sheet, Transfer } from "../types.js" */
+/** @import { Draft } from "./draft.js" */
+/** @import { Evening } from "./evening.js" */
+import { amountOf } from "../amount.js";
+import { countsOf, PILES } from "../count/piles.js";
+import { ask, orRefusal, recall, Refusal } from "../engine.js";
+import { t } from "../language.js";
+import { askToLast } from "../store.js";
+import { entryOf, losersOf, NO_DRAFT, shown } from "./draft.js";
+import { rewritten, shut, withoutLastLineEnds } from "./evening.js";
+import { handoverLine, lackOf, lineOf, stakeSetBy } from "./line.js";
+import { asPiles } from "./win.js";
+
+/** A stake in the page's own words, any rules after it, and another stake before any entry. */
+const UNUSED_STAKE =
+  /^((?:여기부터 |from here )?(?:점당|stake) )\d+\n((?:(?:규칙|rule) .*\n)*)(?:여기부터 점당|from here stake) (\d+)\n/m;
+
+/**
+ * @param {string} text
+ * @param {AbortSignal} [signal]
+ */
+export function readSheet(text, signal) {
+  return orRefusal(recall("settle", { text }, signal));
+}
+
+/**
+ * @param {string} text
+ * @param {AbortSignal} [signal]
+ */
+export async function sheetOf(text, signal) {
+  const read = await readSheet(text, signal);
+  return read instanceof Refusal ? undefined : read;
+}
+
+/**
+ * The draft that the form shows. The sheet may have been typed in, and a draft must never replace another line than its own.
+ * @param {Evening} evening
+ * @returns {"edit" | "next"}
+ */
+export function openDraft({ sheet, edit }) {
+  return edit.line > 0 && sheet.split("\n")[edit.line - 1] === edit.was ? "edit" : "next";
+}
+
+/**
+ * The sheet with a line in the place of another, or at its end.
+ * @param {string} text
+ * @param {number} at 0 for the end
+ * @param {string[]} line none, to remove it
+ */
+function withLine(text, at, ...line) {
+  const lines = withoutLastLineEnds(text).split("\n");
+  lines.splice(at > 0 ? at - 1 : lines.length, 1, ...line);
+  return `${lines.join("\n")}\n`;
+}
+
+/**
+ * A stake that is changed again before any entry gives way to the later one. The library would doubt it otherwise.
+ * @param {string} text
+ */
+function withoutUnusedStake(text) {
+  return text.replace(UNUSED_STAKE, "$1$3\n$2");
+}
+
+/**
+ * A round keeps the number that it was written with, and a new one follows the last.
+ * @param {string} text
+ * @param {Sheet | undefined} sheet
+ * @param {number} line
+ */
+function roundNumber(text, sheet, line) {
+  const { rows = [] } = sheet ?? {};
+  const numberAt = (/** @type {number} */ at) =>
+    Number(
+      /^(?:round (?=\d+ )|(?=\d+판))(\d{1,4})/.exec(text.split("\n")[at - 1] ?? "")?.[1] ??
+        rows.filter((row) => row.line <= at).length,
+    );
+  return line > 0 ? numberAt(line) : numberAt(rows.at(-1)?.line ?? 0) + 1;
+}
+
+/**
+ * What a draft would make of the sheet. `text` is empty while it lacks something, and `read` is the library's reading of it.
+ * @param {string} before
+ * @param {Draft} draft
+ * @param {AbortSignal} [signal]
+ */
+export async function proposal(before, draft, signal) {
+  const sheet = await sheetOf(before, signal);
+  const entry = shown(draft, sheet);
+  const parties = sheet ? [entry.player, ...losersOf(entry, sheet)] : [];
+  const counts = await countsOf(asPiles(entry, parties), signal);
+  const counted = Object.fromEntries(parties.map((name, at) => [name, counts[PILES[at] ?? ""] ?? ""]));
+  const amount = await amountOf(entry.coins, signal);
+  const ppong = await recall("ppong-scores", {}, signal);
+  const reading = { counted, coins: amount.coins, bagaji: ppong.bagaji, round: roundNumber(before, sheet, draft.line) };
+  const lack = lackOf(entry, sheet, reading);
+  // A comment on the old line stays.
+  const [comment = ""] = entry.kind === "text" ? [] : (/\s#.*/.exec(draft.was) ?? []);
+  const text = lack ? "" : withLine(before, draft.line, lineOf(entry, sheet, reading) + comment);
+  const read = text ? await orRefusal(ask("settle", { text }, signal)) : undefined;
+  return { entry, counted, amount, ppong, lack, text, read, at: draft.line || text.split("\n").length - 1 };
+}
+
+/**
+ * @param {Evening} now
+ * @returns {Promise<Change<Evening> | undefined>}
+ */
+export async function written(now) {
+  const draft = now[openDraft(now)];
+  const { entry, text, read } = await proposal(now.sheet, draft);
+  // A sheet that is refused is mended a line at a time, so a typed line need not mend all of it.
+  if (!text || (read instanceof Refusal && entry.kind !== "text")) {
+    return undefined;
+  }
+  askToLast();
+  const sheet = withoutUnusedStake(text);
+  if (draft.line > 0) {
+    return { ...rewritten(now.sheet, sheet, t("고쳤습니다.", "It is changed.")), edit: NO_DRAFT };
+  }
+  const entries = Object.fromEntries(Object.entries(draft.entries).filter(([kind]) => kind !== entry.kind));
+  return {
+    sheet,
+    next: { ...NO_DRAFT, entries },
+    wiped: sheet !== text && t("점당 금액을 바꿨습니다.", "The stake is changed."),
+  };
+}
+
+/**
+ * @param {Evening} now
+ * @returns {Change<Evening> | undefined}
+ */
+export function removed(now) {
+  const sheet = withoutUnusedStake(withLine(now.sheet, now.edit.line));
+  return openDraft(now) === "edit"
+    ? { ...rewritten(now.sheet, sheet, t("지웠습니다.", "It is removed.")), edit: NO_DRAFT }
+    : undefined;
+}
+
+/**
+ * Records that a transfer was paid, if it is still owed.
+ * @param {Evening} now
+ * @param {Transfer} transfer
+ * @returns {Promise<Change<Evening> | undefined>}
+ */
+export async function paid(now, { from, to, amount, coins }) {
+  const owed = (await sheetOf(now.sheet))?.transfers ?? [];
+  const said = t(`${from} → ${to} ${coins} 준 것으로 적었습니다.`, `${from} has paid ${to} ${coins}.`);
+  return owed.some((each) => each.from === from && each.to === to && each.amount === amount)
+    ? rewritten(now.sheet, withLine(now.sheet, 0, handoverLine(from, to, amount)), said)
+    : undefined;
+}
+
+/**
+ * Whether a sheet that was written again has the same rows and the same money, and no new doubt.
+ * @param {Sheet | Refusal | undefined} again
+ * @param {Sheet} sheet
+ */
+export function isAsGood(again, sheet) {
+  const effect = (/** @type {Sheet} */ { headings, rows, totals, left }) =>
+    JSON.stringify([headings, rows.map(({ entry, figures }) => [entry.kind, figures]), totals, left]);
+  return (
+    again !== undefined &&
+    !(again instanceof Refusal) &&
+    effect(again) === effect(sheet) &&
+    again.warnings.every(({ line }) => sheet.warnings.some((doubt) => doubt.line === line))
+  );
+}
+
+/**
+ * A line opens in the form only if the form would write it back to the same effect. Any other opens as its text.
+ * @param {Evening} now
+ * @param {number} line
+ * @returns {Promise<Change<Evening>>}
+ */
+export async function opened(now, line) {
+  const sheet = await sheetOf(now.sheet);
+  const was = now.sheet.split("\n")[line - 1] ?? "";
+  const [row, coins] = [sheet?.rows.find((each) => each.line === line), stakeSetBy(was)];
+  const kind = row?.entry.kind ?? "stake";
+  const inTheForm = {
+    ...NO_DRAFT,
+    line,
+    was,
+    kind,
+    entries: { [kind]: row && sheet ? entryOf(row.entry, sheet) : { coins } },
+  };
+  const asText = { ...NO_DRAFT, line, was, kind: "text", entries: { text: { text: was } } };
+  const fits = sheet && isAsGood((await proposal(now.sheet, inTheForm)).read, sheet);
+  return { ...shut(now), edit: fits ? inTheForm : asText };
+}
