@@ -66,8 +66,14 @@
         <executions>
           <execution>
             <id>wasm</id><phase>process-classes</phase>
-            <goals><goal>compile</goal><goal>copy-webassembly-gc-runtime</goal></goals>
+            <goals><goal>compile</goal></goals>
             <configuration><targetType>WEBASSEMBLY_GC</targetType></configuration>
+          </execution>
+          <execution>
+            <!-- Not minified, so that serve.WasmRuntime can tell its calls apart. -->
+            <id>wasm-runtime</id><phase>process-classes</phase>
+            <goals><goal>copy-webassembly-gc-runtime</goal></goals>
+            <configuration><minified>false</minified><targetDirectory>${project.build.directory}/teavm</targetDirectory></configuration>
           </execution>
           <execution>
             <id>javascript</id><phase>process-classes</phase>
@@ -80,6 +86,10 @@
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <executions>
+          <execution>
+            <id>fixed-functions</id><phase>process-classes</phase><goals><goal>exec</goal></goals>
+            <configuration><skip>false</skip><commandlineArgs>-classpath %classpath serve.WasmRuntime web/target/teavm/classes.wasm-runtime.js web/target/page/engine/classes.wasm-runtime.js</commandlineArgs></configuration>
+          </execution>
           <execution>
             <id>pack</id><phase>process-classes</phase><goals><goal>exec</goal></goals>
             <configuration><skip>false</skip><commandlineArgs>-classpath %classpath serve.Pack web/target/page target/page</commandlineArgs></configuration>

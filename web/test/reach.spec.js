@@ -1,8 +1,8 @@
-// The page in other browsers, and without a network.
+// The page in other browsers, under a content security policy, and without a network.
 /** @import { Page } from "@playwright/test" */
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { appendFileSync, cpSync } from "node:fs";
+import { appendFileSync, cpSync, readdirSync, readFileSync } from "node:fs";
 import puppeteer from "puppeteer-core";
 import { onThePath } from "../playwright.config.js";
 import { expect, finishRound, key, myTurn, open, tap, test } from "./page.js";
@@ -19,6 +19,29 @@ async function playARoundAndCountABill(page) {
   await page.goto(BILL);
   await expect(page.locator(".total strong")).toHaveText("54 points, 5,400 coins");
 }
+
+/**
+ * Runs in a worker. It waits for a task of its own, since the policy is lifted while the debugger's script runs.
+ * @returns {Promise<string>}
+ */
+async function tryToCompile() {
+  await new Promise((resolve) => setTimeout(resolve));
+  try {
+    return String(eval("'compiled'"));
+  } catch (failure) {
+    return String(failure);
+  }
+}
+
+test("every test runs under the manual's policy, which is sent as a header with each file", async ({ request }) => {
+  const policy = /^default-src .*/m.exec(readFileSync("../docs/web.md", "utf8"))?.[0];
+  const version = readdirSync("../target/page").find((name) => name.startsWith("v-")) ?? "";
+
+  expect(policy).toBeDefined();
+  for (const file of ["./", "sw.js", `${version}/js/worker.js?wasm`]) {
+    expect((await request.get(file)).headers()["content-security-policy"]).toBe(policy);
+  }
+});
 
 for (const engine of ["wasm", "js"]) {
   test.describe(`the ${engine} build`, () => {
@@ -42,6 +65,7 @@ for (const engine of ["wasm", "js"]) {
 
       await playARoundAndCountABill(page);
       expect(page.workers().map((worker) => new URL(worker.url()).search)).toEqual([`?${engine}`]);
+      expect(await page.workers()[0]?.evaluate(tryToCompile)).toContain("EvalError");
     });
   });
 }

@@ -7,7 +7,7 @@ async function load() {
     importScripts("../engine/classes.js");
     return { call };
   }
-  importScripts("../engine/classes.wasm-runtime.js");
+  importScripts("fixed-functions.js", "../engine/classes.wasm-runtime.js");
   // As bytes, since some static hosts serve .wasm under the wrong type.
   const response = await fetch("../engine/classes.wasm");
   if (!response.ok) {

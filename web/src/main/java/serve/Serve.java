@@ -13,6 +13,11 @@ import java.util.concurrent.Executors;
 
 /** Serves the built page on the loopback address. It only hands out files, as any static host would. */
 public final class Serve {
+    /**
+     * The manual's policy. Only as a header does it reach the workers, so the page is tried as a strict host sends it.
+     */
+    private static final String POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+
     private static final Map<String, String> TYPES = Map.of(
             "html",
             "text/html; charset=utf-8",
@@ -62,6 +67,7 @@ public final class Serve {
             byte[] bytes = Files.readAllBytes(folder.resolve(name));
             request.getResponseHeaders()
                     .set("Content-Type", TYPES.getOrDefault(name.substring(name.lastIndexOf('.') + 1), "text/plain"));
+            request.getResponseHeaders().set("Content-Security-Policy", POLICY);
             request.sendResponseHeaders(200, bytes.length);
             request.getResponseBody().write(bytes);
         }
