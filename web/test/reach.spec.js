@@ -1,5 +1,5 @@
 // The page in other browsers, under a content security policy, and without a network.
-/** @import { Page } from "@playwright/test" */
+/** @import { Fixtures, Page, PlaywrightTestOptions } from "@playwright/test" */
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { appendFileSync, cpSync, readdirSync, readFileSync } from "node:fs";
@@ -104,46 +104,173 @@ for (const engine of ["wasm", "js"]) {
   });
 }
 
-test.describe("an update", () => {
-  const address = "http://localhost:8392/";
-  test.use({ serviceWorkers: "allow", baseURL: address });
+const OWN_HOST = { serviceWorkers: /** @type {const} */ ("allow"), baseURL: "http://localhost:8392/" };
 
-  test("opens whole at the next reload, and keeps what is stored", async ({ page }, info) => {
-    const [source, site] = [info.outputPath("source"), info.outputPath("site")];
-    const java = (/** @type {string[]} */ ...words) => ["-cp", "target/classes", ...words];
-    cpSync("target/page", source, { recursive: true });
-    spawnSync("java", java("serve.Pack", source, site));
-    const server = spawn("java", java("serve.Serve", site, "8392"));
-    const versions = () =>
-      page.evaluate(() => [
-        ...new Set(performance.getEntriesByType("resource").flatMap(({ name }) => /v-\w+/.exec(name) ?? [])),
-      ]);
-    try {
-      await once(server.stdout, "data");
-      await open(page, "score", { sheet: "players A B\nA 7\n" });
-      await page.waitForFunction(() => navigator.serviceWorker.controller);
-      const first = await versions();
-
-      appendFileSync(`${source}/js/app.js`, 'document.body.dataset.edition = "next";');
+/** A host of the test's own, which can be stopped, and can be given the next version of the page. */
+const hosted = test.extend(
+  /** @type {Fixtures<{ host: { release(): void, stop(): Promise<unknown> } }, object, PlaywrightTestOptions>} */ ({
+    host: async ({ baseURL }, use, info) => {
+      const [source, site] = [info.outputPath("source"), info.outputPath("site")];
+      const java = (/** @type {string[]} */ ...words) => ["-cp", "target/classes", ...words];
+      cpSync("target/page", source, { recursive: true });
       spawnSync("java", java("serve.Pack", source, site));
-      await page.evaluate(async () => {
-        const changed = new Promise((resolve) => {
-          navigator.serviceWorker.oncontrollerchange = resolve;
-        });
-        await (await navigator.serviceWorker.ready).update();
-        await changed;
-      });
-      await tap(page, "winner B", "points 8", "write");
-      await expect(key(page, "line 3")).toBeVisible();
-      expect(await versions()).toEqual(first);
-      server.kill();
-      await page.reload();
+      const server = spawn("java", java("serve.Serve", site, new URL(String(baseURL)).port));
+      const stopped = once(server, "exit");
+      const stop = () => {
+        server.kill();
+        return stopped;
+      };
+      const release = () => {
+        appendFileSync(`${source}/js/app.js`, 'document.body.dataset.edition = "next";');
+        appendFileSync(`${source}/cards/8G.svg`, "<!-- next -->");
+        spawnSync("java", java("serve.Pack", source, site));
+      };
+      await once(server.stdout, "data");
+      await use({ release, stop });
+      await stop();
+    },
+  }),
+);
 
-      await expect(page.locator("body")).toHaveAttribute("data-edition", "next");
-      await expect(page.locator(".standing li")).toHaveText("A → B 1 coin");
-      expect(await versions()).toHaveLength(1);
-    } finally {
-      server.kill();
-    }
+/**
+ * The versions whose code the page has loaded.
+ * @param {Page} page
+ */
+function versions(page) {
+  return page.evaluate(() => [
+    ...new Set(performance.getEntriesByType("resource").flatMap(({ name }) => /v-\w+/.exec(name) ?? [])),
+  ]);
+}
+
+/**
+ * The addresses that are stored for one version.
+ * @param {Page} page
+ * @param {string} version
+ */
+function cached(page, version) {
+  return page.evaluate(async (wanted) => {
+    const name = (await caches.keys()).find((each) => each.endsWith(wanted));
+    return name ? (await (await caches.open(name)).keys()).map(({ url }) => url).sort() : [];
+  }, version);
+}
+
+/**
+ * Opens the page and waits until it is stored.
+ * @param {Page} page
+ */
+async function firstVisit(page) {
+  await open(page, "play");
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const [version = ""] = await versions(page);
+  return { version, files: await cached(page, version) };
+}
+
+/**
+ * Takes files out of one version's cache, as a browser might.
+ * @param {Page} page
+ * @param {string} version
+ * @param {RegExp} addresses
+ */
+async function lose(page, version, addresses) {
+  const lost = (await cached(page, version)).filter((url) => addresses.test(url));
+  expect(lost).not.toEqual([]);
+  await page.evaluate(
+    async (errand) => {
+      const cache = await caches.open((await caches.keys()).find((name) => name.endsWith(errand.version)) ?? "");
+      await Promise.all(errand.lost.map((url) => cache.delete(url)));
+    },
+    { version, lost },
+  );
+}
+
+/** @param {Page} page */
+async function takeUpdate(page) {
+  await page.evaluate(async () => {
+    const changed = new Promise((resolve) => {
+      navigator.serviceWorker.oncontrollerchange = resolve;
+    });
+    await (await navigator.serviceWorker.ready).update();
+    await changed;
+  });
+}
+
+hosted.describe("an update", () => {
+  hosted.use(OWN_HOST);
+
+  hosted("opens whole at the next reload, and keeps what is stored", async ({ page, host }) => {
+    await open(page, "score", { sheet: "players A B\nA 7\n" });
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const first = await versions(page);
+
+    host.release();
+    await takeUpdate(page);
+    await tap(page, "winner B", "points 8", "write");
+    await expect(key(page, "line 3")).toBeVisible();
+    expect(await versions(page)).toEqual(first);
+    await host.stop();
+    await page.reload();
+
+    await expect(page.locator("body")).toHaveAttribute("data-edition", "next");
+    await expect(page.locator(".standing li")).toHaveText("A → B 1 coin");
+    expect(await versions(page)).toHaveLength(1);
+  });
+});
+
+hosted.describe("a cache", () => {
+  hosted.use(OWN_HOST);
+
+  hosted("that was cleared is filled by one visit", async ({ page, host }) => {
+    const { version, files } = await firstVisit(page);
+    await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+
+    await page.reload();
+
+    await expect.poll(() => cached(page, version)).toEqual(files);
+    await host.stop();
+    await page.reload();
+    await playARoundAndCountABill(page);
+  });
+
+  hosted("that lacks a few files is filled by one visit, and serves what it has till then", async ({ page, host }) => {
+    const { version, files } = await firstVisit(page);
+    await lose(page, version, /classes\.wasm$|12G\.svg$/);
+
+    await page.reload();
+
+    await expect.poll(() => cached(page, version)).toEqual(files);
+    await lose(page, version, /icon\.png$/);
+    await host.stop();
+    await page.goto(`index.html${BILL}`);
+    await expect(page.locator(".total strong")).toHaveText("54 points, 5,400 coins");
+  });
+
+  hosted("that lacks a file which the host no longer has gives way to the host's version", async ({ page, host }) => {
+    const { version, files } = await firstVisit(page);
+    await lose(page, version, /app\.js$/);
+    host.release();
+
+    await page.reload();
+
+    await expect(page.locator("body")).toHaveAttribute("data-edition", "next");
+    expect(await page.evaluate(async () => (await fetch("cards/8G.svg")).text())).toContain("<!-- next -->");
+    const [next = "", ...others] = await versions(page);
+    expect(others).toEqual([]);
+    await expect.poll(() => cached(page, next)).toHaveLength(files.length);
+    expect(await cached(page, version)).toEqual([]);
+  });
+
+  hosted("is not made up from the version before", async ({ page, host }) => {
+    const { files } = await firstVisit(page);
+    host.release();
+    await takeUpdate(page);
+    await page.reload();
+    const [next = ""] = await versions(page);
+    await lose(page, next, /\/$|8G\.svg$/);
+
+    expect(await page.evaluate(async () => (await fetch("cards/8G.svg")).text())).toContain("<!-- next -->");
+    await page.reload();
+
+    await expect(page.locator("body")).toHaveAttribute("data-edition", "next");
+    await expect.poll(() => cached(page, next)).toHaveLength(files.length);
   });
 });
