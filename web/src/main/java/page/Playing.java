@@ -35,8 +35,8 @@ final class Playing {
     private final Caps caps;
 
     /**
-     * For each chance to claim that the person has passed up in this round, the number of moves that had been made by
-     * then. A record does not show such passes.
+     * For each choice of the person's in this round that the record does not show, the number of moves that had been
+     * made by then. Those are the claims that they let go, and the draws and stops that a bot's claim came before.
      */
     private final List<Integer> passes;
 
@@ -91,9 +91,6 @@ final class Playing {
     /** The bots' next move, where the person has none or has passed on a discard. */
     Fields opponent() {
         Round<?> round = match.round().get();
-        if (lineup.seatToAct(round) == YOU) {
-            passes.add(round.moveCount());
-        }
         return after(lineup.nextMove(round, Set.of(YOU))
                 .orElseThrow(() -> Request.refusal("상대가 낼 차례가 아닙니다", "no bot has a move")));
     }
@@ -103,7 +100,7 @@ final class Playing {
                 .objects("advice", game.advice(match.round().get().viewFor(YOU), request.effort(), caps, voice));
     }
 
-    /** Goes back to just before the person's last move, or to the last claim that they let go. */
+    /** Goes back to where the person last chose, whether or not a move of theirs came of it. */
     Fields undo() {
         int moves = yourLastChoice(match.round().get());
         passes.removeIf(count -> count >= moves);
@@ -120,6 +117,10 @@ final class Playing {
     }
 
     private Fields after(SeatMove<?> made) {
+        Round<?> round = match.round().get();
+        if (lineup.seatToAct(round) == YOU && made.seat() != YOU) {
+            passes.add(round.moveCount());
+        }
         return frame(match.apply(made.seat(), made.move().toString()), true);
     }
 

@@ -137,36 +137,37 @@ class BridgeTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"matgo", "room", "gostop", "gwangpalgi", "ppong"})
-    void undoGoesBackToThePersonsLastChoice(String preset) throws IOException {
-        List<JsonNode> frames = round(preset, "", 1);
-        JsonNode last = frames.get(frames.size() - 1);
-
-        JsonNode undone = onward("undo", last, "");
-
-        int moves = roundOf(undone).moveCount();
-        assertThat(undone.get("choices"))
-                .isNotEmpty()
-                .isEqualTo(frames.get(moves).get("choices"));
-        assertThat(roundOf(last).history().subList(moves, roundOf(last).moveCount()))
-                .filteredOn(made -> made.seat() == 0)
-                .hasSizeLessThanOrEqualTo(1);
-    }
-
-    @Test
-    void undoAfterAClaimThatWasLetGoOffersThatClaimAgain() throws IOException {
-        int passes = 0;
-        for (int seed = 0; seed < SEEDS; seed++) {
-            for (JsonNode frame : round("ppong", "", seed)) {
-                if (frame.get("mayPass").asBoolean()) {
-                    JsonNode undone = onward("undo", onward("opponent", frame, ""), "");
-                    assertThat(undone.get("match")).isEqualTo(frame.get("match"));
-                    assertThat(undone.get("mayPass").asBoolean()).isTrue();
-                    passes++;
+    @CsvSource({
+        "matgo, '', 2",
+        "room, '', 2",
+        "gostop, shodang=on gukjin=asked, 2",
+        "gwangpalgi, '', 4",
+        "ppong, '', 40",
+        "ppong, stop-quorum=none stop-limit=30, 40",
+        "nairong, '', 12"
+    })
+    void undoAfterAnyChoiceReturnsToTheFrameWhereItWasMade(String preset, String rules, int seeds) throws IOException {
+        for (int seed = 0; seed < seeds; seed++) {
+            for (JsonNode frame : round(preset, rules, seed)) {
+                for (JsonNode next : afterEachChoice(frame)) {
+                    while (next.get("choices").isEmpty() && !next.has("outcome")) {
+                        next = onward("opponent", next, "");
+                    }
+                    assertThat(onward("undo", next, "")).isEqualTo(onward("resume", frame, ""));
                 }
             }
         }
-        assertThat(passes).isPositive();
+    }
+
+    private static List<JsonNode> afterEachChoice(JsonNode frame) throws IOException {
+        List<JsonNode> frames = new ArrayList<>();
+        for (JsonNode choice : frame.get("choices")) {
+            frames.add(onward("move", frame, choice.get("move").asText()));
+        }
+        if (frame.get("mayPass").asBoolean()) {
+            frames.add(onward("opponent", frame, ""));
+        }
+        return frames;
     }
 
     @ParameterizedTest
