@@ -43,7 +43,8 @@ function storeIn(storage) {
       }
     } catch {
       if (isNews) {
-        trouble.dispatchEvent(new Event("unsaved"));
+        // This comes after whatever the change itself has to say, and so stays in sight.
+        queueMicrotask(() => trouble.dispatchEvent(new Event("unsaved")));
       }
     }
   };

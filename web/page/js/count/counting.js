@@ -98,16 +98,16 @@ async function playedAs({ count, aside }, preset, rules) {
  * @returns {Promise<Change<Counting>>}
  */
 export async function withGame(now, preset) {
-  const rules = { ...now.rules, [now.count.preset]: now.count.rules ?? "" };
+  const rules = rulesByGame(now);
   return { ...(await playedAs(now, preset, await usableRules({ preset, rules: rules[preset] }))), rules };
 }
 
 /**
+ * The rules that are put by for each game. Those of a link's count are in its address until its game is first left.
  * @param {Counting} counting
- * @param {string} preset
  */
-export function houseRulesFor({ count, rules }, preset) {
-  return preset === count.preset ? (count.rules ?? "") : (rules[preset] ?? "");
+export function rulesByGame({ count, rules }) {
+  return { ...rules, [count.preset]: rules[count.preset] || (count.rules ?? "") };
 }
 
 /**
@@ -119,7 +119,10 @@ export function changeRulesOf(counting, game) {
   return (edit, wiped) =>
     counting.change(async (now) => {
       const preset = game ?? now.count.preset;
-      const rules = await edit({ preset, rules: await usableRules({ preset, rules: houseRulesFor(now, preset) }) });
+      const rules = await edit({
+        preset,
+        rules: await usableRules({ preset, rules: game ? rulesByGame(now)[game] : now.count.rules }),
+      });
       const fitted = preset === now.count.preset ? await playedAs(now, preset, rules) : {};
       return { ...fitted, rules: { ...now.rules, [preset]: rules }, wiped };
     });
@@ -145,13 +148,13 @@ export function nextHand({ count, aside }) {
  * @returns {Change<Counting>}
  */
 export function adopted(own, { count, aside, pile }) {
-  const [ownRules, rules] = [houseRulesFor(own, count.preset), count.rules ?? ""];
+  const [ownRules, rules] = [rulesByGame(own)[count.preset] ?? "", count.rules ?? ""];
   const game = presetName(count.preset);
   return {
     count,
     aside,
     pile,
-    rules: { ...own.rules, [own.count.preset]: own.count.rules ?? "", [count.preset]: rules },
+    rules: { ...rulesByGame(own), [count.preset]: rules },
     wiped:
       ownRules === rules
         ? t("내 계산을 링크의 것으로 바꿨습니다.", "The link's count has replaced yours.")

@@ -4,7 +4,7 @@
 /** @import { Evening } from "./evening.js" */
 /** @import { Table } from "./table.js" */
 import { amountOf } from "../amount.js";
-import { houseRulesFor, ownCount } from "../count/counting.js";
+import { ownCount, rulesByGame } from "../count/counting.js";
 import { ask, orRefusal, Refusal } from "../engine.js";
 import { usableRules } from "../house-rules.js";
 import { t } from "../language.js";
@@ -32,7 +32,7 @@ export function isTableOpen({ sheet: text, table }, sheet) {
  */
 export async function tableToStart({ start }) {
   const preset = gameAt(start);
-  const rules = preset === "ppong" ? "" : await usableRules({ preset, rules: houseRulesFor(ownCount.value, preset) });
+  const rules = preset === "ppong" ? "" : await usableRules({ preset, rules: rulesByGame(ownCount.value)[preset] });
   return { ...start, rules };
 }
 
