@@ -301,6 +301,21 @@ test("go or stop shows the money at stake and what a push does, and a stop pays 
   await expect(page.locator(".shower")).toHaveCount(1);
 });
 
+test("a purse that cuts a payment and ends the game is named in the result, and in its replay", async ({ page }) => {
+  await open(page, "play", { setup: "preset=matgo&level=1&stake=1000&purse=700" });
+  await tap(page, "start");
+  await playUntil(page, "dialog .payments");
+
+  await expect(page.locator("dialog .warning")).toContainText("no coins left, so the game is over");
+  await expect(page.locator("dialog .warning")).toBeInViewport();
+  await expect(page.locator(".payments")).toContainText(/all in.*began with 700 coins/);
+  const outcome = await page.locator(".outcome").textContent();
+
+  await tap(page, "review");
+  await expect(page.locator("aside h2").first()).toContainText("+700");
+  await expect(page.locator("aside .outcome")).toHaveText(outcome ?? "");
+});
+
 test("a double tap on Next round plays no card", async ({ page }) => {
   await open(page, "play");
   await tap(page, "start");

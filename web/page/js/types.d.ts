@@ -124,6 +124,7 @@ export interface Beat {
 }
 
 export interface Choice {
+  /** It is empty for letting a discard go, which is no move. */
   move: string;
   kind: string;
   label: string;
@@ -145,12 +146,22 @@ export interface Outcome {
   notes: string[];
 }
 
+/** What a round with stakes has paid each seat, and what each then owns. */
+export interface Payout {
+  coins: string[];
+  purses?: string[];
+  /** It is there when a purse, a limit or the house has cut a payment. */
+  receipt?: Receipt;
+  notes: string[];
+}
+
 export interface Step {
   scene: Scene;
   beats: Beat[];
   /** All that has happened in the round. A frame that follows a move leaves it empty. */
   told: string[];
   outcome?: Outcome;
+  payout?: Payout;
 }
 
 /** A match against the bots, after a move. */
@@ -164,11 +175,10 @@ export interface Frame extends Step {
   totals: string[];
   passes: string;
   ifStopped?: string;
-  /** These are absent from a match without a stake. `coins` is what the round has paid each seat. */
+  /** These are absent from a match without a stake. */
   stake?: string;
   purses?: string[];
   atStake?: string;
-  coins?: string[];
   places?: string[];
   record?: string;
 }

@@ -4,6 +4,7 @@ import { button, h } from "../dom.js";
 import { download } from "../hand-out.js";
 import { t } from "../language.js";
 import { replaying, withRecord } from "../replay/replaying.js";
+import { largeFigure } from "../table/figure.js";
 import { outcomePanel } from "../table/outcome.js";
 import { card } from "../cards.js";
 import { chime } from "../table/sound.js";
@@ -40,7 +41,7 @@ export function resultDialog(frame, outcome, onward) {
     location.hash = "#replay?coach";
   };
   const hasWon = outcome.winner === frame.scene.viewer || frame.places?.[frame.scene.viewer] === "1";
-  const coins = frame.coins?.[frame.scene.viewer];
+  const coins = frame.payout?.coins[frame.scene.viewer];
   const dialog = h("dialog", {
     "aria-labelledby": "result-title",
     "data-won": hasWon,
@@ -62,7 +63,7 @@ export function resultDialog(frame, outcome, onward) {
       { id: "result-title" },
       title(frame, outcome),
       " ",
-      coins && coins !== "0" && h("b", {}, coins),
+      coins && coins !== "0" && largeFigure("b", coins),
       outcome.headline !== title(frame, outcome) && h("small", {}, outcome.headline),
     ),
     h(

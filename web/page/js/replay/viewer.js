@@ -131,10 +131,11 @@ export class Viewer {
       ),
     );
     await this.#go(at);
-    const { outcome } = await ask("step", { ...this.#viewpoint, at: this.#facts.moves }, signal);
-    const won = outcome?.seats[outcome.winner ?? -1]?.figure ?? "";
+    const { outcome, payout } = await ask("step", { ...this.#viewpoint, at: this.#facts.moves }, signal);
+    const winner = outcome?.winner ?? -1;
+    const won = payout?.coins[winner] ?? outcome?.seats[winner]?.figure ?? "";
     redraw(this.#headline, outcome ? `${outcome.headline} ${won}` : t("끝나지 않은 판", "The round is not over"));
-    redraw(this.#outcome, outcome && outcomePanel(outcome));
+    redraw(this.#outcome, outcome && outcomePanel(outcome, { payout }));
   }
 
   /**

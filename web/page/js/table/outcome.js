@@ -5,12 +5,17 @@ import { h } from "../dom.js";
 import { t } from "../language.js";
 import { receipt } from "../receipt.js";
 
+/** With a longer figure, a phone has room for only one column of them. */
+const LONGEST_IN_A_COLUMN = 8;
+
 /**
  * @param {Outcome} outcome
- * @param {Partial<Frame>} [match] the match that the round is of
+ * @param {Partial<Frame>} match the round's coins, and the totals of the match that it is of
  */
-export function outcomePanel(outcome, { coins, purses, totals: points } = {}) {
+export function outcomePanel(outcome, { payout, totals: points }) {
+  const { coins, purses } = payout ?? {};
   const totals = purses ?? points;
+  const isLong = [...(coins ?? []), ...(totals ?? [])].some((figure) => figure.length > LONGEST_IN_A_COLUMN);
   const lines = outcome.seats.map(({ name, hand, note, figure }, seat) =>
     h(
       "tr",
@@ -31,8 +36,10 @@ export function outcomePanel(outcome, { coins, purses, totals: points } = {}) {
   return h(
     "div",
     { class: "outcome" },
-    h("table", { class: "scores" }, h("thead", {}, heads), h("tbody", {}, lines)),
+    payout?.notes.map((note) => h("p", { class: "warning" }, note)),
+    h("table", { class: isLong ? "scores stacked" : "scores" }, h("thead", {}, heads), h("tbody", {}, lines)),
     outcome.notes.map((note) => h("p", {}, note)),
+    payout?.receipt && h("div", { class: "payments" }, receipt(payout.receipt)),
     outcome.receipts.map(receipt),
   );
 }

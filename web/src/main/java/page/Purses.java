@@ -6,7 +6,6 @@ import io.github.hwatu.game.Round;
 import io.github.hwatu.gostop.score.Stakes;
 import io.github.hwatu.table.HouseTerms;
 import io.github.hwatu.table.Settlement;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -39,11 +38,7 @@ final class Purses {
         for (Round<?> round : match.rounds()) {
             before = now;
             if (round.isOver()) {
-                List<Long> nets = Settlement.of(round, terms, before).nets();
-                now = new ArrayList<>(before);
-                for (int seat = 0; seat < nets.size(); seat++) {
-                    now.set(seat, before.get(seat) + nets.get(seat));
-                }
+                now = Payouts.pursesAfter(Settlement.of(round, terms, before));
             }
         }
         return Optional.of(new Purses(terms, before, now));
@@ -57,7 +52,7 @@ final class Purses {
         Settlement.ifStopped(round.viewFor(Playing.YOU), terms, before)
                 .ifPresent(paid -> frame.put("atStake", voice.coins(paid.nets().get(Playing.YOU))));
         if (round.isOver()) {
-            frame.texts("coins", Settlement.of(round, terms, before).nets(), Speech::signed);
+            frame.put("payout", Payouts.of(Settlement.of(round, terms, before), voice));
         }
         return frame.put(
                         "stake",

@@ -94,7 +94,20 @@ final class Replaying {
                 .put("scene", Scenes.of(round.viewFor(seat), voice(record)))
                 .objects("beats", Beats.of(round, seat, voice(record)))
                 .texts("told", Beats.toldSoFar(round, seat, voice(record)));
-        return round.isOver() ? step.put("outcome", Outcomes.of(round, voice(record))) : step;
+        if (!round.isOver()) {
+            return step;
+        }
+        payout(record).ifPresent(payout -> step.put("payout", payout));
+        return step.put("outcome", Outcomes.of(round, voice(record)));
+    }
+
+    /** A record whose coins are too many to count can still be stepped through, in points. */
+    private Optional<Fields> payout(RoundRecord record) {
+        try {
+            return record.settlement().map(settlement -> Payouts.of(settlement, voice(record)));
+        } catch (IllegalArgumentException tooLarge) {
+            return Optional.empty();
+        }
     }
 
     Fields review(DoubleConsumer progress) {

@@ -8,7 +8,10 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.hwatu.card.Card;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.gostop.play.GoStopRound;
+import io.github.hwatu.gostop.score.Stakes;
+import io.github.hwatu.table.HouseTerms;
 import io.github.hwatu.text.Records;
+import io.github.hwatu.text.RoundRecord;
 import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
@@ -168,6 +171,55 @@ class BridgeTest {
             frames.add(onward("opponent", frame, ""));
         }
         return frames;
+    }
+
+    private static JsonNode lastFrame(String preset, String stake, String purse) throws IOException {
+        String match = round(preset, "", 1).stream()
+                .reduce((earlier, later) -> later)
+                .get()
+                .get("match")
+                .asText();
+        return call("resume", "match", match, "level", "3", "stake", stake, "purse", purse);
+    }
+
+    private static JsonNode lastStep(String record) throws IOException {
+        return call(
+                "step",
+                "text",
+                record,
+                "at",
+                String.valueOf(Records.read(record).round().moveCount()));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"matgo", "gostop", "gwangpalgi"})
+    void aPurseThatCutsAPaymentAndEndsTheGameIsNamedInPlayAndInReplay(String preset) throws IOException {
+        JsonNode frame = lastFrame(preset, "1000", "700");
+
+        JsonNode payout = frame.get("payout");
+        assertThat(payout.get("receipt").findValuesAsText("id")).contains("all-in");
+        assertThat(payout.get("notes").toString()).contains("no coins left, so the game is over");
+        assertThat(frame.get("mayDeal").asBoolean()).isFalse();
+        assertThat(lastStep(frame.get("record").asText()).get("payout")).isEqualTo(payout);
+    }
+
+    @Test
+    void aRoundThatIsPaidInFullNeedsNoSecondReceipt() throws IOException {
+        JsonNode payout = lastFrame("matgo", "1", "1000000").get("payout");
+
+        assertThat(payout.has("receipt")).isFalse();
+        assertThat(payout.get("notes")).isEmpty();
+    }
+
+    @Test
+    void aRecordWithTooManyCoinsToCountIsReplayedInPoints() throws IOException {
+        RoundRecord record = RoundRecord.of(roundOf(lastFrame("gostop", "", "")))
+                .withTerms(HouseTerms.of(Stakes.of(Long.MAX_VALUE)), List.of());
+
+        JsonNode step = lastStep(Records.writeSealed(record));
+
+        assertThat(step.has("outcome")).isTrue();
+        assertThat(step.has("payout")).isFalse();
     }
 
     @ParameterizedTest
