@@ -1,3 +1,4 @@
+import CROWDED from "./crowded.json" with { type: "json" };
 import {
   cardsIn,
   clickOnce,
@@ -260,7 +261,7 @@ for (const { size, text } of PHONES) {
           [
             document.documentElement.scrollHeight - innerHeight,
             document.documentElement.scrollWidth - innerWidth,
-            ...[...document.querySelectorAll(".hand .card, .panel, .prompt > *, .own .seat")]
+            ...[...document.querySelectorAll(".hand .card, .panel, .prompt > div > *, .own .seat")]
               .map((each) => each.getBoundingClientRect())
               .flatMap((box) => [-box.top, -box.left, box.bottom - innerHeight, box.right - innerWidth]),
           ].filter((pixels) => pixels > 1),
@@ -301,6 +302,22 @@ test("go or stop shows the money at stake and what a push does, and a stop pays 
   await expect(page.locator(".shower")).toHaveCount(1);
 });
 
+test("a mission's cards are as large as those of the floor", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  await open(page, "play", { setup: "preset=room&level=1" });
+  await tap(page, "start");
+  await myTurn(page);
+  const width = (/** @type {string} */ selector) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((card) => card.clientWidth);
+
+  await expect(page.locator(".mission")).toContainText("×2 for each");
+  expect(await cardsIn(page, ".mission")).toHaveLength(3);
+  expect(await width(".mission .card")).toBeGreaterThanOrEqual(await width(".stock .card"));
+});
+
 test("a purse that cuts a payment and ends the game is named in the result, and in its replay", async ({ page }) => {
   await open(page, "play", { setup: "preset=matgo&level=1&stake=1000&purse=700" });
   await tap(page, "start");
@@ -314,6 +331,31 @@ test("a purse that cuts a payment and ends the game is named in the result, and 
   await tap(page, "review");
   await expect(page.locator("aside h2").first()).toContainText("+700");
   await expect(page.locator("aside .outcome")).toHaveText(outcome ?? "");
+});
+
+test("each button of ppong says what it will do", async ({ page }) => {
+  await open(page, "play", { game: CROWDED["four answers at a table of eight"] });
+  await myTurn(page);
+
+  await expect(page.locator(".prompt .choice small:visible")).toHaveText([
+    "Let it go, and take from the stock",
+    /^Go out with 0 points\. Bagaji: \w+ \+30$/,
+    "No +30 for whoever puts you out",
+    /^Score \d+ if lowest alone, or else \d+$/,
+  ]);
+});
+
+test("a hint to let a discard go says why, and can be followed", async ({ page }) => {
+  await open(page, "play", { game: CROWDED["a claim that would break up three"] });
+  await myTurn(page);
+  const log = await page.locator(".log").textContent();
+
+  await tap(page, "hint");
+  await page.getByRole("button", { name: /Let it go.*would break them up/ }).click();
+  await myTurn(page);
+
+  await expect(page.locator(".log")).not.toHaveText(log ?? "");
+  await expect(page.locator(".own .pile .card")).toHaveCount(0);
 });
 
 test("a double tap on Next round plays no card", async ({ page }) => {

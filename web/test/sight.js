@@ -19,10 +19,10 @@ function survey() {
    */
   const CONTROLS = "button, a[href], input, select, textarea, summary";
   const SKIPPED = '.unseen, [aria-hidden="true"], [inert], option, textarea *';
-  /** A question lies over the floor and a hint over the opponents, and each has a button that lifts it. */
+  /** A question lies over the floor and a hint over a seat, and each has a button that lifts it. */
   const ON_PURPOSE = [
-    { over: ".panel", under: ".floor" },
-    { over: ".advice", under: ".others" },
+    { over: ".panel", under: ".middle" },
+    { over: ".advice", under: ".seat" },
   ];
   const NUMBER = /(?:(?<![\p{L}\d])[+−×-])?\d+(?:[,.]\d+)*/gu;
   /** Where in a scrolling box a point is tried, as a share of the box's height. */

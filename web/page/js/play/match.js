@@ -11,7 +11,7 @@ import { pause } from "../table/motion.js";
 import { Side } from "../table/side.js";
 import { Table } from "../table/table.js";
 import { games, sittingOf, written } from "./games.js";
-import { choiceButton, isAMoment, moment, question } from "./prompt.js";
+import { advicePanel, choiceButton, isAMoment, moment, passButton, question } from "./prompt.js";
 import { resultDialog } from "./result.js";
 import { newSeed } from "./seed.js";
 import { levelName } from "./setup.js";
@@ -122,8 +122,10 @@ export class Match {
     await this.#run(frame, signal, startsRound ? beforeTheDeal(frame.scene) : undefined);
   }
 
+  #pass = () => this.#advance((signal) => ask("opponent", this.#sitting, signal));
+
   #make = (/** @type {Choice} */ { move }) =>
-    this.#advance((signal) => ask("move", { ...this.#sitting, move }, signal));
+    move ? this.#advance((signal) => ask("move", { ...this.#sitting, move }, signal)) : this.#pass();
 
   #pick = async (/** @type {Choice[]} */ choices) => {
     const [only] = choices;
@@ -139,7 +141,7 @@ export class Match {
     const { choices, scene } = this.#frame;
     const asked = picked.length > 0 ? t("어떻게 낼까요?", "Which way?") : question(this.#frame);
     const narrowed = picked.length > 0 ? picked : choices.filter((choice) => choice.kind === "take");
-    const cancel = this.#backButton(t("취소", "Cancel"));
+    const cancel = button({ "data-key": "cancel" }, this.#offerAll, t("취소", "Cancel"));
     this.#latest();
     this.#table.show(scene, { choices, narrowed, marked: picked[0]?.cards ?? [], onPick: this.#pick });
     if (picked.length > 0) {
@@ -169,24 +171,17 @@ export class Match {
     }
   }
 
-  /**
-   * Leads from a narrower question, or from a hint, back to all the moves.
-   * @param {string} label
-   */
-  #backButton(label) {
-    const offerAll = () => {
-      this.#offer([]);
-    };
-    return button({ "data-key": "cancel" }, offerAll, label);
-  }
+  /** Leads from a narrower question, or from a hint, back to all the moves. */
+  #offerAll = () => {
+    this.#offer([]);
+  };
 
   /** The moves that no card of the hand stands for. */
   #buttons() {
     const { choices, mayPass } = this.#frame;
-    const pass = () => this.#advance((signal) => ask("opponent", this.#sitting, signal));
     return [
       ...choices.filter((choice) => choice.cards.length === 0).map((choice) => choiceButton(choice, this.#make)),
-      mayPass && button({ "data-key": "pass" }, pass, t("넘기기", "Let it go")),
+      mayPass && passButton(this.#pass),
     ];
   }
 
@@ -195,10 +190,7 @@ export class Match {
     const { advice } = await ask("hint", this.#sitting, this.#latest());
     const { choices, scene } = this.#frame;
     const [best] = advice;
-    const back = this.#backButton(t("닫기", "Close"));
-    const said = best
-      ? t("추천하는 순서입니다.", "Best first:")
-      : t("그냥 넘기는 편이 낫습니다.", "It is better to let this one go.");
+    const said = t("추천하는 순서입니다.", "Best first:");
     this.#table.show(scene, {
       choices,
       narrowed: [],
@@ -206,17 +198,11 @@ export class Match {
       onPick: this.#pick,
     });
     this.#table.prompt(
-      h("p", {}, said),
-      best
-        ? [
-            h(
-              "div",
-              { class: "panel advice scroll" },
-              advice.map((each) => choiceButton(each, this.#make)),
-            ),
-            back,
-          ]
-        : this.#buttons(),
+      advicePanel(
+        said,
+        advice.map((each) => choiceButton(each, this.#make)),
+        this.#offerAll,
+      ),
     );
     announce(said);
     focus(this.#table.element.querySelector(".prompt button"));

@@ -3,6 +3,7 @@
 import { illustrated, row } from "../cards.js";
 import { button, h } from "../dom.js";
 import { t } from "../language.js";
+import { largeFigure } from "../table/figure.js";
 
 /**
  * A move in words and pictures.
@@ -48,7 +49,33 @@ export function choiceButton(choice, make) {
     () => make(choice),
     h("span", {}, pictured(choice)),
     odds && h("b", {}, odds),
-    (why || note) && h("small", {}, illustrated(why || (note ?? ""))),
+    note && h("small", {}, note),
+    why && h("small", { class: "why" }, illustrated(why)),
+  );
+}
+
+/** @param {() => unknown} pass */
+export function passButton(pass) {
+  return button(
+    { "data-key": "pass", class: "pass" },
+    pass,
+    h("span", {}, t("넘기기", "Let it go")),
+    h("small", {}, t("손패를 그대로 둡니다", "Keep your hand as it is")),
+  );
+}
+
+/**
+ * The moves that a hint advises, best first. It lies between the floor and the hand, and leaves both in sight.
+ * @param {string} said
+ * @param {HTMLElement[]} advice
+ * @param {() => unknown} close
+ */
+export function advicePanel(said, advice, close) {
+  return h(
+    "div",
+    { class: "panel advice", role: "group", "aria-label": said },
+    h("div", { class: "scroll" }, advice),
+    button({ "data-key": "cancel", "aria-label": t("닫기", "Close") }, close, "×"),
   );
 }
 
@@ -75,7 +102,7 @@ export function moment({ ifStopped, atStake }, asked, answers) {
       "p",
       { class: "at-stake" },
       t("지금 멈추면 ", "Stop now, and win "),
-      h("strong", {}, atStake ?? ifStopped),
+      largeFigure("strong", atStake ?? ifStopped),
       atStake && h("small", {}, ` ${ifStopped}`),
     );
   const panel = h(

@@ -117,11 +117,11 @@ export function seatPanel(scene, seat, index, plate) {
       h("span", { class: "name" }, seat.name),
       plate?.level && h("small", {}, plate.level),
       seat.score !== undefined && h("span", { class: "score" }, seat.score),
-      h("span", { class: "badges" }, seat.badges.map(badge)),
       plate?.purse && h("span", { class: "purse" }, plate.purse),
       index !== scene.viewer && hiddenHand(seat, index),
     ),
     h("div", { class: "pile", "data-place": `pile ${index}` }, pile(scene, seat)),
+    seat.badges.length > 0 && h("div", { class: "badges" }, seat.badges.map(badge)),
   );
 }
 

@@ -31,7 +31,7 @@ export class Table {
   #others = h("div", { class: "others" });
   #middle = h("div", { class: "middle" });
   #own = h("div", { class: "own" });
-  #prompt = h("div", { class: "prompt" });
+  #prompt = h("div");
   #call = h("div", { class: "call", "aria-hidden": "true" });
   #log = h("ol");
 
@@ -41,7 +41,15 @@ export class Table {
    */
   plates = [];
 
-  element = h("div", { class: "table" }, this.#others, this.#middle, this.#prompt, this.#own, this.#call);
+  element = h(
+    "div",
+    { class: "table" },
+    this.#others,
+    this.#middle,
+    h("div", { class: "prompt" }, this.#prompt),
+    this.#own,
+    this.#call,
+  );
   log = h(
     "div",
     { class: "log", role: "log", tabindex: 0, "aria-label": t("진행 기록", "What has happened") },
@@ -54,14 +62,18 @@ export class Table {
    */
   show(scene, offer = NOTHING) {
     const seats = scene.seats.map((seat, index) => seatPanel(scene, seat, index, this.plates[index]));
-    const { mission, viewer } = scene;
+    const { mission, missionCards = [], viewer } = scene;
     this.element.dataset["game"] = scene.game;
     this.element.dataset["seats"] = String(seats.length);
     redraw(this.#others, seats.slice(viewer + 1), seats.slice(0, viewer));
-    redraw(this.#middle, mission && h("p", { class: "mission" }, illustrated(mission)), floorPanel(scene, offer));
+    redraw(
+      this.#middle,
+      mission && h("p", { class: "mission" }, row(missionCards), h("span", {}, mission)),
+      floorPanel(scene, offer),
+    );
     redraw(this.#own, seats[viewer], ownHand(scene, offer));
     redraw(this.#call);
-    for (const code of scene.missionCards ?? []) {
+    for (const code of missionCards) {
       this.element.querySelectorAll(`[data-place] [data-card="${code}"]`).forEach((each) => {
         each.classList.add("of-mission");
       });

@@ -28,6 +28,11 @@ final class Choices {
                 .cards("takes", List.of());
     }
 
+    /** To let a discard go is no move, so its text is empty. */
+    static Fields pass(Speech voice) {
+        return named(voice.say("넘기기", "Let it go"));
+    }
+
     static CardSet setOf(Optional<Card> card) {
         return card.map(CardSet.empty()::with).orElse(CardSet.empty());
     }

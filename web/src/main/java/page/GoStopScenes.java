@@ -12,6 +12,8 @@ import io.github.hwatu.gostop.play.GoStopView;
 import io.github.hwatu.gostop.play.GwangpalgiView;
 import io.github.hwatu.gostop.play.Moment;
 import io.github.hwatu.gostop.score.FactorKind;
+import io.github.hwatu.gostop.score.Mission;
+import io.github.hwatu.gostop.score.MissionKind;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -32,8 +34,8 @@ final class GoStopScenes {
         Board board = Board.of(view);
         view.flipped().ifPresent(card -> scene.put("open", card.toString()));
         view.mission()
-                .ifPresent(mission ->
-                        scene.put("mission", voice.wording.describe(mission)).cards("missionCards", mission.cards()));
+                .ifPresent(
+                        mission -> scene.put("mission", worth(mission, voice)).cards("missionCards", mission.cards()));
         List<Fields> carried = new ArrayList<>();
         long factor = board.factor();
         if (factor > 1) {
@@ -49,6 +51,14 @@ final class GoStopScenes {
                         "ppeoks",
                         view.stacks(),
                         stack -> new Fields().put("month", stack.month()).cards("buried", stack.buried()));
+    }
+
+    /** The library's sentence names each card, and the page draws them beside this one. */
+    private static String worth(Mission mission, Speech voice) {
+        int times = mission.times();
+        return mission.kind() == MissionKind.EACH
+                ? voice.say("미션 ★ 한 장마다 " + times + "배", "Mission ★ A win is ×" + times + " for each")
+                : voice.say("미션 ★ 다 모으면 " + times + "배", "Mission ★ A win is ×" + times + " with all");
     }
 
     private static void count(List<Fields> badges, Kind kind, int count, Speech voice) {

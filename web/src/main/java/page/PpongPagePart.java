@@ -2,7 +2,6 @@ package page;
 
 import io.github.hwatu.bot.Caps;
 import io.github.hwatu.bot.Lineup;
-import io.github.hwatu.bot.PpongBot;
 import io.github.hwatu.bot.PpongBots;
 import io.github.hwatu.game.Event;
 import io.github.hwatu.game.Kind;
@@ -116,16 +115,14 @@ final class PpongPagePart implements PagePart {
         PpongMove own = (PpongMove) move;
         String label = voice.name(own.kind()) + (own.declaresBagaji() ? voice.say(", 바가지 선언", " with bagaji") : "");
         return choice.put("label", label)
+                .put("note", new PpongNotes((PpongView) view, voice).effect(own))
                 .cards("cards", Choices.setOf(own.card()))
                 .cards("takes", List.of());
     }
 
-    /** No move at all is the advice to pass. */
     @Override
     public List<Fields> advice(View<?> view, int effort, Caps caps, Speech voice) {
-        PpongBot expert = PpongBots.expert(0);
-        boolean passes = view.seatToMove() != Playing.YOU && !expert.claims((PpongView) view);
-        return passes ? List.of() : List.of(Choices.of(expert.choose((PpongView) view), view, voice));
+        return List.of(new PpongAdvice((PpongView) view, voice).best());
     }
 
     @Override

@@ -9,6 +9,8 @@ import io.github.hwatu.card.Card;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.score.Stakes;
+import io.github.hwatu.ppong.PpongResult;
+import io.github.hwatu.ppong.PpongRound;
 import io.github.hwatu.table.HouseTerms;
 import io.github.hwatu.text.Records;
 import io.github.hwatu.text.RoundRecord;
@@ -20,8 +22,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Random;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -171,6 +176,56 @@ class BridgeTest {
             frames.add(onward("opponent", frame, ""));
         }
         return frames;
+    }
+
+    @ParameterizedTest
+    @CsvSource({"ppong, ''", "ppong, stop-quorum=none stop-limit=30 stop-scores=zero bagaji-penalty=50", "nairong, ''"})
+    void aButtonOfPpongNamesTheScoreThatItBrings(String preset, String rules) throws IOException {
+        int endings = 0;
+        for (int seed = 0; seed < 40; seed++) {
+            for (JsonNode frame : round(preset, rules, seed)) {
+                for (JsonNode choice : frame.get("choices")) {
+                    String note = choice.get("note").asText();
+                    PpongRound after = (PpongRound)
+                            roundOf(onward("move", frame, choice.get("move").asText()));
+                    assertThat(note).isNotEmpty();
+                    if (after.isOver() && after.result().get().endedBy().equals(OptionalInt.of(0))) {
+                        PpongResult result = after.result().get();
+                        assertThat(note)
+                                .containsPattern(" " + result.scores().get(0).points() + "\\b");
+                        result.discarder()
+                                .ifPresent(seat -> assertThat(note)
+                                        .endsWith(
+                                                "+" + result.scores().get(seat).penalty()));
+                        endings++;
+                    }
+                }
+            }
+        }
+        assertThat(endings).isPositive();
+    }
+
+    @Test
+    void everyHintOfPpongGivesAReasonForSomethingThatIsOffered() throws IOException {
+        Set<String> advised = new HashSet<>();
+        for (int seed = 0; seed < 300; seed++) {
+            for (JsonNode frame : round("ppong", seed % 2 == 0 ? "" : "stop-quorum=none stop-limit=30", seed)) {
+                if (!frame.get("choices").isEmpty()) {
+                    JsonNode best = onward("hint", frame, "").get("advice").get(0);
+                    String move = best.get("move").asText();
+                    assertThat(best.get("why").asText()).isNotBlank();
+                    assertThat(
+                                    move.isEmpty()
+                                            ? frame.get("mayPass").asBoolean()
+                                            : frame.get("choices")
+                                                    .findValuesAsText("move")
+                                                    .contains(move))
+                            .isTrue();
+                    advised.add(best.get("kind").asText());
+                }
+            }
+        }
+        assertThat(advised).contains("draw", "discard", "ppong", "stop", "");
     }
 
     private static JsonNode lastFrame(String preset, String stake, String purse) throws IOException {
