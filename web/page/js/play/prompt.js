@@ -49,7 +49,8 @@ export function choiceButton(choice, make) {
     () => make(choice),
     h("span", {}, pictured(choice)),
     odds && h("b", {}, odds),
-    note && h("small", {}, note),
+    // The reasons that come with odds already say what the move does.
+    note && !odds && h("small", {}, note),
     why && h("small", { class: "why" }, illustrated(why)),
   );
 }
