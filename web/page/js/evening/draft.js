@@ -190,8 +190,11 @@ export function entryOf({ piles = [], counts = [], marks = [], scores = [], ...f
   const parties = [facts.player ?? "", ...(facts.payers ?? [])];
   /** @type {<T>(names: string[], values: T[]) => Record<string, T>} */
   const byName = (names, values) => Object.fromEntries(values.map((value, at) => [names[at] ?? "", value]));
+  // The library's player is the one who gets the money, and the form starts with the one who hands it over.
+  const turned = facts.kind === "handover" && { player: parties[1], payers: parties.slice(0, 1) };
   return {
     ...facts,
+    ...turned,
     satOut: players.filter((name) => !parties.includes(name)),
     piles: byName(parties, piles),
     counts: byName(parties, counts),
