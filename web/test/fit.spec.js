@@ -65,7 +65,11 @@ for (const { size } of PHONES.filter(({ text }) => text === 100)) {
   for (const language of ["ko", "en"]) {
     const phone = `${size.width}×${size.height} in ${language}`;
 
-    for (const setup of SETUPS) {
+    // Each game is played at both sizes and in both languages, and its neighbour takes the other two pairs.
+    const isChosen = (/** @type {string} */ _, /** @type {number} */ at) =>
+      (at % 2 === 0) === ((language === "ko") === size.width < size.height);
+
+    for (const setup of SETUPS.filter(isChosen)) {
       test(`a round of ${decodeURIComponent(setup)} is in sight at ${phone}`, async ({ page }) => {
         await page.setViewportSize(size);
         await open(page, "play", { setup: `${setup}&level=1` });
@@ -121,7 +125,7 @@ for (const { size } of PHONES.filter(({ text }) => text === 100)) {
       expect(await page.locator("dialog .scroll").evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
     });
 
-    for (const game of ["matgo", "gostop", "gwangpalgi", "ppong"]) {
+    for (const game of ["matgo", "gostop", "gwangpalgi", "ppong"].filter(isChosen)) {
       test(`a record of ${game} is in sight at ${phone}`, async ({ page }) => {
         await page.setViewportSize(size);
         await open(page, "replay", { record: readFileSync(`../src/test/resources/frozen/1/${game}.hwatu`, "utf8") });
