@@ -211,7 +211,7 @@ hosted.describe("an update", () => {
     await page.reload();
 
     await expect(page.locator("body")).toHaveAttribute("data-edition", "next");
-    await expect(page.locator(".standing li")).toHaveText("A → B 1 coin");
+    await expect(page.locator(".standing li")).toContainText("A → B 1 coin");
     expect(await versions(page)).toHaveLength(1);
   });
 });

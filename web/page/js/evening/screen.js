@@ -1,5 +1,5 @@
 // Score: an evening kept by taps, in the same sheet that Settle types.
-/** @import { Screen, Sheet } from "../types.js" */
+/** @import { Doubt, Screen, Sheet } from "../types.js" */
 /** @import { Evening } from "./evening.js" */
 import { button, h } from "../dom.js";
 import { Refusal } from "../engine.js";
@@ -68,7 +68,7 @@ function openFile() {
 /**
  * @param {string} text
  * @param {Sheet | undefined} sheet
- * @param {import("../types.js").Doubt[]} doubts
+ * @param {Doubt[]} doubts
  */
 function soFar(text, sheet, doubts) {
   const headings = sheet ? tableOf(text, sheet).headings.split("\n").length - 1 : 0;

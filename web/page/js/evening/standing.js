@@ -30,17 +30,11 @@ export function figures(names, amounts) {
 export function standing({ players, totals, places, transfers, waitsOn, factor = 1 }, onPaid) {
   const payable = (/** @type {Transfer} */ transfer) => {
     const { from, to, coins } = transfer;
-    const said = h("span", {}, `${from} → ${to} `, h("strong", { class: "figure" }, coins));
+    const owed = h("span", {}, h("strong", { class: "figure" }, coins), " ", h("small", {}, t("줬음?", "Paid?")));
     return h(
       "li",
       {},
-      button(
-        { "data-key": `paid ${from} ${to}` },
-        () => onPaid(transfer),
-        said,
-        " ",
-        h("small", {}, t("줬음?", "Paid?")),
-      ),
+      button({ "data-key": `paid ${from} ${to}` }, () => onPaid(transfer), h("span", {}, `${from} → ${to} `), owed),
     );
   };
   const owed = transfers?.map(payable) ?? [];
