@@ -7,6 +7,7 @@ import { gzipSync } from "node:zlib";
 import frozen from "./stored-1.json" with { type: "json" };
 import withRules from "./stored-2-rules.json" with { type: "json" };
 import second from "./stored-2.json" with { type: "json" };
+import third from "./stored-3.json" with { type: "json" };
 import { cardsIn, expect, finishRound, key, myTurn, open, tap, test } from "./page.js";
 
 /** @param {Page} page */
@@ -152,4 +153,19 @@ test("so do its house rules, its link and an evening that was kept by taps", asy
   await page.goto(`#count?${withRules.count.replace("goes=1", "goes=2")}`);
 
   await expect(page.locator(".total strong")).toHaveText("40 points");
+});
+
+test("what the third version stored still opens, with all that was half made", async ({ page }) => {
+  await open(page, "score", third);
+  await expect(page.locator(".entry-footer strong")).toHaveText(["+1,800", "-600", "-1,200"]);
+  await tap(page, "cancel", "shelf");
+  await expect(page.locator(".entry-footer strong")).toHaveText(["-1,400", "+1,400"]);
+  await expect(page.locator(".standing li")).toContainText("아빠 → 엄마 500 coins");
+  await expect(page.locator(".shelved strong")).toHaveText(["0", "41"]);
+
+  await tap(page, "count");
+  await key(page, "preset").selectOption("gostop");
+  await expect(page.locator(".total strong")).toHaveText("9 points, 9,000 coins");
+  await tap(page, "replay");
+  await expect(page.locator(".verdict")).toContainText("Choices weighed");
 });

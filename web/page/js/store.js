@@ -64,7 +64,10 @@ const manager = Reflect.has(navigator, "storage") ? navigator.storage : undefine
 
 void manager?.persisted().then((answer) => (isLasting = answer));
 
-/** Firefox puts the question to the person, so it waits until they have something to keep. */
+/** @type {Promise<boolean> | undefined} */
+let asked;
+
+/** Firefox puts the question to the person, so it comes once in a visit, when they have something to keep. */
 export function askToLast() {
-  void manager?.persist().then((answer) => (isLasting = answer));
+  asked ??= manager?.persist().then((answer) => (isLasting = answer));
 }

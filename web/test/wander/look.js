@@ -35,6 +35,7 @@ export async function atRest(page) {
     const isBusy = () =>
       Reflect.get(globalThis, "openQuestions") !== 0 ||
       document.querySelector('.splash, [data-stale="true"], .thinking') !== null ||
+      document.querySelector('.table:not([data-waiting="true"], :has([data-key="reload"]))') !== null ||
       document.querySelector("main > div > *") === null;
     for (let quiet = 0; quiet < 3; quiet = isBusy() ? 0 : quiet + 1) {
       await new Promise((resolve) => setTimeout(resolve, 8));

@@ -139,7 +139,8 @@ export async function use(page, { key, type }, value = "") {
   } else if (type === "menu") {
     await control.selectOption(value, patience);
   } else {
-    await control.click(patience);
+    // Of a card on the floor, only the left edge is sure to lie open.
+    await control.click({ ...patience, position: key.startsWith("floor ") ? { x: 5, y: 20 } : undefined });
   }
   await atRest(page);
 }
