@@ -44,7 +44,7 @@ for (const [at, { size, text }] of PHONES.entries()) {
     await key(page, "coins").fill("2백원");
     await write(page);
     // (3 + 1) × 2 for the 나가리 × 2 for the 흔들기, and Dad's 피박, at 200.
-    await tap(page, "winner 큰 이모", "sat-out 엄마", "points 3", "goes more", "shakes more", "pibak Dad");
+    await tap(page, "winner 큰 이모", "points 3", "goes more", "shakes more", "pibak Dad");
     await write(page);
     await tap(page, "kind handover", "from Dad", "to 큰 이모");
     await key(page, "coins").fill("7,100");

@@ -147,6 +147,10 @@ test("ppong's form adds the bagaji, and gives a straight its score", async ({ pa
   await tap(page, "bagaji B", "write");
 
   await expectBeyondDoubt(page, ["-27", "41"]);
+  await tap(page, "line 3");
+  await expect(key(page, "score B")).toHaveValue("11");
+  await tap(page, "bagaji B", "write");
+  await expect.poll(() => stored(page, "sheet")).toBe("ppong\nplayers A B\nround 1 A -27, B +11\n");
 });
 
 test("rounds of ppong that rise, and end in the sum of those before, are all counted", async ({ page }) => {
@@ -203,7 +207,7 @@ test("a player who has played can't be taken off the sheet, and a fourth can joi
   await open(page, "score", { sheet: `${THREE}엄마 5점, 아빠, 이모\n` });
   await tap(page, "line 2");
   await name(page, "");
-  await expect(page.locator(".entry-footer .error")).toContainText("does not fit the rounds so far");
+  await expect(page.locator(".entry-footer .error")).toContainText("엄마 is on the sheet already");
 
   await tap(page, "add-name");
   await name(page, "엄마", "아빠", "이모", "막내");
@@ -241,3 +245,37 @@ for (const [typed, reason] of Object.entries({
     await expect(page.locator(".own-set")).toHaveCount(0);
   });
 }
+
+test("who has sold sits the next round out, and the round shows what multiplied it", async ({ page }) => {
+  await open(page, "score", { sheet: "gostop\nplayers A, B, C, D\nstake 100\n" });
+
+  await tap(
+    page,
+    "kind sale",
+    "from D",
+    "to B",
+    "to C",
+    "write",
+    "winner A",
+    "points 3",
+    "shakes more",
+    "pibak C",
+    "write",
+  );
+
+  await expectBeyondDoubt(page, ["+1,800", "-700", "-1,300", "+200"]);
+  await expect(key(page, "line 5")).toContainText("shake ×2, C pibak ×2");
+});
+
+test("the table's form opens below a comment, keeps it, and warns of a round that a new rule puts in doubt", async ({
+  page,
+}) => {
+  await open(page, "score", { sheet: `# 설날\n${THREE}엄마 3점, 아빠, 이모\n` });
+  await tap(page, "line 3", "rules", "group points");
+
+  await key(page, "rule line").selectOption("5");
+  await expect(page.locator(".entry-footer .warning")).toContainText("Round 1: 3 points are below the 5");
+  await tap(page, "write");
+
+  await expect.poll(() => stored(page, "sheet")).toMatch(/^# 설날\ngostop\n.*\nstake 100\nrule line 5\n엄마 3점/);
+});

@@ -264,3 +264,38 @@ test.describe("in KakaoTalk's browser", () => {
     });
   }
 });
+
+test("an Undo outlives a round, a change of language and a reload", async ({ page }) => {
+  await open(page, "score", { sheet: EVENING, evenings: second.evenings });
+  await tap(page, "shelf");
+  await page.getByRole("button", { name: /^Delete/ }).click();
+
+  await tap(page, "kind nagari", "write", "language");
+  await expect(key(page, "undo-wipe")).toHaveText("되돌리기");
+  await page.reload();
+  await tap(page, "undo-wipe");
+
+  await expect(page.locator(".shelved")).toHaveCount(1);
+  expect(await stored(page, "sheet")).toBe(`${EVENING}nagari\n`);
+});
+
+test("a half-made correction follows its round when a line is typed above it", async ({ page }) => {
+  await open(page, "score", { sheet: EVENING });
+  await tap(page, "line 4", "points 10", "settle");
+  await key(page, "sheet").press("Control+Home");
+  await page.keyboard.type("# hi\n");
+
+  await tap(page, "score", "write");
+
+  await expect(totals(page)).toHaveText(["+100", "-100"]);
+});
+
+test("an earlier evening that has gone on is put away once", async ({ page }) => {
+  await open(page, "score", { evenings: second.evenings });
+  await tap(page, "shelf");
+  await page.locator('[data-key^="evening "]').click();
+
+  await tap(page, "winner Dad", "points 7", "write", "new-evening");
+
+  await expect(page.locator(".shelved .figures")).toHaveText(["Mum +700Dad -700"]);
+});

@@ -7,7 +7,7 @@ import { expect, key, open, stored, test } from "./page.js";
 import { outOfSight } from "./sight.js";
 import { expectSameAnswerFromWhatIsShown } from "./wander/copy.js";
 import { atRest, controls, countQuestions, doubts, entered, seen } from "./wander/look.js";
-import { Chance, chooseStep, use } from "./wander/steps.js";
+import { Chance, chooseStep, ERRANDS, use } from "./wander/steps.js";
 
 const SIZES = [
   { width: 360, height: 560 },
@@ -21,31 +21,31 @@ const LINK =
 
 /** @type {{name: string, home: string, steps: number, left?: Record<string, string>}[]} */
 const RUNS = [
-  { name: "a new evening", home: "score", steps: 110 },
+  { name: "a new evening", home: "score", steps: 45 },
   {
     name: "an evening of three",
     home: "score",
-    steps: 110,
+    steps: 45,
     left: { sheet: "고스톱\n사람 엄마, 아빠, 이모\n점당 100\n" },
   },
   {
     name: "an evening of four",
     home: "score",
-    steps: 110,
+    steps: 45,
     left: { sheet: `gostop\nplayers Mum, Dad, "큰 이모", Kid\nstake 100\n${RULES}` },
   },
-  { name: "an evening of ppong", home: "score", steps: 70, left: { sheet: "뽕\n사람 엄마, 아빠\n" } },
-  { name: "a count", home: "count", steps: 90 },
+  { name: "an evening of ppong", home: "score", steps: 40, left: { sheet: "뽕\n사람 엄마, 아빠\n" } },
+  { name: "a count", home: "count", steps: 50 },
   {
     name: "a link",
     home: LINK,
-    steps: 70,
+    steps: 40,
     left: {
       count: "preset=matgo&rules=meongtta%3Doff&v=1",
       "count-rules": "gostop=gobak%3Ddoubled&matgo=meongtta%3Doff",
     },
   },
-  { name: "a game", home: "play", steps: 70 },
+  { name: "a game", home: "play", steps: 40 },
   { name: "a replay", home: "replay", steps: 30, left: { record: second.record } },
   { name: "a typed sheet", home: "settle", steps: 30 },
   { name: "the lessons", home: "learn", steps: 15 },
@@ -77,7 +77,8 @@ class Wanderer {
   async step(home) {
     /** @type {[weight: number, step: () => Promise<void>][]} */
     const steps = [
-      [78, () => this.touch()],
+      [60, () => this.touch()],
+      [18, () => this.runAnErrand()],
       [4, () => this.losesNothing("reload", () => this.page.reload())],
       [4, () => this.losesNothing("language", () => key(this.page, "language").dispatchEvent("click"))],
       [5, () => this.turnThePhone()],
@@ -147,10 +148,24 @@ class Wanderer {
     [this.page, this.other] = [other, page];
   }
 
-  async touch() {
+  async runAnErrand() {
+    const usable = await controls(this.page);
+    const errands = ERRANDS.filter(([first]) => usable.some((each) => first?.test(each.key)));
+    for (const wanted of errands.length > 0 ? this.chance.among(errands) : []) {
+      await this.touch(wanted);
+      expect(await outOfSight(this.page)).toEqual([]);
+    }
+  }
+
+  /** @param {RegExp} [wanted] */
+  async touch(wanted = /./) {
     const { page } = this;
     const usable = (await controls(page)).filter((each) => ![...SCREENS, "language"].includes(each.key));
-    const { control, value } = chooseStep(usable, this.chance);
+    const fitting = usable.filter((each) => wanted.test(each.key));
+    if (fitting.length === 0) {
+      return;
+    }
+    const { control, value } = chooseStep(fitting, this.chance);
     const [had, shown, sheet, offer] = [
       await entered(page),
       await seen(page),
@@ -267,7 +282,13 @@ class Wanderer {
       (await page.locator("dialog").count()) === 0;
     const refusal = (await page.locator(":is(.bill, .entry-footer) .error").allTextContents()).join();
     const isNew = refusal !== "" && !this.log.includes(`refused: ${refusal}`);
-    if (isAForm && (isNew || this.chance.next() < 0.02)) {
+    // A joker that this game lacks can't be tapped in a new browser. It must lie in sight, so that it can be taken out.
+    const [joker] = await page
+      .locator('.bill .error [data-card^="J"]')
+      .evaluateAll((all) => all.map((card) => card.dataset["card"]));
+    if (joker) {
+      await expect(page.locator(`.piles [data-card="${joker}"]`)).toHaveCount(1);
+    } else if (isAForm && (isNew || this.chance.next() < 0.02)) {
       this.log.push(`refused: ${refusal}`);
       const fresh = await this.browser.newPage();
       await expectSameAnswerFromWhatIsShown(page, fresh);
@@ -281,7 +302,7 @@ const [first = 1, last = first] = (process.env["SEEDS"] ?? "1").split("-").map(N
 
 for (let seed = first; seed <= last; seed++) {
   for (const [at, { name, home, steps, left }] of RUNS.entries()) {
-    test(`${name} comes through ${steps} random steps, with seed ${seed}`, async ({ page, browser }) => {
+    test(`${name} comes through a random run, with seed ${seed}`, async ({ page, browser }) => {
       const chance = new Chance(seed * RUNS.length + at);
       const wanderer = new Wanderer(page, browser, chance);
       await page.addInitScript(countQuestions);

@@ -5,9 +5,10 @@ import { count } from "./count/screen.js";
 import { button, h, redraw } from "./dom.js";
 import { latestOnly } from "./engine.js";
 import { evening } from "./evening/screen.js";
+import { resumeUndo } from "./kept.js";
 import { language, switchLanguage, t } from "./language.js";
 import { learn } from "./learn/screen.js";
-import { leaveScreen, measureNotice, notify } from "./notice.js";
+import { closeMessage, measureNotice, notify, translateUndo } from "./notice.js";
 import { applyOptions } from "./options.js";
 import { placeOfVisit, rememberScroll } from "./place.js";
 import { play } from "./play/screen.js";
@@ -33,6 +34,7 @@ function topBar(current) {
   const other = () => {
     rememberScroll();
     switchLanguage();
+    translateUndo();
     return visit();
   };
   return [
@@ -55,7 +57,7 @@ async function visit() {
   const screen = named ?? { id: "play", name: t("치기", "Play"), show: play };
   const { top } = placeOfVisit();
   await loadDeck(signal);
-  leaveScreen();
+  closeMessage();
   if (!named) {
     notify(
       t(
@@ -117,6 +119,7 @@ export async function start() {
   });
   applyOptions();
   measureNotice();
+  resumeUndo();
   guardTaps();
   try {
     await visit();

@@ -99,7 +99,14 @@ export function rulesEditor({ groups, settings, changed, deck, setProblem }, cha
   const field = (/** @type {Setting} */ setting) => {
     const set = (/** @type {(value: string) => string} */ edit, wiped = "") =>
       change((game) => withRule(game, setting.name, edit), wiped);
-    const label = [h("b", {}, title(setting)), h("small", {}, t(setting.descriptionKo, setting.description))];
+    // The library tells how to type a set, and here it is made by taps.
+    const told = setting.freeText
+      ? t(
+          "이 자리에서만 치는 약입니다. 패를 다 모으면 점수가 붙거나 곱절이 됩니다.",
+          "Sets of this table's own. A pile with all the cards gets points, or a factor.",
+        )
+      : t(setting.descriptionKo, setting.description);
+    const label = [h("b", {}, title(setting)), h("small", {}, told)];
     const element = setting.freeText
       ? ownSets(label, setting.value, deck, setProblem, set)
       : menu(

@@ -4,6 +4,7 @@
 /** @import { Part } from "./parts.js" */
 /** @import { Key, Store } from "./store.js" */
 import { orRefusal, Refusal } from "./engine.js";
+import { lastUndo, rememberUndo } from "./last-undo.js";
 import { notify, offerUndo, withdrawStaleUndo } from "./notice.js";
 import { BROWSER } from "./store.js";
 
@@ -42,6 +43,30 @@ export function onChange(signal, listener) {
   changes.addEventListener("change", listener, { signal });
 }
 
+/** @param {() => Promise<boolean> | boolean} make */
+function inTurn(make) {
+  waiting++;
+  const made = queue.then(make).finally(() => {
+    waiting--;
+    tell();
+  });
+  queue = made.catch(() => false);
+  return made;
+}
+
+/** Offers again the Undo that a reload has interrupted. */
+export function resumeUndo() {
+  const { former, left } = lastUndo();
+  const isPossible = () => left.length > 0 && left.every(([key, text]) => BROWSER.load(key) === text);
+  const undo = () => {
+    BROWSER.save(isPossible() ? former : []);
+    return true;
+  };
+  if (isPossible()) {
+    offerUndo(() => inTurn(undo), isPossible);
+  }
+}
+
 /** @template {object} T */
 export class Kept {
   #parts;
@@ -70,15 +95,7 @@ export class Kept {
    * @returns {Promise<boolean>} false if the edit gave nothing, or the library refused it
    */
   change(edit) {
-    waiting++;
-    const made = queue
-      .then(() => this.#make(edit))
-      .finally(() => {
-        waiting--;
-        tell();
-      });
-    queue = made.catch(() => false);
-    return made;
+    return inTurn(() => this.#make(edit));
   }
 
   /**
@@ -109,15 +126,18 @@ export class Kept {
     const after = { ...before, ...change };
     const text = (/** @type {T} */ value, /** @type {keyof T} */ name) => this.#parts[name].write(value[name]);
     const names = this.#names.filter((name) => name in change && text(after, name) !== text(before, name));
-    this.#store.save(names.map((name) => /** @type {[Key, string]} */ ([this.#parts[name].key, text(after, name)])));
+    const texts = (/** @type {T} */ value) =>
+      names.map((name) => /** @type {[Key, string]} */ ([this.#parts[name].key, text(value, name)]));
+    this.#store.save(texts(after));
     if (change.wiped && names.length > 0) {
+      rememberUndo(this.#store === BROWSER ? { former: texts(before), left: texts(after) } : undefined);
       const isAsLeft = this.#watch(names);
       const former = /** @type {Partial<T>} */ (Object.fromEntries(names.map((name) => [name, before[name]])));
       const reverse = (/** @type {T} */ now) => (isAsLeft() ? former : change.reverse?.(now));
       offerUndo(
-        change.wiped,
         () => this.change(reverse),
         () => reverse(this.value) !== undefined,
+        change.wiped,
       );
     }
   }

@@ -2,30 +2,37 @@
 /** @import { Child } from "./dom.js" */
 import { button, h, redraw } from "./dom.js";
 import { t } from "./language.js";
+import { rememberUndo } from "./last-undo.js";
 
 /**
- * While the bar offers an Undo, this tells whether that can still be done.
- * @type {(() => boolean) | undefined}
+ * The Undo that the bar offers.
+ * @type {{undo: () => unknown, isPossible: () => boolean} | undefined}
  */
-let mayUndo;
+let offered;
 
 /** @param {...(Child | Child[])} message */
-export function notify(...message) {
+function show(...message) {
   const bar = document.getElementById("notice");
-  mayUndo = undefined;
   if (bar) {
     redraw(bar, h("p", {}, ...message), button({ "data-key": "close-notice" }, closeNotice, t("닫기", "Close")));
   }
 }
 
+/** @param {...(Child | Child[])} message */
+export function notify(...message) {
+  closeNotice();
+  show(...message);
+}
+
 export function closeNotice() {
-  mayUndo = undefined;
+  offered = undefined;
+  rememberUndo();
   document.getElementById("notice")?.replaceChildren();
 }
 
-/** A message belongs to the screen that it came on. An Undo holds on any screen. */
-export function leaveScreen() {
-  if (!mayUndo?.()) {
+/** A message belongs to the moment that it came at. An Undo stays for as long as it can be done, on any screen. */
+export function closeMessage() {
+  if (!offered?.isPossible()) {
     closeNotice();
   }
 }
@@ -36,21 +43,32 @@ export function announce(text) {
 }
 
 /**
- * @param {Child | Child[]} done
  * @param {() => unknown} undo
  * @param {() => boolean} isPossible
+ * @param {Child | Child[]} [done]
  */
-export function offerUndo(done, undo, isPossible) {
+export function offerUndo(undo, isPossible, done) {
   const pressed = () => {
     closeNotice();
     return undo();
   };
-  notify(done, " ", button({ "data-key": "undo-wipe" }, pressed, t("되돌리기", "Undo")));
-  mayUndo = isPossible;
+  show(
+    done ?? t("방금 지우거나 바꾼 것을 되살릴 수 있습니다.", "What was last wiped or replaced can be brought back."),
+    " ",
+    button({ "data-key": "undo-wipe" }, pressed, t("되돌리기", "Undo")),
+  );
+  offered = { undo, isPossible };
+}
+
+/** The offer's own words are in the language before, so general ones take their place. */
+export function translateUndo() {
+  if (offered) {
+    offerUndo(offered.undo, offered.isPossible);
+  }
 }
 
 export function withdrawStaleUndo() {
-  if (mayUndo?.() === false) {
+  if (offered?.isPossible() === false) {
     closeNotice();
   }
 }

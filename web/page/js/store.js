@@ -1,5 +1,5 @@
 // The browser's storage. Each thing has a key of its own, so one that breaks takes no other with it.
-/** @typedef {"language" | "options" | "opened" | "new-set" | "setup" | "play-rules" | "game" | "earlier-game" | "count" | "count-aside" | "count-rules" | "count-pile" | "sheet" | "evenings" | "evening-start" | "evening-next" | "evening-edit" | "evening-table" | "record" | "earlier-record" | "pasted-record" | "viewpoint" | "reviews"} Key */
+/** @typedef {"language" | "options" | "undo" | "opened" | "new-set" | "setup" | "play-rules" | "game" | "earlier-game" | "count" | "count-aside" | "count-rules" | "count-pile" | "sheet" | "evenings" | "evening-start" | "evening-next" | "evening-edit" | "evening-table" | "record" | "earlier-record" | "pasted-record" | "viewpoint" | "reviews"} Key */
 
 /**
  * @typedef {object} Store
@@ -13,9 +13,10 @@ export const trouble = new EventTarget();
 
 /**
  * @param {() => Storage} storage merely to name it throws where it is turned off
+ * @param {() => void} onTrouble
  * @returns {Store}
  */
-function storeIn(storage) {
+function storeIn(storage, onTrouble) {
   /**
    * Stands in for the storage where that is full or turned off.
    * @type {Map<Key, string>}
@@ -44,7 +45,7 @@ function storeIn(storage) {
     } catch {
       if (isNews) {
         // This comes after whatever the change itself has to say, and so stays in sight.
-        queueMicrotask(() => trouble.dispatchEvent(new Event("unsaved")));
+        queueMicrotask(onTrouble);
       }
     }
   };
@@ -52,10 +53,16 @@ function storeIn(storage) {
 }
 
 /** All tabs share this one. */
-export const BROWSER = storeIn(() => localStorage);
+export const BROWSER = storeIn(
+  () => localStorage,
+  () => trouble.dispatchEvent(new Event("unsaved")),
+);
 
-/** This one outlives a reload, and ends with its tab. */
-export const TAB = storeIn(() => sessionStorage);
+/** This one outlives a reload, and ends with its tab. It holds too little to warn of. */
+export const TAB = storeIn(
+  () => sessionStorage,
+  () => undefined,
+);
 
 /** Whether the browser has promised to keep its storage. Safari otherwise deletes it after a week without a visit. */
 export let isLasting = false;

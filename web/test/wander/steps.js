@@ -77,6 +77,26 @@ const WEIGHTS = {
   cancel: 0.5,
 };
 
+const MARK = /^(pibak|gwangbak|gobak|shodang|ttibak) /;
+const WINNER = [/^kind win/, /^winner /, /^sat-out /];
+
+/**
+ * Single taps seldom make a whole entry. An errand takes a control of each of these kinds in turn, where there is one.
+ * @type {RegExp[][]}
+ */
+export const ERRANDS = [
+  [...WINNER, /^way points/, /^points /, MARK, /^write/],
+  [...WINNER, /^way points/, /^points /, MARK, MARK, /^winner /, / more$/, /^write/],
+  [...WINNER, /^way counts/, /^counts .*(gwang|dan|godori)$/, /^counts /, /^counts /, /^winner /, /^counts /, /^write/],
+  [...WINNER, /^way piles/, /^deck /, /^deck /, /^piles loser/, /^deck /, /^pile-way /, /^counts\d/, /^write/],
+  [/^kind (handover|sale|stake)/, /^(owed|from) /, /^to /, /^to /, /^coins/, /^write/],
+  [/^name 0/, /^name 1/, /^name 2/, /^(start|write)/],
+  [/^score /, /^(score|hand) /, /^(score|hand) /, /^(sign|bagaji) /, /^write/],
+  [/^see-bill/, /^preset/, /^piles loser/, /^deck /, /^deck /, /^(name2|gobak|mission|pushes more)/, /^preset/],
+  [/^see-bill/, /^piles winner/, /^deck /, /^deck /, /^piles loser/, /^deck .*[GT]$/, /^pile-way counts/, /^counts\d/],
+  [/^rules/, /^group points/, /^new-set/, /^set-name/, /^set /, /^set /, /^add-set/],
+];
+
 export class Chance {
   #state;
 

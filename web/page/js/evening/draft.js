@@ -70,7 +70,10 @@ export function kindsOf({ rules, players }) {
   if (!rules) {
     return ["scores"];
   }
-  const [push, sale] = [hasRule(rules, "push-limit") ? ["push"] : [], players.length > rules.players ? ["sale"] : []];
+  const [push, sale] = [
+    hasRule(rules, "push-limit") ? ["push"] : [],
+    rules.players > 2 && players.length > rules.players ? ["sale"] : [],
+  ];
   return ["win", "nagari", ...push, ...sale, "handover", "stake"];
 }
 

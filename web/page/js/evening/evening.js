@@ -37,9 +37,12 @@ export function saveSheet(text) {
   download("hwatu-sheet.txt", text);
 }
 
-/** @param {string} sheet */
-function putAwayNotice(sheet) {
-  const done = t("하던 점수표는 지난 판들에 넣었습니다.", "The sheet is put away, under the earlier evenings.");
+/** @param {Evening} evening */
+function putAwayNotice({ sheet, next, edit, table }) {
+  const isHalfMade = Object.keys(next.entries).length > 0 || edit.isChanged || table.isChanged;
+  const done =
+    t("하던 점수표는 지난 판들에 넣었습니다.", "The sheet is put away, under the earlier evenings.") +
+    (isHalfMade ? t(" 적다 만 것은 뺐습니다.", " What was half made is left out.") : "");
   const save = () => {
     saveSheet(sheet);
   };
@@ -60,7 +63,10 @@ function putAwayNotice(sheet) {
  * @param {string} text
  * @returns {Change<Evening>}
  */
-export function replaced({ sheet, shelf }, text) {
+export function replaced(now, text) {
+  const { sheet, shelf } = now;
+  // An evening that was opened again and has gone on takes the place of its shorter self.
+  const others = Object.entries(shelf).filter(([, each]) => !sheet.startsWith(`${withoutLastLineEnds(each)}\n`));
   const isNew = sheet.trim() !== "" && !Object.values(shelf).includes(sheet);
   const time = Math.max(Date.now(), ...Object.keys(shelf).map((each) => Number(each) + 1 || 0));
   askToLast();
@@ -69,8 +75,8 @@ export function replaced({ sheet, shelf }, text) {
     next: NO_DRAFT,
     edit: NO_DRAFT,
     table: NO_TABLE,
-    shelf: isNew ? { ...shelf, [time]: sheet } : shelf,
-    wiped: sheet.trim() && putAwayNotice(sheet),
+    shelf: isNew ? { ...Object.fromEntries(others), [time]: sheet } : shelf,
+    wiped: sheet.trim() && putAwayNotice(now),
   };
 }
 

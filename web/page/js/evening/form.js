@@ -10,15 +10,15 @@ import { inWords } from "../count/counts.js";
 import { button, h, segments, stepper, switched, textField } from "../dom.js";
 import { Refusal } from "../engine.js";
 import { t } from "../language.js";
-import { closeNotice } from "../notice.js";
+import { closeMessage } from "../notice.js";
 import { changed, kindsOf, losersOf, shown } from "./draft.js";
 import { kept, shut } from "./evening.js";
 import { word } from "./line.js";
 import { chips, people } from "./people.js";
 import { scoreFields } from "./scores.js";
-import { figures, roundAt } from "./standing.js";
+import { figures, placed, roundAt } from "./standing.js";
 import { winFields } from "./win.js";
-import { openDraft, removed, written } from "./writing.js";
+import { editedLine, removed, written } from "./writing.js";
 
 /** @typedef {Awaited<ReturnType<typeof proposal>>} Proposal */
 
@@ -117,11 +117,17 @@ function leftToPay({ transfers = [] }) {
 
 /**
  * @param {Proposal} proposed
+ * @param {Sheet | undefined} sheet
  * @returns {Child[]}
  */
-function preview({ entry, counted, lack, read, at }) {
-  if (!read || read instanceof Refusal) {
-    return [read ? h("p", { class: "error" }, illustrated(read.doubt.message)) : h("p", { class: "headings" }, lack)];
+function preview({ entry, counted, lack, read, at }, sheet) {
+  if (!read) {
+    return [h("p", { class: "headings" }, lack)];
+  }
+  if (read instanceof Refusal) {
+    return [
+      h("p", { class: "error" }, illustrated(read.doubt.line === at ? read.doubt.message : placed(read.doubt, sheet))),
+    ];
   }
   const isEmpty = (/** @type {string} */ name) =>
     inWords(entry.counts[name] || (entry.way === "piles" ? (counted[name] ?? "") : "")) === inWords("");
@@ -172,8 +178,9 @@ export function cancelButton() {
  * @param {boolean} isStale
  */
 export function entryForm(evening, sheet, proposed, isStale) {
-  const part = openDraft(evening);
-  const isNew = part === "next";
+  const line = editedLine(evening);
+  const isNew = line === 0;
+  const part = isNew ? "next" : "edit";
   const entry = shown(evening[part], sheet);
   const changeKind = (/** @type {string} */ kind) => kept.change((now) => ({ [part]: { ...now[part], kind } }));
   /** @type {ChangeEntry} */
@@ -183,13 +190,13 @@ export function entryForm(evening, sheet, proposed, isStale) {
       wiped,
     }));
   const write = async () => {
-    closeNotice();
+    closeMessage();
     if (await kept.change(written)) {
       scrollTo(0, 0);
     }
   };
   const kinds = sheet?.rules && entry.kind !== "text" ? kindsOf(sheet) : [];
-  const round = roundAt(sheet, evening.edit.line);
+  const round = roundAt(sheet, line);
   return (
     (sheet !== undefined || !isNew) &&
     h(
@@ -211,7 +218,7 @@ export function entryForm(evening, sheet, proposed, isStale) {
         ),
       fieldsOf(entry, sheet, proposed, isNew, change),
       footer(
-        preview(proposed),
+        preview(proposed, sheet),
         isStale,
         button({ "data-key": "write", class: "primary" }, write, isNew ? t("적기", "Write") : t("고치기", "Change")),
         !isNew && button({ "data-key": "remove" }, () => kept.change(removed), t("지우기", "Remove")),

@@ -34,6 +34,9 @@ const KOREAN = {
   push: "밀기",
 };
 
+/** The comment in which a round of 뽕 says who took the 바가지. */
+export const BAGAJI_NOTE = / # (?:바가지|bagaji) ("[^"]+"|\p{L}+)(?= #|$)/u;
+
 /** @param {string} english */
 export function word(english) {
   return t(KOREAN[english] ?? english, english);
@@ -118,7 +121,8 @@ function scoresLine({ scores, player }, players, { bagaji, round }) {
     const score = Number(scores[name]) + (name === player ? bagaji : 0);
     return `${quoted(name)} ${score < 0 ? "" : "+"}${score}`;
   };
-  return `${t(`${round}판`, `round ${round}`)} ${players.map(signed).join(", ")}`;
+  const note = player && ` # ${t("바가지", "bagaji")} ${quoted(player)}`;
+  return `${t(`${round}판`, `round ${round}`)} ${players.map(signed).join(", ")}${note}`;
 }
 
 /**
@@ -129,7 +133,7 @@ function scoresLine({ scores, player }, players, { bagaji, round }) {
  */
 export function lackOf(entry, sheet, { coins }) {
   const { kind, player, payers, way } = entry;
-  const unscored = sheet?.players.filter((name) => !/^-?\d{1,9}$/.test(entry.scores[name] ?? "")).join(", ") ?? "";
+  const unscored = sheet?.players.filter((name) => !/^-?\d{1,3}$/.test(entry.scores[name] ?? "")).join(", ") ?? "";
   /** @type {Record<string, [isLacking: unknown, asked: string][]>} */
   const needs = {
     win: [
@@ -148,10 +152,18 @@ export function lackOf(entry, sheet, { coins }) {
     ],
     handover: [
       [!player || payers.length === 0, t("준 사람과 받은 사람을 누르세요.", "Tap who paid whom.")],
-      [!coins, t("금액을 적으세요.", "Give the amount.")],
+      [!Number(coins), t("0보다 큰 금액을 적으세요.", "Give an amount above 0.")],
     ],
-    stake: [[!coins, t("금액을 적으세요.", "Give the amount.")]],
-    scores: [[unscored, t(`점수를 숫자로 적으세요: ${unscored}`, `Give a whole number for ${unscored}.`)]],
+    stake: [[!Number(coins), t("0보다 큰 금액을 적으세요.", "Give an amount above 0.")]],
+    scores: [
+      [
+        unscored,
+        t(
+          `점수를 세 자리까지의 숫자로 적으세요: ${unscored}`,
+          `Give a whole number of up to three digits for ${unscored}.`,
+        ),
+      ],
+    ],
     text: [[!entry.text.trim(), t("줄이 비었습니다.", "The line is empty.")]],
   };
   return needs[kind]?.find(([isLacking]) => isLacking)?.[1] ?? "";

@@ -35,7 +35,7 @@ async function learn(evening, signal) {
     sheet,
     doubts: read instanceof Refusal ? [read.doubt] : read.warnings,
     table: isTableOpen(evening, sheet) ? await learnTable(text, evening.table, signal) : undefined,
-    proposed: await proposal(text, evening[openDraft(evening)], signal),
+    proposed: await proposal(text, openDraft(evening), signal),
   };
 }
 
@@ -71,19 +71,28 @@ function openFile() {
  * @param {Doubt[]} doubts
  */
 function soFar(text, sheet, doubts) {
-  const headings = sheet ? tableOf(text, sheet).headings.split("\n").length - 1 : 0;
+  const headings = sheet ? tableOf(text, sheet).headings.split("\n").slice(0, -1) : [];
+  const isOfTheTable = (/** @type {number} */ line) => headings[line - 1]?.startsWith("#") === false;
   const openLine = (/** @type {number} */ line) =>
-    changeAtTheTop((now) => (now.sheet !== text ? undefined : line <= headings ? tableOpened(now) : opened(now, line)));
+    changeAtTheTop((now) =>
+      now.sheet !== text ? undefined : isOfTheTable(line) ? tableOpened(now) : opened(now, line),
+    );
   return h(
     "section",
     { class: "paper" },
     h("h2", {}, t("지금까지", "So far")),
+    sheet && h("p", { class: "headings" }, sheet.headings),
     lines(text, sheet, doubts, openLine),
     h(
       "div",
       { class: "actions" },
       button({ "data-key": "share" }, () => share(withTotals(text, sheet)), t("글로 보내기", "Share as text")),
-      sheet && button({ "data-key": "rename" }, () => changeAtTheTop(tableOpened), t("이름 바꾸기", "Rename a player")),
+      sheet &&
+        button(
+          { "data-key": "rename" },
+          () => changeAtTheTop(tableOpened),
+          t("이름 바꾸기·사람 넣기", "Rename or add players"),
+        ),
       openFile(),
       h("a", { href: "#settle", class: "button" }, t("글로 고치기", "Type it")),
       button({ "data-key": "new-evening" }, () => changeAtTheTop(anew), t("새 점수판", "New evening")),

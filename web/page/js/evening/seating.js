@@ -12,10 +12,11 @@ import { askToLast } from "../store.js";
 import { NO_DRAFT, withNames } from "./draft.js";
 import { shut } from "./evening.js";
 import { renamed } from "./rename.js";
+import { placed } from "./standing.js";
 import { gameAt, headingsOf, namesAt, NO_TABLE, tableOf } from "./table.js";
 import { isAsGood, sheetOf } from "./writing.js";
 
-/** @typedef {{lack?: string, problem?: string, text?: string, read?: Sheet}} Seating what a table would make of the sheet, or why it can't */
+/** @typedef {{lack?: string, problem?: string, doubt?: string, text?: string, read?: Sheet}} Seating what a table would make of the sheet, or why it can't */
 
 /**
  * Whether the table's form is open on this very sheet, which may have been typed in since.
@@ -47,22 +48,35 @@ async function headed(table, signal) {
   if (names.length < 2) {
     return { lack: t("치는 사람의 이름을 적으세요.", "Name the players.") };
   }
-  if (!coins && table.preset !== "ppong") {
+  if (!Number(coins) && table.preset !== "ppong") {
     return { lack: t("점당 금액을 적으세요.", "Give the coins for a point.") };
   }
   const text = headingsOf(table, coins);
+  const unfit = (/** @type {string} */ name) => ({
+    problem: t(`점수표에 쓸 수 없는 이름입니다: ${name}`, `A sheet can't take this as a name: ${name}`),
+  });
+  // These would end the name, and the library would then refuse something else.
+  const broken = names.find((name) => /["#]/.test(name));
+  if (broken) {
+    return unfit(broken);
+  }
   const read = await orRefusal(ask("settle", { text }, signal));
   if (read instanceof Refusal) {
     return { problem: read.doubt.message };
   }
   const odd = names.find((name, at) => name !== read.players[at]);
-  return odd === undefined && read.warnings.length === 0
-    ? { text, read }
-    : {
-        problem: odd
-          ? t(`점수표에 쓸 수 없는 이름입니다: ${odd}`, `A sheet can't take this as a name: ${odd}`)
-          : read.warnings[0]?.message,
-      };
+  if (odd) {
+    return unfit(odd);
+  }
+  return read.warnings.length === 0 ? { text, read } : { problem: read.warnings[0]?.message };
+}
+
+/**
+ * @param {string} name
+ * @param {Sheet} sheet
+ */
+function hasPlayed(name, { rows }) {
+  return rows.some(({ entry }) => entry.scores !== undefined || entry.player === name || entry.payers?.includes(name));
 }
 
 /**
@@ -72,8 +86,18 @@ async function headed(table, signal) {
  * @returns {Promise<Seating>}
  */
 export async function seating(before, table, signal) {
-  const head = await headed(table.preset ? table : { ...table, preset: "ppong" }, signal);
   const sheet = before.trim() ? await sheetOf(before, signal) : undefined;
+  const gone = sheet?.players.find((name, at) => !namesAt(table)[at] && (!table.preset || hasPlayed(name, sheet)));
+  if (gone) {
+    return {
+      problem: t(
+        `점수표에 적힌 사람은 뺄 수 없습니다: ${gone}`,
+        `${gone} is on the sheet already, and so needs a name.`,
+      ),
+    };
+  }
+  // With no terms to write, the names are tried under the game that has none.
+  const head = await headed(table.preset ? table : { ...table, preset: "ppong" }, signal);
   if (!head.text || !sheet) {
     return head;
   }
@@ -91,13 +115,14 @@ export async function seating(before, table, signal) {
     .split("\n")
     .slice(table.headings.split("\n").length - 1)
     .join("\n");
-  const text = table.preset ? head.text + rest : whole;
+  const text = table.preset ? (/^(?:#.*\n|\n)*/.exec(whole)?.[0] ?? "") + head.text + rest : whole;
   const read = await orRefusal(ask("settle", { text }, signal));
   if (read instanceof Refusal || read.rows.length !== sheet.rows.length) {
     const reason = read instanceof Refusal ? read.doubt.message : (read.warnings.at(-1)?.message ?? "");
     return { problem: t("이미 적은 판과 맞지 않습니다: ", "This does not fit the rounds so far: ") + reason };
   }
-  return { text, read };
+  const [doubt] = read.warnings.length > sheet.warnings.length ? read.warnings : [];
+  return { text, read, doubt: doubt && placed(doubt, read) };
 }
 
 /**

@@ -43,7 +43,7 @@ export function shelf({ shelf: evenings }, sheets) {
       button(
         { "data-key": `evening ${time}`, class: "line" },
         open,
-        h("span", {}, date),
+        h("span", {}, `${date} `, h("small", { class: "headings" }, sheet?.headings)),
         sheet ? figures(sheet.players, sheet.totals) : h("small", {}, text.split("\n", 2).join(" · ").slice(0, 80)),
       ),
       button(

@@ -1,5 +1,5 @@
 // What the evening has come to: the totals, who pays whom, and each line of the sheet.
-/** @import { Doubt, Sheet, Transfer } from "../types.js" */
+/** @import { Doubt, Receipt, Sheet, Transfer } from "../types.js" */
 import { button, h } from "../dom.js";
 import { stated } from "../house-rules.js";
 import { t } from "../language.js";
@@ -69,6 +69,29 @@ export function roundAt(sheet, line) {
 }
 
 /**
+ * A doubt with the number of its round, since Score shows no numbers of lines.
+ * @param {Doubt} doubt
+ * @param {Sheet | undefined} sheet
+ */
+export function placed({ line, message }, sheet) {
+  const round = roundAt(sheet, line);
+  return round > 0 ? t(`${round}판: ${message}`, `Round ${round}: ${message}`) : message;
+}
+
+/**
+ * What has multiplied a win, each with the loser whom it falls on.
+ * @param {Receipt | undefined} bill
+ */
+function factorsOf(bill) {
+  const factors = bill?.parts.flatMap(({ name, rows }, at) =>
+    rows
+      .filter(({ kind }) => kind === "factor")
+      .map(({ label, figure }) => `${at > 0 ? name : ""} ${label} ${figure}`.trim()),
+  );
+  return h("small", { class: "headings" }, factors?.join(", "));
+}
+
+/**
  * A line without a row stands as it was written, unless it sets a rule, which is shown by its title.
  * @param {string} typed
  * @param {Sheet | undefined} sheet
@@ -90,10 +113,13 @@ export function lines(text, sheet, doubts, onOpen) {
   const texts = text.split("\n");
   const rowsAt = texts.map(() => /** @type {HTMLElement[]} */ ([]));
   let rounds = 0;
-  for (const { line, isRound, label, figures: amounts } of sheet?.rows ?? []) {
+  for (const { line, isRound, label, figures: amounts, receipt } of sheet?.rows ?? []) {
     rounds += isRound ? 1 : 0;
     const number = isRound ? t(`${rounds}판 `, `${rounds}. `) : "";
-    rowsAt[line - 1]?.push(h("span", {}, number + label), figures(sheet?.players ?? [], amounts));
+    rowsAt[line - 1]?.push(
+      h("span", {}, `${number}${label} `, factorsOf(receipt)),
+      figures(sheet?.players ?? [], amounts),
+    );
   }
   const shown = texts.map((typed, at) => {
     const rows = rowsAt[at] ?? [];

@@ -13,6 +13,7 @@ import { cancelButton, footer } from "./form.js";
 import { reseated, seating, started } from "./seating.js";
 import { figures } from "./standing.js";
 import { gameAt } from "./table.js";
+import { sheetOf } from "./writing.js";
 
 /** @typedef {Awaited<ReturnType<typeof learnTable>>} TableFacts */
 
@@ -31,6 +32,7 @@ export async function learnTable(text, table, signal) {
   const hasRules = ["matgo", "gostop"].includes(game.preset);
   return {
     ...(await seating(text, table, signal)),
+    isBegun: text !== "" && Boolean((await sheetOf(text, signal))?.rows.length),
     amount: await amountOf(table.stake, signal),
     rules: hasRules ? await houseRulesOf({ ...game, rules: await usableRules(game) }, signal) : undefined,
   };
@@ -41,7 +43,7 @@ export async function learnTable(text, table, signal) {
  * @param {"start" | "table"} part
  * @param {TableFacts} facts
  */
-function fields(evening, part, { amount }) {
+function fields(evening, part, { amount, isBegun }) {
   const table = evening[part];
   const change = (/** @type {(table: Table) => Partial<Table>} */ edit) =>
     kept.change((now) => ({ [part]: { ...now[part], ...edit(now[part]), isChanged: true } }));
@@ -61,8 +63,10 @@ function fields(evening, part, { amount }) {
       { maxlength: 20 },
     );
   const hasTerms = table.preset !== "";
+  const mayJoin = hasTerms && !(isBegun && table.preset === "ppong");
   return [
     hasTerms &&
+      !isBegun &&
       segments(
         "game",
         t("게임", "Game"),
@@ -71,7 +75,21 @@ function fields(evening, part, { amount }) {
         (preset) => change(() => ({ preset })),
       ),
     ...Array.from({ length: count }, named),
-    hasTerms &&
+    !mayJoin &&
+      h(
+        "p",
+        { class: "headings" },
+        hasTerms
+          ? t(
+              "뽕은 판마다 모두의 점수가 있어야 합니다. 사람을 넣으려면 새 점수판을 시작하세요.",
+              "Ppong needs everybody's score in each round. To add a player, start a new evening.",
+            )
+          : t(
+              "글로 적은 점수표입니다. 사람을 넣거나 규칙을 바꾸려면 글로 고치세요.",
+              "This sheet was typed. To add a player or change a rule, type that too.",
+            ),
+      ),
+    mayJoin &&
       button(
         { "data-key": "add-name", off: count >= MOST_NAMES },
         () => withName(count, ""),
@@ -90,12 +108,13 @@ function fields(evening, part, { amount }) {
  * @param {TableFacts} facts
  * @returns {Child[]}
  */
-function remarks(table, { lack, problem }) {
+function remarks(table, { lack, problem, doubt }) {
   return [
     gameAt(table) !== table.preset &&
       h("p", { class: "headings" }, t("둘이 치면 맞고로 적습니다.", "With two players, the game is Matgo.")),
     lack && h("p", { class: "headings" }, lack),
     problem && h("p", { class: "error" }, problem),
+    doubt && h("p", { class: "warning" }, doubt),
   ];
 }
 

@@ -11,7 +11,7 @@ import { quoted } from "./line.js";
  * @property {string} stake as it was typed
  * @property {string} rules
  * @property {string[]} players those of the sheet that is being changed
- * @property {string} headings and its headings, if they are the page's own
+ * @property {string} headings and its headings with any comments above them, if they are the page's own
  * @property {boolean} isChanged
  */
 
@@ -22,7 +22,7 @@ export const NO_TABLE = { preset: "", names: [], stake: "", rules: "", players: 
 const PRESETS = { 고스톱: "gostop", 맞고: "matgo", 뽕: "ppong" };
 
 const HEADINGS =
-  /^(gostop|matgo|ppong|고스톱|맞고|뽕)\n(?:사람|players) .*\n(?:(?:점당|stake) (\d+)\n((?:(?:규칙|rule) [a-z-]+ .*\n)*))?/;
+  /^(?:#.*\n|\n)*(gostop|matgo|ppong|고스톱|맞고|뽕)\n(?:사람|players) .*\n(?:(?:점당|stake) (\d+)\n((?:(?:규칙|rule) [a-z-]+ .*\n)*))?/;
 
 /** @param {Table} table */
 export function namesAt({ names }) {

@@ -53,7 +53,7 @@ function byPoints({ points }, rules, change) {
     menu(
       "points",
       h("span", { class: "unseen" }, t("다른 점수", "Other points")),
-      [["", "…"], ...numbers(1, Math.max(150, Number(points)))],
+      [["", "…"], ...numbers(Math.min(line, Number(points) || line), Math.max(150, Number(points)))],
       isUsual ? "" : points,
       (chosen) => choose(chosen || points),
     ),

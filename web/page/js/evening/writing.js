@@ -1,16 +1,17 @@
 // What the form of an entry does to the evening: it opens a line, and writes, changes or removes one.
 /** @import { Change } from "../kept.js" */
 /** @import { Sheet, Transfer } from "../types.js" */
-/** @import { Draft } from "./draft.js" */
+/** @import { Draft, Entry } from "./draft.js" */
 /** @import { Evening } from "./evening.js" */
 import { amountOf } from "../amount.js";
 import { countsOf, PILES } from "../count/piles.js";
+import { switched } from "../dom.js";
 import { ask, orRefusal, recall, Refusal } from "../engine.js";
 import { t } from "../language.js";
 import { askToLast } from "../store.js";
-import { entryOf, losersOf, NO_DRAFT, shown } from "./draft.js";
+import { changed, entryOf, losersOf, NO_DRAFT, shown } from "./draft.js";
 import { rewritten, shut, withoutLastLineEnds } from "./evening.js";
-import { handoverLine, lackOf, lineOf, stakeSetBy } from "./line.js";
+import { BAGAJI_NOTE, handoverLine, lackOf, lineOf, stakeSetBy } from "./line.js";
 import { asPiles } from "./win.js";
 
 /** A stake in the page's own words, any rules after it, and another stake before any entry. */
@@ -35,12 +36,25 @@ export async function sheetOf(text, signal) {
 }
 
 /**
- * The draft that the form shows. The sheet may have been typed in, and a draft must never replace another line than its own.
+ * Where the line that is being changed now stands, or 0. The sheet may have been typed in, and a draft must never
+ * replace another line than its own.
  * @param {Evening} evening
- * @returns {"edit" | "next"}
  */
-export function openDraft({ sheet, edit }) {
-  return edit.line > 0 && sheet.split("\n")[edit.line - 1] === edit.was ? "edit" : "next";
+export function editedLine({ sheet, edit: { line, was } }) {
+  const lines = sheet.split("\n");
+  if (line === 0 || lines[line - 1] === was) {
+    return line;
+  }
+  return lines.indexOf(was) === lines.lastIndexOf(was) ? lines.indexOf(was) + 1 : 0;
+}
+
+/**
+ * The draft that the form shows.
+ * @param {Evening} evening
+ */
+export function openDraft(evening) {
+  const line = editedLine(evening);
+  return line > 0 ? { ...evening.edit, line } : evening.next;
 }
 
 /**
@@ -95,11 +109,20 @@ export async function proposal(before, draft, signal) {
   const ppong = await recall("ppong-scores", {}, signal);
   const reading = { counted, coins: amount.coins, bagaji: ppong.bagaji, round: roundNumber(before, sheet, draft.line) };
   const lack = lackOf(entry, sheet, reading);
-  // A comment on the old line stays.
-  const [comment = ""] = entry.kind === "text" ? [] : (/\s#.*/.exec(draft.was) ?? []);
+  // A person's own comment on the old line stays.
+  const [comment = ""] = entry.kind === "text" ? [] : (/\s#.*/.exec(draft.was.replace(BAGAJI_NOTE, "")) ?? []);
   const text = lack ? "" : withLine(before, draft.line, lineOf(entry, sheet, reading) + comment);
   const read = text ? await orRefusal(ask("settle", { text }, signal)) : undefined;
   return { entry, counted, amount, ppong, lack, text, read, at: draft.line || text.split("\n").length - 1 };
+}
+
+/**
+ * Who has sold their 광 sits the round out.
+ * @param {Draft} draft
+ * @param {string} seller
+ */
+function withSellerOut(draft, seller) {
+  return changed(draft, "win", ({ satOut }) => ({ satOut: [seller, ...switched(satOut, seller, false)] }));
 }
 
 /**
@@ -107,7 +130,7 @@ export async function proposal(before, draft, signal) {
  * @returns {Promise<Change<Evening> | undefined>}
  */
 export async function written(now) {
-  const draft = now[openDraft(now)];
+  const draft = openDraft(now);
   const { entry, text, read } = await proposal(now.sheet, draft);
   // A sheet that is refused is mended a line at a time, so a typed line need not mend all of it.
   if (!text || (read instanceof Refusal && entry.kind !== "text")) {
@@ -121,7 +144,7 @@ export async function written(now) {
   const entries = Object.fromEntries(Object.entries(draft.entries).filter(([kind]) => kind !== entry.kind));
   return {
     sheet,
-    next: { ...NO_DRAFT, entries },
+    next: entry.kind === "sale" ? withSellerOut({ ...NO_DRAFT, entries }, entry.player) : { ...NO_DRAFT, entries },
     wiped: sheet !== text && t("점당 금액을 바꿨습니다.", "The stake is changed."),
   };
 }
@@ -131,8 +154,8 @@ export async function written(now) {
  * @returns {Change<Evening> | undefined}
  */
 export function removed(now) {
-  const sheet = withoutUnusedStake(withLine(now.sheet, now.edit.line));
-  return openDraft(now) === "edit"
+  const sheet = withoutUnusedStake(withLine(now.sheet, editedLine(now)));
+  return editedLine(now) > 0
     ? { ...rewritten(now.sheet, sheet, t("지웠습니다.", "It is removed.")), edit: NO_DRAFT }
     : undefined;
 }
@@ -168,6 +191,17 @@ export function isAsGood(again, sheet) {
 }
 
 /**
+ * The sheet has only the sum of a hand and its 바가지, and the line's note says whose that was.
+ * @param {Partial<Entry>} entry
+ * @param {string} line
+ */
+async function withBagaji(entry, line) {
+  const player = BAGAJI_NOTE.exec(line)?.[1]?.replaceAll('"', "") ?? "";
+  const score = Number(entry.scores?.[player]) - (await recall("ppong-scores", {})).bagaji;
+  return Number.isNaN(score) ? entry : { ...entry, player, scores: { ...entry.scores, [player]: String(score) } };
+}
+
+/**
  * A line opens in the form only if the form would write it back to the same effect. Any other opens as its text.
  * @param {Evening} now
  * @param {number} line
@@ -178,12 +212,13 @@ export async function opened(now, line) {
   const was = now.sheet.split("\n")[line - 1] ?? "";
   const [row, coins] = [sheet?.rows.find((each) => each.line === line), stakeSetBy(was)];
   const kind = row?.entry.kind ?? "stake";
+  const entry = row && sheet ? entryOf(row.entry, sheet) : { coins };
   const inTheForm = {
     ...NO_DRAFT,
     line,
     was,
     kind,
-    entries: { [kind]: row && sheet ? entryOf(row.entry, sheet) : { coins } },
+    entries: { [kind]: await withBagaji(entry, was) },
   };
   const asText = { ...NO_DRAFT, line, was, kind: "text", entries: { text: { text: was } } };
   const fits = sheet && isAsGood((await proposal(now.sheet, inTheForm)).read, sheet);

@@ -4,7 +4,7 @@ import { button } from "../dom.js";
 import { ask, latestOnly, orRefusal, Refusal } from "../engine.js";
 import { download } from "../hand-out.js";
 import { t } from "../language.js";
-import { closeNotice, notify } from "../notice.js";
+import { closeMessage, notify } from "../notice.js";
 import { games, sittingOf, written } from "./games.js";
 import { Match } from "./match.js";
 import { setUp } from "./setup.js";
@@ -34,7 +34,7 @@ export async function play(main, signal, query) {
   await setUp(main, frame !== undefined && !(frame instanceof Refusal), choosing(), async (terms, first) => {
     const game = written({ ...terms, match: first.match, passes: first.passes });
     choosing();
-    closeNotice();
+    closeMessage();
     await games.change((now) => ({ game, earlier: now.game || now.earlier }));
     signal.throwIfAborted();
     history.replaceState(null, "", "#play");
