@@ -3,6 +3,20 @@
 /** @import { Child } from "./dom.js" */
 import { h } from "./dom.js";
 
+/** @type {WeakMap<Element, {source: unknown, build: () => Child[]}>} */
+const parts = new WeakMap();
+
+/**
+ * A large part of a screen, which is built again only when its source is another.
+ * @param {unknown} source
+ * @param {() => Child[]} build
+ */
+export function builtFrom(source, build) {
+  const part = h("div", { "data-part": true });
+  parts.set(part, { source, build });
+  return part;
+}
+
 /**
  * @param {HTMLElement} element
  * @param {...(Child | Child[])} children
@@ -11,6 +25,9 @@ export function patch(element, ...children) {
   const focused = document.activeElement?.getAttribute("data-key");
   const wanted = h("div", {}, ...children);
   patchChildren(element, wanted, focused ? wanted.querySelector(`[data-key="${CSS.escape(focused)}"]`) : null);
+  for (const part of element.querySelectorAll("[data-part]:empty")) {
+    part.append(...h("div", {}, parts.get(part)?.build() ?? []).childNodes);
+  }
 }
 
 /**
@@ -49,7 +66,9 @@ function patchChildren(drawn, wanted, focused) {
  * @param {HTMLElement} fresh
  */
 function isSameThing(old, fresh) {
-  return old.tagName === fresh.tagName && ["key", "card"].every((name) => old.dataset[name] === fresh.dataset[name]);
+  return (
+    old.tagName === fresh.tagName && ["key", "card", "part"].every((name) => old.dataset[name] === fresh.dataset[name])
+  );
 }
 
 /**
@@ -58,6 +77,14 @@ function isSameThing(old, fresh) {
  * @param {Element | null} focused
  */
 function patchElement(old, fresh, focused) {
+  const part = parts.get(fresh);
+  if (part) {
+    if (parts.get(old)?.source !== part.source) {
+      parts.set(old, part);
+      patch(old, part.build());
+    }
+    return;
+  }
   const value = isAField(fresh) ? fresh.value : "";
   for (const name of old.getAttributeNames().filter((each) => !fresh.hasAttribute(each))) {
     old.removeAttribute(name);

@@ -6,6 +6,7 @@ import { Refusal } from "../engine.js";
 import { follow } from "../follow.js";
 import { share } from "../hand-out.js";
 import { t } from "../language.js";
+import { builtFrom } from "../patch.js";
 import { fileButton } from "../text-file.js";
 import { kept, replaced, withoutLastLineEnds } from "./evening.js";
 import { entryForm } from "./form.js";
@@ -82,7 +83,7 @@ function soFar(text, sheet, doubts) {
     { class: "paper" },
     h("h2", {}, t("지금까지", "So far")),
     sheet && h("p", { class: "headings" }, sheet.headings),
-    lines(text, sheet, doubts, openLine),
+    builtFrom(sheet ?? text, () => lines(text, sheet, doubts, openLine)),
     h(
       "div",
       { class: "actions" },
