@@ -160,7 +160,7 @@ class Wanderer {
   /** @param {RegExp} [wanted] */
   async touch(wanted = /./) {
     const { page } = this;
-    const usable = (await controls(page)).filter((each) => ![...SCREENS, "language"].includes(each.key));
+    const usable = (await controls(page)).filter((each) => ![...SCREENS, "language", "pace"].includes(each.key));
     const fitting = usable.filter((each) => wanted.test(each.key));
     if (fitting.length === 0) {
       return;

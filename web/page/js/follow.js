@@ -23,7 +23,6 @@ export async function follow(main, kept, signal, learn, view) {
     // A change that waits its turn may have a field's newest text.
     if (facts && !isChanging()) {
       patch(main, ...view(value, facts, isStale));
-      main.dataset["stale"] = String(isStale);
     }
   };
   const show = async () => {

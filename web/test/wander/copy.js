@@ -15,7 +15,8 @@ const NOT_COPIED = /^(rule|set|set-name|set-worth|order)\b/;
  */
 async function copyControls(from, to) {
   for (const { key, type, state } of (await controls(from)).filter((each) => !NOT_COPIED.test(each.key))) {
-    const isOff = async () => (await controls(to)).find((each) => each.key === key)?.state !== state;
+    // A field that comes only with a card of another pile is copied with that pile.
+    const isOff = async () => (await controls(to)).some((each) => each.key === key && each.state !== state);
     if (type === "step" && key.endsWith(" more")) {
       while (await isOff()) {
         await use(to, { key, type });

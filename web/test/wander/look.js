@@ -34,10 +34,14 @@ export async function atRest(page) {
   await page.evaluate(async () => {
     const isBusy = () =>
       Reflect.get(globalThis, "openQuestions") !== 0 ||
-      document.querySelector('.splash, [data-stale="true"], .thinking') !== null ||
+      document.querySelector(".splash, .thinking") !== null ||
       document.querySelector('.table:not([data-waiting="true"], :has([data-key="reload"]))') !== null ||
       document.querySelector("main > div > *") === null;
+    const deadline = performance.now() + 60_000;
     for (let quiet = 0; quiet < 3; quiet = isBusy() ? 0 : quiet + 1) {
+      if (performance.now() > deadline) {
+        throw new Error("the page never came to rest");
+      }
       await new Promise((resolve) => setTimeout(resolve, 8));
     }
   });
