@@ -1,7 +1,7 @@
 // Nothing that was entered is lost, whatever comes between: another game, a reload, another tab or another screen.
 /** @import { Page } from "@playwright/test" */
 import second from "./stored-2.json" with { type: "json" };
-import { expect, key, open, slowDown, stored, tap, test } from "./page.js";
+import { doubleTap, expect, key, open, slowDown, stored, tap, test } from "./page.js";
 import { outOfSight } from "./sight.js";
 
 const TWO = "matgo\nplayers Mum, Dad\nstake 100\n";
@@ -298,4 +298,36 @@ test("an earlier evening that has gone on is put away once", async ({ page }) =>
   await tap(page, "winner Dad", "points 7", "write", "new-evening");
 
   await expect(page.locator(".shelved .figures")).toHaveText(["Mum +700Dad -700"]);
+});
+
+for (const isSlow of [false, true]) {
+  test(`a double tap on Write leaves a half-made win unwritten, on a ${isSlow ? "slow" : "quick"} phone`, async ({
+    page,
+  }) => {
+    await open(page, "score", { sheet: TWO });
+    await tap(page, "winner Mum", "points 8", "kind nagari");
+    // Wherever the form ends, its button stays under the finger.
+    await page.evaluate(() => {
+      document.styleSheets[0]?.insertRule(".entry-footer { position: fixed !important; inset: auto 10px 0 }");
+    });
+    if (isSlow) {
+      await slowDown(page);
+    }
+
+    await doubleTap(page, key(page, "write"), () => (isSlow ? Promise.resolve() : key(page, "line 4").waitFor()));
+
+    await expect(page.locator(".entry-footer .figures")).toHaveText("Mum +1,600Dad -1,600");
+    expect(await stored(page, "sheet")).toBe(`${TWO}nagari\n`);
+  });
+}
+
+test("a round of ppong that is brought back leaves no two rounds with one number", async ({ page }) => {
+  await open(page, "score", { sheet: "뽕\n사람 A, B\n1판 A +0, B +5\n2판 A +7, B +0\n" });
+  await tap(page, "line 4", "remove");
+  await key(page, "score A").fill("1");
+  await key(page, "score B").fill("2");
+
+  await tap(page, "write", "undo-wipe");
+
+  await expect.poll(() => stored(page, "sheet")).toContain("2판 A +7, B +0\nround 3 A +1, B +2\n");
 });

@@ -9,7 +9,9 @@ export function guardTaps() {
     if (tap.detail === 0 || !(tap.target instanceof Element) || tap.target.closest("label")) {
       return;
     }
-    const control = tap.target.closest("[data-key]")?.getAttribute("data-key") ?? "";
+    // A button that serves several forms says in `data-of` which one it is serving.
+    const element = tap.target.closest("[data-key]");
+    const control = ["data-key", "data-of"].map((name) => element?.getAttribute(name)).join();
     const isAgain =
       tap.timeStamp - last.at < MILLISECONDS && Math.hypot(tap.clientX - last.x, tap.clientY - last.y) < PIXELS;
     if (isAgain && control !== last.control) {

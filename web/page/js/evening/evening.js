@@ -10,6 +10,7 @@ import { t } from "../language.js";
 import { asFields, asJson, asText } from "../parts.js";
 import { askToLast, isLasting } from "../store.js";
 import { NO_DRAFT } from "./draft.js";
+import { withoutLastLineEnds } from "./sheet-text.js";
 import { NO_TABLE } from "./table.js";
 
 /**
@@ -78,29 +79,6 @@ export function replaced(now, text) {
     shelf: isNew ? { ...Object.fromEntries(others), [time]: sheet } : shelf,
     wiped: sheet.trim() && putAwayNotice(now),
   };
-}
-
-/**
- * A change to some of the sheet's lines. It can be undone even after more have been written below them.
- * @param {string} before
- * @param {string} after
- * @param {string} wiped
- * @returns {Change<Evening>}
- */
-export function rewritten(before, after, wiped) {
-  const reverse = (/** @type {Evening} */ { sheet }) =>
-    after.trim() && sheet.startsWith(after)
-      ? { sheet: withoutLastLineEnds(before) + "\n" + sheet.slice(after.length) }
-      : undefined;
-  return { sheet: after, wiped, reverse };
-}
-
-/**
- * Tabs at the end stay, since they are the empty cells of a grid's last row.
- * @param {string} text
- */
-export function withoutLastLineEnds(text) {
-  return text.replace(/\n\s*$/, "");
 }
 
 /**

@@ -191,7 +191,10 @@ export function entryForm(evening, sheet, proposed, isStale) {
     }));
   const write = async () => {
     closeMessage();
-    if (await kept.change(written)) {
+    // Once this entry is written, the form may hold a half-made one, which a second tap must not write too.
+    const isStillShown = (/** @type {Evening} */ now) =>
+      editedLine(now) === line && shown(now[part], sheet).kind === entry.kind;
+    if (await kept.change((now) => (isStillShown(now) ? written(now) : undefined))) {
       scrollTo(0, 0);
     }
   };
@@ -220,7 +223,11 @@ export function entryForm(evening, sheet, proposed, isStale) {
       footer(
         preview(proposed, sheet),
         isStale,
-        button({ "data-key": "write", class: "primary" }, write, isNew ? t("적기", "Write") : t("고치기", "Change")),
+        button(
+          { "data-key": "write", "data-of": `${part} ${entry.kind}`, class: "primary" },
+          write,
+          isNew ? t("적기", "Write") : t("고치기", "Change"),
+        ),
         !isNew && button({ "data-key": "remove" }, () => kept.change(removed), t("지우기", "Remove")),
         !isNew && cancelButton(),
       ),

@@ -10,13 +10,10 @@ import { ask, orRefusal, recall, Refusal } from "../engine.js";
 import { t } from "../language.js";
 import { askToLast } from "../store.js";
 import { changed, entryOf, losersOf, NO_DRAFT, shown } from "./draft.js";
-import { rewritten, shut, withoutLastLineEnds } from "./evening.js";
+import { shut } from "./evening.js";
 import { BAGAJI_NOTE, handoverLine, lackOf, lineOf, stakeSetBy } from "./line.js";
+import { rewritten, withoutUnusedStake, withLine } from "./sheet-text.js";
 import { asPiles } from "./win.js";
-
-/** A stake in the page's own words, any rules after it, and another stake before any entry. */
-const UNUSED_STAKE =
-  /^((?:여기부터 |from here )?(?:점당|stake) )\d+\n((?:(?:규칙|rule) .*\n)*)(?:여기부터 점당|from here stake) (\d+)\n/m;
 
 /**
  * @param {string} text
@@ -55,26 +52,6 @@ export function editedLine({ sheet, edit: { line, was } }) {
 export function openDraft(evening) {
   const line = editedLine(evening);
   return line > 0 ? { ...evening.edit, line } : evening.next;
-}
-
-/**
- * The sheet with a line in the place of another, or at its end.
- * @param {string} text
- * @param {number} at 0 for the end
- * @param {string[]} line none, to remove it
- */
-function withLine(text, at, ...line) {
-  const lines = withoutLastLineEnds(text).split("\n");
-  lines.splice(at > 0 ? at - 1 : lines.length, 1, ...line);
-  return `${lines.join("\n")}\n`;
-}
-
-/**
- * A stake that is changed again before any entry gives way to the later one. The library would doubt it otherwise.
- * @param {string} text
- */
-function withoutUnusedStake(text) {
-  return text.replace(UNUSED_STAKE, "$1$3\n$2");
 }
 
 /**
@@ -137,7 +114,7 @@ export async function written(now) {
     return undefined;
   }
   askToLast();
-  const sheet = withoutUnusedStake(text);
+  const sheet = entry.kind === "stake" ? withoutUnusedStake(text) : text;
   if (draft.line > 0) {
     return { ...rewritten(now.sheet, sheet, t("고쳤습니다.", "It is changed.")), edit: NO_DRAFT };
   }
