@@ -81,7 +81,7 @@ export function controls(page) {
  * @param {Page} page
  */
 export async function seen(page) {
-  const isOfTheTab = /^(rule|set|set-name|set-worth|peek|pace|months|sound|seat|round|record)\b/;
+  const isOfTheTab = /^(rule|set|order|set-name|set-worth|peek|pace|months|sound|seat|round|record)\b/;
   const states = (await controls(page))
     .filter(({ key, type }) => type !== "button" && !isOfTheTab.test(key))
     .map(({ key, state }) => `${key}=${state}`);
