@@ -13,7 +13,7 @@ import { NO_DRAFT, withNames } from "./draft.js";
 import { shut } from "./evening.js";
 import { renamed } from "./rename.js";
 import { placed } from "./standing.js";
-import { gameAt, headingsOf, namesAt, NO_TABLE, tableOf } from "./table.js";
+import { gameAt, headingsOf, namesAt, NO_TABLE, preambleOf, tableOf } from "./table.js";
 import { isAsGood, sheetOf } from "./writing.js";
 
 /** @typedef {{lack?: string, problem?: string, doubt?: string, text?: string, read?: Sheet}} Seating what a table would make of the sheet, or why it can't */
@@ -115,7 +115,7 @@ export async function seating(before, table, signal) {
     .split("\n")
     .slice(table.headings.split("\n").length - 1)
     .join("\n");
-  const text = table.preset ? (/^(?:#.*\n|\n)*/.exec(whole)?.[0] ?? "") + head.text + rest : whole;
+  const text = table.preset ? preambleOf(whole) + head.text + rest : whole;
   const read = await orRefusal(ask("settle", { text }, signal));
   if (read instanceof Refusal || read.rows.length !== sheet.rows.length) {
     const reason = read instanceof Refusal ? read.doubt.message : (read.warnings.at(-1)?.message ?? "");

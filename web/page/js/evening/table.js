@@ -22,7 +22,15 @@ export const NO_TABLE = { preset: "", names: [], stake: "", rules: "", players: 
 const PRESETS = { 고스톱: "gostop", 맞고: "matgo", 뽕: "ppong" };
 
 const HEADINGS =
-  /^(?:#.*\n|\n)*(gostop|matgo|ppong|고스톱|맞고|뽕)\n(?:사람|players) .*\n(?:(?:점당|stake) (\d+)\n((?:(?:규칙|rule) [a-z-]+ .*\n)*))?/;
+  /^(gostop|matgo|ppong|고스톱|맞고|뽕)\n(?:사람|players) .*\n(?:(?:점당|stake) (\d+)\n((?:(?:규칙|rule) [a-z-]+ .*\n)*))?/;
+
+/**
+ * The comments and empty lines that a sheet starts with.
+ * @param {string} text
+ */
+export function preambleOf(text) {
+  return /^(?:#.*\n|\n)*/.exec(text)?.[0] ?? "";
+}
 
 /** @param {Table} table */
 export function namesAt({ names }) {
@@ -59,7 +67,8 @@ export function headingsOf(table, coins) {
  * @returns {Table}
  */
 export function tableOf(text, { players }) {
-  const [headings = "", game = "", stake = "", lines = ""] = HEADINGS.exec(text) ?? [];
+  const preamble = preambleOf(text);
+  const [own, game = "", stake = "", lines = ""] = HEADINGS.exec(text.slice(preamble.length)) ?? [];
   const rules = [...lines.matchAll(/^\S+ (\S+) (.*)$/gm)].map(
     ([, name = "", value = ""]) => `${name}=${value.replaceAll(" ", ",")}`,
   );
@@ -70,6 +79,6 @@ export function tableOf(text, { players }) {
     stake,
     rules: rules.join(" "),
     players,
-    headings,
+    headings: own ? preamble + own : "",
   };
 }
