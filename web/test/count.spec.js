@@ -216,3 +216,12 @@ test("a pile that is still being tapped gets one note, and goes that a full pile
   await tap(page, "deck 2Y", "deck 4Y", "deck 8Y");
   await expect(page.locator(".warning")).toContainText("a win after 3 goes needs 10");
 });
+
+test("a limit without a stake leaves the bill in points, and holds once there is a stake", async ({ page }) => {
+  await open(page, "count?preset=matgo&winner=1G+3G+8G+2Y+4Y+8Y&loser1=12G&limit=500&v=1");
+  await expect(total(page)).toHaveText("8 points");
+
+  await key(page, "stake").fill("100");
+
+  await expect(total(page)).toContainText("500 coins");
+});

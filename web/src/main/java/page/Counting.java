@@ -106,8 +106,9 @@ final class Counting {
         return doubts;
     }
 
+    /** A limit is in coins, so without a stake the bill stays in points. */
     private static Bill priced(Bill bill, Request request) {
-        if (!request.has("stake") && !request.has("limit")) {
+        if (!request.has("stake")) {
             return bill;
         }
         Stakes stakes = Stakes.of(request.coins("stake"));
