@@ -12,7 +12,7 @@
   <licenses>
     <license><name>MIT</name><url>https://opensource.org/license/mit</url></license>
   </licenses>
-  <!-- Only the owner knows these. The release profile refuses to run without them: see docs/releasing.md. -->
+  <!-- Only the owner knows these. The release profile refuses to run without them: see docs/contributing/releasing.md. -->
   <url>${release.url}</url>
   <scm>
     <url>${release.url}</url>

@@ -17,7 +17,7 @@
   <licenses>
     <license><name>MIT</name><url>https://opensource.org/license/mit</url></license>
   </licenses>
-  <!-- The library's release passes these on: see docs/releasing.md. -->
+  <!-- The library's release passes these on: see docs/contributing/releasing.md. -->
   <url>${release.url}</url>
   <scm>
     <url>${release.url}</url>

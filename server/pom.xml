@@ -10,7 +10,7 @@
     <relativePath>../projects.xml</relativePath>
   </parent>
   <artifactId>hwatu-server</artifactId>
-  <description>The example servers and their terminal client. See docs/server.md.</description>
+  <description>The example servers and their terminal client. See docs/optional/example-server.md.</description>
 
   <dependencies>
     <dependency><groupId>io.javalin</groupId><artifactId>javalin</artifactId><version>7.3.0</version></dependency>

@@ -10,7 +10,7 @@
     <relativePath>../projects.xml</relativePath>
   </parent>
   <artifactId>hwatu-web</artifactId>
-  <description>The web page, which is built in target/page of the library's folder. See docs/web.md.</description>
+  <description>The web page, which is built in target/page of the library's folder. See docs/optional/web.md.</description>
 
   <properties>
     <teavm.version>0.16.0</teavm.version>

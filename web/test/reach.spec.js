@@ -34,7 +34,7 @@ async function tryToCompile() {
 }
 
 test("every test runs under the manual's policy, which is sent as a header with each file", async ({ request }) => {
-  const policy = /^default-src .*/m.exec(readFileSync("../docs/web.md", "utf8"))?.[0];
+  const policy = /^default-src .*/m.exec(readFileSync("../docs/optional/web.md", "utf8"))?.[0];
   const version = readdirSync("../target/page").find((name) => name.startsWith("v-")) ?? "";
 
   expect(policy).toBeDefined();

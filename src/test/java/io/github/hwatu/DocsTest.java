@@ -67,7 +67,7 @@ class DocsTest {
     }
 
     private static List<Path> pages() throws IOException {
-        try (Stream<Path> docs = Files.list(Path.of("docs"))) {
+        try (Stream<Path> docs = Files.walk(Path.of("docs"))) {
             return Stream.concat(
                             Stream.of(Path.of("README.md"), Path.of("README.ko.md")),
                             docs.filter(page -> page.toString().endsWith(".md")).sorted())
@@ -186,7 +186,7 @@ class DocsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"README.md", "README.ko.md", "docs/web.md"})
+    @ValueSource(strings = {"README.md", "README.ko.md", "docs/optional/web.md"})
     void thePagesAddressHasThePortThatTheBuildServesItOn(String file) {
         String port = Vectors.read(Path.of("pom.xml")).replaceFirst("(?s).*<port>(.*?)</port>.*", "$1");
 
@@ -195,7 +195,7 @@ class DocsTest {
 
     @Test
     void theSheetThatIsShownIsTheOneThatIsSettled() {
-        assertThat(Vectors.read(Path.of("docs/sheets.md"))).contains(Vectors.read(Path.of("docs/evening.txt")));
+        assertThat(Vectors.read(Path.of("docs/optional/sheets.md"))).contains(Vectors.read(Path.of("docs/evening.txt")));
     }
 
     @Test
@@ -266,7 +266,9 @@ class DocsTest {
                 .toList();
         Files.write(Path.of("target/settings.md"), rows);
 
-        assertThat(Vectors.read(Path.of("docs/house-rules.md")).lines().filter(line -> line.startsWith("| `")))
+        assertThat(Vectors.read(Path.of("docs/reference/house-rules.md"))
+                        .lines()
+                        .filter(line -> line.matches("\\| `[a-z-]+` \\| .*")))
                 .as("The manual's rows are in target/settings.md")
                 .containsExactlyElementsOf(rows);
     }

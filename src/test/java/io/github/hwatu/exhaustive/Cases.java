@@ -51,7 +51,7 @@ final class Cases {
 
     /** The manual gives the number of cases, so a loop that has lost some fails too. */
     static void assertTheManualCounts(long cases, String what) {
-        assertThat(Vectors.read(Path.of("docs/checking.md")))
+        assertThat(Vectors.read(Path.of("docs/contributing/checking.md")))
                 .contains(String.format(Locale.ROOT, " %,d %s", cases, what));
     }
 }

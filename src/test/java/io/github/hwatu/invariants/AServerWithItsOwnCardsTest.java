@@ -38,7 +38,7 @@ class AServerWithItsOwnCardsTest implements ArbitraryRounds {
     void theServerThatIsTestedIsTheOneInTheManual() {
         String source = Vectors.read(Path.of("src/test/java/io/github/hwatu/invariants/MyTable.java"));
 
-        assertThat(Vectors.read(Path.of("docs/own-cards.md")))
+        assertThat(Vectors.read(Path.of("docs/reference/own-cards.md")))
                 .contains(source.substring(source.indexOf("class MyTable")));
     }
 

@@ -28,7 +28,7 @@ class ManualTest {
     }
 
     private static List<String> blocks(String fence) throws IOException {
-        return found("(?ms)^```" + fence + "\n(.*?)^```", read(Path.of("../docs/json.md")));
+        return found("(?ms)^```" + fence + "\n(.*?)^```", read(Path.of("../docs/reference/json.md")));
     }
 
     @Test
