@@ -221,8 +221,9 @@ public final class Wording {
     }
 
     /**
-     * Returns an event of any game as one line. It names every card that the event has, so pass only an event that its
-     * reader may see, such as one from {@code eventsFor}.
+     * Returns an event of any game as one line. An event that was cut for a seat, such as one from {@code eventsFor},
+     * has the cards that this seat may see. A host's own event, from {@code events()}, is first cut for the seat that
+     * is {@linkplain #addressing addressed}, or else for a spectator.
      */
     public String describe(Event event) {
         return Formats.words(voice, event).orElseGet(event::toString);

@@ -21,7 +21,7 @@ import net.jqwik.api.Property;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 
-/** JSON is for clients, so an event with hidden cards is written only once it has been cut for one. */
+/** JSON and words are for clients, so they have an event's hidden cards only once it has been cut for one. */
 class HostEventsTest {
     private static final GoStopRound DEALT =
             GoStopRound.deal(MATGO, MATGO.deck().shuffled(3L));
@@ -63,6 +63,28 @@ class HostEventsTest {
                 assertThat(Json.ofEvents(Json.readEvents(over.rules(), json))).isEqualTo(json);
             }
         }
+    }
+
+    @Property(seed = "1", tries = 10)
+    void aHostsEventIsPutIntoWordsAsItsReaderMaySeeIt(@ForAll long seed) {
+        Random random = new Random(seed);
+        for (Round<?> dealt :
+                List.of(Tables.anyGoStop(random), Tables.anyGwangpalgi(random), Tables.anyPpong(random))) {
+            Wording toAll = Wording.english();
+            Wording toOne = toAll.addressing(1);
+            for (Event event : Tables.playOut(dealt, random).eventsSince(Round.BEFORE_DEAL)) {
+                assertThat(toAll.describe(event)).isEqualTo(toAll.describe(event.forSpectator()));
+                assertThat(toOne.describe(event)).isEqualTo(toOne.describe(event.forSeat(1)));
+            }
+        }
+    }
+
+    @Test
+    void theWordsHaveTheHandThatAnEventWasCutFor() {
+        GoStopEvent hosts = DEALT.events().get(0);
+
+        assertThat(Wording.english().describe(hosts)).isEqualTo("Seat 0 is dealt 10 cards");
+        assertThat(Wording.english().describe(hosts.forSeat(0))).isEqualTo("Seat 0 is dealt " + DEALT.hand(0));
     }
 
     @Test

@@ -7,6 +7,7 @@ import io.github.hwatu.card.CardSet;
 import io.github.hwatu.game.Result;
 import io.github.hwatu.gostop.play.Cue;
 import io.github.hwatu.gostop.play.GoStopEvent;
+import io.github.hwatu.gostop.play.InternalPlayReaders;
 import io.github.hwatu.gostop.play.Moment;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.OwnSet;
@@ -25,7 +26,8 @@ public final class GoStopWords {
 
     private GoStopWords() {}
 
-    static String event(Voice voice, GoStopEvent event) {
+    static String event(Voice voice, GoStopEvent given) {
+        GoStopEvent event = InternalPlayReaders.GO_STOP.isForTheHost(given) ? given.forSeat(voice.you()) : given;
         voice.requireNoMoreThan(MOST_SEATS);
         int seat = event.seat();
         int points = event.points();

@@ -3,6 +3,7 @@ package io.github.hwatu.text.games;
 import static io.github.hwatu.text.words.Verb.to;
 
 import io.github.hwatu.gostop.play.GwangpalgiEvent;
+import io.github.hwatu.gostop.play.InternalPlayReaders;
 import io.github.hwatu.text.words.Verb;
 import io.github.hwatu.text.words.Voice;
 
@@ -10,7 +11,8 @@ import io.github.hwatu.text.words.Voice;
 final class GwangpalgiWords {
     private GwangpalgiWords() {}
 
-    static String event(Voice voice, GwangpalgiEvent event) {
+    static String event(Voice voice, GwangpalgiEvent given) {
+        GwangpalgiEvent event = InternalPlayReaders.GWANGPALGI.isForTheHost(given) ? given.forSeat(voice.you()) : given;
         int seat = event.seat();
         String cards = voice.cards(event.cards().toList(), event.count());
         return switch (event.kind()) {

@@ -2,6 +2,7 @@ package io.github.hwatu.text.games;
 
 import static io.github.hwatu.text.words.Verb.to;
 
+import io.github.hwatu.ppong.InternalPpongReaders;
 import io.github.hwatu.ppong.PpongEvent;
 import io.github.hwatu.ppong.PpongQuestion;
 import io.github.hwatu.ppong.PpongResult;
@@ -13,7 +14,8 @@ import io.github.hwatu.text.words.Voice;
 final class PpongWords {
     private PpongWords() {}
 
-    static String event(Voice voice, PpongEvent event) {
+    static String event(Voice voice, PpongEvent given) {
+        PpongEvent event = InternalPpongReaders.PPONG.isForTheHost(given) ? given.forSeat(voice.you()) : given;
         int seat = event.seat();
         String cards = voice.cards(event.cards(), event.count());
         return switch (event.kind()) {
