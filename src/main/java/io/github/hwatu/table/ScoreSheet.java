@@ -121,14 +121,16 @@ public final class ScoreSheet implements Sheet {
     }
 
     /**
-     * Adds a win, given as piles, counts or points. The sheet's {@link #nagari()} and {@link #pushes()} take the place
-     * of the win's own.
+     * Adds a win, given as piles, counts or points. The sheet counts its own {@link #nagari()} and {@link #pushes()},
+     * and bills the win with those, so the win need not have them.
      *
      * @param losers the name of each loser, in the order in which the win has them
-     * @throws IllegalArgumentException also for the wrong number of losers, or a win that can't be billed
+     * @throws IllegalArgumentException also for the wrong number of losers, for a win that can't be billed, or for one
+     *     that has a count of nagari or pushes which is not the sheet's
      */
     public ScoreSheet addWin(String winner, List<String> losers, Win win) {
         requireOpponents(losers);
+        requireTheSheets(win.nagari() == 0 ? nagari() : win.nagari(), win.pushes() == 0 ? pushes() : win.pushes());
         List<Integer> seats = indexes(winner, losers);
         Win carried = win.withNagari(nagari()).withPushes(pushes());
         Bill bill = ScoreCalculator.of(rules()).bill(carried);
@@ -152,7 +154,8 @@ public final class ScoreSheet implements Sheet {
     }
 
     /**
-     * Adds a round that somebody pushed (밀기). The next win doubles, and the 나가리 count stays.
+     * Adds a round that somebody pushed (밀기). The next win doubles. The count of nagari (나가리) stays, unless the rule
+     * {@code push-clears-nagari} is on.
      *
      * @throws IllegalArgumentException also if the rule {@code push-limit} allows no more pushes
      */
@@ -294,9 +297,13 @@ public final class ScoreSheet implements Sheet {
         return names.indexesOf(seats);
     }
 
+    private void requireTheSheets(int nagari, int pushes) {
+        Checks.require(nagari == nagari(), () -> TableFaults.ENTRY_OTHER_NAGARI.of(nagari, nagari()));
+        Checks.require(pushes == pushes(), () -> TableFaults.ENTRY_OTHER_PUSHES.of(pushes, pushes()));
+    }
+
     private ScoreSheet addPlayed(GoStopRound round, List<Integer> table, Debts debts) {
-        Checks.require(round.nagari() == nagari(), () -> TableFaults.ENTRY_OTHER_NAGARI.of(round.nagari(), nagari()));
-        Checks.require(round.pushes() == pushes(), () -> TableFaults.ENTRY_OTHER_PUSHES.of(round.pushes(), pushes()));
+        requireTheSheets(round.nagari(), round.pushes());
         GoStopResult result = round.result().get();
         // The seat that ended the round, and then any losers.
         List<Integer> seats = result.endedBy().isPresent()

@@ -15,7 +15,7 @@ final class TableFaults {
             new Fault("entry-round-not-over", "the round is not over", "판이 아직 끝나지 않았습니다");
     static final Fault ENTRY_OTHER_NAGARI = new Fault(
             "entry-other-nagari",
-            "the round was dealt after {0} nagari, but the sheet counts {1}; deal with the sheet's nagari()",
+            "the round was dealt after {0} nagari, but the sheet counts {1}; use the sheet's nagari(), or set it with withNagari",
             "이 판은 나가리 {0}번 뒤에 돌렸는데 점수표의 나가리는 {1}번입니다");
     static final Fault DRAW_WRONG_CARDS =
             new Fault("draw-wrong-cards", "{0} seats must draw, but there are {1} cards", "뽑을 사람은 {0}명인데 패는 {1}장입니다");

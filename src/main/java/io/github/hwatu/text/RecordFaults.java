@@ -36,6 +36,10 @@ final class RecordFaults {
             "record-wrong-purses", "the table has {0} seats, but there are {1} purses", "자리는 {0}개인데 밑천은 {1}개입니다");
     static final Fault STAKES_IN_THIS_GAME =
             new Fault("stakes-in-this-game", "a round of {0} has no stakes", "{0}에는 점당 금액이 없습니다");
+    static final Fault RECORD_OF_OTHER_DEAL = new Fault(
+            "record-of-other-deal",
+            "this record's purses or salt belong to another deal; make a new record for each round",
+            "이 기록의 밑천이나 솔트는 다른 판의 것입니다. 판마다 기록을 새로 만드세요");
     static final Fault TAG_WITHOUT_KEY = new Fault(
             "tag-without-key",
             "a tag needs a key, as in \"tag table Seollal night\"",

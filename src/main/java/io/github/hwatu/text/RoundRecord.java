@@ -59,8 +59,15 @@ public final class RoundRecord {
         return new RoundRecord(round, List.of(), null, null, null, Provenance.NONE);
     }
 
-    /** Returns this record with the round as it is now, and all that stands beside it. */
+    /**
+     * Returns this record with its round as it is now. The tags, the terms, the purses and the salt stay.
+     *
+     * @throws IllegalArgumentException for a round of another deal, if this record has purses, a salt or a fair deal,
+     *     which each belong to one deal alone
+     */
     public RoundRecord withRound(Round<?> now) {
+        boolean isOfOneDeal = salt != null || fairDeal != null || (price != null && !price.purses.isEmpty());
+        Checks.require(!isOfOneDeal || now.at(0).equals(round.at(0)), () -> RecordFaults.RECORD_OF_OTHER_DEAL.of());
         Price same = price == null
                 ? null
                 : new Price(price.terms, price.purses, now.rules().players());

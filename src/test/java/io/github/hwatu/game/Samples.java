@@ -24,6 +24,7 @@ import io.github.hwatu.gostop.play.Cue;
 import io.github.hwatu.gostop.play.Floor;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopRound;
+import io.github.hwatu.gostop.play.GoStopSetup;
 import io.github.hwatu.gostop.play.GoStopStart;
 import io.github.hwatu.gostop.play.PpeokStack;
 import io.github.hwatu.gostop.play.Turn;
@@ -331,6 +332,7 @@ final class Samples {
                 CardMap.numbered(0, Deck.withJokers()),
                 CardMap.numbered(1, Deck.withJokers()),
                 Floor.of(cards("1G 1T 1P")),
+                GoStopSetup.of(MATGO).withFloor(Floor.of(cards("1G 1T 1P"))),
                 Wording.english(),
                 Wording.korean().withNames(List.of("A")).addressing(0).withCoinName("냥"),
                 Wording.english().receiptLines(ScoreCalculator.of(MATGO).bill(Win.of(cards("1G 3G 8G"), cards("1P")))),

@@ -232,6 +232,18 @@ class ScoreSheetTest {
     }
 
     @Test
+    void aWinsOwnNagariAndPushesMustBeTheSheets() {
+        ScoreSheet sheet = ScoreSheet.of(MATGO.withPushLimit(2), List.of("A", "B"));
+        Win carried = Win.ofPoints(7).withNagari(2).withPushes(1);
+        ScoreSheet same = sheet.withNagari(2).withPushes(1);
+
+        assertThat(same.addWin("A", List.of("B"), carried).totals()).containsExactly(56L, -56L);
+        assertThat(same.addWin("A", List.of("B"), Win.ofPoints(7)).totals()).containsExactly(56L, -56L);
+        assertRefused(() -> sheet.withPushes(1).addWin("A", List.of("B"), carried), "2 nagari, but the sheet counts 0");
+        assertRefused(() -> same.withPushes(2).addWin("A", List.of("B"), carried), "the sheet counts 2");
+    }
+
+    @Test
     void theBillOfAPlayedRoundIsCutToItsLosersPurse() {
         GoStopRound won = deal(MATGO, "1G 1T 1P 1Q / / /").applyDefault();
         SheetRow row =

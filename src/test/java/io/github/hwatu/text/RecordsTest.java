@@ -20,6 +20,7 @@ import io.github.hwatu.gostop.play.GoStopQuestion;
 import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.score.Stakes;
+import io.github.hwatu.table.HouseTerms;
 import io.github.hwatu.testing.Vectors;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -297,5 +298,21 @@ class RecordsTest {
         assertThat(both.warnings()).hasSize(2);
         assertThat(both.withName(0, "Ann").warnings()).isEqualTo(both.warnings());
         assertThat(both.withRound(over.at(0)).warnings()).isEmpty();
+    }
+
+    @Test
+    void pursesAndASaltStayWithTheirOwnDeal() {
+        GoStopRound first = GoStopRound.deal(MATGO, MATGO.deck().shuffled(1L));
+        GoStopRound other = GoStopRound.deal(MATGO, MATGO.deck().shuffled(3L));
+        RoundRecord staked = RoundRecord.of(first).withStakes(Stakes.of(100));
+        RoundRecord salted = staked.withSalt(Salt.parse("00".repeat(16)));
+        RoundRecord withPurses = staked.withTerms(HouseTerms.of(Stakes.of(100)), List.of(5_000L, 1_000L));
+
+        assertThat(staked.withRound(other).round()).isEqualTo(other);
+        for (RoundRecord record : List.of(salted, withPurses)) {
+            assertThat(record.withRound(first.applyDefault()).round().moveCount())
+                    .isOne();
+            assertRefused(() -> record.withRound(other), "belong to another deal");
+        }
     }
 }

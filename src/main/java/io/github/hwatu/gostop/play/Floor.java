@@ -24,7 +24,7 @@ public final class Floor {
     private final List<PpeokStack> stacks;
 
     /** The cards of each three of a month of which nobody has said whether it is a 뻑. */
-    private final CardSet unsaid;
+    final CardSet unsaid;
 
     Floor(CardSet cards, List<PpeokStack> stacks) {
         this(cards, stacks, CardSet.empty());
@@ -38,8 +38,8 @@ public final class Floor {
 
     /**
      * Returns a floor of these cards, which doesn't say whether three of a month are a 뻑 or were dealt there. The 피
-     * that is paid depends on that, so {@link Capture} refuses a turn that takes such three. Use {@link #of(CardSet,
-     * List)} to say. A {@link GoStopSetup} takes them as dealt.
+     * that is paid depends on that, so {@link Capture} refuses a turn that takes such three, and a {@link GoStopSetup}
+     * refuses them if any seat has made a 뻑. Use {@link #of(CardSet, List)} to say.
      *
      * @throws IllegalArgumentException if a card is a joker
      */

@@ -28,8 +28,16 @@ import org.jspecify.annotations.Nullable;
 public final class GoStopSetup {
     private final State state;
 
+    /** The threes on the floor of which nobody has said whether they are a 뻑. */
+    private final CardSet unsaid;
+
     GoStopSetup(State state) {
+        this(state, CardSet.empty());
+    }
+
+    private GoStopSetup(State state, CardSet unsaid) {
         this.state = state;
+        this.unsaid = unsaid;
     }
 
     /** Returns an empty table, where seat 0 leads and is to take a turn, and every count is 0. */
@@ -46,10 +54,18 @@ public final class GoStopSetup {
      */
     public GoStopPosition toPosition() {
         new PositionCheck(state).run();
+        for (int seat = 0; seat < state.players(); seat++) {
+            // Where nobody has made a 뻑, the three can only have been dealt.
+            Checks.require(
+                    unsaid.isEmpty() || state.counts(seat).ppeoks == 0, () -> PlayFaults.THREE_UNSAID.of(unsaid));
+        }
         return new GoStopPosition(state);
     }
 
-    /** Returns this setup with all that the round started with, and the step at which play goes on. */
+    /**
+     * Returns this setup with all that the round started with, and the step at which play goes on. The start replaces
+     * any leader, count of nagari or step that was set before.
+     */
     public GoStopSetup withStart(GoStopStart start) {
         return with(next -> next.constants = state.constants.with(start.drawn(), state.constants.deck));
     }
@@ -66,7 +82,7 @@ public final class GoStopSetup {
 
     /** Returns this setup with the {@link Round#step()} at which play goes on. */
     public GoStopSetup withStep(int step) {
-        return new GoStopSetup(state.restarted(Rounds.firstStep(step), state.stock()));
+        return new GoStopSetup(state.restarted(Rounds.firstStep(step), state.stock()), unsaid);
     }
 
     /** Returns this setup with a seat's hand. */
@@ -81,15 +97,15 @@ public final class GoStopSetup {
 
     /** Returns this setup with the floor and its 뻑. */
     public GoStopSetup withFloor(Floor floor) {
-        return with(next -> {
-            next.floor = Masks.of(floor.cards());
-            next.stacks = floor.stacks();
-        });
+        State next = new State(state);
+        next.floor = Masks.of(floor.cards());
+        next.stacks = floor.stacks();
+        return new GoStopSetup(next, floor.unsaid);
     }
 
     /** Returns this setup with the stock, top first. */
     public GoStopSetup withStock(Deck stock) {
-        return new GoStopSetup(state.restarted(state.start().step(), requireNonNull(stock)));
+        return new GoStopSetup(state.restarted(state.start().step(), requireNonNull(stock)), unsaid);
     }
 
     /** Returns this setup with the seat to move, and what it is asked. */
@@ -290,7 +306,7 @@ public final class GoStopSetup {
     private GoStopSetup with(Consumer<State> change) {
         State next = new State(state);
         change.accept(next);
-        return new GoStopSetup(next);
+        return new GoStopSetup(next, unsaid);
     }
 
     private int seat(int seat) {
@@ -299,7 +315,9 @@ public final class GoStopSetup {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof GoStopSetup that && state.parts().equals(that.state.parts());
+        return other instanceof GoStopSetup that
+                && state.parts().equals(that.state.parts())
+                && unsaid.equals(that.unsaid);
     }
 
     @Override

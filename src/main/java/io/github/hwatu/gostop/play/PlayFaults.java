@@ -16,8 +16,8 @@ final class PlayFaults {
             "{0}월이 뻑이면 그 달의 석 장이 바닥에 있어야 합니다");
     static final Fault THREE_UNSAID = new Fault(
             "three-unsaid",
-            "this turn takes {0}, and the pi that is paid depends on whether those are a ppeok; make the floor with Floor.of(cards, stacks), where an empty list says that they were dealt",
-            "이 차례에 먹는 {0:이} 뻑인지 처음부터 깔린 것인지에 따라 받을 피가 다릅니다. \"Floor.of(cards, stacks)\"에 뻑을 적으세요. 빈 목록을 주면 처음부터 깔린 패로 봅니다");
+            "the pi that is paid for {0} depends on whether those are a ppeok; make the floor with Floor.of(cards, stacks), where an empty list says that they were dealt",
+            "{0:이} 뻑인지 처음부터 깔린 것인지에 따라 받을 피가 다릅니다. \"Floor.of(cards, stacks)\"에 뻑을 적으세요. 빈 목록을 주면 처음부터 깔린 패로 봅니다");
     static final Fault PPEOK_SHARED = new Fault(
             "ppeok-shared",
             "the ppeok of month {0} shares its month or a joker with another",

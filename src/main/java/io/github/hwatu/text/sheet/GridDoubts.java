@@ -58,8 +58,23 @@ final class GridDoubts {
                 doubts.add(top, SheetDoubts.COLUMN_OF_NO_PLAYER.of(heading, SheetDoubts.TAKEN_AS_NOTES));
             }
         }
+        if (top != null && areSupposed) {
+            ofAFirstHeadingLikeAName(top);
+        }
         if (isPpong) {
             ofAFirstColumnLikeRounds(owners.get(0), areSupposed);
+        }
+    }
+
+    /** Rows that spaces separate may each lack a cell, and a few scores may run 1, 2 by chance. */
+    private void ofAFirstHeadingLikeAName(TypedLine top) {
+        Cell corner = Cells.cell(top, grid.columns.headings.get(0));
+        boolean isTakenForRounds = grid.columns.kinds.get(0) == GridColumns.Kind.ROUND
+                && GridColumns.Kind.of(corner, names) == GridColumns.Kind.PLAYER
+                && !GridColumns.isATitle(corner);
+        if (isTakenForRounds
+                && (grid.columns.separator == ' ' || (isPpong && grid.rounds().count() < FEWEST_THAT_COUNT))) {
+            doubts.add(top, SheetDoubts.NAME_TAKEN_FOR_ROUNDS.of(Text.quote(corner.typed)));
         }
     }
 

@@ -82,6 +82,10 @@ final class SheetDoubts {
             "column-like-rounds",
             "the first column may be the rounds' numbers, and was taken as {0}'s scores",
             "첫 칸이 판 번호일 수도 있지만 {0}의 점수로 읽었습니다");
+    static final Fault NAME_TAKEN_FOR_ROUNDS = new Fault(
+            "name-taken-for-rounds",
+            "{0} was taken as the heading of the rounds, and not as a player; add a line of players",
+            "{0:은} 사람 이름이 아니라 판 번호의 제목으로 읽었습니다. \"사람\" 줄을 넣으세요");
     static final Fault RUNNING_TOTALS = new Fault(
             "running-totals",
             "under this title the rows were taken as running totals, so the last one counts",

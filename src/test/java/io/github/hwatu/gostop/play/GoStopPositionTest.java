@@ -71,6 +71,17 @@ class GoStopPositionTest {
     }
 
     @Test
+    void threeOnTheFloorAreNotTakenAsDealtOnceASeatHasMadeAPpeok() {
+        GoStopSetup unsaid = LATE.withFloor(Floor.of(cards("1T 1P 2T 2P 2Q")));
+        GoStopSetup dealt = LATE.withFloor(Floor.of(cards("1T 1P 2T 2P 2Q"), List.of()));
+
+        assertThat(unsaid.toPosition()).isEqualTo(dealt.toPosition());
+        assertThat(dealt.withPpeoks(1, 1).toPosition().stacks()).isEmpty();
+        assertWrong(unsaid.withPpeoks(0, 1), "2T 2P 2Q depends on whether those are a ppeok");
+        assertWrong(unsaid.withPpeoks(1, 1).withStep(4).withStock(Deck.parse("1G 2Y 3G 4Y")), "are a ppeok");
+    }
+
+    @Test
     void everyCardMustBeInOnePlace() {
         assertWrong(LATE.withPile(1, cards("11S 5P")), "5P is in two places");
         assertWrong(LATE.withPile(1, cards("")), "the card 11S is missing");
