@@ -61,14 +61,15 @@ final class GoStopAdvice {
     }
 
     private String goOrStop(GoOrStop weighed, RankedMove ranked) {
-        return switch (ranked.move().kind()) {
-            case GO ->
-                expect(weighed.goingOn())
-                        + terminal.say(", 고박 위험 ", ", risk of gobak ")
-                        + terminal.wording().percent(weighed.gobakRisk().mean());
-            case STOP -> terminal.say("받을 점수 ", "win ") + terminal.points(weighed.stopping());
-            default -> expect(ranked.net());
-        };
+        if (ranked.move().equals(GoStopMove.go())) {
+            return expect(weighed.goingOn())
+                    + terminal.say(", 고박 위험 ", ", risk of gobak ")
+                    + terminal.wording().percent(weighed.gobakRisk().mean());
+        }
+        if (ranked.move().equals(GoStopMove.stop())) {
+            return terminal.say("받을 점수 ", "win ") + terminal.points(weighed.stopping());
+        }
+        return expect(ranked.net());
     }
 
     private String expect(Estimate net) {
