@@ -13,7 +13,10 @@ import java.util.Optional;
  * @param <M> the game's move
  */
 public interface Round<M extends Move> {
-    /** Stands for no seat: the {@link #seatToMove()} of a round that is over. */
+    /**
+     * Stands for no seat, as in the {@link #seatToMove()} of a round that is over. In a room it stands for the
+     * spectators.
+     */
     int NO_SEAT = -1;
 
     /** The count to give {@link #eventsSince} for a client that has seen nothing, so that it gets the deal too. */

@@ -11,7 +11,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An agreed number of rounds of 뽕. The lowest score of a round leads the next, and the lowest total wins. Immutable.
+ * An agreed number of rounds of 뽕. As standard, the seat with the lowest score in a round leads the next, and the
+ * lowest total wins. Immutable.
  */
 public final class PpongMatch implements Match<PpongMove> {
     private static final int USUAL_LENGTH = 10;

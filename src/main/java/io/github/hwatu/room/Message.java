@@ -75,9 +75,9 @@ public final class Message {
     }
 
     /**
-     * Returns its number among the viewer's messages, from 1. Pass it to {@link Room#messagesFor} to get the messages
-     * that follow. That holds for an {@link MessageKind#AFRESH} and a {@link MessageKind#PRESENT} too, whose number may
-     * be 0.
+     * Returns its number among the viewer's messages, from 1. Pass it to {@link Room#messagesOf}, or for the spectators
+     * to {@link Room#messagesFor}, to get the messages that follow. That holds for an {@link MessageKind#AFRESH} and a
+     * {@link MessageKind#PRESENT} too, whose number may be 0.
      */
     public long number() {
         return number;

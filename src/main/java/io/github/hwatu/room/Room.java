@@ -34,7 +34,8 @@ import org.jspecify.annotations.Nullable;
  * alone.
  *
  * <p>Each input takes {@code now}, which is the host's clock in milliseconds, and returns a new room. A call that
- * changes nothing is no input, and returns this room. After each input the host does four things, in this order:
+ * changes nothing is no input, and returns this room. The host stores a new room's {@link #journal()} once. After each
+ * input the host does four things, in this order:
  *
  * <ol>
  *   <li>it appends {@link #journalSince} to its storage;
@@ -414,7 +415,8 @@ public final class Room {
 
     /**
      * Returns what to send a client that reconnects: its {@linkplain #messagesFor(int, long) messages}, and then
-     * {@linkplain #presentFor the present}, with the time that is left now.
+     * {@linkplain #presentFor the present}, with the time that is left now. A player's seat may have changed while they
+     * were gone, so take it from {@link #seatOf} for each call.
      */
     public List<Message> messagesFor(int seat, long lastNumberSeen, long now) {
         return Lists.plus(messagesFor(seat, lastNumberSeen), presentFor(seat, now));
@@ -583,7 +585,10 @@ public final class Room {
         return Money.emptyPurses(table);
     }
 
-    /** Returns the coins that each seat has won or lost in this room; in ppong, the sum of its scores. */
+    /**
+     * Returns the coins that each seat has won or lost in this room; in ppong, the sum of its scores. A change of the
+     * table to or from ppong sets them to 0.
+     */
     public List<Long> totals() {
         return table.seats.totals();
     }
@@ -629,7 +634,8 @@ public final class Room {
 
     /**
      * Returns those who left with the last input, as they were then; none unless that was a {@link #changeTable}. It
-     * tells whom to see off. What to pay them is told by {@link #movementsSince}, which can't be missed or taken twice.
+     * tells whom to see off. At a table with purses, pay them by {@link #movementsSince}, which can't be missed or
+     * taken twice. Without purses there is no movement, so settle each one's {@link Occupant#total()} now.
      */
     public List<Occupant> leavers() {
         return Lists.map(table.seats.leavers, Occupant::new);

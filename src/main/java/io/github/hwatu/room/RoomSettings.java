@@ -56,7 +56,10 @@ public final class RoomSettings {
         this.start = requireNonNull(start);
     }
 
-    /** Returns the standard settings, which each accessor names. */
+    /**
+     * Returns the standard settings. A point is worth one coin, the winner's cap is on, there is no commission, and a
+     * player has 10 seconds to answer.
+     */
     public static RoomSettings standard() {
         return STANDARD;
     }

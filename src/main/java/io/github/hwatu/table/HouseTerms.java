@@ -29,7 +29,7 @@ public final class HouseTerms {
         this.seatOrder = seatOrder;
     }
 
-    /** Returns the terms of friends: these stakes, with no cap on the winner and no commission. */
+    /** Returns terms with these stakes, no {@linkplain #withWinnerCap winner's cap} and no commission. */
     public static HouseTerms of(Stakes stakes) {
         return new HouseTerms(stakes, false, 0, false);
     }

@@ -56,12 +56,15 @@ public final class Settlement {
                 debts, terms, Lists.map(purses, coins -> Checks.notNegative(GameFaults.THE_PURSE, (long) coins)));
     }
 
-    /** Returns the settlement among friends who have no purses. */
+    /** Returns the settlement at a table without purses, where every player can pay in full. */
     public static Settlement of(Round<?> round, Stakes stakes) {
         return of(round, HouseTerms.of(stakes), List.of());
     }
 
-    /** Returns the settlement among friends who owned these coins as the round began. The winner's cap is off. */
+    /**
+     * Returns the settlement between seats that owned these coins as the round began. There is no winner's cap and no
+     * commission; for those, pass {@link HouseTerms}.
+     */
     public static Settlement of(Round<?> round, Stakes stakes, List<Long> purses) {
         Checks.require(
                 !purses.isEmpty(),

@@ -118,7 +118,7 @@ final class Forms {
             secret(PpongPosition.class, "Send each seat the viewFor(seat) of a round from it. " + STORE_AS_TEXT),
             secret(GoStopSetup.class, "To store it, keep the text of Records.write(setup.toPosition())."),
             secret(PpongSetup.class, "To store it, keep the text of Records.write(setup.toPosition())."),
-            secret(Room.class, "Send each seat its messagesFor(seat, …). To store it, keep its journal()."),
+            secret(Room.class, "Send each occupant their messagesOf(id, …). To store it, keep its journal()."),
             secret(Deck.class, "Send its size(). Where you do mean to write its order, write its toList()."),
             secret(Salt.class, "Send the Commitment. To store it, keep its toHex()."),
             secret(FairDeal.class, "Send the Commitment. To store it, keep Records.write of the round's record."));

@@ -178,8 +178,8 @@ public final class Cue {
 
     /**
      * Returns the cards that the cue is about. For a completed set they are its cards, for a threatened set they are
-     * the cards that would each complete it, and for a mission they are the mission's. A threat of 삼광 lists every 광
-     * that would be the third, so it may have 비광, which would make it 비삼광.
+     * the cards that would each complete it, and for a mission they are those of its cards that the pile has just
+     * gained. A threat of 삼광 lists every 광 that would be the third, so it may have 비광, which would make it 비삼광.
      */
     public CardSet cards() {
         return cards;

@@ -89,7 +89,10 @@ public final class GoStopResult implements Result {
         return ending.kind.hasWinner() ? others() : List.of();
     }
 
-    /** Returns the bill, where there is a winner. */
+    /**
+     * Returns the winner's bill, if there is a winner. A bill has no opening bonus and no forfeit, so pay a round by
+     * {@link #net} or by a {@code Settlement}.
+     */
     public Optional<Bill> bill() {
         return Optional.ofNullable(bill);
     }
@@ -173,7 +176,10 @@ public final class GoStopResult implements Result {
         };
     }
 
-    /** Returns the next round's 나가리 count: one more after 나가리, the same after a redeal or a push, and otherwise 0. */
+    /**
+     * Returns the next round's 나가리 count: one more after 나가리, the same after a redeal or a push, and otherwise 0. Under
+     * the rule {@code push-clears-nagari} it is 0 after a push.
+     */
     public int nextNagari() {
         return switch (ending.kind) {
             case NAGARI -> start.nagari() == Integer.MAX_VALUE ? start.nagari() : start.nagari() + 1;

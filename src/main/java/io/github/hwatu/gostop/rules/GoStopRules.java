@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The rules of a table of 맞고 (two players) or 고스톱 (three): the standard ones, and any house rules. Settings combine
- * freely, and none changes another. Immutable.
+ * freely, and setting one changes no other. For example, a flat win keeps its price when the line is changed.
+ * Immutable.
  */
 public final class GoStopRules implements Rules {
 
@@ -160,7 +161,7 @@ public final class GoStopRules implements Rules {
         return with(options.with(GoStopKey.JOKERS, Jokers.text(jokers)));
     }
 
-    /** Returns the line: the points at which a player is asked 고 or 스톱. */
+    /** Returns the line, which is the points that a player needs before they may call go (고) or stop (스톱). */
     public int line() {
         return line;
     }
@@ -194,7 +195,10 @@ public final class GoStopRules implements Rules {
         return with(options.with(GoStopKey.JOKER_IN_PPEOK, value));
     }
 
-    /** Returns whether taking three that were dealt to the floor is owed 1 피. */
+    /**
+     * Returns whether each opponent owes one pi (피) to a player who takes three of a month that were dealt to the
+     * floor.
+     */
     public boolean floorThreeSteals() {
         return options.isOn(GoStopKey.FLOOR_THREE_STEALS);
     }

@@ -41,7 +41,10 @@ public final class Bill {
         this.coinsOwed = sum(Payment::coinsOwed);
     }
 
-    /** Returns the winner's score with 국진 placed for the bill, which may be below the pile's best points. */
+    /**
+     * Returns the winner's score. Gukjin (국진) counts where it makes the bill largest, so this can be lower than the
+     * pile's best score.
+     */
     public Score score() {
         return score;
     }

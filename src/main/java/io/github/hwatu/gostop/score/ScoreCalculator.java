@@ -25,8 +25,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Scores piles and makes bills under one table's rules. It knows nothing of turns, so it does not judge whether play
- * could have led to the piles: one below the line may be billed as a preview. Immutable.
+ * Scores piles and makes bills under one table's rules. It does not check that play could have led to the piles, so it
+ * also bills a pile that has too few points to win, as a preview. For a win that a person has entered, call
+ * {@link #warningsFor} too. Immutable.
  */
 public final class ScoreCalculator {
     /** Every deal asks for a calculator, and most are under the standard rules. */
@@ -110,7 +111,8 @@ public final class ScoreCalculator {
     }
 
     /**
-     * Returns what so many 나가리 just before a round, and so many pushes, multiply its bill by, whoever wins it.
+     * Returns the factor that a round inherits from the drawn rounds (nagari, 나가리) and the pushes just before it. It
+     * multiplies the bill, whoever wins.
      *
      * @throws IllegalArgumentException if a count is negative, or the rules allow fewer pushes
      */

@@ -20,11 +20,12 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a bill is made from: how the round was won, and its counts. Immutable.
+ * The facts that a bill is made from: the piles or the points, and the calls of go (고), the shakes and whatever else
+ * multiplies them. Immutable.
  *
- * <p>Losers are known by their index, from 0. A factor that the table's rules turn off does not apply, even if it is
- * named here. Each {@code with} method throws {@link IllegalArgumentException} for a negative number; what depends on
- * the rules is checked by {@link ScoreCalculator#bill}.
+ * <p>A loser is named by their index among the losers, from 0, and not by their seat. A factor that the table's rules
+ * turn off does not apply, even if it is named here. Each {@code with} method throws {@link IllegalArgumentException}
+ * for a negative number; what depends on the rules is checked by {@link ScoreCalculator#bill}.
  */
 public final class Win {
     static final int MAX_POINTS = 999;
@@ -105,17 +106,26 @@ public final class Win {
         return with(facts -> facts.nagari = Checks.notNegative(GameFaults.THE_NAGARI_COUNT, nagari));
     }
 
-    /** Returns this win with 고박 on a loser, who called 고. */
+    /**
+     * Returns this win with gobak (고박), the penalty for a loser who had called go (고). If both losers had, name the one
+     * who pays, which as standard is the later caller.
+     */
     public Win withGobak(int loser) {
         return with(facts -> facts.gobak = Checks.notNegative(BillFaults.THE_LOSER_WITH_GOBAK, loser));
     }
 
-    /** Returns this win with the number of pushes (밀기) that stand. Each doubles the bill. */
+    /**
+     * Returns this win with the number of pushes (밀기) since the last win. A player who pushes gives up a win, and each
+     * push doubles the next bill.
+     */
     public Win withPushes(int pushes) {
         return with(facts -> facts.pushes = Checks.notNegative(GameFaults.THE_PUSHES, pushes));
     }
 
-    /** Returns this win with 역고: the winner called 고 after a loser had. Name that loser's 고박 too. */
+    /**
+     * Returns this win with yeokgo (역고), which means that the winner called go after a loser had. Name that loser with
+     * {@link #withGobak} too.
+     */
     public Win withYeokgo() {
         return with(facts -> facts.yeokgo = true);
     }
@@ -189,7 +199,7 @@ public final class Win {
     }
 
     /**
-     * Returns this win with 피박 on a loser.
+     * Returns this win with pibak (피박), which doubles the share of a loser who has too few pi (피), the plain cards.
      *
      * @throws IllegalStateException unless the win is {@link #ofPoints}: cards and counts decide for themselves
      */
@@ -216,7 +226,9 @@ public final class Win {
     }
 
     /**
-     * Returns this win with 멍따: the winner has seven or more 열끗, or as many as {@code meongtta-from} says.
+     * Returns this win with 멍따: the winner has seven or more 열끗, or as many as {@code meongtta-from} says. Under the
+     * rule {@code meongtta meongbak} this alone doubles nothing, and {@link #withMeongbak} names each loser who pays
+     * double.
      *
      * @throws IllegalStateException unless the win is {@link #ofPoints}
      */
