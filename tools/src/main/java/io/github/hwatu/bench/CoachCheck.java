@@ -23,8 +23,6 @@ final class CoachCheck {
         Mean claimed = new Mean();
         Mean found = new Mean();
         Mean millis = new Mean();
-        Mean releasedMillis = new Mean();
-        ReleasedBot released = new ReleasedBot(1, 0);
         for (long deal = 0; deal < ROUNDS; deal++) {
             GoStopRound round =
                     GoStopMatch.of(GoStopRules.matgo()).deal(deal).round().orElseThrow();
@@ -36,14 +34,12 @@ final class CoachCheck {
             long start = System.nanoTime();
             Review<GoStopMove> review = Review.of(round, 0);
             millis.add((System.nanoTime() - start) / 1e6);
-            releasedMillis.add(released.millisOfAReview(round, 0));
             for (ReviewedChoice<GoStopMove> mistake : review.mistakes()) {
                 claimed.add(mistake.cost().mean());
                 found.add(trueCost(round.at(mistake.moveCount()), mistake));
             }
         }
-        return "claimed " + claimed + "; found " + found + "; " + millis + " ms a review, and that of 1.1.0 "
-                + releasedMillis;
+        return "claimed " + claimed + "; found " + found + "; " + millis + " ms a review";
     }
 
     private static double trueCost(GoStopRound before, ReviewedChoice<GoStopMove> mistake) {

@@ -7,56 +7,29 @@ import io.github.hwatu.bot.Lineup;
 import io.github.hwatu.gostop.play.GoStopMatch;
 import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.play.GoStopRound;
-import io.github.hwatu.gostop.play.GoStopView;
 import io.github.hwatu.gostop.play.GwangpalgiRound;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
 import java.util.Collections;
-import java.util.stream.LongStream;
 
 /** Measures the quick player's rarer choices against fixed habits, with all else played alike. */
 final class Customs {
     private static final GoStopBot QUICK = GoStopBots.quick();
     private static final int DEALS = 60_000;
-    private static final int HUGE = 1_000;
 
     private Customs() {}
 
-    /**
-     * What the leader wins between equal players, which is all that a push can gain. It also tells how much of that
-     * comes from a few huge bills.
-     */
-    static String lead(GoStopRules rules, Caps caps, GoStopBot player) {
-        Lineup equals = GoStopBots.lineup(Collections.nCopies(2, player));
+    /** What the leader wins between equal players, which is all that a push can gain. */
+    static String lead(GoStopRules rules, Caps caps) {
+        Lineup equals = GoStopBots.lineup(Collections.nCopies(2, GoStopBots.quick(caps)));
         long cap = caps.most(0, 1);
-        long[] nets = LongStream.range(0, DEALS)
-                .map(deal -> equals.play(
-                                GoStopMatch.of(rules).deal(deal).round().orElseThrow())
-                        .result()
-                        .orElseThrow()
-                        .figures()
-                        .get(0))
-                .map(net -> Math.max(-cap, Math.min(net, cap)))
-                .toArray();
-        Mean all = new Mean();
-        Mean usual = new Mean();
-        Mean ahead = new Mean();
-        for (long net : nets) {
-            all.add(net);
-            usual.add(Math.abs(net) < HUGE ? net : 0);
-            ahead.add(100L * Long.signum(net));
+        Mean won = new Mean();
+        for (long deal = 0; deal < DEALS; deal++) {
+            GoStopRound dealt = GoStopMatch.of(rules).deal(deal).round().orElseThrow();
+            long net = equals.play(dealt).result().orElseThrow().figures().get(0);
+            won.add(Math.max(-cap, Math.min(net, cap)));
         }
-        return all + "; without bills of " + HUGE + " or more, " + usual + "; wins less losses, in 100 rounds, "
-                + ahead;
-    }
-
-    /**
-     * A player that calls 고 whenever it has a turn left. It has learned nothing, so the worth of the lead to it comes
-     * from the rules alone.
-     */
-    static GoStopMove reckless(GoStopView view) {
-        boolean goes = view.legalMoves().contains(GoStopMove.go()) && view.turnsLeft(view.seatToMove()) > 0;
-        return goes ? GoStopMove.go() : GoStopBots.greedy().choose(view);
+        return won.toString();
     }
 
     /** What the first seat that is asked, at a table of five, gains by its answer. */

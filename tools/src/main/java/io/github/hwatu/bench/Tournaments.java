@@ -8,6 +8,7 @@ import io.github.hwatu.bot.PpongBots;
 import io.github.hwatu.bot.Standings;
 import io.github.hwatu.bot.Tournament;
 import io.github.hwatu.bot.UnawareBot;
+import io.github.hwatu.gostop.play.GoStopMove;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.OwnSet;
 import io.github.hwatu.ppong.PpongRules;
@@ -28,7 +29,7 @@ public final class Tournaments {
     private static final int CAP = 100;
     private static final Caps CAPS = Caps.of(CAP);
     private static final GoStopRules MATGO = GoStopRules.matgo();
-    private static final GoStopRules ROOM_OF_1_1_0 = GoStopRules.matgoRoom().withSpareWantedPi(false);
+    private static final GoStopRules ROOM = GoStopRules.matgoRoom();
     private static final GoStopRules OWN_SCORING =
             MATGO.withGodoriPoints(10).withSets(OwnSet.parse("bidori 4 2Y 4Y 11G"), OwnSet.parse("flowers 5 3G 6Y 9T"));
 
@@ -37,12 +38,8 @@ public final class Tournaments {
     /** Takes the names of the tournaments to play, or none for them all. */
     public static void main(String[] names) {
         Map<String, Supplier<String>> all = new LinkedHashMap<>();
-        all.put(
-                "purse",
-                () -> play(ROOM_OF_1_1_0, level(4), Entrant.released(4, SEED).stoppingAt(CAP), 10_000));
-        all.put("no-cap", () -> play(MATGO, Entrant.of(GoStopBots.quick()), Entrant.released(4, SEED), 40_000));
-        all.put("expert", () -> play(MATGO, level(5), Entrant.released(5, SEED), 3_000));
-        all.put("own-sets", () -> play(OWN_SCORING, level(4), Entrant.of(new UnawareBot(CAPS)), 20_000));
+        all.put("caps", () -> play(ROOM, level(4), GoStopBots.quick(), 10_000));
+        all.put("own-sets", () -> play(OWN_SCORING, level(4), new UnawareBot(CAPS), 20_000));
         for (int level = 2; level <= 5; level++) {
             int upper = level;
             all.put("level-" + level, () -> play(MATGO, level(upper), level(upper - 1), upper == 5 ? 2_000 : 10_000));
@@ -51,10 +48,7 @@ public final class Tournaments {
                     () -> play(GoStopRules.goStop(), level(upper), level(upper - 1), 8_000));
             all.put("level-" + level + "-ppong", () -> playPpong(upper, 2_000));
         }
-        all.put("lead", () -> Customs.lead(MATGO, Caps.none(), GoStopBots.quick()));
-        all.put("lead-room", () -> Customs.lead(GoStopRules.matgoRoom(), Caps.none(), GoStopBots.quick()));
-        all.put("lead-room-capped", () -> Customs.lead(GoStopRules.matgoRoom(), CAPS, GoStopBots.quick(CAPS)));
-        all.put("lead-room-reckless", () -> Customs.lead(GoStopRules.matgoRoom(), Caps.none(), Customs::reckless));
+        all.put("lead", () -> Customs.lead(ROOM, CAPS));
         all.put("joining", Customs::joining);
         all.put("coach", CoachCheck::run);
         for (String name : names.length > 0 ? List.of(names) : all.keySet()) {
@@ -64,16 +58,16 @@ public final class Tournaments {
         }
     }
 
-    private static Entrant level(int level) {
-        return Entrant.of(GoStopBots.level(level, SEED, CAPS));
+    private static GoStopBot level(int level) {
+        return GoStopBots.level(level, SEED, CAPS);
     }
 
     /** The first player has one seat, and the second all the others. */
-    private static String play(GoStopRules rules, Entrant first, Entrant second, int deals) {
+    private static String play(GoStopRules rules, GoStopBot first, GoStopBot second, int deals) {
         DoubleSummaryStatistics firstMillis = new DoubleSummaryStatistics();
         DoubleSummaryStatistics secondMillis = new DoubleSummaryStatistics();
-        List<GoStopBot> players = new ArrayList<>(Collections.nCopies(rules.players(), second.timed(secondMillis)));
-        players.set(0, first.timed(firstMillis));
+        List<GoStopBot> players = new ArrayList<>(Collections.nCopies(rules.players(), timed(second, secondMillis)));
+        players.set(0, timed(first, firstMillis));
         Standings standings = Tournament.play(rules, players, deals, SEED);
         return String.format(
                 Locale.ROOT,
@@ -83,6 +77,18 @@ public final class Tournaments {
                 standings.cappedAt(CAP).figure(0),
                 firstMillis.getAverage(),
                 secondMillis.getAverage());
+    }
+
+    /** Adds the time of each move with a choice to these figures. */
+    private static GoStopBot timed(GoStopBot player, DoubleSummaryStatistics millis) {
+        return view -> {
+            long start = System.nanoTime();
+            GoStopMove move = player.choose(view);
+            if (view.legalMoves().size() > 1) {
+                millis.accept((System.nanoTime() - start) / 1e6);
+            }
+            return move;
+        };
     }
 
     private static String playPpong(int level, int deals) {
