@@ -28,6 +28,7 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -48,7 +49,7 @@ class DocsTest {
     private static final Pattern FENCE = Pattern.compile("(?ms)^```(\\w+)\n(.*?)^```");
     private static final Pattern OVERVIEW = Pattern.compile("(?s)<pre>\\{@code\n(.*?) \\* }</pre>");
     private static final Pattern PRINTS = Pattern.compile("(?m)System\\.out\\.println\\(.*\\); +// (.*)$");
-    private static final String VERSION =
+    static final String VERSION =
             Vectors.read(Path.of("pom.xml")).replaceFirst("(?s).*?<version>(.*?)</version>.*", "$1");
 
     @TempDir
@@ -69,7 +70,7 @@ class DocsTest {
     private static List<Path> pages() throws IOException {
         try (Stream<Path> docs = Files.walk(Path.of("docs"))) {
             return Stream.concat(
-                            Stream.of(Path.of("README.md"), Path.of("README.ko.md")),
+                            Stream.of(Path.of("README.md"), Path.of("README.ko.md"), Path.of("CHANGELOG.md")),
                             docs.filter(page -> page.toString().endsWith(".md")).sorted())
                     .toList();
         }
@@ -195,7 +196,8 @@ class DocsTest {
 
     @Test
     void theSheetThatIsShownIsTheOneThatIsSettled() {
-        assertThat(Vectors.read(Path.of("docs/optional/sheets.md"))).contains(Vectors.read(Path.of("docs/evening.txt")));
+        assertThat(Vectors.read(Path.of("docs/optional/sheets.md")))
+                .contains(Vectors.read(Path.of("docs/evening.txt")));
     }
 
     @Test
@@ -232,6 +234,29 @@ class DocsTest {
                         () -> assertThat(Room.restore(block.text).journal()).isEqualTo(block.text)));
     }
 
+    /** The anchors that GitHub gives a page's headings. */
+    private static Stream<String> anchors(Path page) {
+        return Vectors.read(page)
+                .lines()
+                .filter(line -> line.matches("#+ .*"))
+                .map(heading -> heading.replaceFirst("#+ ", "")
+                        .toLowerCase(Locale.ROOT)
+                        .replaceAll("[^\\p{L}\\d -]", "")
+                        .replace(' ', '-'));
+    }
+
+    @Test
+    void theIndexListsEveryPage() throws IOException {
+        Path index = Path.of("docs/README.md");
+        List<String> links = pages().stream()
+                .filter(page -> page.startsWith("docs") && !page.equals(index))
+                .map(page ->
+                        "](" + page.subpath(1, page.getNameCount()).toString().replace('\\', '/') + ")")
+                .toList();
+
+        assertThat(Vectors.read(index)).contains(links);
+    }
+
     @Test
     void everyLinkLeadsSomewhere() throws IOException {
         for (Path page : pages()) {
@@ -242,8 +267,9 @@ class DocsTest {
                         Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
                         assertThat(target).exists();
                         if (!link.group(2).isEmpty()) {
-                            assertThat(Vectors.read(target))
-                                    .containsIgnoringCase("# " + link.group(2).replace('-', ' ') + "\n");
+                            assertThat(anchors(target))
+                                    .as("%s, from %s", target, page)
+                                    .containsOnlyOnce(link.group(2));
                         }
                     });
         }
