@@ -14,6 +14,7 @@ import com.sun.source.tree.VariableTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
+import io.github.hwatu.card.Card;
 import io.github.hwatu.game.Setting;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
 import io.github.hwatu.room.Room;
@@ -198,6 +199,14 @@ class DocsTest {
     void theSheetThatIsShownIsTheOneThatIsSettled() {
         assertThat(Vectors.read(Path.of("docs/optional/sheets.md")))
                 .contains(Vectors.read(Path.of("docs/evening.txt")));
+    }
+
+    @Test
+    void everyCardsEnglishNameIsListed() {
+        assertThat(Vectors.read(Path.of("docs/reference/cards.md")))
+                .contains(Stream.of(Card.values())
+                        .map(card -> "`" + card.englishName() + "`")
+                        .toList());
     }
 
     @Test

@@ -138,7 +138,7 @@ enum GoStopKey {
                         0,
                         100,
                         "첫뻑이나 첫따닥에 상대마다 내는 점수. 연뻑은 그 두 배, 삼연뻑은 세 배를 더 낸다",
-                        "Points from each opponent for ttadak or ppeok on a first turn; twice that more for a ppeok on both of the first two, three times on all of the first three");
+                        "Points from each opponent for a ttadak or a ppeok on a first turn. If that ppeok is repeated on the second turn it earns twice the bonus, and on the third three times");
             case CHONGTONG_POINTS ->
                 Option.range(
                         ofBills(this, POINTS, "총통", "Chongtong"),
@@ -284,7 +284,7 @@ enum GoStopKey {
                 Option.on(
                         ofRounds(this, PLAY, "마지막 차례에 먹은 뻑", "Ppeok taken on a final turn"),
                         "마지막 차례에 뻑을 먹어도 피를 받는다",
-                        "Taking a ppeok is owed pi on a final turn too");
+                        "Capturing a ppeok steals pi on a final turn too");
             case THREE_GWANG_POINTS ->
                 Option.range(
                         ofBills(this, POINTS, "삼광", "Three gwang"),
@@ -334,7 +334,7 @@ enum GoStopKey {
                         GoDoubling.values(),
                         "3고부터/1고부터/3고에 한 번/고의 수만큼/없음",
                         "3고부터나 1고부터 고마다 두 배로 하는지, 3고에 한 번만 두 배로 하는지, 고의 수만큼 곱하는지",
-                        "Each go doubles the bill from the third or from the first; or the third doubles it once; or it is multiplied by the count of calls; or never");
+                        "How calls of go multiply the bill: by 2 each from the third, by 2 each from the first, by 2 once at the third, by their count, or never");
             case JOKER_TAKES ->
                 Option.range(
                         ofRounds(this, PLAY, "조커로 받는 피", "Pi for a joker"),
@@ -342,7 +342,7 @@ enum GoStopKey {
                         1,
                         3,
                         "조커로 피를 받는 판에서 조커 한 장에 받는 피의 수",
-                        "The pi that each joker is owed, where jokers take pi");
+                        "How many pi each joker steals, where jokers steal");
             case JOKER_CHONGTONG ->
                 Option.choice(
                         ofRounds(this, PLAY, "조커로 만든 총통", "Chongtong by a joker"),

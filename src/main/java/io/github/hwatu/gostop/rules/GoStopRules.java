@@ -689,7 +689,7 @@ public final class GoStopRules implements Rules {
         return with(options.with(GoStopKey.GO_DOUBLING, value));
     }
 
-    /** Returns the 피 that each joker is owed under {@code joker-steals}. */
+    /** Returns how many pi (피) each joker steals under {@code joker-steals}. */
     public int jokerTakes() {
         return options.get(GoStopKey.JOKER_TAKES);
     }
