@@ -159,6 +159,13 @@ class FairDealTest {
     }
 
     @Test
+    void theRoomWaitsForTextsFromItsCommitmentUntilItDealsOrVoids() {
+        assertThat(List.of(COMMITTED, COMMITTED.addText(0, "a", 0))).allMatch(Room::isWaitingForTexts);
+        assertThat(List.of(Room.of(MATGO), COMMITTED.deal(0), COMMITTED.voidRound(0)))
+                .noneMatch(Room::isWaitingForTexts);
+    }
+
+    @Test
     void theRoomTakesOneTextFromEachPersonAndMustThenDeal() {
         assertRefused(() -> COMMITTED.addText(0, "a", 0).addText(0, "b", 0), "already");
         assertRefused(() -> COMMITTED.addText(0, "", 0), "from 1 to 256");

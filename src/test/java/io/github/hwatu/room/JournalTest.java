@@ -3,6 +3,7 @@ package io.github.hwatu.room;
 import static io.github.hwatu.room.Rooms.playOut;
 import static io.github.hwatu.testing.Expect.assertRefused;
 import static io.github.hwatu.testing.Expect.assertUnreadable;
+import static io.github.hwatu.testing.Expect.assertValue;
 import static io.github.hwatu.testing.Tables.MATGO;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -13,7 +14,9 @@ import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.score.Stakes;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.testing.SeededRandom;
+import io.github.hwatu.testing.Vectors;
 import io.github.hwatu.text.Records;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -60,6 +63,11 @@ class JournalTest {
     }
 
     @Test
+    void roomsAreEqualOnlyWhenTheirJournalsAre() {
+        assertValue(() -> NEW.seatBot(0, 0), NEW, NEW.seatBot(1, 0), NEW.seatBot(0, 1));
+    }
+
+    @Test
     void aCutAtAnyCharacterRestoresToTheLastWholeInputOrInTheHeadingIsRefused() {
         for (int length = 0; length <= JOURNAL.length(); length++) {
             String cut = JOURNAL.substring(0, length);
@@ -76,6 +84,15 @@ class JournalTest {
             }
         }
         assertThat(Room.restore(JOURNAL + "+12 9000\0\0\0").warnings()).hasSize(1);
+    }
+
+    @Test
+    void zerosThatACrashLeftAtTheEndAreATornWriteAndBlanksAreNot() {
+        Room zeroed = Room.restore(JOURNAL + "\0\0\0");
+
+        assertThat(zeroed).isEqualTo(LAST);
+        assertThat(zeroed.warnings()).map(Warning::code).containsExactly("journal-torn");
+        assertThat(Room.restore(JOURNAL + "  ").warnings()).isEmpty();
     }
 
     @Test
@@ -185,6 +202,15 @@ class JournalTest {
     }
 
     @Test
+    void aRoomOfVersionOneTakesANewInputAsVersionTwoAndSoWaitsOutAnOutage() {
+        Room old = Room.restore(Vectors.read(Path.of("src/test/resources/frozen/journal-1/round-in-play.journal")));
+        Room late = old.tick(old.deadline().orElseThrow() + 86_400_000);
+
+        assertThat(Rooms.history(late)).isEqualTo(Rooms.history(old));
+        assertThat(late.journalSince(old.inputNumber())).startsWith("+");
+    }
+
+    @Test
     void itRestoresAlikeWhateverTheStandInsAreNow() {
         Room room = playOut(LAST.withGoStopStandIn(GoStopBots.random(1)));
 
@@ -205,6 +231,7 @@ class JournalTest {
         }
         Room last = room;
 
+        assertThat(last.journal()).startsWith("hwatu journal 3\n");
         assertThat(last.journal().length()).isLessThan(whole.length() / 10);
         assertRefused(() -> last.journalSince(0), "the input's number");
         for (String journal : List.of(whole.toString(), shortened.toString(), last.journal())) {

@@ -10,6 +10,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import io.github.hwatu.card.HwatuFormatException;
+import io.github.hwatu.gostop.play.CueKind;
+import io.github.hwatu.gostop.play.GwangpalgiRound;
+import io.github.hwatu.gostop.rules.GwangpalgiRules;
 import io.github.hwatu.gostop.score.Stakes;
 import io.github.hwatu.internal.Lists;
 import io.github.hwatu.testing.SeededRandom;
@@ -42,6 +45,17 @@ class MessageTest {
     }
 
     @Test
+    void aClientThatIsAFewMessagesBehindMissesNoneWheneverItAsks() {
+        for (Room room = START.deal(new SeededRandom(1), 0);
+                room.deadline().isPresent();
+                room = Rooms.tickOnTime(room)) {
+            List<Message> all = room.messagesFor(1, 0);
+
+            assertThat(room.messagesFor(1, all.size() - 2)).isEqualTo(Lists.drop(all, all.size() - 2));
+        }
+    }
+
+    @Test
     void oneThatIsTooFarBehindOrAheadStartsAfresh() {
         long forgotten = last(ONE, 1).number();
         List<Message> kept = THREE.messagesFor(1, forgotten);
@@ -56,6 +70,14 @@ class MessageTest {
         }
         assertRefused(() -> THREE.messagesFor(1, -1), "must not be negative");
         assertRefused(() -> THREE.messagesFor(2, 0), "the seat");
+    }
+
+    /** Release 1.1.0 sent no ids, and its journals restore with ids from 1. */
+    @Test
+    void aMessageWithoutIdsNumbersItsOccupantsFromOne() {
+        String old = last(START, 0).toJson().replace("\"ids\":[101,102],", "");
+
+        assertThat(Message.fromJson(old).ids()).containsExactly(1L, 2L);
     }
 
     @Test
@@ -135,6 +157,21 @@ class MessageTest {
         assertThat(moved.board().orElseThrow().seats().get(0).gwang()).hasToString("1G 3G");
     }
 
+    @Test
+    void inGwangpalgiTheCuesFollowThePointsOfThoseWhoPlay() {
+        Room over = playOut(Room.of(GwangpalgiRules.forPlayers(5)).deal(new SeededRandom(1), 0));
+        GwangpalgiRound round = (GwangpalgiRound) Rooms.round(over);
+        int[] cued = new int[5];
+        over.messagesFor(0, 0).stream()
+                .flatMap(message -> message.cues().stream())
+                .filter(cue -> cue.kind() == CueKind.POINTS)
+                .forEach(cue -> cued[cue.seat()] = cue.points());
+
+        assertThat(Lists.map(round.playing(), seat -> cued[seat]))
+                .isEqualTo(Lists.tabulate(3, round.play().orElseThrow()::points))
+                .anyMatch(points -> points > 0);
+    }
+
     /** Release 1.2.0 called a threat of 비삼광 one of 삼광. It never made the opposite mistake. */
     @ParameterizedTest
     @CsvSource({"12G, 12T, bisamgwang, samgwang, true", "1G, 1P, samgwang, bisamgwang, false"})
@@ -198,10 +235,51 @@ class MessageTest {
                 "5 | \"allowedMoves\":\\[\"[^\"]+ | \"allowedMoves\":[\"stop | $.allowedMoves"
             })
     void soIsOneWhosePartsDoNotFitItsKind(int index, String pattern, String instead, String path) {
-        String json = ONE.messagesFor(0, 0).get(index).toJson().replaceFirst(pattern, instead);
+        assertDoesNotFit(ONE.messagesFor(0, 0).get(index).toJson().replaceFirst(pattern, instead), path);
+    }
+
+    private static void assertDoesNotFit(String json, String path) {
         HwatuFormatException refusal = catchThrowableOfType(HwatuFormatException.class, () -> Message.fromJson(json));
 
         assertThat(refusal.code()).isEqualTo("json-does-not-fit");
         assertThat(refusal).hasMessageStartingWith(path);
+    }
+
+    @Test
+    void soIsAPrivateAnswerOfAnotherSeat() {
+        Room answered = Rooms.send(Rooms.deal(START, "1G 1T 1P 1Q / 3P / 5P / 6P"), 0, "playon", 0);
+
+        assertDoesNotFit(last(answered, 0).toJson().replaceFirst("\"seat\":0", "\"seat\":1"), "$.seat");
+    }
+
+    @Test
+    void soIsOneWithTheRecordOfOtherRules() {
+        Room other = Room.of(MATGO.withPibakLimit(6)).deal(new SeededRandom(3), 0);
+
+        assertDoesNotFit(withRecordOf(last(other.voidRound(0), 0), last(THREE.voidRound(0), 0)), "$.record");
+    }
+
+    @Test
+    void soIsOneWithTheRecordOfAnotherRoundThatPaidTheSame() {
+        Message seen = end(Rooms.deal(START, "1G 1T 1P 1Q / 3P / 5P / 6P").playOut(0), 0);
+        Message other = end(Rooms.deal(START, "2Y 2T 2P 2Q / 3P / 5P / 6P").playOut(0), 0);
+
+        assertThat(other.settlement()).isEqualTo(seen.settlement());
+        assertDoesNotFit(withRecordOf(other, seen), "$.record");
+    }
+
+    @Test
+    void soIsOneWithARecordOnOtherTermsThatPaidTheSame() {
+        assertDoesNotFit(end(ONE, 0).toJson().replace("winner-cap on", "winner-cap off"), "$.record");
+    }
+
+    /** The JSON of a message, with another's record in place of its own. */
+    private static String withRecordOf(Message other, Message message) {
+        return message.toJson().replace(recordIn(message), recordIn(other));
+    }
+
+    private static String recordIn(Message message) {
+        String json = message.toJson();
+        return json.substring(json.indexOf("\"record\":"), json.lastIndexOf(",\"terms\":"));
     }
 }

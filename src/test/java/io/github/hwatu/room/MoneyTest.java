@@ -95,7 +95,7 @@ class MoneyTest {
 
         assertThat(List.of(match.isOver(), over.isOver())).containsOnly(true);
         assertThat(over.totals()).isEqualTo(match.totals());
-        assertThat(last(over, 0).places()).isEqualTo(match.places());
+        assertThat(List.of(over.places(), last(over, 0).places())).containsOnly(match.places());
         assertThatIllegalStateException().isThrownBy(() -> over.deal(new SeededRandom(1), 0));
         assertThat(last(Room.of(FOUR).deal(new SeededRandom(1), 0), 0).roundsLeft())
                 .hasValue(9);

@@ -57,6 +57,16 @@ class OpeningTest {
     }
 
     @Test
+    void theLeaderAnswersInPrivateLikeAnyOtherHolder() {
+        Room room = deal(Room.of(MATGO), "1G 1T 1P 1Q / 3P / 5P / 6P");
+        Room answered = send(room, 0, "playon", 3_000);
+
+        assertThat(last(answered, 0).kind()).isEqualTo(MessageKind.ANSWER_NOTED);
+        assertThat(answered.messagesFor(1, 0)).isEqualTo(room.messagesFor(1, 0));
+        assertThat(history(answered.tick(5_000))).isEqualTo("[0 playon]");
+    }
+
+    @Test
     void theAnswersAreAppliedInTheRulesOrderAsItEnds() {
         Room room = send(send(ROOM, 2, "playon", 1), 1, "playon", 2).tick(5_000);
 
@@ -74,6 +84,13 @@ class OpeningTest {
     }
 
     @Test
+    void aHolderWhoLeavesOnlyAsItEndsWasSilent() {
+        Room room = ROOM.withGoStopStandIn(view -> GoStopMove.playOn()).leave(1, 5_000);
+
+        assertThat(history(room)).isEqualTo("[1 chongtong]");
+    }
+
+    @Test
     void everyOtherMoveGetsOneRefusal() {
         for (String move : List.of("forfeit", "play 3P", "play 12G", "stop", "join")) {
             assertThat(List.of(refusal(ROOM, 0, move, 0), refusal(ROOM, 1, move, 0)))
@@ -84,6 +101,12 @@ class OpeningTest {
         assertThat(catchThrowableOfType(IllegalMoveException.class, () -> ROOM.receive(1, "playon", 9, 0))
                         .code())
                 .isEqualTo("must-wait");
+    }
+
+    @Test
+    void anAnswerFromNoSeatIsRefusedAsSuch() {
+        assertThat(List.of(refusal(ROOM, -1, "playon", 0), refusal(ROOM, 3, "playon", 0)))
+                .containsOnly("no-such-seat");
     }
 
     @Test

@@ -131,6 +131,13 @@ class SeatsTest {
     }
 
     @Test
+    void aLeaverIsForgottenWithTheNextInput() {
+        Room left = change(TWO, MATGO, NewSeat.from(0), NewSeat.bot().withPurse(1));
+
+        assertThat(deal(left).leavers()).isEmpty();
+    }
+
+    @Test
     void ppongStartsANewMatchWhileThePursesRest() {
         Room won = Rooms.playOut(deal(TWO));
         Room ppong = change(won, FOUR, NewSeat.from(0), NewSeat.from(1), newcomer(), newcomer());
@@ -256,6 +263,14 @@ class SeatsTest {
                 .isNotEmpty();
         assertThat(asked.messagesFor(0, present.number(), 12_000)).containsExactly(present);
         assertThat(AFTER_NAGARI.presentFor(Round.NO_SEAT, 0).toJson().length()).isLessThan(4_000);
+    }
+
+    @Test
+    void thePresentOffersNoMoveOnceTheTimeIsUp() {
+        Room asked = Rooms.tickOnTime(Rooms.deal(TWO, "1G / 2T / 1P / 12G"));
+
+        assertThat(asked.presentFor(0, 14_999).allowedMoves()).isNotEmpty();
+        assertThat(asked.presentFor(0, 15_000).allowedMoves()).isEmpty();
     }
 
     @Test
