@@ -13,6 +13,8 @@ class BamilnatjangTest {
     void theHighestMonthLeadsByDayAndTheLowestByNight() {
         assertThat(Bamilnatjang.byDay(3).draw(list("3G 12S 1P")).leader()).hasValue(1);
         assertThat(Bamilnatjang.byNight(3).draw(list("3G 12S 1P")).leader()).hasValue(2);
+        assertThat(Bamilnatjang.byDay(3).isByDay()).isTrue();
+        assertThat(Bamilnatjang.byNight(3).isByDay()).isFalse();
     }
 
     @Test
@@ -28,5 +30,12 @@ class BamilnatjangTest {
         assertRefused(() -> tied.draw(list("1G J1")), "a joker has no month");
         assertThatIllegalStateException()
                 .isThrownBy(() -> tied.draw(list("1G 5P")).draw(list("2P")));
+    }
+
+    @Test
+    void aDeckThatRunsOutLeavesTheTieStanding() {
+        Bamilnatjang tied = Bamilnatjang.byDay(3).drawFrom(Deck.parse("9Y 2P 9P 1G"));
+
+        assertThat(tied.drawing()).containsExactly(0, 2);
     }
 }

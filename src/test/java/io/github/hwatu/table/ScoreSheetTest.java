@@ -179,6 +179,15 @@ class ScoreSheetTest {
     }
 
     @Test
+    void theRowOfAHandoverSaysWhoGotHowMuchFromWhom() {
+        SheetRow row = THREE.addHandover("Bob", "Ann", 300).rows().get(0);
+
+        assertThat(row.player()).contains("Ann");
+        assertThat(row.payers()).containsExactly("Bob");
+        assertThat(row.coins()).isEqualTo(300);
+    }
+
+    @Test
     void gainsAreARoundThatOnlyAPurseCaps() {
         ScoreSheet sheet = THREE.addNagari().withPurse("Cal", 100).addGains(List.of(1_200L, -900L, -300L));
 
@@ -217,6 +226,16 @@ class ScoreSheetTest {
         assertThat(ScoreSheet.of(GO_STOP, SIX).addGains(gains).transfers())
                 .map(Transfer::coins)
                 .containsExactly(70L, 60L, 40L, 20L);
+    }
+
+    /** A pair and two threes cancel out, so eight players need 1 + 2 + 2 transfers. */
+    @Property(seed = "3", tries = 30)
+    void theyAreTheFewestAmongThreeGroupsToo(@ForAll long seed) {
+        List<Long> gains = new ArrayList<>(List.of(100L, -60L, -40L, 90L, -70L, -20L, 65L, -65L));
+        Collections.shuffle(gains, new Random(seed));
+        ScoreSheet sheet = ScoreSheet.of(GO_STOP, List.of("A", "B", "C", "D", "E", "F", "G", "H"));
+
+        assertThat(sheet.addGains(gains).transfers()).map(Transfer::coins).containsExactly(70L, 65L, 60L, 40L, 20L);
     }
 
     @Test

@@ -2,7 +2,9 @@ package io.github.hwatu.table;
 
 import static io.github.hwatu.testing.Expect.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.hwatu.card.HwatuFormatException;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.play.GwangpalgiRound;
@@ -26,6 +28,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SettlementTest {
@@ -161,6 +164,7 @@ class SettlementTest {
         assertRefused(() -> Settlement.of(over.at(0), Stakes.of(1)), "over");
         assertRefused(() -> Settlement.of(Vectors.rounds("ppong").get(0), Stakes.of(1)), "coins");
         assertRefused(() -> Settlement.of(over, Stakes.of(1), List.of(1L)), "purse");
+        assertRefused(() -> Settlement.of(over, Stakes.of(1), List.of()), "purse");
         assertRefused(() -> Settlement.of(over, Stakes.of(1), List.of(1L, -1L)), "purse");
     }
 
@@ -210,11 +214,54 @@ class SettlementTest {
     }
 
     @Test
+    void theLargestDebtThatFitsALongIsOwedToTheCoin() {
+        GoStopRound won = Tables.deal(Tables.MATGO.withChongtongPoints(10), "1G 1T 1P 1Q / / /")
+                .applyDefault();
+
+        assertThat(Settlement.of(won, Stakes.of(922_337_203_685_477_580L), List.of(0L, 500L))
+                        .transfers())
+                .map(SeatTransfer::owed)
+                .containsExactly(9_223_372_036_854_775_800L);
+    }
+
+    @Test
     void aNetThatDoesNotFitALongIsRefused() {
         Debts debts = new Debts(3).add(1, 0, Long.MAX_VALUE - 1).add(2, 0, 1);
         HouseTerms terms = HouseTerms.of(Stakes.of(1));
 
         assertThat(new Settlement(debts, terms, List.of()).nets()).startsWith(Long.MAX_VALUE);
         assertRefused(() -> new Settlement(debts.add(2, 0, 1), terms, List.of()), "too large");
+    }
+
+    /** Seat 1 owes 700 coins for a 총통 of 7 points, as release 1.1.0 sent it: without terms or reasons. */
+    private static final String OLD_JSON = """
+            {"stakes":{"coinsPerPoint":100,"limit":null},"purses":[],\
+            "transfers":[{"from":1,"to":0,"owed":700,"coins":700}],"nets":[700,-700]}""";
+
+    @Test
+    void aDebtThatWasSentWithoutReasonsIsStillOwed() {
+        assertThat(Json.readSettlement(OLD_JSON).nets()).containsExactly(700L, -700L);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            "to":0 | "to":1 | $.transfers[0].to
+            700 | 750 | $.transfers[0].owed
+            "coinsPerPoint":100 | "coinsPerPoint":0 | $.transfers[0].owed
+            """)
+    void aDebtToOneselfOrOfNoWholePointsIsRefused(String sent, String instead, String path) {
+        assertThatThrownBy(() -> Json.readSettlement(OLD_JSON.replace(sent, instead)))
+                .hasMessageStartingWith(path)
+                .isInstanceOfSatisfying(
+                        HwatuFormatException.class,
+                        refusal -> assertThat(refusal.code()).isEqualTo("json-does-not-fit"));
+    }
+
+    @Test
+    void aDebtThatDidNotFitALongIsReadBackUnderItsPurse() {
+        GoStopRound won = Tables.deal(Tables.MATGO, "1G 1T 1P 1Q / / /").applyDefault();
+        Settlement settlement = Settlement.of(won, Stakes.of(Long.MAX_VALUE / 2), List.of(0L, 500L));
+
+        assertThat(Json.readSettlement(Json.of(settlement))).isEqualTo(settlement);
     }
 }
