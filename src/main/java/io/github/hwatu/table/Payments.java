@@ -35,7 +35,8 @@ final class Payments {
                         : owed[payer][creditor];
             }
             limited[payer] = terms.stakes().limit().isPresent() ? share.apply(limit, capped[payer]) : capped[payer];
-            paid[payer] = share.apply(purse.applyAsLong(payer), limited[payer]);
+            long owned = purse.applyAsLong(payer);
+            paid[payer] = owned == NO_PURSE ? limited[payer].clone() : share.apply(owned, limited[payer]);
         }
         if (!terms.paysInSeatOrder()) {
             payOutOfWhatWasReceived();

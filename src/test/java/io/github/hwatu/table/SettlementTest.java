@@ -225,6 +225,16 @@ class SettlementTest {
     }
 
     @Test
+    void debtsThatPassALongOnlyTogetherAreCutToAPurseAndRefusedWithoutOne() {
+        GoStopRound forfeited = Tables.deal(Tables.GO_STOP.withForfeits(true), "1G / 2T / 3T / 1P / 12G")
+                .apply(1, "forfeit");
+        Stakes huge = Stakes.of(Long.MAX_VALUE / 4);
+
+        assertThat(Settlement.of(forfeited, huge, List.of(0L, 500L, 0L)).nets()).containsExactly(250L, -500L, 250L);
+        assertRefused(() -> Settlement.of(forfeited, huge), "too large");
+    }
+
+    @Test
     void aNetThatDoesNotFitALongIsRefused() {
         Debts debts = new Debts(3).add(1, 0, Long.MAX_VALUE - 1).add(2, 0, 1);
         HouseTerms terms = HouseTerms.of(Stakes.of(1));
