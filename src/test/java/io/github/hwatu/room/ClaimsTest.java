@@ -99,6 +99,14 @@ class ClaimsTest {
     }
 
     @Test
+    void theStandInDrawsThoughPeopleLetTheirClaimsPass() {
+        Room room = discarded(RoomSettings.standard()).leave(1, 100).tick(2_100).tick(3_100);
+
+        assertThat(history(room)).endsWith("1 draw]");
+        assertThat(room.warnings()).isEmpty();
+    }
+
+    @Test
     void aWithdrawalLeavesThePauseAndItsClaimsAlone() {
         Room room = deal(Room.of(FOUR, COLLECTED), "1G 5P 5Q 6P 6Q / 2P / 1P 1Q / 7P / 3P / 6T");
         room = send(send(send(room, 0, "draw", 0), 0, "discard 1G bagaji", 0), 2, "ppong", 100);

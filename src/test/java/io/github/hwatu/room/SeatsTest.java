@@ -14,6 +14,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.hwatu.bot.GoStopBots;
 import io.github.hwatu.card.Deck;
+import io.github.hwatu.catalog.Carry;
 import io.github.hwatu.game.IllegalMoveException;
 import io.github.hwatu.game.MatchStart;
 import io.github.hwatu.game.Round;
@@ -98,6 +99,14 @@ class SeatsTest {
     }
 
     @Test
+    void aFoldFollowsItsPlayerUnlessTheyLeaveOrNowLead() {
+        Carry folded = new Carry(0, 0, 0, List.of(1, 2, 3), 0);
+
+        assertThat(folded.reseated(List.of(Round.NO_SEAT, 2, Round.NO_SEAT, 0, 1)).folded)
+                .containsExactly(0);
+    }
+
+    @Test
     void aStreamFollowsItsPersonAndANewcomerStartsAfresh() {
         long seen = last(AFTER_NAGARI, 0).number();
         Room room = deal(change(AFTER_NAGARI, MATGO, newcomer().withPurse(5), NewSeat.from(0)));
@@ -176,6 +185,7 @@ class SeatsTest {
         assertRefused(() -> change(TWO, MATGO, NewSeat.from(0), newcomer().withPurse(Long.MAX_VALUE)), "the purses");
         assertRefused(() -> newcomer().withName("two\nlines"), "one line");
         assertThatIllegalStateException().isThrownBy(() -> NewSeat.from(0).withPurse(5));
+        assertThatIllegalStateException().isThrownBy(() -> NewSeat.from(0).withName("Mina"));
         assertThatIllegalStateException().isThrownBy(() -> change(deal(TWO), MATGO, NewSeat.from(1), NewSeat.from(0)));
     }
 

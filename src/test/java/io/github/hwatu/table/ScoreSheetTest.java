@@ -137,6 +137,8 @@ class ScoreSheetTest {
 
         assertThat(sheet.totals()).containsExactly(5L, 5L, -12L, 31L);
         assertThat(sheet.places()).containsExactly(2, 2, 1, 4);
+        assertRefused(() -> sheet.addRound(List.of(0L, 1L, 2L, 3L, 4L)), "4", "5");
+        assertValue(() -> PpongSheet.of(SIX.subList(0, 4)), sheet, PpongSheet.of(SIX));
     }
 
     @Test
