@@ -156,7 +156,7 @@ final class PpongViewReader {
     private boolean isScoreOf(PpongScore score, PpongHand hand) {
         PpongCalculator calculator = PpongCalculator.of(rules);
         return switch (score.reason()) {
-            case OUT -> hand.isOutAfterClaim() || hand.awaitedMonth().isPresent();
+            case OUT -> hand.isOutAfterClaim();
             case COMBINATION ->
                 calculator.combination(hand).equals(score.combination())
                         && calculator.combinationScore(hand).equals(OptionalInt.of(score.points()));
