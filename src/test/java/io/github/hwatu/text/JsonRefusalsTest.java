@@ -1,20 +1,27 @@
 package io.github.hwatu.text;
 
 import static io.github.hwatu.testing.Cards.cards;
+import static io.github.hwatu.testing.Cards.list;
 import static io.github.hwatu.testing.Tables.GO_STOP;
 import static io.github.hwatu.testing.Tables.MATGO;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import io.github.hwatu.bot.Sampler;
 import io.github.hwatu.card.Card;
+import io.github.hwatu.card.CardSet;
+import io.github.hwatu.card.Deck;
 import io.github.hwatu.card.HwatuFormatException;
+import io.github.hwatu.game.Result;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.View;
 import io.github.hwatu.game.Violation;
+import io.github.hwatu.gostop.play.GoStopResultKind;
 import io.github.hwatu.gostop.play.GoStopRound;
 import io.github.hwatu.gostop.play.GoStopView;
+import io.github.hwatu.gostop.play.GwangpalgiRound;
 import io.github.hwatu.gostop.play.GwangpalgiView;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
@@ -22,11 +29,16 @@ import io.github.hwatu.gostop.score.Bill;
 import io.github.hwatu.gostop.score.ScoreCalculator;
 import io.github.hwatu.gostop.score.Stakes;
 import io.github.hwatu.gostop.score.Win;
+import io.github.hwatu.ppong.PpongEnding;
+import io.github.hwatu.ppong.PpongQuestion;
 import io.github.hwatu.ppong.PpongRound;
 import io.github.hwatu.ppong.PpongRules;
+import io.github.hwatu.ppong.PpongSetup;
 import io.github.hwatu.ppong.PpongView;
+import io.github.hwatu.ppong.StopQuorum;
 import io.github.hwatu.table.Settlement;
 import io.github.hwatu.testing.Tables;
+import io.github.hwatu.testing.Vectors;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -34,6 +46,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
@@ -122,6 +135,66 @@ class JsonRefusalsTest {
         assertFault(() -> Json.readView(Wire.edited(VIEW, pointer, value)), code, path);
     }
 
+    @Test
+    void aJokerIsBuriedOnlyWhereTheRulesBuryIt() {
+        GoStopRules burying = MATGO.with("joker-in-ppeok", "buried");
+        String json = Json.of(Tables.play(Tables.deal(burying, "1G / / 1T / J1 1P"), "play 1G")
+                .viewFor(0));
+
+        assertFault(() -> Json.readView(Wire.edited(json, "/rules", "{}")), "buried-against-rule", "$.stacks");
+    }
+
+    @Test
+    void aShodangIsReadWithItsAnswersAndHasAtMostTwo() {
+        GoStopRound refused = Vectors.goStopRounds("gostop-table").stream()
+                .filter(over -> over.position()
+                        .shodang()
+                        .filter(call ->
+                                call.accepted().size() == 1 && call.refused().size() == 1)
+                        .isPresent())
+                .findFirst()
+                .orElseThrow();
+        String json = Json.of(refused.viewFor(0));
+
+        assertThat(Json.readView(json)).isEqualTo(refused.viewFor(0));
+        assertFault(
+                () -> Json.readView(Wire.edited(json, "/shodang/refused", "[1,2]")),
+                "json-wrong-length",
+                "$.shodang.refused");
+    }
+
+    @Test
+    void aShodangThatIsBeingAnsweredIsReadWhateverIsUnseen() {
+        List<GoStopRound> called = Vectors.goStopRounds("gostop-table").stream()
+                .flatMap(over -> IntStream.range(0, over.moveCount()).mapToObj(over::at))
+                .filter(round -> round.position()
+                        .shodang()
+                        .filter(call -> call.accepted().size() + call.refused().size() < 2)
+                        .isPresent())
+                .toList();
+
+        assertThat(called).isNotEmpty().allSatisfy(JsonRefusalsTest::assertEveryViewIsRead);
+    }
+
+    @Test
+    void aChongtongInAHiddenHandIsReadWhoeverHoldsIt() {
+        GoStopRules rules = GO_STOP.with("two-chongtong", "nagari");
+        GoStopRound asked = Tables.deal(rules, "1P 2P 3P 4P 5P 6P 7P / / 12G 12Y 12T 12S / 8P 9P 10P 11P /");
+        GoStopRound both = Tables.deal(rules, "/ 11G 11S 11P 11Q / 12G 12Y 12T 12S / /");
+        GoStopRound unshown = GoStopRound.from(asked.position()
+                .toSetup()
+                .withEnding(2, GoStopResultKind.CHONGTONG)
+                .toPosition());
+
+        assertThat(List.of(asked, Tables.play(asked, "chongtong"), unshown, both))
+                .allSatisfy(JsonRefusalsTest::assertEveryViewIsRead);
+    }
+
+    private static void assertEveryViewIsRead(Round<?> round) {
+        assertThat(Wire.views(round))
+                .allSatisfy(view -> assertThat(Json.readView(Json.of(view))).isEqualTo(view));
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             /discards | ["10P"] | card-too-often | $.discards[0]
@@ -164,6 +237,77 @@ class JsonRefusalsTest {
         assertFault(() -> Json.readView(leaving.apply("3G 3T 4P 4Q 5P")), "json-does-not-fit", "$.seats");
     }
 
+    /** 뽕 with one deck and no stock, from each seat's "hand / pile". Every other card is a discard. */
+    private static PpongSetup lastCards(String... seats) {
+        PpongRules rules = PpongRules.forPlayers(seats.length).withDecks(1);
+        PpongSetup setup = PpongSetup.of(rules);
+        for (int seat = 0; seat < seats.length; seat++) {
+            String[] parts = seats[seat].split("/", -1);
+            setup = setup.withHand(seat, list(parts[0])).withPile(seat, list(parts[1]));
+        }
+        CardSet held = cards(String.join(" ", seats).replace('/', ' '));
+        return setup.withDiscards(rules.deck().toSet().minus(held).toList());
+    }
+
+    private static PpongView viewOfSeatZero(PpongSetup setup) {
+        return PpongRound.from(setup.toPosition()).viewFor(0);
+    }
+
+    @Test
+    void twoHiddenBagajisMayWaitOnOneMonthButNotOnOnePair() {
+        PpongView view = viewOfSeatZero(lastCards("1G 2Y 3G 4Y 6Y /", "11G 11S 11P 12G 12Y /", "12T 12S / 5Y 5T 5P")
+                .withBagaji(1, 12)
+                .withBagaji(2, 12));
+
+        assertThat(Json.readView(Json.of(view))).isEqualTo(view);
+        assertFault(() -> Json.readView(Json.of(view).replace("\"7P\"", "\"12S\"")), "json-does-not-fit", "$.seats");
+    }
+
+    @Test
+    void aSeatThatClaimsAndPlaysOnHoldsNoTripleAndHasNoBagaji() {
+        PpongView view = viewOfSeatZero(lastCards("1G 2Y 6Y 7Y 8Y /", "3G 3T 4P / 5Y 5T 5P")
+                .withQuestion(1, PpongQuestion.DISCARD_AFTER_CLAIM));
+        PpongView own = viewOfSeatZero(lastCards("3G 3T 4P / 5Y 5T 5P", "6Y 6T / 7Y 7T 7P")
+                .withQuestion(0, PpongQuestion.DISCARD_AFTER_CLAIM));
+        String json = Json.of(view);
+
+        assertThat(Json.readView(json)).isEqualTo(view);
+        assertThat(Json.readView(Json.of(own))).isEqualTo(own);
+        assertFault(() -> Json.readView(json.replace("\"3P\"", "\"4P\"")), "json-does-not-fit", "$.seats");
+        assertFault(
+                () -> Json.readView(Wire.edited(json, "/seats/1/bagaji", "true")),
+                "json-does-not-fit",
+                "$.seats[1].bagaji");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            4P / 3G 3T 3P 4Y 4T / / / /      | draw,discard 4P,1 ppong | 1
+            4P / 3G 3T 3P 4Y 4T / / / /      | draw,discard 4P,1 ppong | 0
+            1G 2Y 3G 4Y 5Y / / / / / 6Y      | draw,show               | 0
+            1G 1T 1P 2Y 2T / / / / /         | stop                    | 0
+            """)
+    void aFinishedRoundOfPpongHasTheHandThatItScored(String table, String moves, int viewer) {
+        PpongRules rules = Tables.FOUR.withStopQuorum(StopQuorum.NONE).withStopLimit(20);
+        PpongView view =
+                Tables.play(Tables.deal(rules, table), moves.split(",", -1)).viewFor(viewer);
+        String json = Json.of(view);
+
+        assertThat(Json.readView(json)).isEqualTo(view);
+        assertFault(() -> Json.readView(Wire.edited(json, "/hand/0", "\"12S\"")), "json-does-not-fit", "$.hand");
+    }
+
+    @Test
+    void aRoundOfPpongIsNotExhaustedWhileItsStockHasACard() {
+        String json = Json.of(viewOfSeatZero(
+                lastCards("1G 2Y 3G 4Y 5Y /", "6Y 7Y 8Y 9Y 10Y /").withEnding(PpongEnding.exhausted())));
+
+        assertFault(
+                () -> Json.readView(Wire.edited(json.replace("\"7P\",", ""), "/stockSize", "1")),
+                "position-not-exhausted",
+                "$.result");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             /playing | [0,2,1] | json-does-not-fit | $.playing
@@ -184,6 +328,48 @@ class JsonRefusalsTest {
                 .apply(1, "join")
                 .apply(2, "join");
         assertFault(() -> Json.readView(Wire.edited(Json.of(round.viewFor(0)), pointer, value)), code, path);
+    }
+
+    /** 광팔기 for five, where seat 3 holds every 광 and seat 4 both jokers. */
+    private static GwangpalgiRound gwangpalgi(String... moves) {
+        Deck deck =
+                Deck.parse("1T 2T 3T 4T 5T 6T 7T  1P 2P 3P 4P 5P 6P 7P  1Q 2Q 3Q 4Q 5Q 6Q 7Q  1G 3G 8G 11G 12G 2Y 4Y "
+                        + "J1 J2 5Y 6Y 7Y 8P 9P  8Y 9Y 10Y 11S 12Y 12T  8Q 9T 9Q 10T 10P 10Q 11P 11Q 12S");
+        return Tables.play(GwangpalgiRound.deal(GwangpalgiRules.forPlayers(5), deck, deck), moves);
+    }
+
+    @Test
+    void theSellersSellNoMoreThanTheDeckHas() {
+        GwangpalgiView view = gwangpalgi("join", "join").viewFor(0);
+        String json = Json.of(view);
+
+        assertThat(view.sold()).containsExactly(0, 0, 0, 5, 2);
+        assertThat(Json.readView(json)).isEqualTo(view);
+        assertFault(() -> Json.readView(Wire.edited(json, "/sold/4", "3")), "json-does-not-fit", "$.sold");
+    }
+
+    @Test
+    void aSeatThatMustJoinHasNotFolded() {
+        String json = Json.of(gwangpalgi("fold", "fold").viewFor(0));
+
+        assertFault(() -> Json.readView(Wire.edited(json, "/folded", "[1,2,3]")), "json-does-not-fit", "$.playing");
+    }
+
+    @Test
+    void aResultOfGwangpalgiHasThreeWhoPlayed() {
+        Round<?> over = Tables.playOut(gwangpalgi("join", "join"), new Random(1));
+        String json = Wire.edited(Json.of(over.result().orElseThrow()), "/playing", "[0,1]");
+
+        assertFault(() -> Json.readResult(over.rules(), json), "json-does-not-fit", "$.playing");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 0", "0, 3", "1, 2"})
+    void theLeaderDoesNotJoinAndThoseWhoPlayDoNotSell(int event, String seat) {
+        GwangpalgiRound round = gwangpalgi("join", "join");
+        String json = Wire.edited(Json.of(round.eventsFor(0).get(event)), "/seat", seat);
+
+        assertFault(() -> Json.readEvent(round.rules(), json), "json-does-not-fit", "$.seat");
     }
 
     @ParameterizedTest
@@ -227,6 +413,36 @@ class JsonRefusalsTest {
         assertFault(() -> Json.readBill(Wire.edited(Json.of(BILL), pointer, value)), code, path);
     }
 
+    @ParameterizedTest
+    @CsvSource({"0, 0", "1, 0", "2, 2", "2, 1"})
+    void aScoresLinesComeInOrderAndNoneTwice(int first, int second) {
+        GoStopRules rules = MATGO.with("sets", "spring 2 1G 3G / moon 2 3G 8G");
+        Bill bill = ScoreCalculator.of(rules).bill(Win.of(cards("1G 3G 8G 2Y 4Y 8Y"), cards("1P")));
+        String json = Json.of(bill);
+        JsonNode lines = Wire.tree(json).at("/score/lines");
+        String forged = Wire.edited(json, "/score/lines", "[" + lines.get(first) + "," + lines.get(second) + "]");
+
+        assertThat(Json.readBill(json)).isEqualTo(bill);
+        assertFault(() -> Json.readBill(forged), "json-does-not-fit", "$.score.lines[1]");
+    }
+
+    @Test
+    void nagariOnlyDoublesAndAGoThatMultipliesNothingIsNoFactor() {
+        ScoreCalculator calculator = ScoreCalculator.of(MATGO);
+        String carried = Json.of(calculator.bill(Win.ofPoints(7).withNagari(2)));
+        String goes = Json.of(calculator.bill(Win.ofPoints(7).withGoes(3)));
+        String factor = "/payments/0/factors/0/times";
+
+        assertFault(
+                () -> Json.readBill(Wire.edited(carried, factor, "3")),
+                "json-does-not-fit",
+                "$.payments[0].factors[0].times");
+        assertFault(
+                () -> Json.readBill(Wire.edited(goes, "/goes", "1", "/goBonus", "1", factor, "1")),
+                "json-does-not-fit",
+                "$.payments[0].factors[0]");
+    }
+
     @Test
     void aResultOrASettlementWithAnyOneAmountChangedIsRefused() {
         int changed = 0;
@@ -266,6 +482,98 @@ class JsonRefusalsTest {
         String json = Json.of(over.result().orElseThrow());
         assertFault(() -> Json.readResult(MATGO.withChongtongPoints(20), json), "json-wrong-value", "$.figures[0]");
         assertFault(() -> Json.readResult(Tables.FOUR, json), "library-too-old", "$.kind");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"push", "heodang", "forfeit"})
+    void aResultIsRefusedAtATableThatDoesNotPlayItsKind(String kind) {
+        String json = "{\"kind\":\"" + kind + "\",\"winner\":0,\"endedBy\":0}";
+
+        assertFault(() -> Json.readResult(MATGO, json), "json-does-not-fit", "$.kind");
+    }
+
+    @Test
+    void aRedealIsRefusedWhereFourOnTheFloorAreNagari() {
+        Result redeal = Tables.deal(MATGO, "/ / 1G 1T 1P 1Q /").result().orElseThrow();
+        String json = Json.of(redeal);
+
+        assertThat(Json.readResult(MATGO, json)).isEqualTo(redeal);
+        assertFault(() -> Json.readResult(MATGO.with("floor-four", "nagari"), json), "json-does-not-fit", "$.kind");
+    }
+
+    @Test
+    void aStopNeedsTheLineAndTheTablesLosers() {
+        String json = Json.of(Tables.play(Tables.askedToGo(0), "stop").result().orElseThrow());
+
+        assertFault(
+                () -> Json.readResult(MATGO, Wire.edited(json, "/win/pile", "[\"1G\",\"3G\",\"8G\"]")),
+                "json-does-not-fit",
+                "$.win.pile");
+        assertFault(
+                () -> Json.readResult(MATGO, Wire.edited(json, "/win/losers", "[{\"pile\":[]},{\"pile\":[]}]")),
+                "json-wrong-length",
+                "$.win.losers");
+        assertFault(() -> Json.readResult(MATGO, Wire.edited(json, "/win/gobak", "1")), "out-of-range", "$.win.gobak");
+    }
+
+    @Test
+    void aForfeitHasOneBillForEachOpponentOfAtLeastTheLine() {
+        GoStopRules rules = MATGO.withForfeits(true);
+        String json = Json.of(
+                Tables.play(Tables.deal(rules, "/ / /"), "1 forfeit").result().orElseThrow());
+        String bill = Wire.tree(json).at("/forfeitBills/0").toString();
+
+        assertFault(() -> Json.readResult(rules.withLine(8), json), "json-does-not-fit", "$.forfeitBills[0]");
+        assertFault(
+                () -> Json.readResult(rules, Wire.edited(json, "/forfeitBills", "[" + bill + "," + bill + "]")),
+                "json-wrong-length",
+                "$.forfeitBills");
+    }
+
+    private static Result resultOfPpong(PpongRules rules, String table, String... moves) {
+        return Tables.play(Tables.deal(rules, table), moves).result().orElseThrow();
+    }
+
+    @Test
+    void aClaimThatCostsTheDiscarderNothingIsRefusedWhereBagajiIsAutomatic() {
+        String json =
+                Json.of(resultOfPpong(Tables.FOUR, "4P / 3G 3T 3P 4Y 4T / / / /", "draw", "discard 4P", "1 ppong"));
+
+        assertFault(() -> Json.readResult(Tables.FOUR.with("bagaji", "automatic"), json), "discarder-needed", "$");
+    }
+
+    @Test
+    void aStraightScoresTheSumOfSixMonthsInARow() {
+        Result highest = resultOfPpong(Tables.FOUR, "7Y 8Y 9Y 10Y 11G / / / / / 12G", "draw", "show");
+        String json = Json.of(highest);
+
+        assertThat(Json.readResult(Tables.FOUR, json)).isEqualTo(highest);
+        assertThat(List.of(-15, -56, -63))
+                .allSatisfy(points -> assertFault(
+                        () -> Json.readResult(Tables.FOUR, json.replace("-57", points.toString())),
+                        "json-does-not-fit",
+                        "$.scores[0].points"));
+    }
+
+    @Test
+    void aStopOfPpongIsWithinTheLimitAndFailsOnATie() {
+        PpongRules rules = Tables.FOUR.withStopQuorum(StopQuorum.NONE);
+        Result tied = resultOfPpong(rules, "1G 1T 1P 2Y 2T / 3G 3T 3P 2P 2Q / / / /", "stop");
+        Result alone = resultOfPpong(rules, "1G 1T 1P 2Y 2T / / / / /", "stop");
+
+        assertThat(tied.figures()).startsWith(34L, 4L);
+        assertThat(Json.readResult(rules.with("stop-scores", "zero"), Json.of(tied)))
+                .isEqualTo(tied);
+        assertThat(Json.readResult(rules, Json.of(tied))).isEqualTo(tied);
+        assertThat(Json.readResult(rules, Json.of(alone))).isEqualTo(alone);
+        assertFault(
+                () -> Json.readResult(rules, Wire.edited(Json.of(alone), "/scores/1/points", "4")),
+                "json-does-not-fit",
+                "$.scores[0].points");
+        assertFault(
+                () -> Json.readResult(rules.withStopLimit(3), Json.of(alone)),
+                "json-does-not-fit",
+                "$.scores[0].points");
     }
 
     @Test

@@ -1,6 +1,7 @@
 package io.github.hwatu.gostop.play;
 
 import static io.github.hwatu.testing.Cards.cards;
+import static io.github.hwatu.testing.Expect.assertRefused;
 import static io.github.hwatu.testing.Tables.MATGO;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
@@ -15,7 +16,9 @@ import io.github.hwatu.gostop.score.ScoreItem;
 import io.github.hwatu.gostop.score.ScoreLine;
 import io.github.hwatu.testing.Tables;
 import io.github.hwatu.testing.Vectors;
+import io.github.hwatu.text.Json;
 import io.github.hwatu.text.Wording;
+import io.github.hwatu.text.json.JsonReader;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -54,6 +57,20 @@ class CueTest {
         assertThat(Wording.korean().describe(cues.get(0))).endsWith("홍단!");
         assertThat(cues).hasToString("[set-completed[seat 1, hongdan, 1T 2T 3T, 3 points], points[seat 1, 3 points]]");
         assertThat(ofSeatOne("1T 2T 3T", "1T 2T 3T 1P")).isEmpty();
+    }
+
+    @Test
+    void aCueThatIsReadNamesASetJustWhereItsKindHasOne() {
+        Cue completed = ofSeatOne("1T 2T", "1T 2T 3T").get(0);
+        String json = Json.ofCues(List.of(completed));
+
+        assertThat(read(json)).isEqualTo(completed);
+        assertRefused(() -> read(json.replace("\"hongdan\"", "null")), "$[0].set");
+        assertRefused(() -> read(json.replace("set-completed", "points")), "$[0].set");
+    }
+
+    private static Cue read(String json) {
+        return JsonReader.readRequest(json, cues -> Cue.read(cues.items(1, 1).get(0)));
     }
 
     @Test
