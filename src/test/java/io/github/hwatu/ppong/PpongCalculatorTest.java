@@ -43,6 +43,13 @@ class PpongCalculatorTest {
         assertThat(PpongHand.parse(text).awaitedMonth().orElse(0)).isEqualTo(awaited);
     }
 
+    @Test
+    void gukjinIsACardOfItsOwnAfterANumberButNotAfterItsMonthsName() {
+        assertThat(PpongHand.parse("9 국진").months()).containsExactly(9, 9);
+        assertThat(PpongHand.parse("국화 국진").months()).containsExactly(9);
+        assertThat(PpongHand.parse("3 9 띠").months()).containsExactly(3, 9);
+    }
+
     @ParameterizedTest
     @CsvSource({
         "3 3 3, TRIPLE, 0",
@@ -56,6 +63,12 @@ class PpongCalculatorTest {
     void aCombinationScores(String text, Combination combination, int score) {
         assertThat(standard.combination(PpongHand.parse(text))).contains(combination);
         assertThat(standard.combinationScore(PpongHand.parse(text))).hasValue(score);
+    }
+
+    @Test
+    void aStandardCombinationKeepsItsNameWhereAHouseRuleScoresTheSame() {
+        assertThat(PpongCalculator.of(FOUR.withLowHand(10)).combination(PpongHand.parse("1 1 1 1 2 2")))
+                .contains(Combination.FOUR_AND_PAIR);
     }
 
     @Test

@@ -230,6 +230,12 @@ class PpongRoundTest {
     }
 
     @Test
+    void theRulesGiveASettingsValueByItsName() {
+        assertThat(FOUR.value("stop-limit")).isEqualTo("5");
+        assertThat(FOUR.withBagaji(BagajiRule.AUTOMATIC).value("bagaji")).isEqualTo("automatic");
+    }
+
+    @Test
     void everyMoveIsReadBackFromItsText() {
         assertThat(ppongMoves())
                 .doesNotHaveDuplicates()

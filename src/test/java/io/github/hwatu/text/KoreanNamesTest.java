@@ -60,6 +60,11 @@ class KoreanNamesTest {
     }
 
     @Test
+    void aKindAfterACodeIsPassedOverOnlyIfItIsThatCards() {
+        assertUnreadable(() -> CardSet.parse("8G 고도리"), 0, "고도리");
+    }
+
+    @Test
     void aKindThatAMonthLacksIsNamed() {
         assertUnreadable(() -> Card.parse("5월 고도리"), 0, "May has no 고도리");
         assertUnreadable(() -> Card.parse("2 광"), 0, "February has no gwang");

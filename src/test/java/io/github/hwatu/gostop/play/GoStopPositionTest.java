@@ -4,6 +4,7 @@ import static io.github.hwatu.testing.Cards.card;
 import static io.github.hwatu.testing.Cards.cards;
 import static io.github.hwatu.testing.Expect.assertRefused;
 import static io.github.hwatu.testing.Expect.assertValue;
+import static io.github.hwatu.testing.Tables.GO_STOP;
 import static io.github.hwatu.testing.Tables.MATGO;
 import static io.github.hwatu.testing.Tables.deal;
 import static io.github.hwatu.testing.Tables.endgame;
@@ -12,6 +13,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.Deck;
+import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.score.Factor;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -68,6 +70,20 @@ class GoStopPositionTest {
         assertThat(LATE.toString())
                 .contains("GoStopSetup[matgo{}", "Floor[1T 1P 2T 2P 2Q]")
                 .doesNotContain("5P", "7P", "3G");
+    }
+
+    @Test
+    void aSetupGivesBackItsCountsAndItsShodang() {
+        Shodang called = Shodang.of(0, cards("1G 2Y"));
+        GoStopSetup setup = GoStopSetup.of(GO_STOP)
+                .withFlipsLeft(1, 2)
+                .withBombs(1, 1)
+                .withOpeningBonus(1, 3)
+                .withShodang(called);
+
+        assertThat(List.of(setup.flipsLeft(1), setup.bombs(1), setup.openingBonus(1)))
+                .containsExactly(2, 1, 3);
+        assertThat(setup.shodang()).contains(called);
     }
 
     @Test
@@ -128,11 +144,52 @@ class GoStopPositionTest {
     }
 
     @Test
+    void aRunTowardsHeodangIsNoLongerThanTheTurnsTaken() {
+        GoStopRound dealt = deal(MATGO.withHeodangPoints(5), "5P / 6P / 1G 1T 2Y 2T 3G 3T 4Y 4T / 7P");
+        GoStopSetup missed = play(dealt, "play 5P").position().toSetup();
+
+        assertThat(missed.toPosition().heodangRun(0)).isEqualTo(1);
+        assertWrong(missed.withHeodangRun(0, 2), "at most 1");
+        assertWrong(missed.withHeodangRun(1, 1), "at most 0");
+    }
+
+    @Test
+    void piForAJokerIsOwedThroughAShodangButNotOnceTheTurnIsOver() {
+        GoStopRules rules = GO_STOP.withShodang(true).withJokerSteals(true);
+        GoStopSetup setup = GoStopSetup.of(rules)
+                .withHand(0, cards("J1 8Y"))
+                .withHand(1, cards("5P 6P"))
+                .withHand(2, cards("7P 9P"))
+                .withFloor(Floor.of(cards("12G")))
+                .withStock(Deck.parse("3T 10P 11P 1P 2P 3P 4P"))
+                .withPile(1, cards("2Y 4Y"))
+                .withPile(2, cards("1T 2T"))
+                .withPile(
+                        0,
+                        rules.deck().toSet().minus(cards("J1 8Y 5P 6P 7P 9P 12G 3T 10P 11P 1P 2P 3P 4P 2Y 4Y 1T 2T")));
+        GoStopPosition called = play(GoStopRound.from(setup.toPosition()), "joker J1", "shodang")
+                .position();
+        GoStopSetup asked = endgame(MATGO.withJokerSteals(true), "5P", "7P 8P", "1T", "1G 2Y 3G", "J1")
+                .withQuestion(0, GoStopQuestion.GO_OR_STOP);
+
+        assertThat(called.piOwed()).isEqualTo(1);
+        assertThat(called.toSetup().toPosition()).isEqualTo(called);
+        assertWrong(asked.withPiOwed(1), "pi owed");
+    }
+
+    @Test
     void shownCardsMustBeTheSeatsOwn() {
         assertThat(FRESH.withShown(0, cards("5Y 5T 5P")).toPosition().shakes(0)).isEqualTo(1);
         assertWrong(FRESH.withShown(0, cards("5Y 5T")), "three or four cards of each month");
         assertWrong(FRESH.withShown(1, cards("5Y 5T 5P")), "has shown 5Y, which is in the stock or with another seat");
         assertWrong(FRESH.withShown(0, cards("5Y 5T 5Q")), "has shown 5Q");
+    }
+
+    @Test
+    void aSeatHasShownNoMoreMonthsThanItWasDealtCards() {
+        CardSet elevenMonths = Deck.withoutJokers().toSet().minus(cards("1G 12G 12Y 12T 12S"));
+
+        assertWrong(endgame(MATGO, "12G", "12Y", "12T", "12S 1G", "").withShown(0, elevenMonths), "seat 0 has 11");
     }
 
     @Test

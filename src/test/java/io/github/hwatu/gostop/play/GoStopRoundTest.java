@@ -58,6 +58,8 @@ class GoStopRoundTest {
         assertRefused(() -> GoStopRound.deal(MATGO, Deck.withoutJokers()), "2 cards are missing, among them J1 J2");
         assertRefused(() -> GoStopRound.deal(MATGO, Deck.of(twice)), "1G is there more often");
         assertRefused(
+                () -> GoStopRound.deal(MATGO, Deck.parse(MATGO.deck().toSet() + " 1G")), "1G is there more often");
+        assertRefused(
                 () -> GoStopRound.deal(MATGO.withJokers(cards("J1")), Deck.withJokers()),
                 "J2 is not in this table's deck");
         assertRefused(

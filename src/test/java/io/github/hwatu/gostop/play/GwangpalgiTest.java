@@ -15,6 +15,7 @@ import io.github.hwatu.game.ViolationCode;
 import io.github.hwatu.gostop.rules.GwangPayers;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
 import io.github.hwatu.text.Json;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -84,6 +85,47 @@ class GwangpalgiTest {
         assertThat(refusal(round, 4, "go")).contains(ViolationCode.WRONG_QUESTION);
         assertThat(refusal(round, 5, "join")).contains(ViolationCode.NOT_YOUR_TURN);
         assertThat(finish(round.applyDefault().applyDefault()).saleFigures()).containsOnly(0L);
+    }
+
+    @Test
+    void theSeatsOfSixRunFromZeroToFive() {
+        assertThat(refusal(dealt(SIX), -1, "join")).contains(ViolationCode.NO_SUCH_SEAT);
+        assertThat(refusal(dealt(SIX), 0, "join")).contains(ViolationCode.NOT_YOUR_TURN);
+        assertThat(refusal(dealt(SIX), 6, "join")).contains(ViolationCode.NO_SUCH_SEAT);
+    }
+
+    @Test
+    void onlyASeatThatPlaysCouldStop() {
+        assertRefused(() -> play(dealt(SIX), "join").viewFor(0).resultIfStopped(0), "seat 0");
+        assertRefused(() -> play(dealt(SIX), "join", "join").viewFor(0).resultIfStopped(4), "seat 4");
+    }
+
+    @Test
+    void thoseWhoFoldedBeforeAreSeatsOfTheTableAndComeOnce() {
+        GoStopStart stranger = GoStopStart.standard().withFolded(List.of(6));
+
+        assertRefused(() -> GoStopStart.standard().withFolded(List.of(2, 2)), "twice");
+        assertRefused(() -> GwangpalgiRound.deal(SIX.withYeonsa(true), DECK, DECK, stranger), "from 0 to 5");
+    }
+
+    @Test
+    void piIsPaidToASeatOfTheTableAndNotOfThePlay() {
+        List<GwangpalgiEvent> paid = new ArrayList<>();
+        GwangpalgiRound round = play(dealt(SIX), "1 fold", "2 join", "3 fold", "4 join");
+        for (int seed = 0; seed < 10; seed++) {
+            GwangpalgiRound over = (GwangpalgiRound) playOut(round, new Random(seed));
+            for (int count = 0; count <= over.moveCount(); count++) {
+                over.at(count).events().stream()
+                        .filter(event ->
+                                event.play().filter(play -> play.toSeat() >= 0).isPresent())
+                        .forEach(paid::add);
+            }
+        }
+
+        assertThat(paid).extracting(GwangpalgiEvent::toSeat).containsOnly(0, 2, 4);
+        assertThat(paid)
+                .allMatch(event ->
+                        event.toSeat() == 2 * event.play().orElseThrow().toSeat());
     }
 
     @Test

@@ -65,6 +65,7 @@ class NextPointTest {
             9Y 11S 12S J1 1P               | ''                 | PI        | 3  | gukjin=movable
             9Y 11S 12S J1 1P               | ''                 | YEOLKKEUT | 5  | gukjin=ssangpi
             9Y 2Y 4Y 5Y 6Y 11S 12S J1 1P   | ''                 | PI        | 2  |
+            1P 1Q 2P 2Q 3P 3Q 4P 4Q 5P 5Q 6P 6Q 7P 7Q 8P 8Q 9P 9Q 10P 10Q | '' | PI | 1 |
             9Y 2Y 4Y 5Y 11S 12S J1 J2      | ''                 | YEOLKKEUT | 2  |
             """)
     void aRowIsSoFarFromItsNextPoint(String pile, String other, CardKind row, Integer distance, String settings) {

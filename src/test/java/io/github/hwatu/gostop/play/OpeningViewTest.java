@@ -78,6 +78,21 @@ class OpeningViewTest {
     }
 
     @Test
+    void aRoundThatIsTakenUpLateHasNoOpeningThoughNoMoveIsMade() {
+        GoStopSetup late = Tables.endgame(Tables.MATGO, "5P", "7P", "1T", "1G 2Y", "");
+
+        assertThatIllegalStateException()
+                .isThrownBy(GoStopRound.from(late.toPosition()).viewFor(0)::duringOpening);
+    }
+
+    @Test
+    void theOpeningOfAnOpeningIsItself() {
+        GoStopView opening = HELD.viewFor(2).duringOpening();
+
+        assertThat(opening.duringOpening()).isEqualTo(opening);
+    }
+
+    @Test
     void gwangpalgiHasItOnceThreeAreIn() {
         GwangpalgiRound asking = GwangpalgiMatch.of(GwangpalgiRules.forPlayers(4))
                 .deal(1L)

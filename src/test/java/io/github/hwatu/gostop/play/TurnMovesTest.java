@@ -12,11 +12,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.game.ViolationCode;
 import io.github.hwatu.gostop.rules.GoStopRules;
+import io.github.hwatu.gostop.rules.GukjinRule;
 import io.github.hwatu.gostop.rules.JokerChongtong;
 import io.github.hwatu.gostop.score.GukjinPlacement;
 import io.github.hwatu.gostop.score.Mission;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 class TurnMovesTest {
@@ -62,6 +64,9 @@ class TurnMovesTest {
         assertRefused(() -> turn(MATGO, "1G", "").asFirstTurn(), "cards in the hand");
         assertRefused(
                 () -> turn(GO_STOP, "1G", "").withShodang(List.of(cards("2P")), false, false), "opponents' piles");
+        assertRefused(
+                () -> turn(GO_STOP, "1G", "").withShodang(List.of(cards("2P"), cards("3P"), cards("4P")), false, false),
+                "opponents' piles");
     }
 
     @Test
@@ -74,6 +79,19 @@ class TurnMovesTest {
         assertThatThrownBy(() -> inARoom.paidBy(cards("2P 3P"))).isInstanceOf(IllegalStateException.class);
         assertThat(inARoom.paidBy(cards("2P 3P"), Optional.of(Mission.parse("each 2P")), GukjinPlacement.YEOLKKEUT))
                 .isEqualTo(cards("3P"));
+    }
+
+    @Test
+    void gukjinNeedsItsPlaceToldOnlyWhereItsHolderPlacesItAndItCanBePaid() {
+        Turn jjok = Turn.of(0, GoStopMove.parse("play 1G"), card("1T"));
+        Function<GoStopRules, CardSet> paid =
+                rules -> Capture.resolve(rules, Floor.of(cards("9P")), jjok).paidBy(cards("9Y"));
+        GoStopRules payable = MATGO.withGukjinPaid(true);
+
+        assertThat(paid.apply(payable.withGukjin(GukjinRule.SSANGPI))).isEqualTo(cards("9Y"));
+        assertThat(paid.apply(MATGO.withGukjin(GukjinRule.ASKED))).isEmpty();
+        assertThatThrownBy(() -> paid.apply(payable.withGukjin(GukjinRule.ASKED)))
+                .isInstanceOf(IllegalStateException.class);
     }
 
     @Test

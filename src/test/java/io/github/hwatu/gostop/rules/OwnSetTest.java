@@ -69,6 +69,13 @@ class OwnSetTest {
     }
 
     @Test
+    void aNameHasUpToTwentyCodePoints() {
+        String longest = "𠮷".repeat(20);
+
+        assertThat(OwnSet.ofPoints(longest, 4, cards("2Y 4Y")).name()).isEqualTo(longest);
+    }
+
+    @Test
     void noSetTakesTheIdOfAReleasedItemOrFactor() {
         Stream.<Kind>concat(Arrays.stream(ScoreItem.values()), Arrays.stream(FactorKind.values()))
                 .map(Kind::id)
@@ -119,6 +126,15 @@ class OwnSetTest {
                         .noneMatch(name -> name.matches(".*[a-z].*"));
             }
         }
+    }
+
+    @Test
+    void aCalculatorsOptionsAreThoseOfTheBillAndNotOfThePlay() {
+        assertThat(MATGO.settings())
+                .filteredOn(Setting::changesABill)
+                .extracting(Setting::name)
+                .contains("pibak-limit", "nagari-cap")
+                .doesNotContain("joker-steals", "forfeits");
     }
 
     @Property(seed = "27", tries = 300)

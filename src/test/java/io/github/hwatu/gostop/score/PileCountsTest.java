@@ -35,6 +35,22 @@ class PileCountsTest {
     }
 
     @Test
+    void aNumberBeforeGwangIsItsCountUnlessAnotherFollows() {
+        assertThat(PileCounts.parse("피3 5광"))
+                .isEqualTo(PileCounts.empty().withPi(3).withGwang(5));
+        assertThat(PileCounts.parse("피 5광 3"))
+                .isEqualTo(PileCounts.empty().withPi(5).withGwang(3));
+        assertThat(PileCounts.parse("피14광2"))
+                .isEqualTo(PileCounts.empty().withPi(14).withGwang(2));
+    }
+
+    @Test
+    void onlyWordsInHangulRunTogether() {
+        assertThat(PileCounts.parse("고도리홍단")).isEqualTo(PileCounts.parse("godori hongdan"));
+        assertRefused(() -> PileCounts.parse("godorihongdan"), "godorihongdan");
+    }
+
+    @Test
     void aWinnerHasOnlyTheSetsThatAreNamed() {
         assertThat(bill("광3", "광2").points()).isEqualTo(3);
         assertThat(bill("광3 비광", "광2").points()).isEqualTo(2);

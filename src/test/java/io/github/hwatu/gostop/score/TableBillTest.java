@@ -132,6 +132,22 @@ class TableBillTest {
     }
 
     @Test
+    void aLeaversBillShowsThePileThatIsJustAtTheLine() {
+        Bill bill = ScoreCalculator.of(THREE).forfeit(Win.of(cards("1G 3G 8G"), cards("12G"), cards("2P")), 0);
+
+        assertThat(bill.points()).isEqualTo(3);
+        assertThat(bill.score().lines()).extracting(ScoreLine::cards).containsExactly(cards("1G 3G 8G"));
+    }
+
+    @Test
+    void aLeaverIsNotBilledForAWinThatTheTableCouldNotHave() {
+        ScoreCalculator calculator = ScoreCalculator.of(MATGO);
+
+        assertRefused(() -> calculator.forfeit(Win.of(cards("1P"), cards("2P")).withPushes(1), 0), "push-limit");
+        assertRefused(() -> calculator.forfeit(Win.of(cards("1P"), cards("2P"), cards("3P")), 0), "loser");
+    }
+
+    @Test
     void whatTheTableDoesNotPlayIsRefused() {
         assertRefused(() -> paid(MATGO, Win.ofPoints(7).withPushes(1)), "push-limit");
         assertRefused(() -> paid(MATGO, Win.ofHeodang()), "heodang-points");

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.hwatu.card.Warning;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.GukjinRule;
+import io.github.hwatu.gostop.rules.OwnSet;
 import io.github.hwatu.gostop.rules.TwoCardBomb;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -74,6 +75,15 @@ class WinDoubtsTest {
     void aPenaltyThatTheTableHasNotTurnedOnIsNamed() {
         assertThat(doubts(GO_STOP, SEVEN.withTtibak(1))).containsExactly("rule-is-off");
         assertThat(doubts(GO_STOP, SEVEN.withShodang(1))).containsExactly("rule-is-off");
+    }
+
+    @Test
+    void pointsThatAreGivenIncludeThoseOfANamedSet() {
+        OwnSet bidori = OwnSet.ofPoints("bidori", 8, cards("2Y 4Y 12Y"));
+        GoStopRules rules = MATGO.withSets(bidori);
+
+        assertThat(doubts(rules, Win.ofPoints(8).withSet(bidori))).isEmpty();
+        assertThat(doubts(rules, SEVEN.withSet(bidori))).containsExactly("set-above-counts");
     }
 
     @Test
