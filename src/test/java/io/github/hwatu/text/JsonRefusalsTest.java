@@ -14,18 +14,21 @@ import io.github.hwatu.card.Card;
 import io.github.hwatu.card.CardSet;
 import io.github.hwatu.card.Deck;
 import io.github.hwatu.card.HwatuFormatException;
+import io.github.hwatu.game.Event;
 import io.github.hwatu.game.Result;
 import io.github.hwatu.game.Round;
 import io.github.hwatu.game.View;
 import io.github.hwatu.game.Violation;
 import io.github.hwatu.gostop.play.GoStopResultKind;
 import io.github.hwatu.gostop.play.GoStopRound;
+import io.github.hwatu.gostop.play.GoStopSetup;
 import io.github.hwatu.gostop.play.GoStopView;
 import io.github.hwatu.gostop.play.GwangpalgiRound;
 import io.github.hwatu.gostop.play.GwangpalgiView;
 import io.github.hwatu.gostop.rules.GoStopRules;
 import io.github.hwatu.gostop.rules.GwangpalgiRules;
 import io.github.hwatu.gostop.score.Bill;
+import io.github.hwatu.gostop.score.Mission;
 import io.github.hwatu.gostop.score.ScoreCalculator;
 import io.github.hwatu.gostop.score.Stakes;
 import io.github.hwatu.gostop.score.Win;
@@ -390,6 +393,42 @@ class JsonRefusalsTest {
     void anEvent(String pointer, String value, String code, String path) {
         String json = Json.ofEvents(DEALT.apply(0, "play 1G").eventsFor(1));
         assertFault(() -> Json.readEvents(MATGO, Wire.edited(json, pointer, value)), code, path);
+    }
+
+    private static void assertEventFault(Round<?> round, String kind, String key, String value) {
+        Event event = round.eventsFor(0).stream()
+                .filter(each -> each.kind().id().equals(kind))
+                .findFirst()
+                .orElseThrow();
+        String json = Wire.edited(Json.of(event), "/" + key, value);
+
+        assertFault(() -> Json.readEvent(round.rules(), json), "json-does-not-fit", "$." + key);
+    }
+
+    @Test
+    void nobodyPaysPiToThemselves() {
+        GoStopSetup setup = Tables.endgame(MATGO, "5P 6P", "7P 8P", "1T", "5Q 2Y 3G 4Y", "11S");
+
+        assertEventFault(Tables.play(GoStopRound.from(setup.toPosition()), "play 5P"), "pi-paid", "toSeat", "1");
+    }
+
+    @Test
+    void whatIsLaidDownIsAPairAndWhatIsShownACombination() {
+        PpongRound claimed =
+                Tables.play(Tables.deal(Tables.FOUR, "4P / 3G 3T 3P 4Y 4T / / / /"), "draw", "discard 4P", "1 ppong");
+        PpongRound shown = Tables.play(Tables.deal(Tables.FOUR, "1G 2Y 3G 4Y 5Y / / / / / 6Y"), "draw", "show");
+
+        assertEventFault(claimed, "laid", "cards", "[\"4Y\",\"5T\"]");
+        assertEventFault(shown, "shown", "cards", "[\"1G\",\"2Y\",\"3G\",\"4Y\",\"5Y\",\"7Y\"]");
+    }
+
+    @Test
+    void aMisspeltKeyOfAWinsMissionIsNotPassedOver() {
+        String json = Json.of(Win.of(cards("1G 3G 8G"), cards("1P")).withMission(Mission.each(cards("1G"))));
+
+        assertThatThrownBy(() -> Json.readWin(Wire.edited(json, "/mission/tims", "4")))
+                .isInstanceOf(HwatuFormatException.class)
+                .hasMessageContaining("tims");
     }
 
     @ParameterizedTest

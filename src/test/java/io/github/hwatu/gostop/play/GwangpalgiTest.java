@@ -101,6 +101,22 @@ class GwangpalgiTest {
     }
 
     @Test
+    void aMatchKeepsThePushesThatStand() {
+        GwangpalgiMatch match = GwangpalgiMatch.of(SIX.with("push-limit", "2").with("line", "1"))
+                .deal(1L);
+        GwangpalgiRound round = match.round().orElseThrow();
+        while (round.check(round.seatToMove(), GoStopMove.parse("push")).isPresent()) {
+            match = match.apply(
+                    round.seatToMove(), round.legalMoves(round.seatToMove()).get(0));
+            round = match.round().orElseThrow();
+        }
+
+        assertThat(match.pushes()).isZero();
+        assertThat(match.apply(round.seatToMove(), GoStopMove.parse("push")).pushes())
+                .isEqualTo(1);
+    }
+
+    @Test
     void thoseWhoFoldedBeforeAreSeatsOfTheTableAndComeOnce() {
         GoStopStart stranger = GoStopStart.standard().withFolded(List.of(6));
 
