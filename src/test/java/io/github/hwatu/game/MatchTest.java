@@ -137,6 +137,25 @@ class MatchTest {
     }
 
     @Test
+    void aStoredRoundMustHaveThePushesAndTheFoldsThatAreCarried() {
+        GoStopRules pushing = MATGO.withPushLimit(1);
+        Deck redeal = deck(pushing, "/ / 1G 1T 1P 1Q /");
+        GoStopStart pushed = GoStopStart.standard().withPushes(1).withStep(1);
+        GwangpalgiRules yeonsa = GwangpalgiRules.forPlayers(4).with("yeonsa", "on");
+        GwangpalgiMatch folded = (GwangpalgiMatch)
+                finishRound(GwangpalgiMatch.of(yeonsa).deal(1L).apply(1, "fold"), new Random(1));
+        GoStopStart next = folded.round().orElseThrow().nextStart().orElseThrow();
+
+        assertRefused(
+                () -> GoStopMatch.of(pushing).deal(redeal).append(GoStopRound.deal(pushing, redeal, pushed)),
+                "number of pushes is 1");
+        assertRefused(
+                () -> folded.append(
+                        GwangpalgiRound.deal(yeonsa, yeonsa.deck(), yeonsa.deck(), next.withFolded(List.of()))),
+                "seats that folded");
+    }
+
+    @Test
     void aGwangpalgiMatchCarriesNagari() {
         GwangpalgiRules rules = GwangpalgiRules.forPlayers(4).with("line", "20");
         GwangpalgiMatch match =

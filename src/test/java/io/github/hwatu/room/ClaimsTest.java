@@ -107,6 +107,14 @@ class ClaimsTest {
     }
 
     @Test
+    void theStandInChoosesTheDiscardOfAPlayerWhoIsLate() {
+        Room room = Room.of(FOUR).withPpongStandIn(view -> PpongMove.parse("discard 1G"));
+        room = send(deal(room, "1G 5P 5Q 6P 6Q / 2P / 1P 1Q / 7P / 3P / 6T"), 0, "draw", 0);
+
+        assertThat(history(room.tick(10_000))).endsWith("0 discard 1G]");
+    }
+
+    @Test
     void aWithdrawalLeavesThePauseAndItsClaimsAlone() {
         Room room = deal(Room.of(FOUR, COLLECTED), "1G 5P 5Q 6P 6Q / 2P / 1P 1Q / 7P / 3P / 6T");
         room = send(send(send(room, 0, "draw", 0), 0, "discard 1G bagaji", 0), 2, "ppong", 100);

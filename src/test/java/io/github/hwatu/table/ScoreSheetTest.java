@@ -253,6 +253,12 @@ class ScoreSheetTest {
     }
 
     @Test
+    void aNameThatWouldBreakTheTableIsRefused() {
+        assertRefused(() -> ScoreSheet.of(MATGO, List.of("A", " ")), "name");
+        assertRefused(() -> ScoreSheet.of(MATGO, List.of("A", "B\nTotal")), "name");
+    }
+
+    @Test
     void aWinsOwnNagariAndPushesMustBeTheSheets() {
         ScoreSheet sheet = ScoreSheet.of(MATGO.withPushLimit(2), List.of("A", "B"));
         Win carried = Win.ofPoints(7).withNagari(2).withPushes(1);
